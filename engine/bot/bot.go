@@ -1,0 +1,41 @@
+// Package bot holds the computer players, written once against the contract.
+package bot
+
+import "brinkmanship/engine/rules"
+
+// Think is a budget for one decision, counted in positions examined so that
+// results repeat on any machine. Zero means the bot's own default.
+type Think int
+
+// Bot picks a move for the seat to act. It may change the position it is given,
+// keeps no memory between calls, and is safe to call from several goroutines.
+// Call it through [Decide].
+type Bot func(s rules.State, rng *rules.Rand, think Think) rules.Move
+
+// Profile is a bot as players know it.
+type Profile struct {
+	ID, Title, Blurb string
+	// Yardstick marks a bot kept for measuring others, which setup does not offer.
+	Yardstick bool
+	Play      Bot
+}
+
+// Decide asks a bot for the actor's move. The bot sees only a copy in which all
+// that its seat cannot know has been redealt.
+func Decide(b Bot, s rules.State, rng *rules.Rand, think Think) rules.Move {
+	if moves := s.Moves(nil); len(moves) == 1 {
+		return moves[0]
+	}
+	guess := s.Clone()
+	guess.Redeal(s.Actor(), rng)
+	return b(guess, rng, think)
+}
+
+// Random picks any legal move with equal chance.
+var Random = Profile{
+	ID: "random", Title: "Random", Blurb: "Plays any legal move.",
+	Play: func(s rules.State, rng *rules.Rand, _ Think) rules.Move {
+		moves := s.Moves(nil)
+		return moves[rng.IntN(len(moves))]
+	},
+}

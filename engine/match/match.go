@@ -1,0 +1,226 @@
+// Package match is one game in progress: its record, undo, replay and save format.
+package match
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"brinkmanship/engine/rules"
+)
+
+// Human fills a seat that no bot plays.
+const Human = "human"
+
+// Config is everything chosen before a game starts.
+type Config struct {
+	rules.Setup
+	Seed uint64
+	// Players holds [Human] or a bot's id for each seat. Empty means all human.
+	Players []string
+	// ManualChance leaves dice and draws to the caller, as moves of [rules.Chance].
+	ManualChance bool
+}
+
+// Played is one move of the record.
+type Played struct {
+	Seat rules.Seat
+	Move string
+}
+
+// checkpoint is the position at the start of a turn, from which replay can begin.
+type checkpoint struct {
+	Turn     int             `json:"turn"`
+	Move     int             `json:"move"`
+	Snapshot json.RawMessage `json:"snapshot"`
+}
+
+// undoPoint is the match as it stood before a move that can be taken back.
+type undoPoint struct {
+	state                   rules.State
+	moves, log, checkpoints int
+}
+
+// Match is a game in progress. It never moves by itself: after each move its
+// driver calls [Match.Chance] or [Match.Settle] to roll dice and draw cards.
+type Match struct {
+	game        rules.Game
+	scenario    *rules.Scenario
+	config      Config
+	state       rules.State
+	rng         rules.Rand
+	moves       []Played
+	log         []rules.Entry
+	checkpoints []checkpoint
+	undo        []undoPoint
+}
+
+// New starts a game.
+func New(game rules.Game, config Config) (*Match, error) {
+	m, err := configure(game, config)
+	if err != nil {
+		return nil, err
+	}
+	var log rules.Log
+	if m.state, err = game.New(m.config.Setup, &log); err != nil {
+		return nil, err
+	}
+	m.log, m.rng = log.Entries, rules.Stream(config.Seed, 0)
+	m.mark()
+	return m, nil
+}
+
+func configure(game rules.Game, config Config) (*Match, error) {
+	var err error
+	if config.Setup, err = game.Info().Complete(config.Setup); err != nil {
+		return nil, err
+	}
+	scenario, err := game.Info().Scenario(config.Scenario)
+	if err != nil {
+		return nil, err
+	}
+	if len(config.Players) == 0 {
+		config.Players = slices.Repeat([]string{Human}, scenario.Players())
+	}
+	if len(config.Players) != scenario.Players() {
+		return nil, fmt.Errorf("scenario %s has %d seats, not %d", scenario.ID, scenario.Players(), len(config.Players))
+	}
+	return &Match{game: game, scenario: scenario, config: config}, nil
+}
+
+// Game is the title being played.
+func (m *Match) Game() rules.Game { return m.game }
+
+// Scenario is the scenario being played.
+func (m *Match) Scenario() *rules.Scenario { return m.scenario }
+
+// Config is the completed configuration.
+func (m *Match) Config() Config { return m.config }
+
+// State is the current position. Callers must not change it, nor keep it past the next move.
+func (m *Match) State() rules.State { return m.state }
+
+// Record lists the moves so far. Callers must not change it.
+func (m *Match) Record() []Played { return m.moves }
+
+// Over reports whether the game has ended.
+func (m *Match) Over() bool { return m.state.Actor() == rules.Nobody }
+
+// Log returns the entries that a seat may read.
+func (m *Match) Log(seat rules.Seat) []rules.Entry {
+	return slices.DeleteFunc(slices.Clone(m.log), func(e rules.Entry) bool { return !e.Audience.Includes(seat) })
+}
+
+// BotRand is the random stream for a bot's next decision. It depends on the seed
+// and the move number alone, and says nothing of the dice to come.
+func (m *Match) BotRand() rules.Rand { return rules.Stream(m.config.Seed, 1+len(m.moves)) }
+
+// Play makes the named move for the seat to act. Any other name is refused and
+// changes nothing.
+func (m *Match) Play(name string) error {
+	if m.Over() {
+		return errors.New("the game is over")
+	}
+	move, ok := rules.Find(m.state, name)
+	if !ok {
+		var names []string
+		for _, legal := range m.state.Moves(nil) {
+			names = append(names, m.state.Name(legal))
+		}
+		return rules.Unknown("legal move", name, names)
+	}
+	m.apply(move, true)
+	return nil
+}
+
+// Chance makes one roll or draw, and reports whether one was due.
+func (m *Match) Chance() bool {
+	if m.config.ManualChance || m.state.Actor() != rules.Chance {
+		return false
+	}
+	m.apply(rules.Sample(m.state, m.state.Moves(nil), &m.rng), false)
+	return true
+}
+
+// Settle makes every roll and draw that is due.
+func (m *Match) Settle() {
+	for m.Chance() {
+	}
+}
+
+// Routine makes the actor's move if it is forced or the standing orders give it,
+// and reports whether it did. An order's move is noted in that seat's log alone.
+func (m *Match) Routine(orders rules.Orders) bool {
+	seat := m.state.Actor()
+	if seat < 0 {
+		return false
+	}
+	move, ok := m.state.Routine(orders)
+	if !ok {
+		return false
+	}
+	choice := m.state.Describe(move)
+	if choice.Role == rules.Done && m.CanUndo(seat) {
+		return false
+	}
+	at := len(m.log)
+	noted := slices.ContainsFunc(m.state.Moves(nil), func(other rules.Move) bool {
+		return other != move && m.state.Describe(other).Role != rules.Side
+	})
+	m.apply(move, false)
+	if noted {
+		note := rules.Entry{Seat: seat, Audience: rules.Only(seat), Text: rules.Text("Standing order: " + choice.Label + ".")}
+		m.log = slices.Insert(m.log, at, note)
+	}
+	return true
+}
+
+// apply makes a legal move. One that the player did not choose gets no undo
+// point of its own: it is taken back with the move before it.
+func (m *Match) apply(move rules.Move, chosen bool) {
+	seat, turn := m.state.Actor(), m.state.Turn()
+	if !m.CanUndo(seat) {
+		m.undo = nil
+	}
+	if chosen {
+		m.undo = append(m.undo, undoPoint{m.state.Clone(), len(m.moves), len(m.log), len(m.checkpoints)})
+	}
+	m.moves = append(m.moves, Played{seat, m.state.Name(move)})
+	log := rules.Log{Entries: m.log}
+	m.state.Apply(move, &log)
+	m.log = log.Entries
+	if seat == rules.Chance || log.Revealed {
+		m.undo = nil
+	}
+	if m.state.Turn() != turn && !m.Over() {
+		m.mark()
+	}
+}
+
+func (m *Match) mark() {
+	m.checkpoints = append(m.checkpoints, checkpoint{m.state.Turn(), len(m.moves), m.state.Snapshot()})
+}
+
+// Undoer is the seat whose last move can be taken back, or [rules.Nobody].
+func (m *Match) Undoer() rules.Seat {
+	if len(m.undo) == 0 {
+		return rules.Nobody
+	}
+	return m.undo[len(m.undo)-1].state.Actor()
+}
+
+// CanUndo reports whether the seat has moved since the last roll, draw, reveal
+// or decision of another seat.
+func (m *Match) CanUndo(seat rules.Seat) bool { return seat >= 0 && m.Undoer() == seat }
+
+// Undo takes back the last move that a player chose.
+func (m *Match) Undo() error {
+	if len(m.undo) == 0 {
+		return errors.New("nothing to undo: undo stops at a roll, a draw, a reveal or another seat's decision")
+	}
+	p := m.undo[len(m.undo)-1]
+	m.undo = m.undo[:len(m.undo)-1]
+	m.state, m.moves, m.log, m.checkpoints = p.state, m.moves[:p.moves], m.log[:p.log], m.checkpoints[:p.checkpoints]
+	return nil
+}
