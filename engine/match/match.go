@@ -54,6 +54,7 @@ type Match struct {
 	log         []rules.Entry
 	checkpoints []checkpoint
 	undo        []undoPoint
+	encoded     struct{ moves, log, checkpoints encodedList }
 }
 
 // New starts a game.
@@ -80,6 +81,7 @@ func configure(game rules.Game, config Config) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
+	config.Players = slices.Clone(config.Players)
 	if len(config.Players) == 0 {
 		config.Players = slices.Repeat([]string{Human}, scenario.Players())
 	}
@@ -222,5 +224,8 @@ func (m *Match) Undo() error {
 	p := m.undo[len(m.undo)-1]
 	m.undo = m.undo[:len(m.undo)-1]
 	m.state, m.moves, m.log, m.checkpoints = p.state, m.moves[:p.moves], m.log[:p.log], m.checkpoints[:p.checkpoints]
+	m.encoded.moves.truncate(p.moves)
+	m.encoded.log.truncate(p.log)
+	m.encoded.checkpoints.truncate(p.checkpoints)
 	return nil
 }

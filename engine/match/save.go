@@ -1,0 +1,125 @@
+package match
+
+import (
+	"encoding/json"
+	"slices"
+	"strconv"
+
+	"brinkmanship/engine/rules"
+)
+
+// format is the version of the saves written here, and the newest that opens.
+const format = 1
+
+// manual is a save's word for [Config.ManualChance].
+const manual = "manual"
+
+// header is the part of a save that is encoded afresh each time. Its 64-bit
+// numbers are strings, which JavaScript reads without rounding.
+type header struct {
+	Format   int               `json:"format"`
+	Game     string            `json:"game"`
+	Scenario string            `json:"scenario"`
+	Options  map[string]string `json:"options"`
+	Players  map[string]string `json:"players"`
+	Chance   string            `json:"chance,omitempty"`
+	Seed     string            `json:"seed"`
+	Random   string            `json:"random"`
+	Content  string            `json:"content"`
+	Undo     []savedUndo       `json:"undo,omitempty"`
+}
+
+// savedUndo gives the lengths of the record and the log before a move that can
+// be taken back.
+type savedUndo struct {
+	Move int `json:"move"`
+	Log  int `json:"log"`
+}
+
+type savedEntry struct {
+	Level string     `json:"level,omitempty"`
+	Seat  string     `json:"seat,omitempty"`
+	Only  []string   `json:"only,omitempty"`
+	Text  rules.Text `json:"text"`
+}
+
+var levelNames = []string{rules.Line: "", rules.Heading: "heading", rules.Chapter: "chapter"}
+
+// Save returns the whole match, secrets included, as one line of JSON. It encodes
+// only the position and the history that is new since the last call.
+func (m *Match) Save() []byte {
+	head, snapshot := encode(m.header()), encode(m.state.Snapshot())
+	moves := m.encoded.moves.extend(len(m.moves), func(i int) any {
+		return [2]string{m.scenario.SeatID(m.moves[i].Seat), m.moves[i].Move}
+	})
+	log := m.encoded.log.extend(len(m.log), func(i int) any { return m.saveEntry(m.log[i]) })
+	checkpoints := m.encoded.checkpoints.extend(len(m.checkpoints), func(i int) any { return m.checkpoints[i] })
+	return slices.Concat(head[:len(head)-1],
+		[]byte(`,"snapshot":`), snapshot,
+		[]byte(`,"moves":[`), moves,
+		[]byte(`],"log":[`), log,
+		[]byte(`],"checkpoints":[`), checkpoints, []byte(`]}`))
+}
+
+func (m *Match) header() header {
+	h := header{
+		Format: format, Game: m.game.Info().ID, Scenario: m.scenario.ID,
+		Options: m.config.Options, Players: map[string]string{},
+		Seed: strconv.FormatUint(m.config.Seed, 10), Random: strconv.FormatUint(uint64(m.rng), 10),
+		Content: m.game.ContentHash(),
+	}
+	for seat, player := range m.config.Players {
+		h.Players[m.scenario.Seats[seat].ID] = player
+	}
+	if m.config.ManualChance {
+		h.Chance = manual
+	}
+	for _, p := range m.undo {
+		h.Undo = append(h.Undo, savedUndo{p.moves, p.log})
+	}
+	return h
+}
+
+func (m *Match) saveEntry(e rules.Entry) savedEntry {
+	saved := savedEntry{Level: levelNames[e.Level], Seat: m.scenario.SeatID(e.Seat), Text: e.Text}
+	for seat, info := range m.scenario.Seats {
+		if e.Audience != 0 && e.Audience.Includes(rules.Seat(seat)) {
+			saved.Only = append(saved.Only, info.ID)
+		}
+	}
+	return saved
+}
+
+// encode can fail only if a game's snapshot is not JSON, which is a fault in that game.
+func encode(v any) []byte {
+	data, err := json.Marshal(v)
+	if err != nil {
+		panic("match: " + err.Error())
+	}
+	return data
+}
+
+// encodedList keeps the JSON of a list that changes only at its end.
+type encodedList struct {
+	text []byte
+	// starts holds the offset in text of each item, or of the comma before it.
+	starts []int
+}
+
+// extend encodes the items not seen before, and returns all n between commas.
+func (l *encodedList) extend(n int, item func(i int) any) []byte {
+	for i := len(l.starts); i < n; i++ {
+		l.starts = append(l.starts, len(l.text))
+		if i > 0 {
+			l.text = append(l.text, ',')
+		}
+		l.text = append(l.text, encode(item(i))...)
+	}
+	return l.text
+}
+
+func (l *encodedList) truncate(n int) {
+	if n < len(l.starts) {
+		l.text, l.starts = l.text[:l.starts[n]], l.starts[:n]
+	}
+}

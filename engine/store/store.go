@@ -1,0 +1,60 @@
+// Package store keeps saves and settings between runs: in localStorage in a
+// browser, and as files on the desktop.
+package store
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// Store holds named values. A key is 1 to 100 lower-case letters, digits, dots,
+// hyphens and underscores, and does not start with a dot.
+type Store interface {
+	// Get returns a value, or an error that wraps [ErrNotFound].
+	Get(key string) ([]byte, error)
+	// Put replaces a value whole. If it fails, the old value stays.
+	Put(key string, value []byte) error
+	// Delete removes a value, if there is one.
+	Delete(key string) error
+	// Keys lists the keys in order.
+	Keys() ([]string, error)
+}
+
+// ErrNotFound means that a key has no value.
+var ErrNotFound = errors.New("nothing is saved under that name")
+
+// checked gives every platform's store the same rule for keys and the same errors.
+type checked struct{ Store }
+
+func (c checked) Get(key string) (value []byte, err error) {
+	err = attempt("reading", key, func() (err error) {
+		value, err = c.Store.Get(key)
+		return err
+	})
+	return value, err
+}
+
+func (c checked) Put(key string, value []byte) error {
+	return attempt("saving", key, func() error { return c.Store.Put(key, value) })
+}
+
+func (c checked) Delete(key string) error {
+	return attempt("deleting", key, func() error { return c.Store.Delete(key) })
+}
+
+func attempt(doing, key string, do func() error) error {
+	err := errors.New("a name is 1 to 100 of a-z, 0-9, '.', '-' and '_', and does not start with '.'")
+	if validKey(key) {
+		err = do()
+	}
+	if err != nil {
+		return fmt.Errorf("%s %q: %w", doing, key, err)
+	}
+	return nil
+}
+
+func validKey(key string) bool {
+	const allowed = "abcdefghijklmnopqrstuvwxyz0123456789.-_"
+	return key != "" && len(key) <= 100 && key[0] != '.' && strings.Trim(key, allowed) == ""
+}

@@ -1,0 +1,117 @@
+package thinker
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"syscall/js"
+
+	"brinkmanship/engine/bot"
+	"brinkmanship/engine/match"
+	"brinkmanship/engine/rules"
+	"brinkmanship/game"
+)
+
+// script is relative to the page.
+const script = "wasm/worker.js"
+
+// request is all that a worker is told.
+type request struct {
+	Game, Bot string
+	Setup     rules.Setup
+	Snapshot  json.RawMessage
+	Rand      rules.Rand
+}
+
+// idle holds the workers that have answered and await another request.
+var idle []js.Value
+
+// begin sends the decision to a worker, without the secrets of other seats. The
+// bot redeals again from the same stream, so it sees what it would on the desktop.
+func (j *Job) begin(m *match.Match, profile bot.Profile) {
+	guess, rng := m.State().Clone(), m.BotRand()
+	guess.Redeal(guess.Actor(), &rng)
+	message, err := json.Marshal(request{m.Game().Info().ID, profile.ID, m.Config().Setup, guess.Snapshot(), m.BotRand()})
+	if err != nil {
+		j.pending <- outcome{err: err}
+		return
+	}
+	worker, err := hire()
+	if err != nil {
+		j.pending <- outcome{err: err}
+		return
+	}
+	var listener js.Func
+	listen := func(handler any) {
+		worker.Set("onmessage", handler)
+		worker.Set("onerror", handler)
+	}
+	release := func(healthy bool) {
+		listen(nil)
+		listener.Release()
+		if healthy {
+			idle = append(idle, worker)
+		} else {
+			worker.Call("terminate")
+		}
+	}
+	listener = js.FuncOf(func(_ js.Value, args []js.Value) any {
+		o := readReply(args[0])
+		release(o.err == nil)
+		j.pending <- o
+		return nil
+	})
+	listen(listener)
+	j.stop = func() { release(false) }
+	worker.Call("postMessage", string(message))
+}
+
+func hire() (worker js.Value, err error) {
+	if n := len(idle); n > 0 {
+		worker, idle = idle[n-1], idle[:n-1]
+		return worker, nil
+	}
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("the browser would not start the bot's worker: %v", cause)
+		}
+	}()
+	return js.Global().Get("Worker").New(script), nil
+}
+
+func readReply(event js.Value) outcome {
+	if event.Get("type").String() == "error" {
+		event.Call("preventDefault")
+		if cause := event.Get("message"); cause.Truthy() {
+			return outcome{err: errors.New("the bot's worker stopped: " + cause.String())}
+		}
+		return outcome{err: errors.New("the bot's worker could not load " + script)}
+	}
+	reply := event.Get("data")
+	if cause := reply.Get("error"); cause.Truthy() {
+		return outcome{err: errors.New(cause.String())}
+	}
+	return outcome{move: reply.Get("move").String()}
+}
+
+// Answer is the worker's side: it returns the move for a request that [Start] sent.
+func Answer(message string) (string, error) {
+	var r request
+	if err := json.Unmarshal([]byte(message), &r); err != nil {
+		return "", fmt.Errorf("the bot's worker cannot read its request: %w", err)
+	}
+	entry, err := game.Find(r.Game)
+	if err != nil {
+		return "", err
+	}
+	profile, err := entry.Bot(r.Bot)
+	if err != nil {
+		return "", err
+	}
+	s, err := entry.Restore(r.Setup, r.Snapshot)
+	if err != nil {
+		return "", fmt.Errorf("the bot's worker cannot read the position: %w", err)
+	}
+	o := think(profile, s, r.Rand)
+	return o.move, o.err
+}
