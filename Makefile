@@ -1,0 +1,48 @@
+# Everything here needs only Go and make.
+
+SITE ?= dist/site
+export CGO_ENABLED = 0
+
+wasm        := GOOS=js GOARCH=wasm
+build       := go build -trimpath -buildvcs=false -ldflags='-s -w'
+staticcheck := dist/tools/staticcheck
+
+.PHONY: run desktop site test soak lint
+
+# Builds the site and serves it on loopback. PORT=9000 picks the port.
+run: site
+	go run ./cmd/brink serve $(if $(PORT),--port $(PORT)) "$(SITE)"
+
+# Opens the native window. ARGS='--scenario cuba' passes flags.
+desktop:
+	go run ./cmd/brinkmanship $(ARGS)
+
+site:
+	mkdir -p "$(SITE)/wasm"
+	$(wasm) $(build) -o "$(SITE)/brinkmanship.wasm" ./cmd/brinkmanship
+	$(wasm) $(build) -o "$(SITE)/botworker.wasm" ./cmd/botworker
+	cat "$$(go env GOROOT)/lib/wasm/wasm_exec.js" > "$(SITE)/wasm_exec.js"
+	cp index.html "$(SITE)/"
+	cp -R wasm/. "$(SITE)/wasm/"
+
+# Tests that need a missing program are skipped, and listed at the end.
+# BRINKMANSHIP_NO_SKIP=1 makes them fail instead. The cache is off because it
+# cannot see what the browser tests build.
+test:
+	go test -count=1 -timeout 20m ./...
+	@go run ./e2e/need/report
+
+# Plays GAMES random games of every scenario through the conformance checks.
+GAMES ?= 1000
+soak:
+	go test -count=1 -timeout 0 -v -run '^TestSoak$$' ./game -soak $(GAMES)
+
+lint: $(staticcheck)
+	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "Run gofmt -w on:" $$unformatted >&2; exit 1; }
+	go vet ./...
+	$(wasm) go vet ./...
+	$(staticcheck) ./...
+	$(wasm) $(staticcheck) ./...
+
+$(staticcheck):
+	GOBIN="$(CURDIR)/$(@D)" go install honnef.co/go/tools/cmd/staticcheck@v0.8.2
