@@ -1,0 +1,41 @@
+package assets
+
+// Icon is a glyph of [IconFont].
+type Icon rune
+
+// The icons, with their names in Material Design Icons. recipes/make.sh keeps
+// the glyphs that this file lists.
+const (
+	Anchor    Icon = 0xF0031 // anchor
+	Bomb      Icon = 0xF0691 // bomb
+	Bookmark  Icon = 0xF00C0 // bookmark
+	Check     Icon = 0xF0E1E // check-bold
+	Circle    Icon = 0xF0765 // circle
+	Close     Icon = 0xF0156 // close
+	Coins     Icon = 0xF0116 // cash-multiple
+	Crosshair Icon = 0xF01A3 // crosshairs
+	Cube      Icon = 0xF14FB // square-rounded
+	Diamond   Icon = 0xF070B // rhombus
+	Dollar    Icon = 0xF01C1 // currency-usd
+	Drop      Icon = 0xF058C // water
+	Eye       Icon = 0xF0208 // eye
+	EyeShut   Icon = 0xF0209 // eye-off
+	Factory   Icon = 0xF020F // factory
+	Fire      Icon = 0xF0238 // fire
+	Fit       Icon = 0xF18F5 // fit-to-screen-outline
+	Folder    Icon = 0xF08AC // folder-key
+	Hammer    Icon = 0xF1887 // hammer-sickle
+	Lock      Icon = 0xF033E // lock
+	Minus     Icon = 0xF0374 // minus
+	Parcel    Icon = 0xF03D7 // package-variant-closed
+	Plus      Icon = 0xF0415 // plus
+	Radiation Icon = 0xF043C // radioactive
+	Reroll    Icon = 0xF076E // dice-multiple
+	Shield    Icon = 0xF0498 // shield
+	Star      Icon = 0xF04CE // star
+	Swords    Icon = 0xF0787 // sword-cross
+	Tank      Icon = 0xF0D3A // tank
+	Trash     Icon = 0xF0A7A // trash-can-outline
+	Triangle  Icon = 0xF0536 // triangle
+	Warning   Icon = 0xF0026 // alert
+)

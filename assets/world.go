@@ -1,0 +1,71 @@
+package assets
+
+import (
+	_ "embed"
+	"encoding/binary"
+	"sync"
+)
+
+// world.bin is a run of zigzag varints, in which a list is its length and then
+// its items: the arcs, each a list of steps in hundredths of a degree; then the
+// territories, each a list of its name's letters and a list of its polygons.
+//
+//go:embed world.bin
+var worldData []byte
+
+// LonLat is a place on Earth in degrees. East of the antimeridian, Siberia's
+// longitudes run on past 180.
+type LonLat struct{ Lon, Lat float64 }
+
+// Geography is the world's land, as territories that share the arcs between them.
+type Geography struct {
+	Arcs        [][]LonLat
+	Territories []Territory
+}
+
+// Territory is a present-day country, or a part of one that a period needs apart.
+type Territory struct {
+	Name     string
+	Polygons []Polygon
+}
+
+// Polygon is an outer ring followed by its holes.
+type Polygon []Ring
+
+// Ring is a closed run of arcs. An index i below zero is the arc ^i, backwards.
+type Ring []int
+
+// World returns the map geometry. Callers must not change it.
+var World = sync.OnceValue(func() *Geography {
+	r := &varints{worldData}
+	arcs := list(r, func() []LonLat {
+		var x, y int
+		return list(r, func() LonLat {
+			x += r.next()
+			y += r.next()
+			return LonLat{float64(x) / 100, float64(y) / 100}
+		})
+	})
+	ring := func() Ring { return list(r, r.next) }
+	polygon := func() Polygon { return list(r, ring) }
+	return &Geography{arcs, list(r, func() Territory {
+		name := list(r, func() rune { return rune(r.next()) })
+		return Territory{string(name), list(r, polygon)}
+	})}
+})
+
+type varints struct{ rest []byte }
+
+func (r *varints) next() int {
+	v, n := binary.Varint(r.rest)
+	r.rest = r.rest[n:]
+	return int(v)
+}
+
+func list[T any](r *varints, item func() T) []T {
+	items := make([]T, r.next())
+	for i := range items {
+		items[i] = item()
+	}
+	return items
+}
