@@ -13,6 +13,16 @@ import (
 // Human fills a seat that no bot plays.
 const Human = "human"
 
+// MoveLimit is far beyond the length of any real game. One that reaches it has a fault.
+const MoveLimit = 50_000
+
+// Dice is the stream from which a match of this seed rolls and draws.
+func Dice(seed uint64) rules.Rand { return rules.Stream(seed, 0) }
+
+// BotRand is the stream for a bot's decision after this many moves. It says
+// nothing of the dice to come.
+func BotRand(seed uint64, moves int) rules.Rand { return rules.Stream(seed, 1+moves) }
+
 // Config is everything chosen before a game starts.
 type Config struct {
 	rules.Setup
@@ -67,7 +77,7 @@ func New(game rules.Game, config Config) (*Match, error) {
 	if m.state, err = game.New(m.config.Setup, &log); err != nil {
 		return nil, err
 	}
-	m.log, m.rng = log.Entries, rules.Stream(config.Seed, 0)
+	m.log, m.rng = log.Entries, Dice(config.Seed)
 	m.mark()
 	return m, nil
 }
@@ -114,9 +124,11 @@ func (m *Match) Log(seat rules.Seat) []rules.Entry {
 	return slices.DeleteFunc(slices.Clone(m.log), func(e rules.Entry) bool { return !e.Audience.Includes(seat) })
 }
 
-// BotRand is the random stream for a bot's next decision. It depends on the seed
-// and the move number alone, and says nothing of the dice to come.
-func (m *Match) BotRand() rules.Rand { return rules.Stream(m.config.Seed, 1+len(m.moves)) }
+// FullLog returns every entry, secret or not. Callers must not change it.
+func (m *Match) FullLog() []rules.Entry { return m.log }
+
+// BotRand is the random stream for a bot's next decision.
+func (m *Match) BotRand() rules.Rand { return BotRand(m.config.Seed, len(m.moves)) }
 
 // Play makes the named move for the seat to act. Any other name is refused and
 // changes nothing.

@@ -88,7 +88,7 @@ func (f *saveFile) configure(game rules.Game) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	random, err := parseNumber("random", f.Random, uint64(rules.Stream(seed, 0)))
+	random, err := parseNumber("random", f.Random, uint64(Dice(seed)))
 	if err != nil {
 		return nil, err
 	}

@@ -81,13 +81,18 @@ func (m *Match) header() header {
 }
 
 func (m *Match) saveEntry(e rules.Entry) savedEntry {
-	saved := savedEntry{Level: levelNames[e.Level], Seat: m.scenario.SeatID(e.Seat), Text: e.Text}
+	return savedEntry{levelNames[e.Level], m.scenario.SeatID(e.Seat), m.Readers(e), e.Text}
+}
+
+// Readers lists the ids of the seats that may read an entry, or is nil if it is public.
+func (m *Match) Readers(e rules.Entry) []string {
+	var ids []string
 	for seat, info := range m.scenario.Seats {
 		if e.Audience != 0 && e.Audience.Includes(rules.Seat(seat)) {
-			saved.Only = append(saved.Only, info.ID)
+			ids = append(ids, info.ID)
 		}
 	}
-	return saved
+	return ids
 }
 
 // encode can fail only if a game's snapshot is not JSON, which is a fault in that game.
