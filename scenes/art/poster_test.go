@@ -1,0 +1,54 @@
+package art
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"testing"
+)
+
+var blue = color.RGBA{0x2b, 0x63, 0xa6, 0xff}
+
+func TestEveryThemeIsOpaqueInkedAndUnlikeTheOthers(t *testing.T) {
+	drawn := map[string]*image.RGBA{}
+	for _, theme := range Themes() {
+		poster := Poster(theme, blue, 280, 110)
+		inked := 0
+		for p := poster.Pix; len(p) > 0; p = p[4:] {
+			if p[2] > p[0] {
+				inked++
+			}
+		}
+		if !poster.Opaque() || inked < 280*110/10 {
+			t.Errorf("%s: opaque is %v, with %d pixels in ink", theme, poster.Opaque(), inked)
+		}
+		for name, other := range drawn {
+			differing := 0
+			for i := 0; i < len(poster.Pix); i += 4 {
+				if poster.Pix[i] != other.Pix[i] {
+					differing++
+				}
+			}
+			if differing < 280*110/2 {
+				t.Errorf("%s and %s are the same in most pixels", theme, name)
+			}
+		}
+		drawn[theme] = poster
+	}
+}
+
+func TestAnUnknownThemeDrawsTheGlobe(t *testing.T) {
+	if !bytes.Equal(Poster("unheard-of", blue, 140, 55).Pix, Poster("globe", blue, 140, 55).Pix) {
+		t.Error("it drew something else")
+	}
+}
+
+func TestAnySizeCanBeDrawn(t *testing.T) {
+	for _, size := range []image.Point{{}, {1, 1}, {40, 200}, {600, 30}} {
+		for _, theme := range Themes() {
+			if got := Poster(theme, blue, size.X, size.Y).Rect.Size(); got != size {
+				t.Errorf("%s: got %v, want %v", theme, got, size)
+			}
+		}
+	}
+}
