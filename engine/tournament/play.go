@@ -1,0 +1,67 @@
+package tournament
+
+import (
+	"fmt"
+	"runtime/debug"
+	"slices"
+
+	"brinkmanship/engine/bot"
+	"brinkmanship/engine/match"
+	"brinkmanship/engine/rules"
+)
+
+// outcome is how one game went.
+type outcome struct {
+	result    rules.Result
+	decisions int
+	fault     error
+}
+
+func (o outcome) points(seat rules.Seat) float64 {
+	if !slices.Contains(o.result.Winners, seat) {
+		return 0
+	}
+	return 1 / float64(len(o.result.Winners))
+}
+
+// play drives the position itself, with no log, undo or standing orders. It draws
+// the same random numbers as a match of that seed, so record, if given, can follow.
+func (p Plan) play(seed uint64, seats []bot.Profile, record *match.Match) (o outcome) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			o.fault = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	s, err := p.Game.New(p.Setup, nil)
+	if err != nil {
+		return outcome{fault: err}
+	}
+	dice := match.Dice(seed)
+	var moves []rules.Move
+	for n := 0; s.Actor() != rules.Nobody; n++ {
+		if n == match.MoveLimit {
+			o.fault = fmt.Errorf("no result after %d moves", n)
+			return o
+		}
+		moves = s.Moves(moves[:0])
+		move := moves[0]
+		if s.Actor() == rules.Chance {
+			move = rules.Sample(s, moves, &dice)
+		} else if len(moves) > 1 {
+			o.decisions++
+			rng, player := match.BotRand(seed, n), seats[s.Actor()]
+			if move = bot.Decide(player.Play, s, &rng, p.Think); !slices.Contains(moves, move) {
+				o.fault = fmt.Errorf("bot %s chose an illegal move", player.ID)
+				return o
+			}
+		}
+		if record != nil && !record.Chance() {
+			if o.fault = record.Play(s.Name(move)); o.fault != nil {
+				return o
+			}
+		}
+		s.Apply(move, nil)
+	}
+	o.result = s.Result()
+	return o
+}
