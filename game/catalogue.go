@@ -6,6 +6,7 @@ import (
 
 	"brinkmanship/engine/bot"
 	"brinkmanship/engine/rules"
+	"brinkmanship/game/midnight"
 )
 
 // Entry is a game with the bots that can play it.
@@ -16,7 +17,9 @@ type Entry struct {
 
 // All lists the games in the order of the title screen.
 var All = sync.OnceValue(func() []Entry {
-	return []Entry{}
+	return []Entry{
+		{midnight.New(), midnight.Bots()},
+	}
 })
 
 // Find returns the game with this id.

@@ -1,0 +1,268 @@
+package midnight
+
+import (
+	"strings"
+
+	"brinkmanship/engine/rules"
+)
+
+// board is the content of the game. It never changes once loaded.
+type board struct {
+	tracks
+	hash      string
+	countries []country
+	regions   []region
+	rows      []row
+	techs     []tech
+	cards     []card
+	scenarios []scenario
+	// labels are the names of the options that cards offer.
+	labels []string
+
+	homeland [2]place
+	// world is every country but the homelands.
+	world places
+	// firstStrike holds the countries within two links of each homeland (4.7).
+	firstStrike [2]places
+	// reformUnrest is where the unrest of a reform may go (4.4).
+	reformUnrest places
+	// france suffers the French army's casualties (3.5).
+	france place
+	// abilities holds the technology that grants each.
+	abilities [len(abilityIDs)]techID
+	// supply holds the cards that the rules themselves add to the deck.
+	supply           struct{ debt, oil, oilProduction, reparations cardID }
+	landAir, farming rowID
+}
+
+type region struct {
+	ID, Name string
+	members  places
+}
+
+// country is what the map prints for a space (1.3).
+type country struct {
+	ID, Name, Region, Source string
+	Government               string
+	Factories, Trade         []int8
+	CoupLimit                int8 `toml:"coup-limit"`
+	Oil                      int8
+	Waterway                 bool
+	// Bulwark counts against attacks on its neighbours whatever its worth (3.6).
+	Bulwark             bool
+	Homeland, Objective string
+	Land, Sea           []string
+
+	printed         regime
+	objective       power
+	adjacent, bySea places
+	markers         set[markerID]
+	// worth is indexed by the set of covered factories.
+	worth []int8
+}
+
+// title is the name without its article.
+func (c *country) title() string { return strings.TrimPrefix(c.Name, "the ") }
+
+type row struct {
+	ID, Name string
+	// Slow rows take one cube, not two, from a theft or a trade (3.1, 4.2).
+	Slow  bool
+	techs set[techID]
+}
+
+// ability is a rule that a technology switches on.
+type ability uint8
+
+const (
+	noAbility ability = iota
+	deterrent
+	secondStrike
+	mainframe
+	supercomputer
+	silicon
+	bunkerPlans
+)
+
+var abilityIDs = [...]string{"", "deterrent", "second-strike", "mainframe", "supercomputer", "silicon", "bunker"}
+
+// tech is a box of the technology chart (4.5).
+type tech struct {
+	ID, Name, Row, Needs, Only, Summary, Source string
+	Cost, Lane                                  int8
+	// Fails is the highest face of its failure die that loses a cube.
+	Fails int8
+	// Price is the money it needs after its cubes.
+	Price                  int8
+	Intelligence           int8
+	Award, Repeats, Lapses bool
+	Ability                string
+	Units                  map[string][2]int8
+	UnitsAwait             string `toml:"units-await"`
+	Reward, First          string
+
+	row               rowID
+	needs, unitsAwait techID
+	opens             set[techID]
+	only              power
+	ability           ability
+	units             [unitKinds][2]int8
+	reward, first     []step
+}
+
+// card is a card of the shared deck (2.1).
+type card struct {
+	ID, Name, Side, Theme, Source, History string
+	// Turns has the turn on which each copy enters. Always marks an "A" card.
+	Turns  []int8
+	Always bool
+	// Copies counts a card that enters only through an effect, and Trigger says when.
+	Copies  uint8
+	Trigger string
+	// Money is the kind of money card, or empty for an event.
+	Money   string
+	Fate    string
+	Effects string
+
+	side    power
+	money   currency
+	fate    fate
+	effects []step
+}
+
+// tracks are the printed tracks and tables.
+type tracks struct {
+	Turn []struct {
+		Years string
+		Oil   int8
+	}
+	Debt    []debtBox
+	Nuclear []struct {
+		MAD, Unrest int8
+		Award       bool
+	}
+	Conventional []struct {
+		Aggression string
+		Modifier   int8
+	}
+	NavalEnd          int8 `toml:"naval-end"`
+	NavalCounter      int8 `toml:"naval-counter"`
+	IntelligenceBoxes int8 `toml:"intelligence-boxes"`
+	OwedMarkers       int8 `toml:"owed-markers"`
+	Plan              [6]string
+	President         [6]string
+	Leaks             [6]string
+	Reform            []reformBox
+	Marker            []marker
+
+	plan      [6]rowID
+	president [6]policy
+	leaks     [6]places
+}
+
+// debtBox takes effect when borrowing enters it (2.4). Unrest and Waste are the
+// lowest faces on which they happen: 1 is certain and 0 is never.
+type debtBox struct {
+	Award         string
+	Unrest, Waste int8
+}
+
+// reformBox is a box of the freedom and reforms track (4.4).
+type reformBox struct {
+	Name                     string
+	Cost, Unrest, Leadership int8
+	Award, Progressive       bool
+	Effects                  string
+	effects                  []step
+}
+
+// marker is the lasting effect of an event, on one country or on all.
+type marker struct {
+	ID, Name, Place string
+	Nuclear         bool
+	// Influence, Trade and Guard modify each side's rolls for influence, for trade,
+	// and to secure secrets or catch spies.
+	Influence, Trade, Guard [2]int8
+	// Defence is taken from attacks, and Stability is added to the coup limit.
+	Defence, Stability int8
+}
+
+// scenario is a setup (9.0).
+type scenario struct {
+	ID, Title, Blurb string
+	Order            int
+	// Like names the scenario whose position this one shares.
+	Like     string
+	LastTurn int8 `toml:"last-turn"`
+	// Victory is "" for the standard rule, "count" for no sudden death, or "cuba".
+	Victory string
+	// Area lists the countries in play, if not all; OilImports stands for the rest.
+	Area       string
+	OilImports int8 `toml:"oil-imports"`
+	// Carried cards join the opening deck from earlier turns; Omitted ones stay out of it.
+	Carried, Omitted []string
+	Position         map[string]any
+
+	area     places
+	position []byte
+}
+
+func find[ID ~uint8, T any](kind, name string, items []T, idOf func(T) string) (ID, error) {
+	i, err := rules.Lookup(kind, name, items, idOf)
+	return ID(i), err
+}
+
+func findIn[ID ~uint8](kind, name string, ids []string) (ID, error) {
+	return find[ID](kind, name, ids, func(id string) string { return id })
+}
+
+func (b *board) place(id string) (place, error) {
+	return find[place]("country", id, b.countries, func(c country) string { return c.ID })
+}
+
+func (b *board) row(id string) (rowID, error) {
+	return find[rowID]("row of the chart", id, b.rows, func(r row) string { return r.ID })
+}
+
+func (b *board) tech(id string) (techID, error) {
+	return find[techID]("technology", id, b.techs, func(t tech) string { return t.ID })
+}
+
+func (b *board) card(id string) (cardID, error) {
+	return find[cardID]("card", id, b.cards, func(c card) string { return c.ID })
+}
+
+func (b *board) marker(id string) (markerID, error) {
+	return find[markerID]("marker", id, b.Marker, func(m marker) string { return m.ID })
+}
+
+// findPower reads a side, where the empty name is neither.
+func findPower(id string) (power, error) {
+	if id == "" {
+		return neither, nil
+	}
+	return findIn[power]("side", id, powerIDs[:2])
+}
+
+// within returns the countries at most two links from c, itself included.
+func (b *board) withinTwo(c place) places {
+	near := just(c) | b.countries[c].adjacent
+	for n := range b.countries[c].adjacent.all() {
+		near |= b.countries[n].adjacent
+	}
+	return near & b.world
+}
+
+// retired reports whether the card only stands in for one that has left the content.
+func (c *card) retired() bool { return c.Copies == 0 }
+
+// due counts the copies of a card that have entered by a turn.
+func (c *card) due(turn int8) uint8 {
+	var n uint8
+	for _, t := range c.Turns {
+		if t <= turn {
+			n++
+		}
+	}
+	return n
+}

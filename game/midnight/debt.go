@@ -1,0 +1,111 @@
+package midnight
+
+import "brinkmanship/engine/rules"
+
+var (
+	opLoan             = newOp()
+	opLoanRolled       = newOp()
+	opLoanUnrest       = newOp()
+	opLoanUnrestRolled = newOp()
+	moveBorrow         = newMoveKind()
+)
+
+// canBorrow reports whether the USA may move its debt marker left (2.4).
+func (s *state) canBorrow() bool {
+	return s.debt > 0 && s.piles.left > 0 && (s.options.debtLimit == 0 || s.borrowed < s.options.debtLimit)
+}
+
+// moveDebt moves the marker, right being better, without the effects of a loan.
+func (s *state) moveDebt(by int8) {
+	if adjust(&s.debt, by, 0, int8(len(s.board.Debt)-1)) != 0 {
+		s.ledger.stale = true
+		s.say("The US debt marker moves to box %.", s.debt+1)
+	}
+}
+
+func (s *state) borrow(step, move) {
+	s.say("The USA borrows.")
+	adjust(&s.borrowed, 1, 0, maxCount)
+	s.moveDebt(-1)
+	box := s.board.Debt[s.debt]
+	s.then(do(opLoan, usa).with(box.Waste), do(opLoanUnrest, usa).with(box.Unrest))
+}
+
+// effects words what borrowing into the box risks.
+func (box debtBox) effects(b *board) []string {
+	var lines []string
+	if box.Waste > 0 {
+		lines = append(lines, b.phrase("On %+ the loan brings no money", box.Waste))
+	}
+	if box.Unrest == 1 {
+		lines = append(lines, "1 unrest in the USA")
+	} else if box.Unrest > 1 {
+		lines = append(lines, b.phrase("On %+, 1 unrest in the USA", box.Unrest))
+	}
+	if p, _ := findPower(box.Award); p != neither {
+		lines = append(lines, b.sentence("% holds a % while the marker is here", p, p.award()))
+	}
+	return lines
+}
+
+func init() {
+	moveBorrow.define(moveRule{
+		word: "borrow", role: rules.Side, play: (*state).borrow,
+		describe: func(s *state, _ step, _ move) rules.Choice {
+			details := []string{s.board.phrase("Moves the debt marker to box % and adds 1 money to the deck", s.debt)}
+			if s.board.Debt[s.debt].Award == usa.id() {
+				details = append(details, "Gives up the star for low debt")
+			}
+			return rules.Choice{Label: "Borrow", Details: append(details, s.board.Debt[s.debt-1].effects(s.board)...)}
+		},
+	})
+	loanFields := []field{sideField, tallyField}
+	opLoan.define(stepRule{
+		name: "loan", fields: loanFields,
+		run: func(s *state, st step) {
+			if st.n == 0 {
+				s.shuffleIn(s.board.supply.debt)
+			} else {
+				s.roll(1, do(opLoanRolled, usa).with(st.n))
+			}
+		},
+	})
+	opLoanRolled.define(stepRule{
+		name: "loan-rolled", fields: loanFields, reading: readingFor("the loan", nil),
+		run: func(s *state, st step) {
+			if s.dice.high() >= st.n {
+				s.say("Loan roll %: interest swallows the money.", s.dice)
+				return
+			}
+			s.say("Loan roll %.", s.dice)
+			s.shuffleIn(s.board.supply.debt)
+		},
+	})
+	opLoanUnrest.define(stepRule{
+		name: "loan-unrest", fields: loanFields,
+		run: func(s *state, st step) {
+			if st.n == 1 {
+				s.addUnrest(s.home(usa), 1)
+			} else if st.n > 1 {
+				s.roll(1, do(opLoanUnrestRolled, usa).with(st.n))
+			}
+		},
+	})
+	opLoanUnrestRolled.define(stepRule{
+		name: "loan-unrest-rolled", fields: loanFields, reading: readingFor("unrest over the debt", nil),
+		run: func(s *state, st step) {
+			s.say("Roll for unrest over the debt %.", s.dice)
+			s.addUnrest(s.home(usa), s.dice.atLeast(st.n))
+		},
+	})
+	defineEffect(stepRule{
+		name: "debt", fields: []field{changeField},
+		run: func(s *state, st step) { s.moveDebt(-st.n) },
+		text: func(b *board, st step) string {
+			if st.n < 0 {
+				return b.phrase("US debt eases by %", count{-st.n, "box"})
+			}
+			return b.phrase("US debt deepens by %", count{st.n, "box"})
+		},
+	})
+}

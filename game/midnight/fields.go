@@ -1,0 +1,295 @@
+package midnight
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// field is one argument in the written form of a step.
+type field struct {
+	read  func(*reader, *step) error
+	write func(*board, step) string
+}
+
+// reader hands out the words of a line.
+type reader struct {
+	*board
+	scope scope
+	words []string
+}
+
+func (r *reader) take() string {
+	if len(r.words) == 0 {
+		return ""
+	}
+	word := r.words[0]
+	r.words = r.words[1:]
+	return word
+}
+
+func (r *reader) fill(st *step, fields []field) error {
+	for _, f := range fields {
+		if err := f.read(r, st); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (b *board) spell(st step, fields []field) string {
+	words := make([]string, len(fields))
+	for i, f := range fields {
+		words[i] = f.write(b, st)
+	}
+	return strings.Join(words, " ")
+}
+
+var errUnbound = errors.New(`"self", "rival" and their like need an "each-side" or a "for-leader" above them`)
+
+var sideField = field{
+	func(r *reader, st *step) (err error) {
+		st.side, err = findIn[power]("side", r.take(), powerIDs[:neither])
+		if err == nil && st.side >= self && !r.scope.side {
+			return errUnbound
+		}
+		return err
+	},
+	func(_ *board, st step) string { return st.side.id() },
+}
+
+// number reads a whole number from low to high into the member that at picks.
+func number(at func(*step) *int8, low, high int) field {
+	return field{
+		func(r *reader, st *step) error {
+			word := r.take()
+			n, err := strconv.Atoi(word)
+			if err != nil || n < low || n > high {
+				return fmt.Errorf("expected a number from %d to %d, not %q", low, high, word)
+			}
+			*at(st) = int8(n)
+			return nil
+		},
+		func(_ *board, st step) string {
+			if low < 0 {
+				return fmt.Sprintf("%+d", *at(&st))
+			}
+			return strconv.Itoa(int(*at(&st)))
+		},
+	}
+}
+
+func memberN(st *step) *int8 { return &st.n }
+func memberM(st *step) *int8 { return &st.m }
+
+var (
+	amountField = number(memberN, 1, 12)
+	changeField = number(memberN, -12, 12)
+	tallyField  = number(memberN, 0, 12)
+)
+
+// keyword is a word that must be there and means nothing.
+func keyword(word string) field {
+	return field{
+		func(r *reader, _ *step) error {
+			if got := r.take(); got != word {
+				return fmt.Errorf("expected %q, not %q", word, got)
+			}
+			return nil
+		},
+		func(*board, step) string { return word },
+	}
+}
+
+// named reads an id into ref.
+func named[ID ~uint8](read func(*board, string) (ID, error), write func(*board, ID) string) field {
+	return field{
+		func(r *reader, st *step) error {
+			id, err := read(r.board, r.take())
+			st.ref = uint16(id)
+			return err
+		},
+		func(b *board, st step) string { return write(b, ID(st.ref)) },
+	}
+}
+
+// oneOf reads one of a fixed list of words into ref.
+func oneOf(kind string, ids []string) field {
+	return named(
+		func(_ *board, word string) (uint8, error) { return findIn[uint8](kind, word, ids) },
+		func(_ *board, i uint8) string { return ids[i] },
+	)
+}
+
+// mode reads one of a fixed list of words into m.
+func mode(kind string, ids []string) field {
+	return field{
+		func(r *reader, st *step) error {
+			i, err := findIn[uint8](kind, r.take(), ids)
+			st.m = int8(i)
+			return err
+		},
+		func(_ *board, st step) string { return ids[st.m] },
+	}
+}
+
+var (
+	techField   = named((*board).tech, func(b *board, t techID) string { return b.techs[t].ID })
+	markerField = named((*board).marker, func(b *board, m markerID) string { return b.Marker[m].ID })
+	rowField    = named(
+		func(b *board, word string) (rowID, error) {
+			if word == "any" {
+				return anyRow, nil
+			}
+			return b.row(word)
+		},
+		func(b *board, r rowID) string {
+			if r == anyRow {
+				return "any"
+			}
+			return b.rows[r].ID
+		},
+	)
+)
+
+// cardField names a card. In a save it may be one that has since left the content.
+var cardField = field{
+	func(r *reader, st *step) error {
+		id := r.take()
+		c, err := r.card(id)
+		if err != nil && r.scope.anyStep && id != "" && len(r.cards) < maxCards-1 {
+			c, err = r.addRetiredCard(card{ID: id, Name: id, side: neither}), nil
+		}
+		st.ref = uint16(c)
+		return err
+	},
+	func(b *board, st step) string { return b.cards[st.ref].ID },
+}
+
+var standIns = []string{"it", "home", "rival-home"}
+
+// placesNamed reads countries, regions and "world", joined by commas.
+func (b *board) placesNamed(names string) (places, error) {
+	var all places
+	for name := range strings.SplitSeq(names, ",") {
+		region := slices.IndexFunc(b.regions, func(r region) bool { return r.ID == name })
+		standIn := slices.Index(standIns, name)
+		switch {
+		case name == "world":
+			all |= b.world
+		case region >= 0:
+			all |= b.regions[region].members
+		case standIn >= 0:
+			all |= just(it + place(standIn))
+		default:
+			c, err := b.place(name)
+			if err != nil {
+				return 0, err
+			}
+			all |= just(c)
+		}
+	}
+	return all, nil
+}
+
+func (b *board) placeIDs(all places) []string {
+	var ids []string
+	for c := range all.all() {
+		if c >= it {
+			ids = append(ids, standIns[c-it])
+		} else {
+			ids = append(ids, b.countries[c].ID)
+		}
+	}
+	return ids
+}
+
+func (r *reader) places(st *step) (err error) {
+	st.where, err = r.placesNamed(r.take())
+	switch {
+	case st.where.has(it) && !r.scope.place:
+		return errors.New(`"it" needs a "pick", an "each" or a "random" above it`)
+	case (st.where.has(home) || st.where.has(rivalHome)) && !r.scope.side:
+		return errUnbound
+	}
+	return err
+}
+
+func writePlaces(b *board, st step) string { return strings.Join(b.placeIDs(st.where), ",") }
+
+// placeField is exactly one country.
+var placeField = field{
+	func(r *reader, st *step) error {
+		err := r.places(st)
+		if err == nil && st.where.len() != 1 {
+			return errors.New(`it takes one country; put it under "each" or "pick" for several`)
+		}
+		return err
+	},
+	writePlaces,
+}
+
+// placesField is several countries and the filters that narrow them. It ends a line.
+var placesField = field{
+	func(r *reader, st *step) error {
+		err := r.places(st)
+		for err == nil && len(r.words) > 0 {
+			err = r.filter(st)
+		}
+		return err
+	},
+	func(b *board, st step) string {
+		return strings.Join(append([]string{writePlaces(b, st)}, filterIDs(st)...), " ")
+	},
+}
+
+// labelField is the rest of the line, kept in the board's list of labels.
+var labelField = field{
+	func(r *reader, st *step) error {
+		label := strings.Join(r.words, " ")
+		if r.words = nil; slug(label) == "" {
+			return errors.New("an option needs a name")
+		}
+		i := slices.Index(r.labels, label)
+		if i < 0 {
+			i, r.labels = len(r.labels), append(slices.Clip(r.labels), label)
+		}
+		st.ref = uint16(i)
+		return nil
+	},
+	func(b *board, st step) string { return b.labels[st.ref] },
+}
+
+// rangeField is faces of a die, "4" or "4-6", as n and m.
+var rangeField = field{
+	func(r *reader, st *step) error {
+		word := r.take()
+		from, to, isRange := strings.Cut(word, "-")
+		if !isRange {
+			to = from
+		}
+		low, _ := strconv.Atoi(from)
+		high, _ := strconv.Atoi(to)
+		if low < 1 || high < low || high > 6 {
+			return fmt.Errorf(`expected faces of a die such as "4" or "4-6", not %q`, word)
+		}
+		st.n, st.m = int8(low), int8(high)
+		return nil
+	},
+	func(_ *board, st step) string {
+		if st.n == st.m {
+			return strconv.Itoa(int(st.n))
+		}
+		return fmt.Sprintf("%d-%d", st.n, st.m)
+	},
+}
+
+// slug turns a label into a word of a move's name.
+func slug(label string) string {
+	plain := strings.NewReplacer("'", "", "’", "").Replace(strings.ToLower(label))
+	return strings.Join(strings.FieldsFunc(plain, func(r rune) bool {
+		return (r < 'a' || r > 'z') && (r < '0' || r > '9')
+	}), "-")
+}

@@ -1,0 +1,200 @@
+package midnight
+
+import (
+	"slices"
+	"strings"
+)
+
+// filter is a test of a country by which a script narrows a list of them. The
+// first ones come in fours, one for each way to name a side.
+type filter uint8
+
+type filters = set[filter]
+
+// sidedFilters are written with a side before them, as in "usa-aligned". In
+// their words % stands for the side and # for its adjective.
+var sidedFilters = []struct {
+	id, words string
+	holds     func(*state, place, power) bool
+}{
+	{"aligned", "is aligned to %", func(s *state, c place, p power) bool { return s.at(c).cubes(p) > 0 }},
+	{"controlled", "is controlled by %", func(s *state, c place, p power) bool { return s.controller(c) == p }},
+	{"invested", "has # investment", func(s *state, c place, p power) bool { return s.at(c).invested(p) > 0 }},
+	{"spy", "has a # spy", func(s *state, c place, p power) bool { return s.at(c).agents(p) > 0 }},
+	{"army", "has a # army", func(s *state, c place, p power) bool { return s.at(c).army == p }},
+	{"nukes", "has # nukes", func(s *state, c place, p power) bool { return s.at(c).nukes[p] > 0 }},
+}
+
+var plainFilters = []struct {
+	id, words string
+	holds     func(*state, place) bool
+}{
+	{"democratic", "is democratic", func(s *state, c place) bool { return s.at(c).government == democratic }},
+	{"communist", "is communist", func(s *state, c place) bool { return s.at(c).government == communist }},
+	{"authoritarian", "is authoritarian", func(s *state, c place) bool { return s.at(c).government == authoritarian }},
+	{"neutral", "is neutral", func(s *state, c place) bool { return s.at(c).influence == 0 }},
+	{"occupied", "is occupied", func(s *state, c place) bool { return s.at(c).occupied }},
+	{"at-war", "is in civil war", func(s *state, c place) bool { return s.at(c).war > 0 }},
+	{"poor", "is worth 0 or 1", func(s *state, c place) bool { return s.poor(c) }},
+	{"restless", "has unrest", func(s *state, c place) bool { return s.at(c).unrest > 0 }},
+	{"oil", "has oil", func(s *state, c place) bool { return s.country(c).Oil > 0 }},
+	{"waterway", "has a waterway", func(s *state, c place) bool { return s.country(c).Waterway }},
+	{"covered", "has a covered factory", func(s *state, c place) bool { return s.at(c).trade|s.at(c).destroyed != 0 }},
+	{"secrets", "has a secret", func(s *state, c place) bool { return s.at(c).secrets > 0 }},
+	{"reparations", "has reparations", func(s *state, c place) bool { return s.at(c).reparations > 0 }},
+	{"french-army", "has a French army", func(s *state, c place) bool { return s.at(c).french }},
+}
+
+const (
+	firstPlainFilter filter = 24
+	// selfFilters and rivalFilters have the bit for that side in each group of four.
+	selfFilters  filters = 0x444444
+	rivalFilters filters = 0x888888
+)
+
+func (f filter) id() string {
+	if f >= firstPlainFilter {
+		return plainFilters[f-firstPlainFilter].id
+	}
+	return power(f%4).id() + "-" + sidedFilters[f/4].id
+}
+
+func (f filter) words(holds bool) string {
+	var words string
+	if f >= firstPlainFilter {
+		words = plainFilters[f-firstPlainFilter].words
+	} else {
+		p := power(f % 4)
+		words = strings.NewReplacer("%", p.name(), "a # ", indefinite(p.whose())+" ", "#", p.whose()).Replace(sidedFilters[f/4].words)
+	}
+	if holds {
+		return words
+	}
+	verb, rest, _ := strings.Cut(words, " ")
+	if verb == "is" {
+		return "is not " + rest
+	}
+	return "has no " + strings.TrimPrefix(strings.TrimPrefix(rest, "an "), "a ")
+}
+
+// indefinite puts "a" or "an" before words.
+func indefinite(words string) string {
+	if strings.ContainsAny(words[:1], "aeiouAEIO") || strings.HasPrefix(words, "SLBM") {
+		return "an " + words
+	}
+	return "a " + words
+}
+
+func (r *reader) filter(st *step) error {
+	word, negated := strings.CutPrefix(r.take(), "not-")
+	ids := make([]string, int(firstPlainFilter)+len(plainFilters))
+	for f := range ids {
+		ids[f] = filter(f).id()
+	}
+	f, err := findIn[filter]("filter", word, ids)
+	if err == nil && (selfFilters | rivalFilters).has(f) && !r.scope.side {
+		return errUnbound
+	}
+	st.only.put(f, !negated)
+	st.not.put(f, negated)
+	return err
+}
+
+func filterIDs(st step) []string {
+	var ids []string
+	for f := range (st.only | st.not).all() {
+		if st.not.has(f) {
+			ids = append(ids, "not-"+f.id())
+		} else {
+			ids = append(ids, f.id())
+		}
+	}
+	return ids
+}
+
+// bindFilters turns the filters on self and rival into those on actual sides.
+func bindFilters(all filters, p power) filters {
+	own, other := all&selfFilters>>2, all&rivalFilters>>3
+	return all&^(selfFilters|rivalFilters) | own<<p | other<<p.enemy()
+}
+
+func (s *state) passes(c place, f filter) bool {
+	if f >= firstPlainFilter {
+		return plainFilters[f-firstPlainFilter].holds(s, c)
+	}
+	return sidedFilters[f/4].holds(s, c, power(f%4))
+}
+
+// fits reports whether a country passes all of a step's filters.
+func (s *state) fits(c place, st step) bool {
+	for f := range (st.only | st.not).all() {
+		if s.passes(c, f) != st.only.has(f) {
+			return false
+		}
+	}
+	return true
+}
+
+// matching returns the step's countries that are in play and pass its filters.
+func (s *state) matching(st step) places {
+	return where(st.where&s.scenario.area, func(c place) bool { return s.fits(c, st) })
+}
+
+// qualities is a step's filters in words: "is occupied and has no unrest".
+func qualities(st step) string {
+	var all []string
+	for f := range (st.only | st.not).all() {
+		all = append(all, f.words(st.only.has(f)))
+	}
+	return list(all, "and")
+}
+
+// someCountries words a step's countries after a determiner such as "a", "each"
+// or "up to 2": "an occupied country in Africa that has unrest".
+func (b *board) someCountries(determiner string, plural bool, st step) string {
+	noun := "country"
+	if plural {
+		noun = "countries"
+	}
+	for f := range st.only.all() {
+		if adjective, ok := strings.CutPrefix(f.words(true), "is "); ok && !strings.Contains(adjective, " ") {
+			noun = adjective + " " + noun
+			st.only.put(f, false)
+		}
+	}
+	words := determiner + " " + noun
+	if determiner == "a" {
+		words = indefinite(noun)
+	}
+	clause := ""
+	if q := qualities(st); q != "" {
+		if clause = " that " + q; plural {
+			clause = strings.NewReplacer(" is ", " are ", " has ", " have ").Replace(clause)
+		}
+	}
+	if st.where&b.world == b.world {
+		if homes := b.placeNames(st.where &^ b.world); len(homes) > 0 {
+			return words + clause + " (or " + list(homes, "or") + ")"
+		}
+		return words + clause
+	}
+	var regions []string
+	rest := st.where
+	for _, r := range b.regions {
+		if r.members.len() > 1 && rest&r.members == r.members {
+			regions, rest = append(regions, r.Name), rest&^r.members
+		}
+	}
+	if len(regions) == 0 {
+		return words + clause + " among " + list(b.placeNames(rest), "and")
+	}
+	return words + " in " + list(slices.Concat(regions, b.placeNames(rest)), "or") + clause
+}
+
+func (b *board) placeNames(all places) []string {
+	var names []string
+	for c := range all.all() {
+		names = append(names, b.phrase("%", c))
+	}
+	return names
+}

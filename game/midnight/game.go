@@ -1,0 +1,140 @@
+// Package midnight is 2 Minutes to Midnight: its rules, its content and its bots.
+// Section numbers in comments refer to the printed rulebook.
+package midnight
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"sync"
+
+	"brinkmanship/engine/rules"
+)
+
+// game is the rules with one board.
+type game struct {
+	board *board
+	info  rules.Info
+}
+
+var builtIn = sync.OnceValue(func() *game {
+	b, err := load(content)
+	if err != nil {
+		panic("midnight: the built-in content is broken: " + err.Error())
+	}
+	return newGame(b)
+})
+
+// New returns the game with its built-in content.
+func New() rules.Game { return builtIn() }
+
+var (
+	offOrOn = []rules.Value{{ID: "off", Title: "Off"}, {ID: "on", Title: "On"}}
+
+	blackGoldOption = rules.Option{
+		ID: "black-gold", Title: "Black Gold", Values: offOrOn,
+		Help: "Any attack on an oil country can be met with a MAD roll, and may raise the oil price.",
+	}
+	tradeWarsOption = rules.Option{
+		ID: "trade-wars", Title: "US Trade Wars", Values: offOrOn,
+		Help: "The president's Intervention can be spent at any time on an embargo marker.",
+	}
+	debtLimitOption = rules.Option{
+		ID: "debt-limit", Title: "US debt handicap",
+		Values: []rules.Value{{ID: "none", Title: "None"}, {ID: "2", Title: "Two loans"}},
+		Help:   "For a stronger US player: the USA may borrow only twice.",
+	}
+)
+
+func newGame(b *board) *game {
+	g := &game{board: b, info: rules.Info{
+		ID: "midnight", Title: "2 Minutes to Midnight", Years: "1946–1990",
+		Blurb:  "Two superpowers and one shared deck. Win countries, race for technology and keep the peace at home.",
+		Orders: standingOrders,
+	}}
+	for _, sc := range b.scenarios {
+		options := []rules.Option{blackGoldOption, tradeWarsOption}
+		if sc.Victory != "" {
+			options = append(options, debtLimitOption)
+		}
+		g.info.Scenarios = append(g.info.Scenarios, rules.Scenario{
+			ID: sc.ID, Title: sc.Title, Blurb: sc.Blurb, Options: options,
+			Seats: []rules.SeatInfo{{ID: usa.id(), Name: "USA"}, {ID: ussr.id(), Name: "USSR"}},
+		})
+	}
+	return g
+}
+
+func (g *game) Info() *rules.Info   { return &g.info }
+func (g *game) ContentHash() string { return g.board.hash }
+
+// blank returns a state that knows its setup and nothing else.
+func (g *game) blank(setup rules.Setup) (*state, error) {
+	setup, err := g.info.Complete(setup)
+	if err != nil {
+		return nil, err
+	}
+	s := new(state)
+	s.board = g.board
+	s.scenario = &g.board.scenarios[slices.IndexFunc(g.board.scenarios, func(sc scenario) bool { return sc.ID == setup.Scenario })]
+	s.options = options{
+		blackGold: setup.Options[blackGoldOption.ID] == "on",
+		tradeWars: setup.Options[tradeWarsOption.ID] == "on",
+		debtLimit: 2 * oneIf(setup.Options[debtLimitOption.ID] == "2"),
+	}
+	return s, nil
+}
+
+func (g *game) New(setup rules.Setup, log *rules.Log) (rules.State, error) {
+	s, err := g.blank(setup)
+	if err != nil {
+		return nil, err
+	}
+	var snap snapshot
+	if err = decode(s.scenario.position, &snap); err == nil {
+		snap.Deck = s.openingDeck(snap.Turn)
+		err = s.restore(&snap)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("scenario %s: %w", s.scenario.ID, err)
+	}
+	s.renewRerolls()
+	s.log = log
+	s.announceTurn()
+	s.log = nil
+	return s, nil
+}
+
+// openingDeck is every A card, the cards of the opening turn, and those that the
+// scenario carries over (9.0).
+func (s *state) openingDeck(turn int8) []string {
+	deck := slices.Clone(s.scenario.Carried)
+	for _, c := range s.board.cards {
+		for _, t := range c.Turns {
+			if t == turn || t == 1 && c.Always {
+				deck = append(deck, c.ID)
+			}
+		}
+	}
+	for _, id := range s.scenario.Omitted {
+		if i := slices.Index(deck, id); i >= 0 {
+			deck = slices.Delete(deck, i, i+1)
+		}
+	}
+	return deck
+}
+
+func (g *game) Restore(setup rules.Setup, data json.RawMessage) (rules.State, error) {
+	s, err := g.blank(setup)
+	if err != nil {
+		return nil, err
+	}
+	var snap snapshot
+	if err := decode(data, &snap); err != nil {
+		return nil, err
+	}
+	if err := s.restore(&snap); err != nil {
+		return nil, err
+	}
+	return s, nil
+}

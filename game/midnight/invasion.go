@@ -1,0 +1,140 @@
+package midnight
+
+import "brinkmanship/engine/rules"
+
+// The results of an aggression, by its modified high die (3.6).
+const (
+	attackPolitical = 4
+	attackSuccess   = 5
+	attackBlitz     = 6
+)
+
+// opAttackDecided has the modified high die in n and the modified low die in m.
+var (
+	opAttackRolled  = newOp()
+	opNavy          = newOp()
+	opNavyRolled    = newOp()
+	opAttackDecided = newOp()
+	opPolitical     = newOp()
+	moveNavy        = newMoveKind()
+	movePressure    = newMoveKind()
+	moveSubsidy     = newMoveKind()
+)
+
+func attackResult(high int8) string {
+	return [...]string{"a failure", "a political success", "a success", "a blitzkrieg"}[max(0, min(3, high-attackPolitical+1))]
+}
+
+func (s *state) readAttack(st step) {
+	s.say("Attack roll % %.", s.dice, signed(st.m))
+	decided := st.as(opAttackDecided, st.side)
+	decided.n, decided.m = s.dice.high()+st.m, s.dice.low()+st.m
+	s.then(decided)
+	if navy := s.ahead(navalContest); navy != neither {
+		s.then(do(opNavy, navy))
+	}
+}
+
+// pendingAttack is the attack whose result is about to be applied.
+func (s *state) pendingAttack() *step {
+	for i := range s.depth {
+		if s.next(i).op == opAttackDecided {
+			return s.next(i)
+		}
+	}
+	return &step{}
+}
+
+func (s *state) decideAttack(st step) {
+	p, c := st.side, st.place()
+	s.say("The attack on % is %.", c, attackResult(st.n))
+	switch {
+	case st.n < attackPolitical:
+		s.addUnrest(c, 1)
+		s.addUnrest(s.home(p), 1+oneIf(min(st.n, st.m) <= 1))
+	case st.n == attackPolitical:
+		s.then(doAt(opPolitical, p, c))
+	default:
+		if st.n >= attackBlitz {
+			s.then(step{op: opBlitz, side: p, where: st.where, ref: st.ref})
+		}
+		s.conquer(p, c)
+	}
+}
+
+// conquer applies a successful aggression. A civil war there goes on.
+func (s *state) conquer(p power, c place) {
+	l := s.edit(c)
+	s.occupy(c)
+	s.destroy(c)
+	s.govern(c, p.colour())
+	l.influence = p.sign() * l.cubes(p)
+	s.sway(p, c)
+	if l.war > 0 && l.army == neither && s.sides[p].armies > 0 {
+		s.sendArmy(p, c)
+	}
+}
+
+func init() {
+	dice := readingAt("the attack on %", func(_ *state, st step) int8 { return attackSuccess - st.m })
+	dice.decisive = true
+	opAttackRolled.define(stepRule{name: "attack-rolled", fields: attackFields, reading: dice, run: (*state).readAttack})
+	opAttackDecided.define(stepRule{
+		name: "attack-decided", run: (*state).decideAttack,
+		fields: []field{sideField, placeField, gradeField, number(memberN, -3, 8), number(memberM, -3, 8)},
+	})
+
+	opNavy.define(stepRule{
+		name: "navy", fields: []field{sideField},
+		moves: func(_ *state, _ step, buf []rules.Move) []rules.Move {
+			return append(buf, moveNavy.plain(), movePass.plain())
+		},
+		prompt: func(s *state, st step) rules.Prompt {
+			attack := s.pendingAttack()
+			p := s.ask(st, "3.6", "your navy may take 1 from the attack on %.", attack.place())
+			p.Hint = s.board.phrase("It stands as %, and would be %.", attackResult(attack.n), attackResult(attack.n-1))
+			return p
+		},
+		routine: (*state).navyOrder,
+	})
+	moveNavy.define(moveRule{
+		word: "use-navy", describe: labelled("Use the navy", "−1 to the high die", "On 1–3, losses add 1 unrest at home"),
+		play: func(s *state, st step, _ move) {
+			s.pop()
+			s.pendingAttack().n--
+			s.say("% commits its navy.", st.side)
+			s.roll(1, do(opNavyRolled, st.side))
+		},
+	})
+	opNavyRolled.define(stepRule{
+		name: "navy-rolled", fields: []field{sideField}, reading: readingFor("naval losses", always(4)),
+		run: func(s *state, st step) {
+			s.say("Roll for naval losses %.", s.dice)
+			s.addUnrest(s.home(st.side), 1-s.hits(st))
+		},
+	})
+
+	opPolitical.define(stepRule{
+		name: "political-success", fields: []field{sideField, placeField},
+		moves: func(_ *state, _ step, buf []rules.Move) []rules.Move {
+			return append(buf, movePressure.plain(), moveSubsidy.plain())
+		},
+		prompt: func(s *state, st step) rules.Prompt {
+			return s.ask(st, "3.6", "choose what your political success in % brings.", st.place())
+		},
+	})
+	movePressure.define(moveRule{
+		word: "take-influence", describe: labelled("Gain 1 influence", "Removes an enemy cube if there is one"),
+		play: func(s *state, st step, _ move) { s.sway(s.pop().side, st.place()) },
+	})
+	moveSubsidy.define(moveRule{
+		word: "take-investment",
+		describe: func(s *state, st step, _ move) rules.Choice {
+			return rules.Choice{Label: "Add unrest and invest", Details: s.coupWarning(st.place(), 1)}
+		},
+		play: func(s *state, st step, _ move) {
+			s.addUnrest(s.pop().place(), 1)
+			s.invest(st.side, st.place())
+		},
+	})
+}

@@ -1,0 +1,62 @@
+package midnight
+
+import "strings"
+
+// markerText words what an event marker does.
+func (b *board) markerText(id markerID) string {
+	m := &b.Marker[id]
+	var effects []string
+	modifiers := func(by [2]int8, rolls string) {
+		if by[usa] == by[ussr] && by[usa] != 0 {
+			effects = append(effects, b.phrase("% to %", signed(by[usa]), rolls))
+			return
+		}
+		for _, p := range powers {
+			if by[p] != 0 {
+				effects = append(effects, b.phrase("% to % %", signed(by[p]), p.whose(), rolls))
+			}
+		}
+	}
+	modifiers(m.Influence, "influence rolls")
+	modifiers(m.Trade, "trade rolls")
+	modifiers(m.Guard, "rolls to secure secrets or catch spies")
+	modifiers([2]int8{-m.Defence, -m.Defence}, "attacks")
+	if m.Stability != 0 {
+		effects = append(effects, b.phrase("% to the coup limit", signed(m.Stability)))
+	}
+	if m.Nuclear {
+		effects = append(effects, "two MAD dice")
+	}
+	if c, err := b.place(m.Place); err == nil {
+		return b.phrase("in %: %", c, strings.Join(effects, ", "))
+	}
+	return strings.Join(effects, ", ") + " everywhere"
+}
+
+func init() {
+	markerEffect := func(name string, in bool, text func(*board, markerID) string) stepRule {
+		return stepRule{
+			name: name, fields: []field{markerField},
+			text: func(b *board, st step) string { return text(b, markerID(st.ref)) },
+			run: func(s *state, st step) {
+				m := markerID(st.ref)
+				reach := where(s.scenario.area, func(c place) bool { return s.country(c).markers.has(m) })
+				if reach == 0 || s.markers.has(m) == in {
+					return
+				}
+				s.markers.put(m, in)
+				if s.ledger.dirty |= reach; in {
+					s.say("The % marker enters play.", m)
+				} else {
+					s.say("The % marker leaves play.", m)
+				}
+			},
+		}
+	}
+	defineEffect(markerEffect("marker", true, func(b *board, m markerID) string {
+		return b.phrase("place the % marker (%)", m, b.markerText(m))
+	}))
+	defineEffect(markerEffect("remove-marker", false, func(b *board, m markerID) string {
+		return b.phrase("remove the % marker", m)
+	}))
+}

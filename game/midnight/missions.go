@@ -1,0 +1,188 @@
+package midnight
+
+import "brinkmanship/engine/rules"
+
+// mission is something that a spy can do to its own country or a neighbour (3.1).
+type mission uint8
+
+const (
+	subvert mission = iota
+	counter
+	suppress
+	steal
+	secure
+	agitate
+	missionCount
+)
+
+var missionRules = [missionCount]struct {
+	id, verb string
+	// label and name take the target.
+	label, name, effect string
+	only                power
+}{
+	subvert:  {"subvert", "Stir unrest", "Stir unrest in %", "stirring unrest in %", "Each success adds 1 unrest", neither},
+	counter:  {"counter", "Catch spies", "Hunt enemy spies in %", "counterintelligence in %", "Each success removes an enemy spy", neither},
+	suppress: {"suppress", "Suppress", "Suppress unrest in %", "suppression in %", "Each success removes 1 unrest", ussr},
+	steal:    {"steal", "Steal", "Steal technology in %", "theft in %", "Each success takes a secret: 2 cubes toward US technology, or 1 in Industry or Farming", ussr},
+	secure:   {"secure", "Secure", "Secure secrets in %", "security in %", "Each success removes a secret", usa},
+	agitate:  {"agitate", "Push reform", "Push for reform in %", "pressure for reform in %", "Each success adds a reform cube", usa},
+}
+
+// opMission has the spy's country as its place; opMissionRolled has the target, and the mission in ref.
+var (
+	opMission       = newOp()
+	opMissionRolled = newOp()
+	missionMoves    = [missionCount]moveKind{newMoveKind(), newMoveKind(), newMoveKind(), newMoveKind(), newMoveKind(), newMoveKind()}
+)
+
+// missionBar says why a spy in one country cannot take a mission to another within its reach.
+func (s *state) missionBar(m mission, p power, from, c place) string {
+	l := s.at(c)
+	switch m {
+	case subvert:
+		if c == s.home(p) {
+			return "You cannot stir unrest in your own homeland."
+		}
+		return unless(s.unrestRoom(c) > 0, "No unrest can be placed during a civil war.")
+	case counter:
+		return unless(l.agents(p.enemy()) > 0, "No enemy spy is there.")
+	case suppress:
+		return unless(l.government == communist && l.unrest > 0, "It must be communist and have an unrest marker.")
+	case steal, secure:
+		return unless(l.secrets > 0, "No secret is there.")
+	}
+	return unless(c == s.home(ussr) && from == c, "Only a spy inside the USSR can push for reform.")
+}
+
+func (m mission) openTo(p power) bool { return missionRules[m].only != p.enemy() }
+
+func (s *state) spyReach(from place) places { return s.neighbours(from) | just(from) }
+
+func (s *state) missionTargets(m mission, p power, from place) places {
+	if !m.openTo(p) {
+		return 0
+	}
+	return where(s.spyReach(from), func(c place) bool { return s.missionBar(m, p, from, c) == "" })
+}
+
+func (s *state) hasMission(p power, from place) bool {
+	for m := range missionCount {
+		if s.missionTargets(m, p, from) != 0 {
+			return true
+		}
+	}
+	return s.canBlockTrade(p)
+}
+
+// missionNeed is the face on which each of a mission's dice succeeds.
+func (s *state) missionNeed(m mission, p power, c place, why *reasons) int8 {
+	l := s.at(c)
+	need := 6 - oneIf(m == suppress || m == secure)
+	switch m {
+	case subvert:
+		need -= why.add(oneIf(l.totalUnrest() > 0 && s.poor(c)), "unrest in a country worth 0 or 1")
+	case steal:
+		need -= why.add(oneIf(l.totalUnrest() > 0), "unrest there")
+	case counter:
+		need -= why.add(oneIf(l.agents(p.enemy()) > 1), "several enemy spies")
+		need -= why.add(oneIf(p == ussr), "Soviet counterintelligence")
+	}
+	if m == counter || m == secure {
+		for marker := range s.markersOn(c).all() {
+			need -= why.add(s.board.Marker[marker].Guard[p], s.board.Marker[marker].Name)
+		}
+	}
+	return need
+}
+
+// spyDice is two in the spy's own country and one next door.
+func spyDice(from, c place) int8 { return 1 + oneIf(from == c) }
+
+func (s *state) readMission(st step) {
+	m, p, c := mission(st.ref), st.side, st.place()
+	hits := s.hits(st)
+	if s.log != nil {
+		result := "succeeds"
+		if hits == 0 {
+			result = s.board.phrase("fails, needing %", s.missionNeed(m, p, c, nil))
+		}
+		s.say("% "+missionRules[m].name+" % %.", p.whose(), c, s.dice, result)
+	}
+	switch m {
+	case subvert:
+		s.addUnrest(c, hits)
+		s.then(do(opCoups, neither).with(6))
+	case counter:
+		s.catchSpies(p.enemy(), c, hits)
+	case suppress:
+		s.removeUnrest(c, hits)
+	case steal:
+		for range -s.changeSecrets(c, -hits) {
+			s.then(windfall(p, stolen))
+		}
+	case secure:
+		s.changeSecrets(c, -hits)
+	case agitate:
+		s.addReformCubes(hits)
+	}
+}
+
+func (m mission) moveRule() moveRule {
+	rule := missionRules[m]
+	return moveRule{
+		word: rule.id, verb: rule.verb,
+		bar: func(s *state, st step, c place) string {
+			if !s.spyReach(st.place()).has(c) {
+				return "A spy reaches only its own country and its neighbours."
+			}
+			return s.missionBar(m, st.side, st.place(), c)
+		},
+		play: func(s *state, st step, mv move) {
+			s.pop()
+			s.roll(spyDice(st.place(), mv.place()), doAt(opMissionRolled, st.side, mv.place()).about(uint8(m)))
+		},
+		describe: func(s *state, st step, mv move) rules.Choice {
+			c := mv.place()
+			var why reasons
+			need := s.missionNeed(m, st.side, c, &why)
+			if why = append(why, rule.effect); m == subvert {
+				why = append(why, s.coupWarning(c, 1)...)
+			}
+			return s.odds(s.label(rule.label, c), need, spyDice(st.place(), c), why)
+		},
+	}
+}
+
+func init() {
+	ids := make([]string, missionCount)
+	for m := range missionCount {
+		ids[m] = missionRules[m].id
+		missionMoves[m].define(m.moveRule())
+	}
+	opMission.define(stepRule{
+		name: "mission", fields: []field{sideField, placeField},
+		open: func(s *state, st step) bool { return s.hasMission(st.side, st.place()) },
+		moves: func(s *state, st step, buf []rules.Move) []rules.Move {
+			for m := range missionCount {
+				buf = missionMoves[m].offer(buf, s.missionTargets(m, st.side, st.place()))
+			}
+			if s.canBlockTrade(st.side) {
+				buf = append(buf, moveBlockTrade.plain())
+			}
+			return buf
+		},
+		prompt: func(s *state, st step) rules.Prompt {
+			p := s.ask(st, "3.1", "choose a mission for your spy in %.", st.place())
+			p.Hint = "It rolls two dice in its own country and one in a neighbour."
+			return p
+		},
+	})
+	opMissionRolled.define(stepRule{
+		name: "mission-rolled", fields: []field{sideField, placeField, oneOf("mission", ids)}, run: (*state).readMission,
+		reading: &reading{
+			purpose: func(s *state, st step) string { return s.board.phrase(missionRules[st.ref].name, st.place()) },
+			need:    func(s *state, st step) int8 { return s.missionNeed(mission(st.ref), st.side, st.place(), nil) },
+		},
+	})
+}

@@ -1,0 +1,79 @@
+package midnight
+
+import "brinkmanship/engine/rules"
+
+var (
+	opOccupy     = newOp()
+	moveOccupy   = newMoveKind()
+	moveLiberate = newMoveKind()
+)
+
+func (s *state) occupy(c place) {
+	if l := s.edit(c); !l.occupied {
+		l.occupied = true
+		s.say("% is occupied.", c)
+	}
+}
+
+func (s *state) endOccupation(c place) {
+	if l := s.edit(c); l.occupied {
+		l.occupied = false
+		s.say("The occupation of % ends.", c)
+	}
+}
+
+// occupyBar allows the USSR to occupy only its own communist countries (3.0).
+func (s *state) occupyBar(_ step, c place) string {
+	if s.at(c).occupied {
+		return "It is occupied already."
+	}
+	return unless(s.at(c).loyal(ussr), "It must be communist and aligned to you.")
+}
+
+func init() {
+	opOccupy.define(moveOccupy.pickTarget(stepRule{
+		name: "occupation", fields: []field{sideField},
+		prompt: func(s *state, st step) rules.Prompt { return s.ask(st, "3.0", "choose a country to occupy.") },
+	}))
+	moveOccupy.define(moveRule{
+		word: "occupy", verb: "Occupy", bar: (*state).occupyBar,
+		play: func(s *state, _ step, m move) {
+			s.pop()
+			s.occupy(m.place())
+		},
+		describe: func(s *state, _ step, m move) rules.Choice {
+			c := s.label("Occupy %", m.place())
+			c.Details = append([]string{"Counts as 1 unrest"}, s.coupWarning(m.place(), 1)...)
+			return c
+		},
+	})
+	moveLiberate.define(moveRule{
+		word: "end-occupation", verb: "End occupation",
+		bar: func(s *state, st step, c place) string {
+			return unless(s.at(c).occupied && s.at(c).loyal(st.side), "It must be occupied, and have your influence and government.")
+		},
+		play: func(s *state, st step, m move) {
+			s.partMade(liberatePart)
+			if s.endOccupation(m.place()); st.side == ussr {
+				s.addReformCubes(1)
+			}
+		},
+		describe: func(s *state, st step, m move) rules.Choice {
+			c := s.label("End the occupation of %", m.place())
+			if c.Details = []string{"1 less unrest, but a coup could change its government"}; st.side == ussr {
+				c.Details = append(c.Details, "Adds 1 reform cube")
+			}
+			return c
+		},
+	})
+	defineEffect(onPlace(stepRule{
+		name: "occupy", fields: []field{placeField}, text: atText("% becomes occupied"),
+		can: func(s *state, st step) bool { return !s.isHomeland(st.place()) && !s.at(st.place()).occupied },
+		run: func(s *state, st step) { s.occupy(st.place()) },
+	}))
+	defineEffect(onPlace(stepRule{
+		name: "end-occupation", fields: []field{placeField}, text: atText("end any occupation in %"),
+		can: func(s *state, st step) bool { return s.at(st.place()).occupied },
+		run: func(s *state, st step) { s.endOccupation(st.place()) },
+	}))
+}

@@ -1,0 +1,168 @@
+package midnight
+
+import (
+	"slices"
+
+	"brinkmanship/engine/rules"
+)
+
+const (
+	askAlways = "always"
+	askNever  = "never"
+)
+
+func order(id, title, help, usual, always, never string) rules.Option {
+	return rules.Option{ID: id, Title: title, Help: help, Values: []rules.Value{
+		{ID: "usual", Title: usual}, {ID: askAlways, Title: always}, {ID: askNever, Title: never},
+	}}
+}
+
+var (
+	cardsOrder = order("cards", "Stop at event cards",
+		"A card that does not stop is shown and then resolves by itself.",
+		"When they concern me", "Always", "Only if I can use spies")
+	rerollsOrder = order("rerolls", "Offer rerolls",
+		"What matters: your own failed rolls, and dice that change control or bring on or decide a coup, a war, an attack or a crisis.",
+		"When it matters", "On every die", "Never")
+	reactionsOrder = order("reactions", "Offer reactions",
+		"The navy's −1 against an attack, and the Soviet occupation of a country in a coup.",
+		"When they would help", "Always", "Never")
+	lastCardOrder = order("last-card", "Stop before the turn's last card",
+		"It is the last chance to borrow or to use the president.",
+		"Always", "Always, for each player", "Never")
+
+	standingOrders = []rules.Option{cardsOrder, rerollsOrder, reactionsOrder, lastCardOrder}
+)
+
+func (s *state) Routine(orders rules.Orders) (rules.Move, bool) {
+	if s.Actor() < 0 {
+		return 0, false
+	}
+	st := *s.next(0)
+	if routine := st.op.rule().routine; routine != nil {
+		m, ok := routine(s, st, orders)
+		return m.pack(), ok
+	}
+	if moves := s.Moves(nil); len(moves) == 1 {
+		return moves[0], true
+	}
+	return 0, false
+}
+
+// skips applies a standing order: usual is whether its default would ask.
+func skips(orders rules.Orders, o rules.Option, usual func() bool) bool {
+	setting := orders.Of(o)
+	return setting == askNever || setting != askAlways && !usual()
+}
+
+// cardOrder stops for a card that could change something of the side's. People
+// who share a screen are stopped once, not once each.
+func (s *state) cardOrder(st step, orders rules.Orders) (move, bool) {
+	p, resolve := st.side, move{kind: moveResolve}
+	if s.activeSpies(p) != 0 || s.hasFollowUps(p) || s.unconfirmed == p || p == usa && s.canEmbargo() && s.hardCurrency() {
+		return resolve, false
+	}
+	if orders.SharedScreen {
+		return resolve, s.next(1).op == opBeforeCard || orders.Of(cardsOrder) == askNever
+	}
+	return resolve, skips(orders, cardsOrder, func() bool { return s.owner() == p || s.cardConcerns(p) })
+}
+
+// effectsOn lists the effects that touch a side without naming it.
+var effectsOn = [2][]string{
+	{"fight-all", "debt", "president", "new-president", "uk-nukes", "leak", "steal"},
+	{"fight-all", "oil-price", "oil-production", "embargo", "trade-item", "trade-offer", "reform", "new-leader", "new-plan", "steal"},
+}
+
+// cardConcerns reports whether the rest of the card names the side, its homeland,
+// a country where it has something, or a rule that touches it.
+func (s *state) cardConcerns(p power) bool {
+	mine := where(s.scenario.area, func(c place) bool {
+		l := s.at(c)
+		return c == s.home(p) || l.cubes(p) > 0 || l.invested(p) > 0 || l.forces(p) > 0
+	})
+	for i := 0; i < s.depth && s.next(i).op != opWrapUp; i++ {
+		st := s.next(i)
+		if st.op == opBeforeCard || st.op == opCoups {
+			continue
+		}
+		named := st.side == p || st.side == self || st.side == rival || slices.Contains(effectsOn[p], st.op.rule().name)
+		if named || st.where&mine != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *state) afterCardOrder(st step, _ rules.Orders) (move, bool) {
+	return move{kind: moveDone}, !s.hasFollowUps(st.side) && s.activeSpies(st.side) == 0
+}
+
+func (s *state) lastCallOrder(st step, orders rules.Orders) (move, bool) {
+	return move{kind: moveContinue}, s.unconfirmed != st.side && !s.hasFollowUps(st.side) && skips(orders, lastCardOrder, func() bool {
+		return !orders.SharedScreen || st.side == usa || s.canCensor()
+	})
+}
+
+func (s *state) crackdownOrder(st step, orders rules.Orders) (move, bool) {
+	return move{kind: movePass}, skips(orders, reactionsOrder, func() bool { return st.n > 3 || s.worth(st.place()) < 2 })
+}
+
+func (s *state) navyOrder(st step, orders rules.Orders) (move, bool) {
+	return move{kind: movePass}, skips(orders, reactionsOrder, func() bool {
+		attack := s.pendingAttack()
+		return attack.side != st.side && attackResult(attack.n) != attackResult(attack.n-1)
+	})
+}
+
+func (s *state) rerollOrder(st step, orders rules.Orders) (move, bool) {
+	return move{kind: moveKeep}, skips(orders, rerollsOrder, func() bool { return s.rerollMatters(st.side) })
+}
+
+// rerollMatters reports whether a side has failed a roll of its own, or some other
+// face of one die would spare it a loss of control, a coup, a war or a crisis.
+func (s *state) rerollMatters(p power) bool {
+	roll, _ := s.reader()
+	read := roll.op.rule().reading
+	if read.need != nil {
+		hits, need := s.hits(roll), read.need(s, roll)
+		if roll.side == p && need <= 6 && (hits == 0 || read.decisive && roll.op != opAttackRolled && roll.op != opMADRolled && hits < s.dice.rolled) {
+			return true
+		}
+		if roll.side != p && read.decisive {
+			return hits > 0
+		}
+	}
+	if roll.op == opBlockRolled && roll.side == p {
+		return s.dice.atLeast(blockNeed) == 1
+	}
+	if roll.op == opCoupRolled {
+		return roll.side == p && s.dice.high() < min(5, roll.n) || roll.side != p && s.dice.atLeast(4) == 1
+	}
+	now := s.standing(p)
+	var other state
+	other.CopyFrom(s)
+	for die := range s.dice.rolled {
+		for f := int8(1); f <= 6 && !s.dice.rerolled.has(uint8(die)); f++ {
+			if other.dice.faces[die] = f; other.standing(p) > now {
+				return true
+			}
+		}
+		other.dice = s.dice
+	}
+	return false
+}
+
+// standing is a rough score, for a side, of what the dice bring if they stand.
+func (s *state) standing(p power) int {
+	var then state
+	s.foreseen(&then)
+	score := int(oneIf(then.inCrisis(p.enemy())) - oneIf(then.inCrisis(p)))
+	for c := range then.abroad().all() {
+		stake := int(oneIf(then.controller(c) == p) - oneIf(then.controller(c) == p.enemy()))
+		if score += 2 * stake; then.coupDue(c) || then.at(c).war > 0 {
+			score -= int(max(-1, min(1, then.at(c).influence*p.sign())))
+		}
+	}
+	return score
+}

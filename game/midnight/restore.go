@@ -1,0 +1,257 @@
+package midnight
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
+func decode(data []byte, snap *snapshot) error {
+	d := json.NewDecoder(bytes.NewReader(data))
+	d.DisallowUnknownFields()
+	if err := d.Decode(snap); err != nil {
+		return fmt.Errorf("the position cannot be read: %w", err)
+	}
+	return nil
+}
+
+// restore fills a blank state from a snapshot, and runs on to its next decision.
+// Cards may have changed since it was written: those now unknown leave the piles,
+// and those missing from it count as removed.
+func (s *state) restore(snap *snapshot) error {
+	// The steps and the current card may add to the board, so this game gets its own.
+	own := *s.board
+	s.board = &own
+	var f firstError
+	s.restoreTracks(snap, &f)
+	s.restoreLands(snap, &f)
+	for p, side := range []*sideSnapshot{&snap.USA, &snap.USSR} {
+		if err := s.restoreSide(power(p), side); err != nil {
+			f.note(fmt.Errorf("%s: %w", power(p).id(), err))
+		}
+	}
+	s.restoreSteps(snap, &f)
+	s.restoreCards(snap, &f)
+	if f.note(s.auditPieces()); f.err != nil {
+		return f.err
+	}
+	s.openLedger()
+	if err := s.auditStack(); err != nil {
+		return err
+	}
+	s.advance()
+	return nil
+}
+
+// setOf looks up names, noting the first that is unknown.
+func setOf[T ~uint8](f *firstError, names []string, lookup func(string) (T, error)) set[T] {
+	var all set[T]
+	for _, name := range names {
+		id, err := lookup(name)
+		f.note(err)
+		all.put(id, err == nil || all.has(id))
+	}
+	return all
+}
+
+func (s *state) restoreTracks(snap *snapshot, f *firstError) {
+	b := s.board
+	s.turn, s.endOfTurn = snap.Turn, snap.EndOfTurn
+	s.conventional, s.naval, s.theftBox, s.warCards = snap.Conventional, snap.Naval, snap.TheftBox, snap.WarCards
+	s.debt, s.borrowed, s.oilPrice, s.oilEquipment, s.embargo = snap.Debt-1, snap.Borrowed, snap.OilPrice, snap.OilEquipment, snap.Embargo
+	s.leaderSecure, s.progressiveAllowed = snap.LeaderSecure, snap.ProgressiveAllowed
+	s.reforms, s.reformCubes = snap.Reforms-1, snap.ReformCubes
+	into(f, &s.ending)(findIn[ending]("ending", snap.Ending, endingIDs))
+	into(f, &s.winner)(findPower(snap.Winner))
+	into(f, &s.unconfirmed)(findPower(snap.Unconfirmed))
+	var box, ruler uint8
+	into(f, &box)(find[uint8]("oil production", snap.OilProduction, oilBoxes[:], func(n Note) string { return n.Name }))
+	into(f, &ruler)(findIn[uint8]("leader", snap.Leader, leaderIDs))
+	s.oilProduction, s.leader, s.plan = int8(box), leader(ruler), anyRow
+	if snap.Plan != "" {
+		into(f, &s.plan)(b.row(snap.Plan))
+	}
+	s.markers = setOf(f, snap.Markers, b.marker)
+	s.tradeItems = setOf(f, snap.TradeItems, func(id string) (tradeItem, error) { return findIn[tradeItem]("trade item", id, tradeItemIDs) })
+	for _, id := range snap.President {
+		var p policy
+		into(f, &p)(findIn[policy]("president's effect", id, policyIDs))
+		adjust(&s.president[p], 1, 0, maxCount)
+	}
+}
+
+func (s *state) restoreLands(snap *snapshot, f *firstError) {
+	for c := range s.board.countries {
+		s.lands[c] = land{government: s.board.countries[c].printed, army: neither}
+	}
+	for _, id := range slices.Sorted(maps.Keys(snap.Countries)) {
+		c, err := s.board.place(id)
+		if err == nil && s.scenario.area.has(c) {
+			if err = s.restoreLand(c, snap.Countries[id]); err != nil {
+				err = fmt.Errorf("%s: %w", id, err)
+			}
+		}
+		f.note(err)
+	}
+}
+
+func (s *state) restoreLand(c place, snap landSnapshot) error {
+	if min(snap.USA, snap.USSR) != 0 || min(snap.USAInvestment, snap.USSRInvestment) != 0 {
+		return errors.New("only one side can have influence, or investment, in a country")
+	}
+	var f firstError
+	l := s.at(c)
+	*l = land{
+		influence: snap.USA - snap.USSR, investment: snap.USAInvestment - snap.USSRInvestment,
+		spies: [2]int8{snap.USASpies, snap.USSRSpies}, spent: [2]int8{snap.USASpent, snap.USSRSpent},
+		nukes:  [2]int8{snap.USANukes, snap.USSRNukes},
+		unrest: snap.Unrest, occupied: snap.Occupied, war: snap.War, french: snap.FrenchArmy,
+		secrets: snap.Secrets, reparations: snap.Reparations,
+	}
+	into(&f, &l.government)(findIn[regime]("government", cmp.Or(snap.Government, s.country(c).Government), regimeIDs))
+	into(&f, &l.army)(findPower(snap.Army))
+	into(&f, &l.trade)(maskOf("factory", snap.Trade, len(s.country(c).Factories)))
+	into(&f, &l.destroyed)(maskOf("factory", snap.Destroyed, len(s.country(c).Factories)))
+	return f.err
+}
+
+// maskOf is the reverse of ordinals.
+func maskOf(noun string, ordinals []int, size int) (uint8, error) {
+	var mask uint8
+	for _, n := range ordinals {
+		if n < 1 || n > size {
+			return 0, fmt.Errorf("there is no %s number %d", noun, n)
+		}
+		mask |= 1 << (n - 1)
+	}
+	return mask, nil
+}
+
+func (s *state) restoreSide(p power, snap *sideSnapshot) error {
+	b, me := s.board, &s.sides[p]
+	var f firstError
+	*me = side{
+		markers: snap.Markers, progress: snap.Progress, owed: snap.Owed,
+		intelligence: snap.Intelligence, rerolls: snap.Rerolls, computing: snap.Computing,
+		done: setOf(&f, snap.Techs, b.tech), spies: spyTotals[p], armies: armyTotals[p],
+		calming: setOf(&f, snap.Calming, b.place), trading: setOf(&f, snap.TradeRolls, b.place),
+	}
+	for id := len(b.techs) - 1; id >= 0; id-- {
+		if needs := b.techs[id].needs; needs != noTech && me.done.has(techID(id)) {
+			me.done |= just(needs)
+		}
+	}
+	me.earned = me.done | setOf(&f, snap.Former, b.tech)
+	for _, name := range slices.Sorted(maps.Keys(snap.Cubes)) {
+		var id techID
+		into(&f, &id)(b.tech(name))
+		me.cubes[id] = snap.Cubes[name]
+	}
+	for u := range unitKinds {
+		if snap.Locked == nil {
+			me.units[u].locked = b.unitTotal(p, u) - b.issued(p, u, me.earned)
+		}
+	}
+	for where, counts := range []map[string]int8{snap.Box, snap.Pool, snap.Locked} {
+		for _, name := range slices.Sorted(maps.Keys(counts)) {
+			var u unit
+			into(&f, &u)(findIn[unit]("unit", name, unitIDs()))
+			if *me.units[u].on(shelf(where)) = counts[name]; snap.Locked == nil && b.issued(p, u, 1<<len(b.techs)-1) == 0 {
+				me.units[u].locked -= counts[name]
+			}
+		}
+	}
+	for c := range b.countries {
+		l := &s.lands[c]
+		me.spies -= l.agents(p)
+		me.armies -= oneIf(l.army == p)
+		me.units[nuke].built += l.nukes[p]
+	}
+	for u := range unitKinds {
+		stock := &me.units[u]
+		stock.removed = b.unitTotal(p, u) - stock.locked - stock.pool - stock.built
+	}
+	return f.err
+}
+
+func (s *state) restoreCards(snap *snapshot, f *firstError) {
+	b := s.board
+	if s.card = noCard; snap.Card != nil {
+		s.restoreCurrentCard(snap.Card, f)
+	}
+	index := make(map[string]cardID, len(b.cards))
+	for c := range b.cards {
+		index[b.cards[c].ID] = cardID(c)
+	}
+	for pile, ids := range [][]string{snap.Deck, snap.Cycled, snap.Removed} {
+		for _, id := range ids {
+			switch c, known := index[id]; {
+			case !known || !s.inSupply(c):
+			case pile == 0:
+				s.stock(c, 1)
+			case pile == 1:
+				s.piles.cycled[c]++
+			default:
+				s.piles.removed[c]++
+			}
+		}
+	}
+	for c := range b.cards {
+		if due, have := b.cards[c].due(s.dealtTurn()), s.inUse(cardID(c)); have < due {
+			s.piles.removed[c] += due - have
+		}
+	}
+}
+
+// dealtTurn is the latest turn whose cards have entered the game.
+func (s *state) dealtTurn() int8 { return s.turn - oneIf(s.depth > 0 && s.stack[0].op == opNewDeck) }
+
+// addRetiredCard stands in for a card that a save names and the content no longer has.
+func (b *board) addRetiredCard(c card) cardID {
+	b.cards = append(slices.Clip(b.cards), c)
+	return cardID(len(b.cards) - 1)
+}
+
+func (s *state) restoreCurrentCard(snap *cardSnapshot, f *firstError) {
+	into(f, &s.fate)(findIn[fate]("fate", snap.Fate, fateIDs))
+	s.spiesLeft = snap.SpiesLeft
+	var err error
+	if s.card, err = s.board.card(snap.ID); err == nil {
+		return
+	}
+	c := card{ID: snap.ID, Name: cmp.Or(snap.Name, snap.ID), Side: snap.Side, Money: snap.Money}
+	into(f, &c.side)(findPower(c.Side))
+	if c.side != neither {
+		into(f, &c.money)(findIn[currency]("kind of money", c.Money, currencyIDs))
+	}
+	s.card = s.board.addRetiredCard(c)
+}
+
+func (s *state) restoreSteps(snap *snapshot, f *firstError) {
+	if len(snap.Dice) > maxDice || slices.ContainsFunc(snap.Dice, func(face int) bool { return face < 1 || face > 6 }) {
+		f.note(fmt.Errorf("dice: %v is not up to %d faces from 1 to 6", snap.Dice, maxDice))
+		return
+	}
+	for i, face := range snap.Dice {
+		s.dice.faces[i], s.dice.rolled = int8(face), int8(i+1)
+	}
+	var rerolled uint8
+	into(f, &rerolled)(maskOf("die", snap.Rerolled, len(snap.Dice)))
+	s.dice.rerolled = set[uint8](rerolled)
+	steps, err := s.board.parse(strings.Join(snap.Steps, "\n"), scope{anyStep: true})
+	if err != nil {
+		f.note(fmt.Errorf("steps: %w", err))
+	}
+	if s.ending != unfinished {
+		return
+	}
+	if len(steps) == 0 || !steps[len(steps)-1].op.carriesOn() {
+		s.then(do(opNextCard, neither))
+	}
+	s.then(steps...)
+}

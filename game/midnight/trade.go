@@ -1,0 +1,174 @@
+package midnight
+
+import "brinkmanship/engine/rules"
+
+// tradeItem is something that the USSR can buy from the West (4.2).
+type tradeItem uint8
+
+const (
+	farmTrade tradeItem = iota
+	oilTrade
+	techTrade
+)
+
+var tradeItemIDs = []string{"farming", "oil", "technology"}
+
+var tradeItemNames = [...]Note{
+	{"farm goods", "2 cubes in Farming."},
+	{"oil equipment", "The next Soviet Oil expansion costs nothing."},
+	{"machinery", "2 cubes in one row of the chart, or 1 in Industry or Farming."},
+}
+
+// blockNeed is what both dice must show to remove a trade item (3.1).
+const blockNeed = 4
+
+var (
+	opOffer        = newOp()
+	opOfferRolled  = newOp()
+	opBlockRolled  = newOp()
+	opBlock        = newOp()
+	moveBuy        = newMoveKind()
+	moveBlockTrade = newMoveKind()
+	moveBlock      = newMoveKind()
+)
+
+// buyingBar says why the current money card cannot buy a trade item, or returns "".
+func (s *state) buyingBar() string {
+	switch {
+	case !s.hardCurrency():
+		return "Only oil money and Military Exports can buy from the West."
+	case s.embargo > 0:
+		return "Nothing can be bought under an embargo."
+	}
+	return unless(!s.inCrisis(ussr), "Your homeland is in crisis, and the money must go there first.")
+}
+
+func (s *state) buy(st step, m move) {
+	s.pop()
+	s.beginCard(st.side)
+	item := tradeItem(m.a)
+	s.tradeItems.put(item, false)
+	s.say("The USSR buys Western %.", tradeItemNames[item].Name)
+	switch item {
+	case farmTrade:
+		s.then(do(opResearch, ussr).with(2).about(uint8(s.board.farming)))
+	case oilTrade:
+		s.oilEquipment = true
+	case techTrade:
+		s.then(windfall(ussr, bought))
+	}
+}
+
+// offerItem puts an item up for sale. There is one counter of each, so the oil
+// equipment cannot be offered while the USSR holds it.
+func (s *state) offerItem(item tradeItem) {
+	if !s.tradeItems.has(item) && !(item == oilTrade && s.oilEquipment) {
+		s.tradeItems.put(item, true)
+		s.say("The West offers the USSR %.", tradeItemNames[item].Name)
+	}
+}
+
+func (s *state) changeEmbargo(by int8) {
+	if adjust(&s.embargo, by, 0, maxCount) != 0 {
+		s.say("The USSR is under %.", count{s.embargo, "embargo marker"})
+	}
+}
+
+func (s *state) canBlockTrade(p power) bool { return p == usa && s.tradeItems != 0 }
+
+func (s *state) tryBlockingTrade() {
+	if s.canBlockTrade(usa) {
+		s.roll(2, do(opBlockRolled, usa))
+	}
+}
+
+func init() {
+	item := func(_ *state, m move) string { return tradeItemIDs[m.a] }
+	describe := func(format string) func(*state, step, move) rules.Choice {
+		return func(s *state, _ step, m move) rules.Choice {
+			c := s.label(format, tradeItemNames[m.a].Name)
+			c.Details = []string{tradeItemNames[m.a].Text}
+			return c
+		}
+	}
+	moveBuy.define(moveRule{word: "buy", object: item, play: (*state).buy, describe: describe("Buy Western %")})
+	opOffer.define(stepRule{
+		name: "trade-offer", text: fixed("roll for a Western trade item"),
+		run: func(s *state, _ step) { s.roll(1, do(opOfferRolled, neither)) },
+	})
+	opOfferRolled.define(stepRule{
+		name: "trade-offer-rolled", reading: readingFor("Western trade", nil),
+		run: func(s *state, _ step) {
+			result := s.dice.high() - oneIf(s.leader == stalin)
+			if result < 4 {
+				s.say("Western trade roll %: nothing is offered.", s.dice)
+				return
+			}
+			s.say("Western trade roll %.", s.dice)
+			s.offerItem(tradeItem(result - 4))
+		},
+	})
+	moveBlockTrade.define(moveRule{
+		word: "block-trade",
+		play: func(s *state, _ step, _ move) {
+			s.pop()
+			s.tryBlockingTrade()
+		},
+		describe: func(*state, step, move) rules.Choice {
+			return rules.Choice{Label: "Block Western trade", Percent: 25, Details: []string{"2 dice: both must show 4 or more", "Removes a trade item of your choice"}}
+		},
+	})
+	opBlockRolled.define(stepRule{
+		name: "block-rolled", fields: []field{sideField}, reading: readingFor("blocking Western trade", nil),
+		run: func(s *state, st step) {
+			if s.dice.low() < blockNeed {
+				s.say("The USA fails to block Western trade %, needing 4 on both.", s.dice)
+				return
+			}
+			s.say("The USA blocks Western trade %.", s.dice)
+			s.then(do(opBlock, st.side))
+		},
+	})
+	opBlock.define(stepRule{
+		name: "block-item", fields: []field{sideField}, text: sideText("% removes a Western trade item"),
+		open: func(s *state, _ step) bool { return s.tradeItems != 0 },
+		moves: func(s *state, _ step, buf []rules.Move) []rules.Move {
+			for item := range s.tradeItems.all() {
+				buf = append(buf, moveBlock.of(uint8(item)))
+			}
+			return buf
+		},
+		prompt: func(s *state, st step) rules.Prompt { return s.ask(st, "3.1", "choose the trade item to remove.") },
+	})
+	moveBlock.define(moveRule{
+		word: "block", object: item, describe: describe("Remove the %"),
+		play: func(s *state, _ step, m move) {
+			s.pop()
+			s.tradeItems.put(tradeItem(m.a), false)
+			s.say("The offer of % is withdrawn.", tradeItemNames[m.a].Name)
+		},
+	})
+
+	defineEffect(stepRule{
+		name: "trade-item", fields: []field{oneOf("trade item", tradeItemIDs)},
+		run:  func(s *state, st step) { s.offerItem(tradeItem(st.ref)) },
+		text: func(_ *board, st step) string { return "the West offers the USSR " + tradeItemNames[st.ref].Name },
+	})
+	defineEffect(stepRule{
+		name: "use-oil-equipment", text: fixed("the equipment is used up"),
+		run: func(s *state, _ step) { s.oilEquipment = false },
+	})
+	defineEffect(stepRule{
+		name: "embargo", fields: []field{changeField},
+		run:  func(s *state, st step) { s.changeEmbargo(st.n) },
+		text: tallyText("embargo marker"),
+	})
+}
+
+// tallyText words a change in counters that are not on the map.
+func tallyText(noun string) func(*board, step) string {
+	return func(b *board, st step) string {
+		verb, n := addOrRemove(st.n)
+		return b.phrase("% %", verb, count{n, noun})
+	}
+}

@@ -1,0 +1,160 @@
+package midnight
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"brinkmanship/engine/rules"
+)
+
+// count is a number with its noun: "1 cube", "2 cubes".
+type count struct {
+	n    int8
+	noun string
+}
+
+// signed is a number written with its sign.
+type signed int8
+
+// face is a die, shown as one.
+type face int8
+
+func (c count) String() string {
+	noun := c.noun
+	switch {
+	case c.n == 1:
+	case strings.HasSuffix(noun, "y"):
+		noun = strings.TrimSuffix(noun, "y") + "ies"
+	case strings.HasSuffix(noun, "x"):
+		noun += "es"
+	case noun == "die":
+		noun = "dice"
+	default:
+		noun += "s"
+	}
+	return strconv.Itoa(int(c.n)) + " " + noun
+}
+
+func (n signed) String() string {
+	if n < 0 {
+		return "−" + strconv.Itoa(-int(n))
+	}
+	return "+" + strconv.Itoa(int(n))
+}
+
+// write fills each % of a format with the next argument, in words. It is not
+// fmt because its arguments must stay off the heap while bots search.
+func (b *board) write(format string, args ...any) rules.Text {
+	var w strings.Builder
+	for _, arg := range args {
+		before, after, _ := strings.Cut(format, "%")
+		w.WriteString(before)
+		format = after
+		switch v := arg.(type) {
+		case string:
+			w.WriteString(v)
+		case int8:
+			w.WriteString(strconv.Itoa(int(v)))
+		case int:
+			w.WriteString(strconv.Itoa(v))
+		case count:
+			w.WriteString(count{v.n, strings.Clone(v.noun)}.String())
+		case signed:
+			w.WriteString(v.String())
+		case power:
+			w.WriteString(v.name())
+		case regime:
+			w.WriteString(regimeIDs[v])
+		case place:
+			w.WriteString(b.placeWords(v))
+		case techID:
+			w.WriteString(string(rules.Link(Tech, b.techs[v].ID, b.techs[v].Name)))
+		case cardID:
+			w.WriteString(string(rules.Link(rules.Card, b.cards[v].ID, b.cards[v].Name)))
+		case rowID:
+			w.WriteString(b.rows[v].Name)
+		case markerID:
+			w.WriteString(b.Marker[v].Name)
+		case face:
+			w.WriteString(string(rules.Face(int(v))))
+		case dice:
+			for i := range v.rolled {
+				if i > 0 {
+					w.WriteByte(' ')
+				}
+				w.WriteString(string(rules.Face(int(v.faces[i]))))
+			}
+		default:
+			panic("midnight: no words for an argument")
+		}
+	}
+	w.WriteString(format)
+	return rules.Text(w.String())
+}
+
+func (b *board) placeWords(c place) string {
+	switch c {
+	case it:
+		return "that country"
+	case home:
+		return "its homeland"
+	case rivalHome:
+		return "its rival's homeland"
+	}
+	country := &b.countries[c]
+	article := strings.TrimSuffix(country.Name, country.title())
+	return article + string(rules.Link(rules.Place, country.ID, country.title()))
+}
+
+// phrase is write without links, and sentence is phrase with a capital.
+func (b *board) phrase(format string, args ...any) string {
+	return strings.ReplaceAll(b.write(format, args...).Plain(), " in that country", " there")
+}
+
+func (b *board) sentence(format string, args ...any) string {
+	return capital(b.phrase(format, args...))
+}
+
+func capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// list joins names as in "a, b or c".
+func list(names []string, conjunction string) string {
+	if len(names) < 2 {
+		return strings.Join(names, "")
+	}
+	last := len(names) - 1
+	return strings.Join(names[:last], ", ") + " " + conjunction + " " + names[last]
+}
+
+// say adds a line to the log, if one is kept.
+func (s *state) say(format string, args ...any) {
+	if s.log != nil {
+		s.announce(rules.Line, neither, format, args...)
+	}
+}
+
+func (s *state) announce(level rules.Level, by power, format string, args ...any) {
+	if s.log != nil {
+		text := rules.Text(capital(string(s.board.write(format, args...))))
+		s.log.Add(rules.Entry{Level: level, Seat: by.seat(), Text: text})
+	}
+}
+
+// reasons collects the parts of a modifier. A nil one collects nothing.
+type reasons []string
+
+// add notes a part and returns it.
+func (r *reasons) add(n int8, why string) int8 {
+	if r != nil && n != 0 {
+		*r = append(*r, signed(n).String()+" "+why)
+	}
+	return n
+}
