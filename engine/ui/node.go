@@ -34,6 +34,8 @@ type Node struct {
 	OnWheel func(at Point, by float64)
 	// Tip builds what to show beside the node while the pointer is on it; it may return nil.
 	Tip func() *Node
+	// TipGap keeps the tip this much further away, clear of what lies around the node.
+	TipGap float64
 
 	shapes   []shape
 	children []*Node
@@ -161,6 +163,12 @@ func (n *Node) Words() []string {
 		all = append(all, child.Words()...)
 	}
 	return all
+}
+
+// Where returns the box, in the units of n's parent, of the descendant with this key.
+func (n *Node) Where(key string) (Rect, bool) {
+	found, ok := n.find(key, transform{scale: 1})
+	return found.screen, ok
 }
 
 // placed is a node with its box on the screen.

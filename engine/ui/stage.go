@@ -126,7 +126,7 @@ func (s *Stage) placeTip() {
 	s.tip = nil
 	if over, ok := s.topmost(keyed); ok && over.Tip != nil && !s.pointer.dragging {
 		if s.tip = over.Tip(); s.tip != nil {
-			s.tip.Box = over.screen.Beside(s.tip.Box.Size(), Sized(s.frame.Size).Inset(8, 8))
+			s.tip.Box = over.screen.Inset(-over.TipGap, 0).Beside(s.tip.Box.Size(), Sized(s.frame.Size).Inset(8, 8))
 		}
 	}
 }

@@ -1,0 +1,50 @@
+//go:build !js
+
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"strings"
+
+	"brinkmanship/scenes"
+	"brinkmanship/scenes/session"
+)
+
+func readRequest() session.Request {
+	r := session.Request{Options: map[string]string{}}
+	flag.StringVar(&r.Game, "game", "", "start a new game of this `id`, such as midnight")
+	flag.StringVar(&r.Scenario, "scenario", "", "the new game's scenario `id` (default the full game)")
+	flag.StringVar(&r.Seats, "seats", "", "a `list` with human or a bot for each seat (default human,normal)")
+	flag.StringVar(&r.Seed, "seed", "", "the `number` that decides the dice (default random)")
+	flag.StringVar(&r.Save, "save", "", "resume the saved game with this `id`")
+	flag.StringVar(&r.Speed, "speed", "", "set the `pace`: slow, normal, fast or instant")
+	flag.Func("option", "set a scenario's option, as `name=value`; may be repeated", func(setting string) error {
+		name, value, ok := strings.Cut(setting, "=")
+		if !ok {
+			return errors.New("write it as name=value")
+		}
+		r.Options[name] = value
+		return nil
+	})
+	flag.Parse()
+	if flag.NArg() > 0 {
+		fmt.Fprintf(os.Stderr, "unexpected argument %q\n", flag.Arg(0))
+		flag.Usage()
+		os.Exit(2)
+	}
+	return r
+}
+
+// open refuses flags that are wrong. Without any that name a game, it resumes the
+// one that was on the table when the window closed.
+func open(app *scenes.App, shelf *session.Shelf, r session.Request) error {
+	if err := app.Open(r); err != nil || r.StartsGame() || r.Save != "" {
+		return err
+	}
+	// If that save is gone or damaged, the title screen says so.
+	_ = app.Open(session.Request{Save: string(shelf.Settings.OnTable)})
+	return nil
+}

@@ -1,0 +1,151 @@
+// Package atlas draws the world map that the games share: tinted land, links
+// and plates, with pan and zoom.
+package atlas
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/BurntSushi/toml"
+
+	"brinkmanship/assets"
+	"brinkmanship/engine/rules"
+	"brinkmanship/engine/ui"
+)
+
+// sheetSize is the extent of a sheet's own units.
+var sheetSize = ui.Pt(1120, 680)
+
+// Space is a place in a game: where its plate goes, and the land that it stands for.
+type Space struct {
+	ID, Name    string
+	At          [2]float64
+	Territories []string
+}
+
+// Sheet is one game's way of drawing the world.
+type Sheet struct {
+	Spaces []Space
+
+	// arcs are the world's, in sheet units.
+	arcs [][]ui.Point
+	// owners holds, for each territory, its space's index plus one, or zero.
+	owners []uint8
+	// borders lists the arcs between two countries of the period.
+	borders              []int
+	meridians, parallels []float64
+}
+
+// ReadSheet parses a sheet's TOML file.
+func ReadSheet(file string) (*Sheet, error) {
+	var f struct {
+		Longitudes, Latitudes curve
+		Unions                [][]string
+		Space                 []Space
+	}
+	meta, err := toml.Decode(file, &f)
+	if err != nil {
+		return nil, err
+	}
+	if unknown := meta.Undecoded(); len(unknown) > 0 {
+		return nil, fmt.Errorf("no key %q in a map sheet", unknown[0])
+	}
+	if len(f.Longitudes) < 2 || len(f.Latitudes) < 2 {
+		return nil, errors.New("a map sheet needs at least two longitudes and two latitudes")
+	}
+	s := &Sheet{Spaces: f.Space, owners: make([]uint8, len(assets.World().Territories))}
+	for i, space := range s.Spaces {
+		territories, err := findTerritories(space.Territories)
+		if err != nil {
+			return nil, fmt.Errorf("space %s: %w", space.ID, err)
+		}
+		for _, t := range territories {
+			s.owners[t] = uint8(i + 1)
+		}
+	}
+	s.project(f.Longitudes, f.Latitudes)
+	return s, s.findBorders(f.Unions)
+}
+
+func findTerritories(names []string) ([]int, error) {
+	found := make([]int, len(names))
+	for i, name := range names {
+		var err error
+		found[i], err = rules.Lookup("territory", name, assets.World().Territories, func(t assets.Territory) string { return t.Name })
+		if err != nil {
+			return nil, err
+		}
+	}
+	return found, nil
+}
+
+func (s *Sheet) project(longitudes, latitudes curve) {
+	for _, c := range []curve{longitudes, latitudes} {
+		if c[0][0] > c[1][0] {
+			slices.Reverse(c)
+		}
+	}
+	for _, arc := range assets.World().Arcs {
+		points := make([]ui.Point, len(arc))
+		for i, p := range arc {
+			points[i] = ui.Pt(longitudes.at(p.Lon), latitudes.at(p.Lat))
+		}
+		s.arcs = append(s.arcs, points)
+	}
+	for degrees := -180.0; degrees <= 180; degrees += 15 {
+		s.meridians, s.parallels = append(s.meridians, longitudes.at(degrees)), append(s.parallels, latitudes.at(degrees))
+	}
+}
+
+func (s *Sheet) findBorders(unions [][]string) error {
+	united := map[int]int{}
+	for _, union := range unions {
+		members, err := findTerritories(union)
+		if err != nil {
+			return fmt.Errorf("unions: %w", err)
+		}
+		for _, t := range members {
+			united[t] = members[0]
+		}
+	}
+	firstUser := map[int]int{}
+	for country, territory := range assets.World().Territories {
+		if union, ok := united[country]; ok {
+			country = union
+		}
+		for _, arc := range slices.Concat(slices.Concat(territory.Polygons...)...) {
+			arc = max(arc, ^arc)
+			if other, used := firstUser[arc]; !used {
+				firstUser[arc] = country
+			} else if other != country {
+				s.borders = append(s.borders, arc)
+			}
+		}
+	}
+	return nil
+}
+
+// curve is a smooth, monotonic function through pairs of input and output, sorted
+// by input. It runs straight on beyond its ends.
+type curve [][2]float64
+
+func (c curve) secant(i int) float64 { return (c[i+1][1] - c[i][1]) / (c[i+1][0] - c[i][0]) }
+
+func (c curve) slope(i int) float64 {
+	before, after := c.secant(max(0, i-1)), c.secant(min(i, len(c)-2))
+	return 2 * before * after / (before + after)
+}
+
+func (c curve) at(x float64) float64 {
+	i := 0
+	for i < len(c)-1 && x >= c[i+1][0] {
+		i++
+	}
+	if x < c[0][0] || i == len(c)-1 {
+		return c[i][1] + (x-c[i][0])*c.slope(i)
+	}
+	span := c[i+1][0] - c[i][0]
+	t := (x - c[i][0]) / span
+	return c[i][1] + (c[i+1][1]-c[i][1])*t*t*(3-2*t) + span*t*(1-t)*((1-t)*c.slope(i)-t*c.slope(i+1))
+}

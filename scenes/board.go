@@ -1,0 +1,49 @@
+package scenes
+
+import (
+	"brinkmanship/engine/rules"
+	"brinkmanship/engine/ui"
+	"brinkmanship/scenes/cards"
+)
+
+// Board is the part of the table that only one game shows.
+type Board interface {
+	// Show takes up a new position, as [rules.State.View] gave it.
+	Show(view any)
+	// Subtitle says where the game stands, under its title.
+	Subtitle() string
+	// Ink is a seat's colour on paper.
+	Ink(seat rules.Seat) ui.Color
+	// Score draws how a seat is doing, beside its name.
+	Score(n *ui.Node, seat rules.Seat)
+	// Tabs start with the one that the table returns to.
+	Tabs() []Tab
+	// Card is the card being resolved, if any.
+	Card() (cards.Face, bool)
+	// Dice is the last roll, if it still matters, for a question of this kind.
+	Dice(promptKind string) Roll
+	// Face returns the card with this id, if there is one.
+	Face(id string) (cards.Face, bool)
+	// Explain says all there is to know of a target, or returns nil.
+	Explain(target rules.Target) *ui.Tip
+	// Backdrop draws the game's map behind the screens before the table.
+	Backdrop(n *ui.Node)
+}
+
+// Tab is one of the views that take turns in the middle of the table.
+type Tab struct {
+	Title string
+	// Holds is the kind of target that is clicked on it, if any.
+	Holds rules.TargetKind
+	Build func(n *ui.Node, s *Surface)
+	// Reveal, if set, brings at least one of these targets into view.
+	Reveal func(ids []string)
+}
+
+// Roll is dice on the table.
+type Roll struct {
+	Faces []int
+	For   string
+	// AtStake is set when the question is about these dice.
+	AtStake bool
+}

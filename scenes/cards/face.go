@@ -1,0 +1,133 @@
+// Package cards draws the faces of cards, and a browser for piles of them.
+package cards
+
+import (
+	"image"
+	"slices"
+
+	"brinkmanship/engine/ui"
+	"brinkmanship/scenes/art"
+)
+
+// Face is what is printed on a card.
+type Face struct {
+	ID, Name string
+	Ink      ui.Color
+	// Theme picks the poster.
+	Theme string
+	Lines []Line
+	// History is set in italics under the rules.
+	History string
+	// When, Fate and Source are the small print.
+	When, Fate, Source string
+}
+
+// Line is one line of rules text.
+type Line struct {
+	Depth      int
+	Lead, Text string
+}
+
+// Width is that of a card shown by itself.
+const Width = 284
+
+// cut is one way to set a card.
+type cut struct {
+	poster, text float64
+	history      bool
+}
+
+// The cuts run from the most generous. The rules are never left out.
+var (
+	roomyCuts = []cut{{104, 13, true}, {60, 13, true}, {60, 12, true}, {60, 12, false}}
+	tightCuts = []cut{{0, 12, true}, {0, 12, false}, {0, 11.5, false}, {0, 11, false}, {0, 10.5, false}, {0, 10, false}}
+)
+
+// Whole draws a card with nothing left out.
+func (f Face) Whole() *ui.Node { return f.draw(Width, roomyCuts[0]) }
+
+// Fitted draws a card with its poster if that fits a size, and otherwise as much as
+// fits the greatest height. Hovering shows whatever is left out.
+func (f Face) Fitted(size ui.Point, tallest float64) *ui.Node {
+	var n *ui.Node
+	for _, c := range slices.Concat(roomyCuts, tightCuts) {
+		if n = f.draw(size.X, c); !c.history {
+			n.Key, n.Tip = "card", f.Whole
+		}
+		if n.Box.H <= size.Y || c.poster == 0 && n.Box.H <= tallest {
+			break
+		}
+	}
+	return n
+}
+
+func (f Face) draw(width float64, c cut) *ui.Node {
+	const padding, radius, header = 12, 9, 36
+	words := &ui.Node{}
+	area := ui.Box(padding, header+c.poster+9, width-2*padding, 0)
+	for _, line := range f.Lines {
+		area.CutTop(line.draw(words, area, c.text) + 1)
+	}
+	if c.history && f.History != "" {
+		area.CutTop(5)
+		words.Paragraph(&area, ui.Italic.At(c.text-0.5, ui.FadedInk), f.History)
+	}
+	area.CutTop(6)
+	words.Fill(area.CutTop(1), 0, ui.Fade(ui.Ink, 0.15))
+	area.CutTop(4)
+	words.Paragraph(&area, ui.Regular.At(10.5, ui.FadedInk), f.smallPrint())
+
+	n := ui.NewNode(ui.Box(0, 0, width, area.Y+7))
+	n.Shadow(n.Bounds().Moved(0, 3), 8, ui.Fade(ui.Black, 0.5))
+	n.Fill(n.Bounds(), radius, ui.Paper)
+	n.FillTop(ui.Box(0, 0, width, header), radius, f.Ink)
+	n.Label(ui.Box(padding, 0, area.W, header), ui.Left, ui.Title.At(18, ui.White), f.Name)
+	if c.poster > 0 {
+		f.drawPoster(n, ui.Box(0, header, width, c.poster))
+	}
+	n.Add(words)
+	return n
+}
+
+func (f Face) smallPrint() string {
+	text := ""
+	for _, part := range []string{f.When, f.Fate, f.Source} {
+		if text != "" && part != "" {
+			text += " · "
+		}
+		text += part
+	}
+	return text
+}
+
+// draw sets the line at the top of area and returns its height. A short lead,
+// such as a range of a die, hangs in the margin.
+func (l Line) draw(n *ui.Node, area ui.Rect, size float64) float64 {
+	area.CutLeft(float64(l.Depth) * size * 0.8)
+	plain, bold := ui.Regular.At(size, ui.Ink), ui.Bold.At(size, ui.Ink)
+	runs := []ui.Run{{Words: l.Text, Style: plain}}
+	if hang := size * 2.4; l.Lead != "" && bold.Width(l.Lead) < hang-3 {
+		margin := area.CutLeft(hang)
+		margin.H = plain.Leading()
+		n.Label(margin, ui.Left, bold, l.Lead)
+	} else if l.Lead != "" {
+		runs = []ui.Run{{Words: l.Lead + " ", Style: bold}, runs[0]}
+	}
+	return max(plain.Leading(), n.Text(area.X, area.Y, ui.Flow(runs, area.W, plain.Leading())))
+}
+
+type posterKey struct {
+	theme string
+	ink   ui.Color
+	size  ui.Point
+}
+
+var posters = map[posterKey]*ui.Texture{}
+
+func (f Face) drawPoster(n *ui.Node, box ui.Rect) {
+	key := posterKey{f.Theme, f.Ink, box.Size()}
+	if posters[key] == nil {
+		posters[key] = &ui.Texture{}
+	}
+	n.Picture(box, ui.Picture{Texture: posters[key], Render: func(w, h int) *image.RGBA { return art.Poster(f.Theme, f.Ink, w, h) }})
+}

@@ -1,0 +1,127 @@
+package scenes
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"brinkmanship/engine/rules"
+	"brinkmanship/engine/ui"
+	"brinkmanship/scenes/session"
+)
+
+const (
+	logWidth   = sidebarWidth - 36
+	logIndent  = 10
+	logLeading = 17
+	logDie     = 15
+)
+
+var linkColor = ui.RGB(0xf0d294)
+
+// logView keeps the log's entries broken into lines.
+type logView struct {
+	scroll ui.Scroll
+	rows   []logRow
+}
+
+type logRow struct {
+	entry rules.Entry
+	spans []rules.Span
+	text  ui.Block
+	// top is where the text starts, from the top of the whole log.
+	top float64
+}
+
+func newLogView() logView { return logView{scroll: ui.Scroll{FromEnd: true}} }
+
+func (r logRow) bottom() float64 { return r.top + r.text.Size.Y }
+
+// layOut brings the rows up to date, and returns their height.
+func (v *logView) layOut(entries []rules.Entry) float64 {
+	same := 0
+	for same < len(v.rows) && same < len(entries) && v.rows[same].entry == entries[same] {
+		same++
+	}
+	v.rows = v.rows[:same]
+	y := 0.0
+	if same > 0 {
+		y = v.rows[same-1].bottom()
+	}
+	for _, e := range entries[same:] {
+		row := newLogRow(e, y)
+		v.rows, y = append(v.rows, row), row.bottom()
+	}
+	return y + 6
+}
+
+func newLogRow(e rules.Entry, y float64) logRow {
+	style, above := ui.Regular.At(12.5, ui.RGB(0xc9d2d8)), 3.0
+	switch {
+	case e.Level == rules.Chapter:
+		style, above = ui.Title.At(14, ui.Bright), 20
+	case e.Level == rules.Heading:
+		style, above = ui.Bold.At(13, ui.Bright), 10
+	case session.IsOrderNote(e):
+		style = ui.Regular.At(11, ui.Faint)
+	}
+	row := logRow{entry: e, spans: e.Text.Spans(), top: y + above}
+	runs := make([]ui.Run, len(row.spans))
+	for i, span := range row.spans {
+		runs[i] = ui.Run{Words: span.Words, Style: style}
+		if span.Target.Kind == rules.Die {
+			runs[i].Space = logDie + 1
+		} else if span.Target.Kind != "" && e.Level == rules.Line {
+			runs[i].Style.Color = linkColor
+		}
+	}
+	row.text = ui.Flow(runs, logWidth, logLeading)
+	return row
+}
+
+func (t *table) buildLog(n *ui.Node, box ui.Rect) {
+	if box.H < logLeading {
+		return
+	}
+	contents, visible := t.log.scroll.View(n, box, t.log.layOut(t.session.Log))
+	for i, row := range t.log.rows {
+		if row.bottom() > visible.Y && row.top < visible.Bottom() {
+			t.drawLogRow(contents, i, row)
+		}
+	}
+	if visible.Y > 0 {
+		const fade = 20.0
+		veil := n.Child(ui.Box(box.X, box.Y, box.W-12, fade))
+		for y := 0.0; y < fade; y++ {
+			veil.Fill(ui.Box(0, y, veil.Box.W, 1), 0, ui.Fade(ui.Panel, 1-y*y/fade/fade))
+		}
+	}
+}
+
+func (t *table) drawLogRow(n *ui.Node, index int, row logRow) {
+	margin := ui.Box(1, row.top, 3, row.text.Size.Y)
+	switch {
+	case row.entry.Level == rules.Chapter:
+		n.Fill(ui.Box(0, row.top-8, logWidth+logIndent, 1), 0, ui.Raised)
+	case row.entry.Level == rules.Heading:
+		n.Fill(margin, 1, t.seatColor(row.entry.Seat))
+	case index >= t.session.Unseen:
+		n.Fill(margin.Inset(1, -1.5), 0, ui.Fade(ui.Accent, 0.55))
+	}
+	n.Text(logIndent, row.top, row.text)
+	for i, piece := range row.text.Pieces {
+		box := piece.Box.Moved(logIndent, row.top)
+		switch target := row.spans[piece.Run].Target; target.Kind {
+		case "":
+		case rules.Die:
+			face, _ := strconv.Atoi(target.ID)
+			n.Die(ui.Around(box.Centre(), logDie, logDie), face)
+		default:
+			n.Add(&ui.Node{
+				Key: fmt.Sprint("link ", index, i, strings.TrimPrefix(targetKey(target), "target")), Box: box, Glow: 3,
+				OnClick: func() { t.visit(target) },
+				Tip:     func() *ui.Node { return t.explain(target) }, TipGap: box.X + 4,
+			})
+		}
+	}
+}

@@ -1,0 +1,205 @@
+// Package midnight shows what only 2 Minutes to Midnight has: its plates, its
+// technology chart, its homeland mats and its strategic tracks.
+package midnight
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+	"strings"
+
+	"brinkmanship/assets"
+	"brinkmanship/engine/rules"
+	"brinkmanship/engine/ui"
+	"brinkmanship/game/midnight"
+	"brinkmanship/scenes"
+	"brinkmanship/scenes/atlas"
+	"brinkmanship/scenes/cards"
+)
+
+//go:embed map.toml
+var sheetFile string
+
+// side is how a superpower looks. Views list the two in this order.
+type side struct {
+	id, name, adjective string
+	ink                 ui.Color
+	// marker is its victory marker, and badge the sign on its influence cubes.
+	marker, badge assets.Icon
+	markerName    string
+}
+
+var sides = [2]side{
+	{"usa", "USA", "US", ui.Blue, assets.Star, assets.Star, "star"},
+	{"ussr", "USSR", "Soviet", ui.Red, assets.Hammer, assets.Diamond, "hammer"},
+}
+
+func sideOf(id string) (side, bool) {
+	i := slices.IndexFunc(sides[:], func(s side) bool { return s.id == id })
+	if i < 0 {
+		return side{ink: ui.Grey}, false
+	}
+	return sides[i], true
+}
+
+// Board is the game's part of the table.
+type Board struct {
+	guide *midnight.Guide
+	view  *midnight.View
+	// countries and techs give an id's index in the guide and in the view.
+	countries, techs map[string]int
+	faces            map[string]cards.Face
+	world            *atlas.Map
+	deck             cards.Browser
+	mats             ui.Scroll
+}
+
+// NewBoard reads the game's content and its map sheet.
+func NewBoard() (*Board, error) {
+	b := &Board{guide: midnight.NewGuide(), countries: map[string]int{}, techs: map[string]int{}, faces: map[string]cards.Face{}}
+	sheet, err := atlas.ReadSheet(sheetFile)
+	if err != nil {
+		return nil, fmt.Errorf("map.toml: %w", err)
+	}
+	for i, c := range b.guide.Countries {
+		if !slices.ContainsFunc(sheet.Spaces, func(s atlas.Space) bool { return s.ID == c.ID }) {
+			return nil, fmt.Errorf("map.toml: %s has no plate", c.ID)
+		}
+		b.countries[c.ID] = i
+	}
+	for i, t := range b.guide.Techs {
+		b.techs[t.ID] = i
+	}
+	for _, c := range b.guide.Cards {
+		b.faces[c.ID] = faceOf(c)
+	}
+	var links []atlas.Link
+	for _, l := range b.guide.Links {
+		links = append(links, atlas.Link(l))
+	}
+	b.world = atlas.NewMap(sheet, links)
+	return b, nil
+}
+
+func faceOf(c midnight.CardGuide) cards.Face {
+	owner, _ := sideOf(c.Side)
+	face := cards.Face{
+		ID: c.ID, Name: c.Name, Ink: owner.ink, Theme: c.Theme,
+		History: c.History, When: c.Enters, Fate: c.Fate, Source: provenance[c.Source],
+	}
+	for _, line := range c.Text {
+		face.Lines = append(face.Lines, cards.Line(line))
+	}
+	return face
+}
+
+var provenance = map[string]string{"printed": "As printed", "derived": "Derived", "designed": "Our design"}
+
+// Show takes up a *midnight.View.
+func (b *Board) Show(view any) { b.view = view.(*midnight.View) }
+
+// Subtitle gives the turn and how much of it is left.
+func (b *Board) Subtitle() string {
+	v := b.view
+	left := counted(len(v.Deck), "card") + " left"
+	if v.EndOfTurn {
+		left = "end of turn"
+	}
+	return fmt.Sprintf("Turn %d of %d · %s · %s", v.Turn, v.LastTurn, v.Years, left)
+}
+
+// Ink is a side's colour.
+func (b *Board) Ink(seat rules.Seat) ui.Color { return sides[seat].ink }
+
+// Score draws a side's victory markers and its progress towards the next.
+func (b *Board) Score(n *ui.Node, seat rules.Seat) {
+	s, v := sides[seat], b.view.Sides[seat]
+	colour, area := ui.Lighten(s.ink), n.Bounds()
+	n.Key = "score " + s.id
+	n.Tip = func() *ui.Node {
+		return ui.NewTip(s.name+": "+counted(v.Markers, s.markerName),
+			fmt.Sprintf("Progress is at %d. Reaching %d earns another %s, and falling below 0 loses one.", v.Progress, v.Lap, s.markerName),
+			"These victory markers decide the game.").Node()
+	}
+	n.Icon(area.CutLeft(20).Centre(), 20, s.marker, colour)
+	n.Label(area.CutLeft(28), ui.Centre, ui.Bold.At(20, ui.Bright), fmt.Sprint(v.Markers))
+	area.CutLeft(4)
+	n.Label(area.CutTop(18), ui.Left, ui.Regular.At(10.5, ui.Muted), fmt.Sprintf("Progress %d/%d", v.Progress, v.Lap))
+	for i, box := range area.CutTop(9).Columns(v.Lap, 2) {
+		if i < v.Progress {
+			n.Fill(box, 2, colour)
+		} else {
+			n.Fill(box, 2, ui.RGB(0x364855))
+		}
+	}
+}
+
+// Tabs are the map, the technology chart, the mats and the deck.
+func (b *Board) Tabs() []scenes.Tab {
+	return []scenes.Tab{
+		{Title: "Map", Holds: rules.Place, Build: b.buildMap, Reveal: b.world.Reveal},
+		{Title: "Technology", Holds: midnight.Tech, Build: b.buildChart},
+		{Title: "Homelands", Build: b.buildMats},
+		{Title: "Deck", Build: b.buildDeck},
+	}
+}
+
+// Card is the card being resolved.
+func (b *Board) Card() (cards.Face, bool) { return b.Face(b.view.Card) }
+
+// Face returns a card by its id.
+func (b *Board) Face(id string) (cards.Face, bool) {
+	face, ok := b.faces[id]
+	return face, ok
+}
+
+// Dice is the last roll for this card.
+func (b *Board) Dice(promptKind string) scenes.Roll {
+	return scenes.Roll{Faces: b.view.Dice, For: b.view.DiceFor, AtStake: promptKind == "reroll"}
+}
+
+// Explain describes a country or a technology.
+func (b *Board) Explain(target rules.Target) *ui.Tip {
+	if i, ok := b.countries[target.ID]; ok && target.Kind == rules.Place {
+		return b.explainCountry(i)
+	}
+	if i, ok := b.techs[target.ID]; ok && target.Kind == midnight.Tech {
+		return b.explainTech(i)
+	}
+	return nil
+}
+
+// Backdrop draws the bare map.
+func (b *Board) Backdrop(n *ui.Node) { b.world.Backdrop(n, ui.RGB(0x1f2f3a)) }
+
+func (b *Board) buildDeck(n *ui.Node, _ *scenes.Surface) {
+	n.Fill(n.Bounds(), 0, ui.Sea)
+	pile := func(title, help string, ids []string, sorted bool) cards.Pile {
+		p := cards.Pile{Title: title, Help: help}
+		for _, id := range ids {
+			p.Cards = append(p.Cards, b.faces[id])
+		}
+		if sorted {
+			slices.SortStableFunc(p.Cards, func(a, b cards.Face) int { return strings.Compare(a.Name, b.Name) })
+		}
+		return p
+	}
+	v := b.view
+	b.deck.Build(n, []cards.Pile{
+		pile("In the deck", "These will all come up this turn, in an order that nobody knows.", v.Deck, true),
+		pile("Next turn", "These have been set aside, and return in the next turn's deck.", v.Cycled, true),
+		pile("Still to come", "These join the deck in later turns, or when something brings them in.", v.Coming, false),
+		pile("Removed", "These are out of the game.", v.Removed, true),
+	})
+}
+
+// counted gives a number with its noun, which must have a regular plural.
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// heading turns a name as it reads in a sentence into one that stands alone.
+func heading(name string) string { return strings.TrimPrefix(name, "the ") }

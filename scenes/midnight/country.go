@@ -1,0 +1,170 @@
+package midnight
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"brinkmanship/assets"
+	"brinkmanship/engine/ui"
+	"brinkmanship/game/midnight"
+)
+
+var (
+	flame     = ui.RGB(0xd9690a)
+	gold      = ui.RGB(0x96720f)
+	violet    = ui.RGB(0x6c4a9e)
+	printGrey = ui.RGB(0x938d7e)
+)
+
+// token is one kind of piece in a country: how its plate shows it, and how its tip words it.
+type token struct {
+	// badge, if set, is drawn in white on the icon.
+	icon, badge assets.Icon
+	ink         ui.Color
+	count       int
+	name, note  string
+}
+
+// tokens lists what stands in a country, the most pressing first.
+func tokens(c *midnight.CountryView) []token {
+	var all []token
+	add := func(count int, icon assets.Icon, ink ui.Color, name, note string) {
+		all = append(all, token{icon: icon, ink: ink, count: count, name: name, note: note})
+	}
+	bySide := func(counts [2]int, icon assets.Icon, name string) {
+		for i, s := range sides {
+			add(counts[i], icon, s.ink, s.adjective+" "+name, "")
+		}
+	}
+	for i, s := range sides {
+		all = append(all, token{icon: assets.Cube, badge: s.badge, ink: s.ink, count: c.Influence[i], name: s.adjective + " influence"})
+	}
+	add(c.War, assets.Swords, ui.Ink, "Civil war", "")
+	add(c.Unrest, assets.Fire, flame, "Unrest", "")
+	if c.Occupied {
+		add(1, assets.Shield, ui.Ink, "Occupied", "Counts as one unrest.")
+	}
+	bySide(c.Armies, assets.Tank, "army")
+	if c.FrenchArmy {
+		add(1, assets.Tank, violet, "French army", "")
+	}
+	bySide(c.Nukes, assets.Radiation, "nuclear weapons")
+	for i, s := range sides {
+		all = append(all, token{icon: assets.Circle, badge: assets.Dollar, ink: s.ink, count: c.Investment[i], name: s.adjective + " investment"})
+	}
+	bySide(c.Spies, assets.Eye, "spy")
+	bySide(c.SpentSpies, assets.EyeShut, "spy, exhausted")
+	add(c.Secrets, assets.Folder, gold, "Secrets to steal", "")
+	add(c.Reparations, assets.Parcel, gold, "Reparations to take", "")
+	for _, marker := range c.Markers {
+		icon := assets.Bookmark
+		if c.OwnBomb && strings.Contains(marker.Name, "Bomb") {
+			icon = assets.Bomb
+		}
+		add(1, icon, violet, marker.Name, marker.Text)
+	}
+	return slices.DeleteFunc(all, func(t token) bool { return t.count == 0 })
+}
+
+// features lists what the map prints for a country.
+func features(g *midnight.CountryGuide) []token {
+	var all []token
+	if watched, ok := sideOf(g.Objective); ok {
+		all = append(all, token{icon: assets.Crosshair, ink: printGrey, count: 1, name: "Objective", note: "It watches the " + watched.name + "."})
+	}
+	if g.Waterway {
+		all = append(all, token{icon: assets.Anchor, ink: printGrey, count: 1, name: "Waterway"})
+	}
+	if g.Oil > 0 {
+		all = append(all, token{icon: assets.Drop, ink: printGrey, count: g.Oil, name: "Oil"})
+	}
+	return all
+}
+
+func (t token) tipLine() ui.TipLine {
+	line := ui.TipLine{Icon: t.icon, IconColor: t.ink, Words: t.name}
+	if t.note != "" {
+		line.Lead, line.Words = t.name+".", t.note
+	}
+	if t.count > 1 {
+		line.Aside = fmt.Sprint("×", t.count)
+	}
+	return line
+}
+
+func (b *Board) explainCountry(i int) *ui.Tip {
+	g, c := &b.guide.Countries[i], &b.view.Countries[i]
+	tip := &ui.Tip{Title: heading(g.Name)}
+	if !c.InPlay {
+		return ui.NewTip(tip.Title, "Not in play in this scenario.")
+	}
+	gov := governments[c.Government]
+	tip.Lines = append(tip.Lines, ui.TipLine{Icon: gov.shape, IconColor: gov.ink, Lead: gov.name + ".", Words: standing(g, c)})
+	if !g.Homeland {
+		tip.Lines = append(tip.Lines, ui.TipLine{Icon: assets.Factory, IconColor: ui.FadedInk, Lead: fmt.Sprintf("Worth %d.", c.Worth), Words: factories(c)})
+	}
+	for _, t := range slices.Concat(tokens(c), features(g)) {
+		tip.Lines = append(tip.Lines, t.tipLine())
+	}
+	ruled := true
+	for _, way := range []struct {
+		lead string
+		sea  bool
+	}{{"By land:", false}, {"By sea:", true}} {
+		if names := b.neighbours(g.ID, way.sea); len(names) > 0 {
+			tip.Lines = append(tip.Lines, ui.TipLine{Lead: way.lead, Words: strings.Join(names, ", "), Color: ui.FadedInk, Ruled: ruled})
+			ruled = false
+		}
+	}
+	return tip
+}
+
+func standing(g *midnight.CountryGuide, c *midnight.CountryView) string {
+	if g.Homeland {
+		return "A homeland, in crisis at 3 unrest."
+	}
+	control := "Neither side controls it."
+	if owner, ok := sideOf(c.Controller); ok {
+		control = "The " + owner.name + " controls it."
+	}
+	return fmt.Sprintf("%s Coup at %d unrest.", control, c.CoupLimit)
+}
+
+// factories says what keeps a country from its full worth.
+func factories(c *midnight.CountryView) string {
+	var covered []string
+	for _, f := range c.Factories {
+		switch f.Cover {
+		case "trade":
+			covered = append(covered, fmt.Sprintf("%d under a trade marker%s", f.Worth, modifier(f.Modifier)))
+		case "destruction":
+			covered = append(covered, fmt.Sprintf("%d destroyed%s", f.Worth, modifier(f.Modifier)))
+		}
+	}
+	if len(covered) == 0 {
+		return ""
+	}
+	return "Another " + strings.Join(covered, "; ") + "."
+}
+
+func modifier(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return strings.Replace(fmt.Sprintf(" (%+d to lift)", n), "-", "−", 1)
+}
+
+func (b *Board) neighbours(id string, sea bool) []string {
+	var names []string
+	for _, l := range b.guide.Links {
+		other := l.A
+		if l.A == id {
+			other = l.B
+		}
+		if l.Sea == sea && (l.A == id || l.B == id) {
+			names = append(names, heading(b.guide.Countries[b.countries[other]].Name))
+		}
+	}
+	return names
+}

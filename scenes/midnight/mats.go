@@ -1,0 +1,153 @@
+package midnight
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"brinkmanship/engine/ui"
+	"brinkmanship/game/midnight"
+	"brinkmanship/scenes"
+)
+
+func (b *Board) buildMats(n *ui.Node, _ *scenes.Surface) {
+	n.Fill(n.Bounds(), 0, ui.Sea)
+	page := &ui.Node{}
+	area := n.Bounds().Inset(14, 12)
+	var mats [2]*ui.Node
+	for i, box := range area.Columns(2, 12) {
+		mats[i] = page.Child(box)
+		mats[i].Box.H = drawMat(mats[i].Child(ui.Sized(box.Size())), sides[i], &b.view.Sides[i])
+	}
+	height := max(mats[0].Box.H, mats[1].Box.H)
+	for _, mat := range mats {
+		mat.Fill(ui.Box(0, 0, mat.Box.W, height), 9, ui.Panel)
+	}
+	area.CutTop(height + 4)
+	if len(b.view.Lasting) > 0 {
+		area.CutTop(6)
+		page.Label(area.CutTop(18), ui.Left, captionStyle, "IN EFFECT EVERYWHERE")
+	}
+	for _, note := range b.view.Lasting {
+		runs := []ui.Run{{Words: note.Name + ". ", Style: ui.Bold.At(12.5, ui.Bright)}, {Words: note.Text, Style: ui.Regular.At(12.5, ui.Muted)}}
+		area.CutTop(page.Text(area.X, area.Y, ui.Flow(runs, area.W, 17)) + 3)
+	}
+	contents, _ := b.mats.View(n, n.Bounds(), area.Y)
+	contents.Add(page)
+}
+
+// drawMat draws a side's mat from the top of a node, and returns its height.
+func drawMat(n *ui.Node, s side, v *midnight.SideView) float64 {
+	area := n.Bounds()
+	header := area.CutTop(36)
+	n.FillTop(header, 9, s.ink)
+	header = header.Inset(14, 0)
+	n.Icon(header.CutLeft(20).Centre(), 20, s.marker, ui.White)
+	n.Label(header.Moved(8, 0), ui.Left, ui.Title.At(19, ui.White), s.name)
+	n.Label(header, ui.Right, ui.Bold.At(13, ui.White), matNotice(s, v))
+
+	area = area.Inset(12, 8)
+	for i, box := range area.CutTop(42).Columns(len(figures), 6) {
+		f := figures[i]
+		tile := n.Add(&ui.Node{Key: s.id + " " + f.caption, Box: box, Tip: ui.NewTip(f.name, f.help).Node})
+		inside := tile.Bounds()
+		tile.Fill(inside, 6, ui.Shelf)
+		tile.Icon(inside.CutLeft(36).Centre(), 19, f.icon, ui.Muted)
+		inside = inside.Inset(0, 4)
+		tile.Label(inside.CutTop(19), ui.Left, ui.Bold.At(16, f.colour(v)), f.value(v))
+		tile.Label(inside, ui.Left, ui.Regular.At(11, ui.Muted), f.caption)
+	}
+	for i := range v.Tracks {
+		area.CutTop(6)
+		drawTrack(n, &area, s, &v.Tracks[i])
+	}
+	area.CutTop(8)
+	drawUnits(n, &area, s, v.Units)
+	return area.Y + 8
+}
+
+func matNotice(s side, v *midnight.SideView) string {
+	parts := []string{counted(v.Markers, s.markerName)}
+	if v.Owed > 0 {
+		parts = append(parts, fmt.Sprintf("owes %d money", v.Owed))
+	}
+	if v.Crisis {
+		parts = append(parts, "in crisis")
+	}
+	return strings.Join(parts, " · ")
+}
+
+func drawTrack(n *ui.Node, area *ui.Rect, s side, track *midnight.TrackView) {
+	const mostInRow = 10
+	line := n.Add(&ui.Node{Key: s.id + " " + track.ID, Box: area.CutTop(22), Tip: ui.NewTip(track.Name, track.Help).Node})
+	words := line.Bounds()
+	words.CutLeft(line.Label(words, ui.Left, ui.Bold.At(12.5, ui.Bright), track.Name) + 12)
+	line.Label(words, ui.Right, ui.Regular.At(12, ui.Muted), track.Summary)
+	index := 0
+	for row := range slices.Chunk(track.Boxes, mostInRow) {
+		for i, box := range area.CutTop(30).Columns(min(mostInRow, len(track.Boxes)), 3)[:len(row)] {
+			tip := ui.NewTip(track.Name+": "+row[i].Name, row[i].Text, track.Help)
+			drawBox(n.Add(&ui.Node{Key: fmt.Sprint(s.id, " ", track.ID, " ", index), Box: box, Tip: tip.Node}), s, row[i])
+			index++
+		}
+		area.CutTop(3)
+	}
+}
+
+func drawBox(n *ui.Node, s side, box midnight.BoxView) {
+	face, style := ui.Raised, ui.Narrow.At(11.5, ui.Muted)
+	if box.Marks > 0 {
+		face, style.Color = ui.Paper, ui.Ink
+	}
+	area := n.Bounds()
+	n.Fill(area, 4, face)
+	if box.Marks > 0 {
+		n.Outline(area, 4, 2, ui.Lighten(s.ink))
+	}
+	area = area.Inset(3, 0)
+	if winner, ok := sideOf(box.Award); ok {
+		ink := ui.Lighten(winner.ink)
+		if box.Marks > 0 {
+			ink = winner.ink
+		}
+		n.Icon(area.CutRight(13).Centre(), 12, winner.marker, ink)
+	}
+	name := box.Name
+	if box.Marks > 1 {
+		name += fmt.Sprint(" ×", box.Marks)
+	}
+	for _, word := range strings.Fields(name) {
+		style, _ = style.Fit(word, area.W)
+	}
+	n.Centred(area, ui.Flow([]ui.Run{{Words: name, Style: style}}, area.W+0.1, 12))
+}
+
+func drawUnits(n *ui.Node, area *ui.Rect, s side, units []midnight.UnitView) {
+	line := area.CutTop(22)
+	n.Label(line, ui.Left, ui.Bold.At(12.5, ui.Bright), "Forces")
+	n.Label(line, ui.Right, ui.Regular.At(12, ui.Muted), "Solid: built · open: can be built · dim: locked")
+	for row := range slices.Chunk(units, 2) {
+		for i, box := range area.CutTop(19).Columns(2, 12)[:len(row)] {
+			u := row[i]
+			tally := fmt.Sprintf("%d built, %d in the pool, %d awaiting a technology, %d removed.", u.Built, u.Pool, u.Locked, u.Removed)
+			drawUnit(n.Add(&ui.Node{Key: s.id + " unit " + u.ID, Box: box, Tip: ui.NewTip(u.Name, tally, u.Help).Node}), s, u)
+		}
+	}
+}
+
+func drawUnit(n *ui.Node, s side, u midnight.UnitView) {
+	area, colour := n.Bounds(), ui.Lighten(s.ink)
+	n.Label(area.CutLeft(104), ui.Left, ui.Regular.At(12, ui.Muted), u.Name)
+	total := u.Built + u.Pool + u.Locked
+	step := min(13, area.W/float64(total))
+	for i := range total {
+		switch box := ui.Around(area.CutLeft(step).Centre(), step-3, 10); {
+		case i < u.Built:
+			n.Fill(box, 2, colour)
+		case i < u.Built+u.Pool:
+			n.Outline(box, 2, 1.25, colour)
+		default:
+			n.Fill(box, 2, emptyBox)
+		}
+	}
+}

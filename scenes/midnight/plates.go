@@ -1,0 +1,170 @@
+package midnight
+
+import (
+	"fmt"
+	"strconv"
+
+	"brinkmanship/assets"
+	"brinkmanship/engine/rules"
+	"brinkmanship/engine/ui"
+	"brinkmanship/game/midnight"
+	"brinkmanship/scenes"
+	"brinkmanship/scenes/atlas"
+)
+
+// government is how a form of government looks: by shape as well as by colour.
+type government struct {
+	name  string
+	ink   ui.Color
+	shape assets.Icon
+}
+
+var governments = map[string]government{
+	"democratic":    {"Democratic", ui.Blue, assets.Circle},
+	"communist":     {"Communist", ui.Red, assets.Diamond},
+	"authoritarian": {"Authoritarian", ui.Grey, assets.Triangle},
+}
+
+var (
+	neutralLand    = ui.RGB(0x46514f)
+	controlledLand = map[string]ui.Color{"usa": ui.RGB(0x2d5078), "ussr": ui.RGB(0x70352f)}
+	// controlledPaper tints a plate, which in a crowded region hides most of its land.
+	controlledPaper = map[string]ui.Color{"": ui.Paper, "usa": ui.RGB(0xcfe2f7), "ussr": ui.RGB(0xf8d3c8)}
+)
+
+func (b *Board) buildMap(n *ui.Node, s *scenes.Surface) {
+	area := n.Bounds()
+	strip := area.CutBottom(stripHeight)
+	focus := ""
+	if target := s.Focus(); target.Kind == rules.Place {
+		focus = target.ID
+	}
+	b.world.Build(n.Child(area), s.Frame, pieces{b, s}, focus)
+	b.buildStrip(n.Child(strip))
+}
+
+// pieces puts the position on the map.
+type pieces struct {
+	board   *Board
+	surface *scenes.Surface
+}
+
+func (p pieces) Tint(space atlas.Space) ui.Color {
+	c := &p.board.view.Countries[p.board.countries[space.ID]]
+	owner := c.Controller
+	if _, homeland := sideOf(c.ID); homeland {
+		owner = c.ID
+	}
+	if tint, ok := controlledLand[owner]; ok && c.InPlay {
+		return tint
+	} else if c.InPlay {
+		return neutralLand
+	}
+	return atlas.Wilderness
+}
+
+func (p pieces) Plate(n *ui.Node, space atlas.Space, roomy bool) {
+	i := p.board.countries[space.ID]
+	drawPlate(n, space.Name, &p.board.guide.Countries[i], &p.board.view.Countries[i], roomy)
+	p.surface.Target(n, rules.Target{Kind: rules.Place, ID: space.ID})
+}
+
+const (
+	plateHeader = 14.5
+	plateRow    = 15
+	smallToken  = 10.5
+	largeToken  = 13.0
+)
+
+var countStyle = ui.Narrow.At(10.5, ui.Ink)
+
+func drawPlate(n *ui.Node, name string, g *midnight.CountryGuide, c *midnight.CountryView, roomy bool) {
+	area, gov := n.Bounds(), governments[c.Government]
+	if !c.InPlay {
+		n.Fill(area, 3, ui.Shelf)
+		n.Label(area.Inset(2, 0), ui.Centre, ui.Narrow.At(11, ui.Faint), name)
+		return
+	}
+	n.Fill(area.Inset(0, 1).Moved(0, 1), 3, controlledPaper[c.Controller])
+	header := area.CutTop(plateHeader)
+	n.FillTop(header, 3, gov.ink)
+	header = header.Inset(2, 0)
+	n.Icon(header.CutLeft(9).Centre(), 8, gov.shape, ui.Paper)
+	n.Label(header, ui.Centre, ui.Narrow.At(11, ui.White), name)
+
+	area = area.Inset(2, 0.75)
+	rows := []ui.Rect{area.CutTop(plateRow)}
+	if roomy {
+		rows = append(rows, area.CutTop(plateRow))
+	}
+	if !g.Homeland {
+		drawWorth(n, &rows[0], c)
+	}
+	drawTokens(n, rows, tokens(c), features(g))
+}
+
+func drawWorth(n *ui.Node, row *ui.Rect, c *midnight.CountryView) {
+	row.CutLeft(1)
+	row.CutLeft(n.Label(*row, ui.Left, ui.Narrow.At(12, ui.Ink), strconv.Itoa(c.Worth)))
+	if c.FullWorth > c.Worth {
+		row.CutLeft(n.Label(*row, ui.Left, ui.Narrow.At(9, ui.FadedInk), fmt.Sprint("/", c.FullWorth)))
+	}
+	row.CutLeft(2.5)
+}
+
+// drawTokens fills the rows with tokens, counting those left over, and then with
+// whatever printed features there is room for. A few tokens are drawn larger.
+func drawTokens(n *ui.Node, rows []ui.Rect, all, printed []token) {
+	const moreWidth = 10
+	size, needed := largeToken, 0.0
+	for _, t := range all {
+		needed += t.width(largeToken)
+	}
+	if needed > rows[0].W {
+		size = smallToken
+	}
+	for i, t := range all {
+		if len(rows) > 1 && t.width(size) > rows[0].W {
+			rows = rows[1:]
+		}
+		needed := t.width(size)
+		if len(rows) == 1 && i < len(all)-1 {
+			needed += moreWidth
+		}
+		if needed > rows[0].W+1.5 {
+			n.Label(rows[0].Inset(-1, 0), ui.Right, ui.Narrow.At(9.5, ui.Rust), fmt.Sprint("+", len(all)-i))
+			return
+		}
+		t.draw(n, rows[0].CutLeft(t.width(size)), size)
+	}
+	last := rows[len(rows)-1]
+	for _, t := range printed {
+		if t.width(smallToken) <= last.W {
+			t.draw(n, last.CutRight(t.width(smallToken)), smallToken)
+		}
+	}
+}
+
+func (t token) width(size float64) float64 {
+	if t.count > 1 {
+		return size + countStyle.Width(strconv.Itoa(t.count)) + 1
+	}
+	return size
+}
+
+func (t token) draw(n *ui.Node, box ui.Rect, size float64) {
+	centre := box.CutLeft(size).Centre()
+	if t.badge == 0 {
+		n.Icon(centre, size, t.icon, t.ink)
+	} else {
+		n.Icon(centre, size*1.1, t.icon, t.ink)
+		n.Icon(centre, size*0.7, t.badge, ui.White)
+	}
+	if t.count > 1 {
+		style := countStyle
+		if t.ink == printGrey {
+			style.Color = ui.FadedInk
+		}
+		n.Label(box, ui.Left, style, strconv.Itoa(t.count))
+	}
+}

@@ -1,0 +1,112 @@
+package midnight
+
+import (
+	"fmt"
+	"strings"
+
+	"brinkmanship/assets"
+	"brinkmanship/engine/ui"
+	"brinkmanship/game/midnight"
+)
+
+const stripHeight = 60
+
+var (
+	captionStyle = ui.Bold.At(10, ui.Faint)
+	emptyBox     = ui.RGB(0x2c3c47)
+)
+
+// buildStrip shows, under the map, the strategic tracks and what each side has to spend.
+func (b *Board) buildStrip(n *ui.Node) {
+	n.Fill(n.Bounds(), 0, ui.RGB(0x121d25))
+	area := n.Bounds().Inset(16, 5)
+	b.drawPurses(n.Child(area.CutRight(262)))
+	area.CutRight(18)
+	for i, box := range area.Columns(len(b.view.Outlook), 18) {
+		drawOutlook(n.Child(box), &b.view.Outlook[i])
+	}
+}
+
+func drawOutlook(n *ui.Node, track *midnight.TrackView) {
+	n.Key, n.Tip = "outlook "+track.ID, func() *ui.Node { return explainTrack(track).Node() }
+	area, colour := n.Bounds(), ui.Paper
+	if leader, ok := sideOf(track.Leader); ok {
+		colour = ui.Lighten(leader.ink)
+	}
+	n.Label(area.CutTop(16), ui.Left, captionStyle, strings.ToUpper(track.Name))
+	for i, box := range area.CutTop(13).Columns(len(track.Boxes), 2) {
+		face, sign := emptyBox, ui.Muted
+		if track.Boxes[i].Marks > 0 {
+			face, sign = colour, ui.Ink
+		} else if 2*i+1 == len(track.Boxes) {
+			face = ui.Mix(emptyBox, ui.Muted, 0.25)
+		}
+		n.Fill(box, 2.5, face)
+		if winner, ok := sideOf(track.Boxes[i].Award); ok {
+			n.Icon(box.Centre(), 10, winner.marker, sign)
+		}
+	}
+	n.Label(area, ui.Left, ui.Regular.At(12, ui.Bright), track.Summary)
+}
+
+func explainTrack(track *midnight.TrackView) *ui.Tip {
+	tip := ui.NewTip(track.Name, track.Help)
+	for i, box := range track.Boxes {
+		line := ui.TipLine{Lead: box.Name, Words: box.Text, Color: ui.FadedInk, Ruled: i == 0}
+		if box.Marks > 0 {
+			line.Color, line.Aside = ui.Rust, "now"
+		}
+		tip.Lines = append(tip.Lines, line)
+	}
+	return tip
+}
+
+// figure is one of the numbers that a side keeps.
+type figure struct {
+	caption, name, help string
+	icon                assets.Icon
+	value               func(*midnight.SideView) string
+	alarming            func(*midnight.SideView) bool
+}
+
+var figures = []figure{
+	{"Money", "Money in the deck", "Money cards still to come this turn. Each buys one action, unless it is owed.", assets.Coins,
+		func(s *midnight.SideView) string {
+			if s.Owed > 0 {
+				return fmt.Sprintf("%d −%d", s.Money, s.Owed)
+			}
+			return fmt.Sprint(s.Money)
+		}, func(s *midnight.SideView) bool { return s.Owed > 0 }},
+	{"Unrest", "Unrest at home", "At 3 the homeland is in crisis.", assets.Fire,
+		func(s *midnight.SideView) string { return fmt.Sprint(s.Unrest) }, func(s *midnight.SideView) bool { return s.Crisis }},
+	{"Rerolls", "Rerolls", "Each has one die rolled again, whoever rolled it.", assets.Reroll,
+		func(s *midnight.SideView) string { return fmt.Sprint(s.Rerolls) }, nil},
+	{"Spies", "Spies in the pool", "Spies that are not yet on the map.", assets.Eye,
+		func(s *midnight.SideView) string { return fmt.Sprint(s.Spies) }, nil},
+}
+
+func (f figure) colour(s *midnight.SideView) ui.Color {
+	if f.alarming != nil && f.alarming(s) {
+		return ui.Alarm
+	}
+	return ui.Bright
+}
+
+func (b *Board) drawPurses(n *ui.Node) {
+	area := n.Bounds()
+	names := area.CutLeft(40)
+	names.CutTop(16)
+	for _, s := range sides {
+		n.Label(names.CutTop(17), ui.Left, ui.Bold.At(12, ui.Lighten(s.ink)), s.name)
+	}
+	for i, box := range area.Columns(len(figures), 0) {
+		f := figures[i]
+		column := n.Add(&ui.Node{Key: "figure " + f.caption, Box: box, Tip: ui.NewTip(f.name, f.help).Node})
+		rows := column.Bounds()
+		column.Label(rows.CutTop(16), ui.Centre, captionStyle, strings.ToUpper(f.caption))
+		for j := range sides {
+			v := &b.view.Sides[j]
+			column.Label(rows.CutTop(17), ui.Centre, ui.Bold.At(13, f.colour(v)), f.value(v))
+		}
+	}
+}

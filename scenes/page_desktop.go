@@ -1,0 +1,12 @@
+//go:build !js
+
+package scenes
+
+import "brinkmanship/scenes/session"
+
+// page does nothing on the desktop, where there is no address and no document.
+type page struct{}
+
+func (page) connect(*App)              {}
+func (page) mirror(*App)               {}
+func (page) setAddress(session.SaveID) {}

@@ -1,0 +1,128 @@
+package scenes
+
+import (
+	"syscall/js"
+
+	"brinkmanship/engine/rules"
+	"brinkmanship/engine/ui"
+	"brinkmanship/scenes/session"
+)
+
+// page keeps the document around the canvas in step with the game, through wasm/page.js.
+type page struct {
+	prompt   string
+	decision *session.Decision
+	log      []rules.Entry
+	// table and version are those that the log was taken from.
+	table   *table
+	version int
+}
+
+func document() js.Value { return js.Global().Get("brinkmanshipPage") }
+
+func (p *page) setAddress(id session.SaveID) { document().Call("setAddress", string(id)) }
+
+// connect gives the page its way to play a move, and its read-only questions.
+func (p *page) connect(a *App) {
+	taking := func(f func(argument string) any) js.Func {
+		return js.FuncOf(func(_ js.Value, args []js.Value) any { return f(args[0].String()) })
+	}
+	document().Call("connect", map[string]any{
+		"play": taking(func(move string) any {
+			if t, ok := a.screen.(*table); ok {
+				t.menuOpen = false
+				t.play(move)
+				a.stage.Invalidate()
+			}
+			// The page has emptied its list, so the next update fills it again whatever happened.
+			p.decision = nil
+			return nil
+		}),
+		"status": js.FuncOf(func(js.Value, []js.Value) any { return status(a) }),
+		"locate": taking(func(key string) any { return spot(a.stage, key, false) }),
+		"aim": taking(func(move string) any {
+			t, ok := a.screen.(*table)
+			if !ok {
+				return nil
+			}
+			key, plays := t.nextClick(move)
+			return spot(a.stage, key, plays)
+		}),
+	})
+}
+
+func status(a *App) any {
+	s := map[string]any{"screen": a.screen.name(), "kind": "", "seat": "", "played": 0, "running": false}
+	if t, ok := a.screen.(*table); ok {
+		m := t.session.Match
+		s["played"], s["running"] = len(m.Record()), t.session.Running()
+		if t.decision != nil {
+			s["kind"], s["seat"] = t.decision.Kind, m.Scenario().SeatID(t.decision.Seat)
+		}
+	}
+	return s
+}
+
+func spot(stage *ui.Stage, key string, plays bool) any {
+	at, ok := stage.Locate(key)
+	if !ok {
+		return nil
+	}
+	return map[string]any{"x": at.X, "y": at.Y, "plays": plays}
+}
+
+func (p *page) mirror(a *App) {
+	var decision *session.Decision
+	prompt := "Choose a game to start or continue."
+	t, playing := a.screen.(*table)
+	switch {
+	case playing:
+		text, hint := t.prompt()
+		prompt, decision = text, t.decision
+		if hint != "" && !t.session.Running() {
+			prompt += " " + hint
+		}
+		if p.table != t || p.version != t.version {
+			p.mirrorLog(t.session.Log)
+			p.version = t.version
+		}
+	case p.table != nil:
+		p.mirrorLog(nil)
+	case a.screen.name() == "setup":
+		prompt = "Choose a scenario, the players and the options."
+	}
+	p.table = t
+	if warning := a.warning(); warning != "" {
+		prompt = warning + " " + prompt
+	}
+	if prompt != p.prompt {
+		p.prompt = prompt
+		document().Call("setPrompt", prompt)
+	}
+	if decision != p.decision {
+		p.decision = decision
+		document().Call("setMoves", movesOf(decision))
+	}
+}
+
+func movesOf(d *session.Decision) (moves []any) {
+	if d != nil {
+		for _, o := range d.Options {
+			moves = append(moves, map[string]any{"move": o.Name, "label": o.Label, "odds": percent(o.Percent)})
+		}
+	}
+	return moves
+}
+
+func (p *page) mirrorLog(log []rules.Entry) {
+	kept := 0
+	for kept < len(log) && kept < len(p.log) && log[kept] == p.log[kept] {
+		kept++
+	}
+	var added []any
+	for _, e := range log[kept:] {
+		added = append(added, e.Text.Plain())
+	}
+	p.log = log
+	document().Call("setLog", kept, added)
+}

@@ -1,0 +1,135 @@
+package scenes
+
+import (
+	"slices"
+
+	"brinkmanship/engine/rules"
+	"brinkmanship/scenes/session"
+)
+
+// picker sorts the moves of a decision into buttons and lit targets, and keeps
+// what the player has picked so far. The zero value offers nothing.
+type picker struct {
+	// aimed moves are played on the board. answers, asides and onward are buttons:
+	// for main moves, side moves, and passing or being done.
+	aimed, answers, asides, onward []session.Option
+	// mainVerbs and sideVerbs are those of the aimed moves.
+	mainVerbs, sideVerbs []string
+	// verb narrows what is lit. When it is empty the main moves are, or failing those the side moves.
+	verb string
+	lit  map[rules.Target][]session.Option
+	// incidental is set when what is lit is only side moves that nobody asked to see.
+	incidental bool
+	// open is the target whose menu is showing.
+	open rules.Target
+	// refused is the unlit target last clicked, and refusal why it is unlit.
+	refused rules.Target
+	refusal string
+}
+
+func newPicker(d *session.Decision, tabs []Tab) picker {
+	var p picker
+	for _, o := range d.Options {
+		switch {
+		case tabFor(tabs, o.Target.Kind) >= 0:
+			p.aimed = append(p.aimed, o)
+			verbs := &p.mainVerbs
+			if o.Role == rules.Side {
+				verbs = &p.sideVerbs
+			}
+			if !slices.Contains(*verbs, o.Verb) {
+				*verbs = append(*verbs, o.Verb)
+			}
+		case o.Role == rules.Main:
+			p.answers = append(p.answers, o)
+		case o.Role == rules.Side:
+			p.asides = append(p.asides, o)
+		default:
+			p.onward = append(p.onward, o)
+		}
+	}
+	p.narrow("")
+	return p
+}
+
+func tabFor(tabs []Tab, kind rules.TargetKind) int {
+	return slices.IndexFunc(tabs, func(t Tab) bool { return kind != "" && t.Holds == kind })
+}
+
+func (p *picker) narrow(verb string) {
+	p.verb, p.lit = verb, map[rules.Target][]session.Option{}
+	p.open, p.refused, p.refusal = rules.Target{}, rules.Target{}, ""
+	p.incidental = verb == "" && len(p.mainVerbs) == 0
+	for _, o := range p.aimed {
+		if slices.Contains(p.verbs(), o.Verb) && (verb != "" || p.incidental || o.Role != rules.Side) {
+			p.lit[o.Target] = append(p.lit[o.Target], o)
+		}
+	}
+}
+
+// verbs are those of the moves that are lit.
+func (p *picker) verbs() []string {
+	switch {
+	case p.verb != "":
+		return []string{p.verb}
+	case p.incidental:
+		return p.sideVerbs
+	}
+	return p.mainVerbs
+}
+
+// litIDs lists the lit targets of a kind.
+func (p *picker) litIDs(kind rules.TargetKind) []string {
+	var ids []string
+	for target := range p.lit {
+		if target.Kind == kind {
+			ids = append(ids, target.ID)
+		}
+	}
+	return ids
+}
+
+// dims reports whether unlit targets of a kind should stand back.
+func (p *picker) dims(kind rules.TargetKind) bool { return !p.incidental && len(p.litIDs(kind)) > 0 }
+
+func (p *picker) ringWidth() float64 {
+	if p.incidental {
+		return 1.25
+	}
+	return 2
+}
+
+func (p *picker) hasOdds() bool {
+	return slices.ContainsFunc(p.aimed, func(o session.Option) bool { return o.Percent > 0 })
+}
+
+func moveKey(name string) string { return "move " + name }
+func verbKey(verb string) string { return "verb " + verb }
+func tabKey(tab Tab) string      { return "tab " + tab.Title }
+
+// nextClick returns the key of the node to click next in order to play a move,
+// and whether that click plays it.
+func (t *table) nextClick(name string) (key string, plays bool) {
+	p, named := &t.picker, func(o session.Option) bool { return o.Name == name }
+	i := slices.IndexFunc(p.aimed, named)
+	if i < 0 {
+		return moveKey(name), true
+	}
+	o := p.aimed[i]
+	switch tab := tabFor(t.tabs, o.Target.Kind); {
+	case !slices.ContainsFunc(p.lit[o.Target], named):
+		if o.Role != rules.Side && len(p.mainVerbs) == 1 {
+			return verbKey(p.verb), false
+		}
+		return verbKey(o.Verb), false
+	case p.open == o.Target:
+		return moveKey(name), true
+	case tab != t.tab:
+		return tabKey(t.tabs[tab]), false
+	}
+	return targetKey(o.Target), !p.needsMenu(o.Target)
+}
+
+// needsMenu reports whether a click on a lit target must ask which move is meant.
+// Side moves that were lit unasked always do, since a stray click could spend one.
+func (p *picker) needsMenu(target rules.Target) bool { return len(p.lit[target]) > 1 || p.incidental }

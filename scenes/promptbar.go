@@ -1,0 +1,189 @@
+package scenes
+
+import (
+	"slices"
+
+	"brinkmanship/engine/rules"
+	"brinkmanship/engine/ui"
+	"brinkmanship/scenes/session"
+)
+
+const promptMargin = 18
+
+var (
+	promptStyle = ui.Bold.At(17, ui.Bright)
+	hintStyle   = ui.Regular.At(13, ui.Muted)
+)
+
+func (t *table) moveButton(o session.Option, tone ui.Tone) ui.Button {
+	b := ui.Button{Key: moveKey(o.Name), Label: o.Label, Aside: percent(o.Percent), Tone: tone, OnClick: func() { t.click(o.Name) }}
+	if len(o.Details) > 0 {
+		b.Tip = optionTip(o)
+	}
+	return b
+}
+
+func (t *table) moveButtons(options []session.Option, tone ui.Tone) []ui.Button {
+	var buttons []ui.Button
+	for _, o := range options {
+		buttons = append(buttons, t.moveButton(o, tone))
+	}
+	return buttons
+}
+
+func (t *table) verbButtons(verbs []string) []ui.Button {
+	var buttons []ui.Button
+	for _, verb := range verbs {
+		b := ui.Button{Key: verbKey(verb), Label: verb, OnClick: func() { t.toggleVerb(verb) }}
+		b.Tip = ui.NewTip(verb, "Lights the places where you can do this.")
+		if verb == t.picker.verb {
+			b.Tone, b.Tip = ui.Selected, ui.NewTip(verb, "Click again to go back.")
+		}
+		buttons = append(buttons, b)
+	}
+	return buttons
+}
+
+// arrangeButtons shares the buttons between the prompt bar and the sidebar's panel,
+// which takes those that would crowd out the prompt.
+func (t *table) arrangeButtons(width float64) (bar, panel []ui.Button) {
+	p := &t.picker
+	answers := t.moveButtons(p.answers, ui.Offered)
+	if len(p.mainVerbs) > 1 {
+		answers = append(t.verbButtons(p.mainVerbs), answers...)
+	}
+	if t.decision != nil {
+		for _, barred := range t.decision.Barred {
+			answers = append(answers, ui.Button{Key: "barred " + barred.Label, Label: barred.Label, Tip: ui.NewTip(barred.Label, barred.Why)})
+		}
+	}
+	asides := append(t.verbButtons(p.sideVerbs), t.moveButtons(p.asides, ui.Plain)...)
+	onward := t.moveButtons(p.onward, ui.Primary)
+
+	// Undo keeps the corner and the way on keeps the place beside it, so that a
+	// repeated click never lands on a side move.
+	var odds []ui.Button
+	if p.hasOdds() || len(onward) == 0 && len(asides) > 0 {
+		odds = append(odds, t.oddsButton())
+	}
+	last := append(onward, t.cornerButton())
+	const leastForPrompt = 500
+	fits := func(buttons []ui.Button) bool { return ui.RowWidth(buttons) <= width-leastForPrompt }
+	if all := slices.Concat(asides, odds, answers, last); fits(all) {
+		return all, nil
+	}
+	if rest := slices.Concat(asides, odds, last); fits(rest) {
+		return rest, answers
+	}
+	return slices.Concat(odds, last), slices.Concat(answers, asides)
+}
+
+func (t *table) cornerButton() ui.Button {
+	switch s := t.session; {
+	case s.Match.Over():
+		return ui.Button{Key: "show result", Label: "Show the result", Tone: ui.Primary, OnClick: func() { t.resultPutAside = false }}
+	case s.Stalled != nil:
+		return ui.Button{Key: "retry", Label: "Try again", Tone: ui.Primary, OnClick: s.Retry}
+	case s.CanUndo():
+		return ui.Button{Key: "undo", Label: "Undo", Aside: "Z", OnClick: t.undo}
+	}
+	tip := ui.NewTip("Nothing to undo", "Undo stops at a roll, a new card or another player's decision.")
+	return ui.Button{Key: "undo", Label: "Undo", Aside: "Z", Tip: tip}
+}
+
+func (t *table) oddsButton() ui.Button {
+	b := ui.Button{Key: "odds", Label: "Show odds", Aside: "O", OnClick: t.toggleOdds}
+	b.Tip = ui.NewTip("Show odds", "Puts the best chance of success on everything that is lit.")
+	if t.app.shelf.Settings.ShowOdds {
+		b.Tone = ui.Selected
+	}
+	return b
+}
+
+// prompt is the sentence that says who must do what, and a second line.
+func (t *table) prompt() (text, hint string) {
+	s := t.session
+	switch actor := s.Match.State().Actor(); {
+	case s.Match.Over():
+		result := s.Match.State().Result()
+		return result.Headline, result.Reason
+	case s.Stalled != nil:
+		return "The game has stopped, and is saved", sentence(s.Stalled)
+	case t.decision != nil:
+		return t.decision.Text, t.decision.Hint
+	case actor >= 0 && !slices.Contains(s.People(), actor):
+		return t.seatName(actor) + " (" + t.player(actor) + ") is playing", t.latest()
+	}
+	if face, ok := t.board.Card(); ok {
+		return "Resolving " + face.Name, t.latest()
+	}
+	return "Play goes on by itself", t.latest()
+}
+
+// latest is the last thing that happened under the present heading.
+func (t *table) latest() string {
+	for _, e := range slices.Backward(t.session.Log) {
+		if e.Level != rules.Line {
+			break
+		}
+		if !session.IsOrderNote(e) {
+			return e.Text.Plain()
+		}
+	}
+	return ""
+}
+
+// buildPromptBar returns the height that the words took.
+func (t *table) buildPromptBar(n *ui.Node, buttons []ui.Button) float64 {
+	area, edge := n.Bounds(), ui.Accent
+	n.Fill(area, 0, ui.Shelf)
+	if t.decision == nil {
+		edge = t.seatColor(t.session.Match.State().Actor())
+	}
+	n.Fill(area.CutTop(2), 0, edge)
+	area = area.Inset(promptMargin, 0)
+	row := area.CutRight(ui.RowWidth(buttons)).Inset(0, 12)
+	n.Row(&row, row.H, buttons...)
+	area.CutRight(16)
+	if t.session.Running() {
+		area.CutRight(n.Label(area, ui.Right, ui.Regular.At(12, ui.Faint), "Click to skip the wait") + 16)
+	}
+	if t.decision != nil {
+		if roll := t.board.Dice(t.decision.Kind); roll.AtStake {
+			area.CutLeft(drawDice(n, area.Inset(0, 11), roll.Faces) + 8)
+		}
+	}
+	return t.drawPrompt(n.Child(area))
+}
+
+// drawPrompt sets the prompt and its hint as large as they fit.
+func (t *table) drawPrompt(n *ui.Node) float64 {
+	text, hint := t.prompt()
+	style, lesser := promptStyle, hintStyle
+	switch p := &t.picker; {
+	case p.refusal != "":
+		hint, lesser.Color = p.refusal, ui.Alarm
+	case slices.Contains(p.sideVerbs, p.verb):
+		hint, lesser.Color = p.verb+": click a lit place, or the button again to go back.", ui.Accent
+	}
+	var top, bottom ui.Block
+	for ; ; style.Size, lesser.Size = style.Size-1, lesser.Size-0.5 {
+		top = ui.Flow([]ui.Run{{Words: text, Style: style}}, n.Box.W, style.Size+4)
+		bottom = ui.Flow([]ui.Run{{Words: hint, Style: lesser}}, n.Box.W, lesser.Size+3)
+		if top.Size.Y+bottom.Size.Y <= n.Box.H-6 || style.Size <= 12 {
+			break
+		}
+	}
+	y := (n.Box.H - top.Size.Y - bottom.Size.Y) / 2
+	n.Text(0, y+n.Text(0, y-1, top), bottom)
+	return top.Size.Y + bottom.Size.Y
+}
+
+// drawDice sets dice as tall as the box from its left, and returns the width taken.
+func drawDice(n *ui.Node, box ui.Rect, faces []int) float64 {
+	step := box.H * 1.16
+	for i, face := range faces {
+		n.Die(ui.Box(box.X+float64(i)*step, box.Y, box.H, box.H), face)
+	}
+	return step * float64(len(faces))
+}

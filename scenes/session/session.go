@@ -1,0 +1,238 @@
+// Package session drives a match for the people at a table: it rolls the dice,
+// wakes the bots, follows standing orders, keeps a pace that can be followed, and
+// saves. It knows no rule and draws nothing.
+package session
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"brinkmanship/engine/match"
+	"brinkmanship/engine/rules"
+	"brinkmanship/game"
+	"brinkmanship/game/thinker"
+)
+
+// longestRun bounds the moves made in one call of Advance, so that frames keep coming.
+const longestRun = 60 * time.Millisecond
+
+// Option is a legal move with its name.
+type Option struct {
+	Name string
+	rules.Choice
+}
+
+// Decision is a question for a person.
+type Decision struct {
+	Seat rules.Seat
+	rules.Prompt
+	Options []Option
+}
+
+// Session is a match on the table.
+type Session struct {
+	ID    SaveID
+	Entry game.Entry
+	// Match is for reading. Moves go through the session.
+	Match *match.Match
+	// Decision is what a person is being asked, or nil.
+	Decision *Decision
+	// Viewer is the seat whose view and log are shown.
+	Viewer rules.Seat
+	Log    []rules.Entry
+	// Fresh is where the entries of the last move that wrote any begin in Log, and
+	// Unseen where those since a person's last move do.
+	Fresh, Unseen int
+	// Version rises with every change to the fields above.
+	Version int
+	// Stalled says why a bot cannot move, and Unsaved why the last save failed.
+	Stalled, Unsaved error
+
+	shelf    *Shelf
+	job      *thinker.Job
+	resumeAt time.Time
+}
+
+func newSession(shelf *Shelf, id SaveID, entry game.Entry, m *match.Match) *Session {
+	s := &Session{ID: id, Entry: entry, Match: m, Viewer: rules.Nobody, shelf: shelf}
+	if people := s.People(); len(people) > 0 {
+		s.Viewer = people[0]
+	}
+	s.reread()
+	s.askIfDue()
+	return s
+}
+
+// People lists the seats that no bot plays.
+func (s *Session) People() []rules.Seat {
+	var seats []rules.Seat
+	for seat, player := range s.Match.Config().Players {
+		if player == match.Human {
+			seats = append(seats, rules.Seat(seat))
+		}
+	}
+	return seats
+}
+
+func (s *Session) isPerson(seat rules.Seat) bool { return slices.Contains(s.People(), seat) }
+
+// Play makes a move for the person who is being asked.
+func (s *Session) Play(name string, now time.Time) error {
+	if s.Decision == nil {
+		return fmt.Errorf("cannot play %q: nobody at this table is being asked to move", name)
+	}
+	if err := s.Match.Play(name); err != nil {
+		return err
+	}
+	s.Decision = nil
+	news := s.readNews()
+	s.Unseen = len(s.Log)
+	s.resumeAt = now.Add(s.shelf.Settings.Speed.Scale(min(pauseAfter(news), ownMovePause)))
+	s.askIfDue()
+	s.save()
+	return nil
+}
+
+// CanUndo reports whether a person has a move to take back.
+func (s *Session) CanUndo() bool { return !s.Match.Over() && s.isPerson(s.Match.Undoer()) }
+
+// Undo takes back a person's last move, if there is one, and asks them again.
+func (s *Session) Undo() {
+	if !s.CanUndo() || s.Match.Undo() != nil {
+		return
+	}
+	s.Close()
+	s.Stalled = nil
+	s.reread()
+	s.ask()
+	s.save()
+}
+
+// Skip cuts short the pause before the next move.
+func (s *Session) Skip() { s.resumeAt = time.Time{} }
+
+// Retry asks a stalled bot again.
+func (s *Session) Retry() {
+	s.Stalled = nil
+	s.Version++
+}
+
+// Running reports whether the session has moves to make by itself.
+func (s *Session) Running() bool { return s.Decision == nil && s.Stalled == nil && !s.Match.Over() }
+
+// Close stops any bot that is thinking.
+func (s *Session) Close() {
+	if s.job != nil {
+		s.job.Cancel()
+		s.job = nil
+	}
+}
+
+// Advance makes the moves that are due and need no person, then saves.
+func (s *Session) Advance(now time.Time) {
+	moves, began := len(s.Match.Record()), time.Now()
+	for s.Running() && time.Since(began) < longestRun && s.step(now) {
+		s.resumeAt = now.Add(s.shelf.Settings.Speed.Scale(pauseAfter(s.readNews())))
+		s.askIfDue()
+	}
+	if len(s.Match.Record()) != moves {
+		s.save()
+	}
+}
+
+// step makes one move, if one is ready. A bot thinks during the pause before its move.
+func (s *Session) step(now time.Time) bool {
+	seat := s.Match.State().Actor()
+	if seat >= 0 && !s.isPerson(seat) && s.job == nil {
+		s.job = thinker.Start(s.Entry, s.Match, s.Match.Config().Players[seat])
+	}
+	switch {
+	case now.Before(s.resumeAt):
+		return false
+	case seat == rules.Chance:
+		return s.Match.Chance()
+	case s.job != nil:
+		return s.playBot(seat)
+	case s.Match.Routine(s.orders(seat)):
+		return true
+	}
+	s.ask()
+	return false
+}
+
+func (s *Session) playBot(seat rules.Seat) bool {
+	move, done, err := s.job.Poll()
+	if !done && err == nil {
+		return false
+	}
+	s.job = nil
+	if err == nil {
+		err = s.Match.Play(move)
+	}
+	if err != nil {
+		s.Stalled = fmt.Errorf("the bot for %s cannot move: %w", s.Match.Scenario().Seats[seat].Name, err)
+		s.Version++
+	}
+	return err == nil
+}
+
+func (s *Session) orders(seat rules.Seat) rules.Orders {
+	return rules.Orders{Choices: s.shelf.Settings.Orders[s.ordersKey(seat)], SharedScreen: len(s.People()) > 1}
+}
+
+func (s *Session) ordersKey(seat rules.Seat) string {
+	return s.Entry.Info().ID + "/" + s.Match.Scenario().SeatID(seat)
+}
+
+// Order is the value that a seat has chosen for a standing order.
+func (s *Session) Order(seat rules.Seat, order rules.Option) string { return s.orders(seat).Of(order) }
+
+// SetOrder changes a standing order for the seat, in this game and later ones.
+func (s *Session) SetOrder(seat rules.Seat, order rules.Option, value string) error {
+	return s.shelf.Change(func(settings *Settings) { settings.setOrder(s.ordersKey(seat), order.ID, value) })
+}
+
+// askIfDue puts a question at once: pauses are only for moves that make themselves.
+func (s *Session) askIfDue() {
+	state := s.Match.State()
+	if seat := state.Actor(); s.isPerson(seat) {
+		move, routine := state.Routine(s.orders(seat))
+		if !routine || state.Describe(move).Role == rules.Done && s.Match.CanUndo(seat) {
+			s.ask()
+		}
+	}
+}
+
+func (s *Session) ask() {
+	state := s.Match.State()
+	s.Decision = &Decision{Seat: state.Actor(), Prompt: state.Prompt()}
+	for _, move := range state.Moves(nil) {
+		s.Decision.Options = append(s.Decision.Options, Option{state.Name(move), state.Describe(move)})
+	}
+	if s.Viewer != state.Actor() {
+		s.Viewer = state.Actor()
+		s.reread()
+	}
+	s.Version++
+}
+
+// reread takes up a log that has changed other than by growing.
+func (s *Session) reread() {
+	s.Log = s.Match.Log(s.Viewer)
+	s.Fresh, s.Unseen = len(s.Log), len(s.Log)
+	s.Version++
+}
+
+// readNews returns what the last move added to the log.
+func (s *Session) readNews() []rules.Entry {
+	before := len(s.Log)
+	s.Log = s.Match.Log(s.Viewer)
+	if len(s.Log) > before {
+		s.Fresh = before
+	}
+	s.Version++
+	return s.Log[before:]
+}
+
+func (s *Session) save() { s.Unsaved = s.shelf.keep(s) }

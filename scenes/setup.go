@@ -1,0 +1,133 @@
+package scenes
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"brinkmanship/engine/match"
+	"brinkmanship/engine/rules"
+	"brinkmanship/engine/ui"
+	"brinkmanship/game"
+	"brinkmanship/scenes/session"
+)
+
+// setup is the screen that picks a scenario, who sits where, and the options.
+type setup struct {
+	app        *App
+	entry      game.Entry
+	scenario   *rules.Scenario
+	config     match.Config
+	list, form ui.Scroll
+}
+
+// setupLike starts from an earlier configuration, with a new seed.
+func setupLike(app *App, entry game.Entry, config match.Config) *setup {
+	s := &setup{app: app, entry: entry, config: config}
+	scenarios := entry.Info().Scenarios
+	s.pick(&scenarios[slices.IndexFunc(scenarios, func(sc rules.Scenario) bool { return sc.ID == config.Scenario })])
+	return s
+}
+
+// pick changes the scenario, keeping the players and options that still apply.
+func (s *setup) pick(scenario *rules.Scenario) {
+	old := s.config
+	s.scenario, s.config = scenario, session.DefaultConfig(s.entry, scenario)
+	copy(s.config.Players, old.Players)
+	for _, o := range scenario.Options {
+		s.config.Options[o.ID] = o.Default()
+		if slices.ContainsFunc(o.Values, func(v rules.Value) bool { return v.ID == old.Options[o.ID] }) {
+			s.config.Options[o.ID] = old.Options[o.ID]
+		}
+	}
+}
+
+func (s *setup) name() string                 { return "setup" }
+func (s *setup) update(time.Time) ui.Activity { return ui.Activity{} }
+
+func (s *setup) press(key ui.Key) {
+	switch key {
+	case ui.Escape:
+		s.back()
+	case ui.Enter:
+		s.start()
+	}
+}
+
+func (s *setup) back() { s.app.show(newTitle(s.app)) }
+
+func (s *setup) start() {
+	config := s.config
+	config.Options, config.Players = maps.Clone(config.Options), slices.Clone(config.Players)
+	s.app.sit(s.app.shelf.Start(s.entry, config))
+}
+
+func (s *setup) build(root *ui.Node, _ *ui.Frame) {
+	s.app.backdrop(root, s.entry)
+	n := root.Child(ui.Around(root.Bounds().Centre(), 1080, min(740, root.Box.H-40)))
+	n.Fill(n.Bounds(), 14, ui.Fade(ui.Panel, 0.94))
+	n.Outline(n.Bounds(), 14, 1, ui.Raised)
+	area := n.Bounds().Inset(30, 18)
+	n.Label(area.CutTop(46), ui.Left, ui.Title.At(28, ui.Bright), s.entry.Info().Title)
+	buttons := area.CutBottom(44)
+	n.Button(buttons.CutLeft(120), ui.Button{Key: "back", Label: "Back", OnClick: s.back})
+	n.Button(buttons.CutRight(220), ui.Button{Key: "start", Label: "Start the game", Size: 15, Tone: ui.Primary, OnClick: s.start})
+	area.CutBottom(12)
+	s.buildScenarios(n, area.CutLeft(500))
+	area.CutLeft(32)
+	s.buildForm(n, area)
+}
+
+func (s *setup) buildScenarios(n *ui.Node, box ui.Rect) {
+	const padding = 14
+	section(n, &box, "Scenario")
+	list, y := &ui.Node{}, 0.0
+	for i := range s.entry.Info().Scenarios {
+		scenario := &s.entry.Info().Scenarios[i]
+		face, heading, help := ui.Shelf, ui.Bold.At(14.5, ui.Bright), helpStyle
+		if scenario == s.scenario {
+			face, heading.Color, help.Color = ui.Paper, ui.Ink, ui.Ink
+		}
+		blurb := help.Wrap(scenario.Blurb, box.W-2*padding)
+		row := list.Add(&ui.Node{Key: "scenario " + scenario.ID, Box: ui.Box(0, y, box.W, 34+blurb.Size.Y), Glow: 8, OnClick: func() { s.pick(scenario) }})
+		row.Fill(row.Bounds(), 8, face)
+		row.Label(ui.Box(padding, 7, box.W-2*padding, 20), ui.Left, heading, scenario.Title)
+		row.Text(padding, 27, blurb)
+		y += row.Box.H + 5
+	}
+	box.W += 16
+	contents, _ := s.list.View(n, box, y-5)
+	contents.Add(list)
+}
+
+func (s *setup) buildForm(n *ui.Node, box ui.Rect) {
+	form, area := &ui.Node{}, ui.Box(0, 0, box.W, 0)
+	section(form, &area, "Players")
+	for seat, player := range s.config.Players {
+		chooser(form, &area, s.seatOption(s.scenario.Seats[seat], player), player, func(value string) { s.config.Players[seat] = value })
+	}
+	if len(s.scenario.Options) > 0 {
+		section(form, &area, "Options")
+	}
+	for _, o := range s.scenario.Options {
+		chooser(form, &area, o, s.config.Options[o.ID], func(value string) { s.config.Options[o.ID] = value })
+	}
+	box.W += 16
+	contents, _ := s.form.View(n, box, area.Y-14)
+	contents.Add(form)
+}
+
+// seatOption offers a seat to a person or a bot.
+func (s *setup) seatOption(seat rules.SeatInfo, player string) rules.Option {
+	o := rules.Option{ID: seat.ID, Title: seat.Name, Help: "Played by someone at this screen."}
+	o.Values = []rules.Value{{ID: match.Human, Title: session.PlayerName(s.entry, match.Human)}}
+	for _, bot := range s.entry.Bots {
+		if bot.ID == player {
+			o.Help = bot.Blurb
+		}
+		if !bot.Yardstick || bot.ID == player {
+			o.Values = append(o.Values, rules.Value{ID: bot.ID, Title: session.PlayerName(s.entry, bot.ID)})
+		}
+	}
+	return o
+}

@@ -1,0 +1,117 @@
+package scenes
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"brinkmanship/engine/rules"
+	"brinkmanship/engine/ui"
+	"brinkmanship/scenes/session"
+)
+
+// Surface is what the table lends a [Tab] while it builds.
+type Surface struct {
+	*ui.Frame
+	table *table
+}
+
+func targetKey(t rules.Target) string { return "target|" + string(t.Kind) + "|" + t.ID }
+
+// Focus is the target under the pointer, whether on the board or as a link in the log.
+func (s *Surface) Focus() rules.Target {
+	if parts := strings.Split(s.Hover, "|"); len(parts) == 3 {
+		return rules.Target{Kind: rules.TargetKind(parts[1]), ID: parts[2]}
+	}
+	return rules.Target{}
+}
+
+// Target makes a finished node stand for a target: it explains itself, is lit
+// while a move can be played on it, and plays that move when clicked.
+func (s *Surface) Target(n *ui.Node, target rules.Target) {
+	t := s.table
+	options := t.picker.lit[target]
+	n.Key = targetKey(target)
+	n.OnClick = func() { t.choose(target) }
+	if t.picker.open == (rules.Target{}) {
+		n.Tip = func() *ui.Node { return t.explain(target) }
+	}
+	bounds := n.Bounds()
+	over := n.Child(bounds)
+	switch {
+	case len(options) > 0:
+		n.Glow = 3
+		ring := ui.Accent
+		if t.picker.incidental {
+			ring = ui.Fade(ring, 0.8)
+		}
+		width := t.picker.ringWidth()
+		over.Outline(bounds.Inset(-width-0.5, -width-0.5), 3.5+width, width, ring)
+		if t.app.shelf.Settings.ShowOdds {
+			drawOdds(over, options)
+		}
+	case t.picker.dims(target.Kind) && s.Focus() != target:
+		over.Fill(bounds, 3, ui.Fade(ui.Sea, 0.42))
+	}
+	if fresh := t.news.targets[target] && t.news.shown.Running(s.Frame); fresh || s.Focus() == target {
+		reach := 3.0
+		if fresh {
+			reach += 14 * (1 - t.news.arrival.Progress(s.Frame))
+		}
+		over.Outline(bounds.Inset(-reach, -reach), 3+reach, 2.5, ui.White)
+	}
+}
+
+func drawOdds(n *ui.Node, options []session.Option) {
+	best := slices.MaxFunc(options, func(a, b session.Option) int { return a.Percent - b.Percent })
+	if best.Percent == 0 {
+		return
+	}
+	style, words := ui.Narrow.At(10.5, ui.Ink), percent(best.Percent)
+	width := style.Width(words) + 6
+	pill := ui.Box(n.Box.W-width+3, n.Box.H-7, width, 13)
+	n.Fill(pill, 4, ui.Accent)
+	n.Label(pill, ui.Centre, style, words)
+}
+
+func percent(chance int) string {
+	if chance == 0 {
+		return ""
+	}
+	return fmt.Sprint(chance, "%")
+}
+
+// optionTip gives a move's odds and details.
+func optionTip(o session.Option) *ui.Tip {
+	tip := ui.NewTip(o.Label, o.Details...)
+	tip.Aside = percent(o.Percent)
+	return tip
+}
+
+// explain puts the moves on a target, or why there is none, above what the board says of it.
+func (t *table) explain(target rules.Target) *ui.Node {
+	if face, ok := t.board.Face(target.ID); ok && target.Kind == rules.Card {
+		return face.Whole()
+	}
+	tip := t.board.Explain(target)
+	if tip == nil {
+		return nil
+	}
+	var lines []ui.TipLine
+	if t.picker.refused == target {
+		lines = append(lines, ui.TipLine{Lead: t.picker.refusal, Color: ui.Rust})
+	}
+	const mostDetailed = 2
+	options := t.picker.lit[target]
+	for _, o := range options {
+		lines = append(lines, ui.TipLine{Lead: o.Label, Aside: percent(o.Percent), Color: ui.Rust})
+		if len(options) <= mostDetailed {
+			lines = append(lines, optionTip(o).Lines...)
+		}
+	}
+	if len(lines) > 0 && len(tip.Lines) > 0 {
+		tip.Lines[0].Ruled = true
+	}
+	tip.Lines = append(lines, tip.Lines...)
+	return tip.Node()
+}

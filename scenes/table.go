@@ -1,0 +1,301 @@
+package scenes
+
+import (
+	"slices"
+	"time"
+
+	"brinkmanship/engine/rules"
+	"brinkmanship/engine/ui"
+	"brinkmanship/scenes/session"
+)
+
+// The table's frame, in layout units.
+const (
+	topBarHeight    = 50
+	promptBarHeight = 66
+	sidebarWidth    = 300
+)
+
+// skipGuard is how long after a click that skipped a wait further clicks play
+// nothing, since they were meant for the wait too.
+const skipGuard = 450 * time.Millisecond
+
+// table is the screen on which a game is played.
+type table struct {
+	app     *App
+	session *session.Session
+	board   Board
+	tabs    []Tab
+	tab     int
+	// borrowedTab is set while the tab is one that the table switched to by itself.
+	borrowedTab bool
+
+	// version is that of the session when the table last caught up with it.
+	version  int
+	decision *session.Decision
+	picker   picker
+	news     news
+	log      logView
+	choices  ui.Scroll
+	skipped  time.Time
+
+	menuOpen, resultPutAside bool
+	menu                     menu
+}
+
+// news is what the latest entries of the log point at.
+type news struct {
+	// upTo is the length of the log when they came.
+	upTo    int
+	targets map[rules.Target]bool
+	// arrival animates them, and shown is how long they stay marked.
+	arrival, shown ui.Tween
+	// dealt animates a new card, and rolled new dice.
+	dealt, rolled ui.Tween
+	card          string
+	dice          []int
+}
+
+func newTable(app *App, s *session.Session, board Board) *table {
+	t := &table{app: app, session: s, board: board, tabs: board.Tabs(), log: newLogView()}
+	t.catchUp(time.Time{})
+	return t
+}
+
+func (t *table) name() string {
+	switch {
+	case t.menuOpen:
+		return "menu"
+	case t.showsResult():
+		return "result"
+	}
+	return "table"
+}
+
+func (t *table) showsResult() bool { return t.session.Match.Over() && !t.resultPutAside }
+
+func (t *table) update(now time.Time) ui.Activity {
+	if !t.menuOpen {
+		t.session.Advance(now)
+	}
+	return ui.Activity{Changed: t.catchUp(now), Busy: t.session.Running() && !t.menuOpen}
+}
+
+// catchUp takes up whatever has changed in the session, and reports whether anything has.
+func (t *table) catchUp(now time.Time) bool {
+	s := t.session
+	if t.version == s.Version {
+		return false
+	}
+	t.version = s.Version
+	t.board.Show(s.Match.State().View(s.Viewer))
+	t.noteNews(now)
+	if t.decision != s.Decision {
+		t.decision, t.picker = s.Decision, picker{}
+		if s.Decision != nil {
+			t.picker = newPicker(s.Decision, t.tabs)
+			t.choices.Reset()
+			t.log.scroll.Reset()
+			t.showLit()
+		}
+	}
+	return true
+}
+
+func (t *table) noteNews(now time.Time) {
+	s, n := t.session, &t.news
+	tween := func(d time.Duration) ui.Tween {
+		return ui.Tween{Start: now, Length: t.app.shelf.Settings.Speed.Scale(d)}
+	}
+	if face, _ := t.board.Card(); face.ID != n.card {
+		n.card, n.dealt = face.ID, tween(260*time.Millisecond)
+		if t.borrowedTab {
+			t.tab, t.borrowedTab = 0, false
+		}
+	}
+	if faces := t.board.Dice("").Faces; !slices.Equal(faces, n.dice) {
+		n.dice, n.rolled = faces, tween(300*time.Millisecond)
+	}
+	if n.upTo == len(s.Log) {
+		return
+	}
+	n.upTo, n.targets = len(s.Log), map[rules.Target]bool{}
+	n.arrival, n.shown = tween(350*time.Millisecond), tween(2*time.Second)
+	for _, e := range s.Log[s.Fresh:] {
+		for _, span := range e.Text.Spans() {
+			n.targets[span.Target] = true
+		}
+	}
+}
+
+// showLit turns to a tab with lit targets, if this one has none.
+func (t *table) showLit() {
+	lit := func(tab Tab) bool { return len(t.picker.litIDs(tab.Holds)) > 0 }
+	if t.picker.incidental {
+		return
+	}
+	if i := slices.IndexFunc(t.tabs, lit); i >= 0 && !lit(t.tabs[t.tab]) {
+		t.tab, t.borrowedTab = i, true
+	}
+	if tab := t.tabs[t.tab]; lit(tab) && tab.Reveal != nil {
+		tab.Reveal(t.picker.litIDs(tab.Holds))
+	}
+}
+
+// visit turns to where a target is.
+func (t *table) visit(target rules.Target) {
+	if i := tabFor(t.tabs, target.Kind); i >= 0 {
+		t.turnTo(i)
+		if reveal := t.tabs[i].Reveal; reveal != nil {
+			reveal([]string{target.ID})
+		}
+	}
+}
+
+func (t *table) turnTo(tab int) { t.tab, t.borrowedTab, t.picker.open = tab, false, rules.Target{} }
+
+func (t *table) toggleVerb(verb string) {
+	if t.picker.verb == verb {
+		verb = ""
+	}
+	t.picker.narrow(verb)
+	t.showLit()
+}
+
+// choose handles a click on a target.
+func (t *table) choose(target rules.Target) {
+	p := &t.picker
+	switch options := p.lit[target]; {
+	case t.decision == nil:
+		t.skip()
+	case len(options) == 0:
+		p.open, p.refused, p.refusal = rules.Target{}, target, t.whyNot(target)
+	case p.needsMenu(target):
+		p.open = target
+	default:
+		t.click(options[0].Name)
+	}
+}
+
+func (t *table) whyNot(target rules.Target) string {
+	for _, verb := range t.picker.verbs() {
+		if why := t.session.Match.State().WhyNot(verb, target); why != "" {
+			return why
+		}
+	}
+	if len(t.picker.lit) == 0 {
+		return "This question is answered with a button."
+	}
+	return "That can't be chosen now."
+}
+
+// click plays a move that was picked on the canvas.
+func (t *table) click(name string) {
+	if time.Since(t.skipped) > skipGuard {
+		t.play(name)
+	}
+}
+
+func (t *table) play(name string) {
+	now := time.Now()
+	t.app.report(t.session.Play(name, now))
+	t.catchUp(now)
+}
+
+func (t *table) undo() {
+	t.session.Undo()
+	t.catchUp(time.Now())
+}
+
+func (t *table) skip() {
+	t.picker.open = rules.Target{}
+	if t.session.Running() {
+		t.session.Skip()
+		t.skipped = time.Now()
+	}
+}
+
+func (t *table) toggleOdds() {
+	t.app.report(t.app.shelf.Change(func(s *session.Settings) { s.ShowOdds = !s.ShowOdds }))
+}
+
+func (t *table) press(key ui.Key) {
+	switch p := &t.picker; {
+	case key == ui.Escape && t.name() == "result":
+		t.resultPutAside = true
+	case key == ui.Escape && !t.menuOpen && (p.verb != "" || p.open != rules.Target{}):
+		p.narrow("")
+	case key == ui.Escape:
+		t.menuOpen = !t.menuOpen
+	case t.name() != "table":
+	case key == ui.Enter && len(p.onward) == 1:
+		t.click(p.onward[0].Name)
+	case key == ui.Enter || key == ui.Space:
+		t.skip()
+	case key == "z":
+		t.undo()
+	case key == "o":
+		t.toggleOdds()
+	case len(key) == 1 && key[0] >= '1' && int(key[0]-'1') < len(t.tabs):
+		t.turnTo(int(key[0] - '1'))
+	}
+}
+
+func (t *table) build(root *ui.Node, f *ui.Frame) {
+	root.Key, root.OnClick = "table", t.skip
+	area := root.Bounds()
+	top, bottom, side := area.CutTop(topBarHeight), area.CutBottom(promptBarHeight), area.CutRight(sidebarWidth)
+	t.tabs[t.tab].Build(root.Child(area), &Surface{f, t})
+	t.buildTopBar(root.Child(top), f)
+	bar, panel := t.arrangeButtons(bottom.W)
+	t.buildSidebar(root.Child(side), f, panel)
+	t.buildPromptBar(root.Child(bottom), bar)
+	t.buildTargetMenu(root, area)
+	switch t.name() {
+	case "menu":
+		t.buildMenu(root)
+	case "result":
+		t.buildResult(root)
+	}
+}
+
+// buildTargetMenu lists the moves on the target that was clicked.
+func (t *table) buildTargetMenu(root *ui.Node, board ui.Rect) {
+	const width, padding = 250, 6
+	options := t.picker.lit[t.picker.open]
+	anchor, found := root.Where(targetKey(t.picker.open))
+	if len(options) == 0 || !found {
+		return
+	}
+	items := &ui.Node{}
+	area := ui.Box(padding, padding, width-2*padding, 0)
+	for _, o := range options {
+		b := t.moveButton(o, ui.Plain)
+		b.Size = 13
+		items.Button(area.CutTop(b.Height(area.W)+2), b)
+		area.CutTop(4)
+	}
+	n := root.Add(&ui.Node{Box: anchor.Beside(ui.Pt(width, area.Y+2), board.Inset(4, 4)), Solid: true})
+	n.Shadow(n.Bounds().Moved(0, 4), 12, ui.Fade(ui.Black, 0.7))
+	n.Fill(n.Bounds(), 9, ui.Panel)
+	n.Outline(n.Bounds(), 9, 1.5, ui.Accent)
+	n.Add(items)
+}
+
+func (t *table) seatName(seat rules.Seat) string { return t.session.Match.Scenario().Seats[seat].Name }
+
+// seatColor is a seat's colour on a dark panel.
+func (t *table) seatColor(seat rules.Seat) ui.Color {
+	if seat < 0 {
+		return ui.Faint
+	}
+	return ui.Lighten(t.board.Ink(seat))
+}
+
+// player says who fills a seat.
+func (t *table) player(seat rules.Seat) string {
+	if people := t.session.People(); len(people) == 1 && people[0] == seat {
+		return "You"
+	}
+	return session.PlayerName(t.session.Entry, t.session.Match.Config().Players[seat])
+}

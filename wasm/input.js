@@ -1,0 +1,79 @@
+// Queues input for engine/ui, and slows the page's frames while nothing happens.
+// It must run before the game, which keeps the requestAnimationFrame that it finds.
+"use strict";
+
+window.brinkmanshipInput = (() => {
+  /** @typedef {{kind: string, x: number, y: number, wheel: number, key: string}} InputEvent */
+
+  const awakeFor = 1000;
+  const idleFrameGap = 250;
+  const pixelsPerWheelUnit = [1, 32, 600];
+
+  /** @type {InputEvent[]} */
+  const queue = [];
+  let lastWoken = performance.now();
+  /** @type {Map<number, FrameRequestCallback>} frames put off, by their timers */
+  const delayed = new Map();
+  const nextFrame = window.requestAnimationFrame.bind(window);
+
+  /** @param {number} timer */
+  function release(timer) {
+    clearTimeout(timer);
+    nextFrame(delayed.get(timer));
+    delayed.delete(timer);
+  }
+
+  window.requestAnimationFrame = (callback) => {
+    if (performance.now() - lastWoken < awakeFor) return nextFrame(callback);
+    const timer = setTimeout(() => release(timer), idleFrameGap);
+    delayed.set(timer, callback);
+    return 0;
+  };
+
+  function wake() {
+    lastWoken = performance.now();
+    [...delayed.keys()].forEach(release);
+  }
+
+  /** @param {string} kind @param {{clientX?: number, clientY?: number}} at @param {Partial<InputEvent>} [more] */
+  function push(kind, { clientX = 0, clientY = 0 }, more) {
+    if (kind === "move" && queue.at(-1)?.kind === "move") queue.pop();
+    queue.push({ kind, x: clientX, y: clientY, wheel: 0, key: "", ...more });
+    wake();
+  }
+
+  /** Handles an event of the canvas before Ebitengine can. @param {string} type @param {(e: any) => void} handle */
+  function onCanvas(type, handle) {
+    addEventListener(type, (e) => {
+      if (e.target instanceof HTMLCanvasElement && e.isPrimary !== false) handle(e);
+    }, { capture: true, passive: false });
+  }
+
+  onCanvas("pointerdown", (e) => {
+    if (e.button !== 0) return;
+    if (e.isTrusted) e.target.setPointerCapture(e.pointerId);
+    push("down", e);
+  });
+  onCanvas("pointerup", (e) => e.button === 0 && push("up", e));
+  onCanvas("pointermove", (e) => push("move", e));
+  onCanvas("pointercancel", (e) => push("cancel", e));
+  onCanvas("pointerleave", (e) => e.pointerType === "mouse" && push("cancel", e));
+  onCanvas("wheel", (e) => {
+    e.preventDefault();
+    push("wheel", e, { wheel: e.deltaY * pixelsPerWheelUnit[e.deltaMode] });
+  });
+  // Ebitengine would swallow every key, Tab and the browser's own shortcuts included.
+  onCanvas("keyup", (e) => e.stopPropagation());
+  onCanvas("keydown", (e) => {
+    e.stopPropagation();
+    if (!e.repeat && !e.ctrlKey && !e.metaKey && !e.altKey) push("key", {}, { key: e.key.toLowerCase() });
+  });
+  addEventListener("resize", wake);
+
+  return {
+    wake,
+    pending: () => queue.length > 0,
+    /** @returns {InputEvent[]} the events since the last call */
+    take: () => queue.splice(0),
+  };
+})();
