@@ -3,92 +3,162 @@ package midnight
 import (
 	"slices"
 	"strings"
-	"unicode"
 )
 
-// lines turns a script into rules text. A block of simple effects is one line.
+// lines turns a script into rules text. Simple effects share a line.
 func (b *board) lines(script []step) []CardLine {
 	var lines []CardLine
-	running := false
-	for head, body := range blocks(script) {
-		text := capital(head.op.rule().text(b, head))
-		switch {
-		case head.op.rule().block:
-			lines, running = append(lines, b.blockLines(head, text, body)...), false
-		case running:
-			lines[len(lines)-1].Text += " " + text + "."
-		default:
-			lines, running = append(lines, CardLine{Text: text + "."}), true
+	for len(script) > 0 {
+		if n := simpleRun(script); n > 0 {
+			clauses := b.clauses(script[:n])
+			for i := range clauses {
+				clauses[i] = capital(clauses[i]) + "."
+			}
+			lines, script = append(lines, CardLine{Text: strings.Join(clauses, " ")}), script[n:]
+			continue
 		}
+		end := 1 + int(script[0].size)
+		lines, script = append(lines, b.blockLines(script[0], script[1:end])...), script[end:]
 	}
 	return lines
 }
 
-func (b *board) blockLines(head step, text string, body []step) []CardLine {
-	inner := b.lines(body)
-	line := CardLine{Text: text + ":"}
-	switch head.op {
-	case opOn, opOption:
-		line = CardLine{Lead: text}
-		if len(inner) == 0 {
-			line.Text = "No effect."
-		} else if len(inner) == 1 || body[0].size == 0 || inner[0].Lead == "" && outermost(inner) == 1 {
-			line.Text = inner[0].Text
-			return append([]CardLine{line}, indent(inner[1:], 1)...)
-		}
-	case opRoll:
-		var modifiers []string
-		body = slices.DeleteFunc(slices.Clone(body), func(st step) bool {
-			if st.op == opAdd {
-				modifiers = append(modifiers, st.op.rule().text(b, st))
-			}
-			return st.op == opAdd
-		})
-		if inner = b.lines(body); len(modifiers) > 0 {
-			line.Text = text + " (" + strings.Join(modifiers, "; ") + "):"
-		}
-		return append([]CardLine{line}, inner...)
-	case opChoose:
-		return append([]CardLine{line}, inner...)
-	default:
-		if len(inner) == 1 {
-			line.Text += " " + runOn(inner[0].Text)
-			return []CardLine{line}
-		}
+// simpleRun counts the steps at the start of a script that head no block.
+func simpleRun(script []step) int {
+	if i := slices.IndexFunc(script, func(st step) bool { return st.op.rule().block }); i >= 0 {
+		return i
 	}
-	for i := range inner {
-		inner[i].Depth++
-	}
-	return append([]CardLine{line}, inner...)
+	return len(script)
 }
 
-// outermost counts the lines that are not indented.
+// clauses words simple effects, joining those that follow one another with the same side as their subject.
+func (b *board) clauses(effects []step) []string {
+	var clauses, deeds []string
+	for i, st := range effects {
+		text := st.op.rule().text(b, st)
+		deed, own := cutSubject(text, st.side)
+		if !own {
+			clauses = append(clauses, text)
+			continue
+		}
+		deeds = append(deeds, deed)
+		if i+1 < len(effects) {
+			next := effects[i+1]
+			if _, same := cutSubject(next.op.rule().text(b, next), st.side); same && next.side == st.side && !strings.Contains(deed, ",") {
+				continue
+			}
+		}
+		clauses, deeds = append(clauses, st.side.name()+" "+list(deeds, "and")), nil
+	}
+	return clauses
+}
+
+// cutSubject takes a side's name from the front of a clause.
+func cutSubject(clause string, p power) (string, bool) {
+	return strings.CutPrefix(runOn(clause), p.name()+" ")
+}
+
+func (b *board) blockLines(head step, body []step) []CardLine {
+	text := head.op.rule().text(b, head)
+	switch head.op {
+	case opOn, opOption:
+		return b.branchLines(text, body)
+	case opRoll:
+		return b.rollLines(text, body)
+	case opChoose:
+		return append([]CardLine{{Text: capital(text) + ":"}}, b.lines(body)...)
+	}
+	inner := b.lines(body)
+	if simpleRun(body) == len(body) {
+		inner[0].Text = strings.Join(b.clauses(body), "; ") + "."
+	}
+	if outermost(inner) > 1 {
+		return append([]CardLine{{Text: capital(text) + ":"}}, indent(inner)...)
+	}
+	inner[0].Text = capital(join(head, text, runOn(inner[0].Text)))
+	return inner
+}
+
+// join makes one sentence of a block's heading and the only thing beneath it.
+func join(head step, heading, rest string) string {
+	deed, bySelf := cutSubject(rest, self)
+	switch {
+	case head.op == opEachSide && bySelf:
+		return "each side, the USSR first, " + deed
+	case head.op == opForLeader && bySelf:
+		return "the side that leads in " + contestNames[head.ref] + " " + deed
+	case head.op == opEach && strings.Count(rest, " there") == 1 && strings.HasSuffix(rest, " there."):
+		return strings.TrimSuffix(rest, "there.") + runOn(heading) + "."
+	case head.op == opEach:
+		rest = strings.ReplaceAll(rest, " there", "")
+	case head.op.bindsPlace() && head.n > 1 && head.op != opRepeat:
+		rest = strings.ReplaceAll(rest, " there", " in each")
+	}
+	deed, byPicker := cutSubject(rest, head.side)
+	if !head.op.bindsPlace() || !byPicker {
+		return heading + ": " + rest
+	}
+	if verb, object, _ := strings.Cut(deed, " "); head.op != opPick {
+		if strings.Contains(object, " and ") {
+			return heading + ". If so, it " + deed
+		}
+		deed = strings.TrimSuffix(verb, "s") + " " + object
+	}
+	return heading + " and " + deed
+}
+
+// branchLines words a face of a die or an option, which leads its first line.
+func (b *board) branchLines(lead string, body []step) []CardLine {
+	if len(body) == 0 {
+		return []CardLine{{Lead: lead, Text: "No effect."}}
+	}
+	inner := b.lines(body)
+	inner[0].Lead = lead
+	indent(inner[1:])
+	return inner
+}
+
+func (b *board) rollLines(text string, body []step) []CardLine {
+	var modifiers []string
+	var branches []step
+	for head, beneath := range blocks(body) {
+		if head.op == opAdd {
+			modifiers = append(modifiers, head.op.rule().text(b, head))
+		} else {
+			branches = append(append(branches, head), beneath...)
+		}
+	}
+	if len(modifiers) > 0 {
+		text += " (" + strings.Join(modifiers, "; ") + ")"
+	}
+	return append([]CardLine{{Text: text + ":"}}, b.lines(branches)...)
+}
+
+// outermost counts the lines that are not indented and are no branch of another.
 func outermost(lines []CardLine) int {
 	n := 0
 	for _, l := range lines {
-		if l.Depth == 0 {
+		if l.Depth == 0 && l.Lead == "" {
 			n++
 		}
 	}
 	return n
 }
 
-// indent moves lines to the right until all are at least so deep.
-func indent(lines []CardLine, depth int) []CardLine {
-	if outermost(lines) > 0 {
-		for i := range lines {
-			lines[i].Depth += depth
-		}
+func indent(lines []CardLine) []CardLine {
+	for i := range lines {
+		lines[i].Depth++
 	}
 	return lines
 }
 
-// runOn lets a sentence follow a colon: it drops the capital of an everyday first word.
+var everydayWords = strings.Fields(`The That Its Add Remove Place Roll Resolve If Unless In For Each Chance This
+	Uncover Destroy Fight Up Shuffle Raise Lower End`)
+
+// runOn lets a sentence go on from another: it drops the capital of an everyday first word.
 func runOn(sentence string) string {
-	first, _, _ := strings.Cut(sentence, " ")
-	common := []string{"The", "That", "Its", "A", "An", "Add", "Remove", "Place", "Move", "Roll", "Resolve", "If", "Unless", "In", "For", "Chance", "This", "Uncover", "Destroy", "Fight", "Up", "Shuffle", "Raise", "Lower", "End"}
-	if slices.Contains(common, first) {
-		return string(unicode.ToLower(rune(sentence[0]))) + sentence[1:]
+	if first, _, _ := strings.Cut(sentence, " "); slices.Contains(everydayWords, first) {
+		return strings.ToLower(first) + sentence[len(first):]
 	}
 	return sentence
 }
@@ -101,14 +171,14 @@ func (b *board) plainLines(script []step) []string {
 	var plain []string
 	for _, l := range b.lines(script) {
 		if l.Lead != "" {
-			l.Text = strings.TrimSpace(l.Lead + ": " + l.Text)
+			l.Text = l.Lead + ": " + l.Text
 		}
 		plain = append(plain, l.Text)
 	}
 	return plain
 }
 
-// addOrRemove words a change in a count: "Add 1 unrest in Iraq".
+// addOrRemove words a change in a count: "add 1 unrest in Iraq".
 func addOrRemove(n int8) (verb string, amount int8) {
 	if n < 0 {
 		return "remove", -n

@@ -146,7 +146,13 @@ func init() {
 		run: func(s *state, _ step) { adjust(&s.warCards, 1, 0, 2) },
 	})
 	defineEffect(onPlace(stepRule{
-		name: "war", fields: []field{placeField, changeField}, text: countText("% % in %", "civil war marker"),
+		name: "war", fields: []field{placeField, changeField},
+		text: func(b *board, st step) string {
+			if st.n <= -maxWar {
+				return b.phrase("end any civil war in %", st.place())
+			}
+			return countText("% % in %", "civil war marker")(b, st)
+		},
 		can: func(s *state, st step) bool {
 			war := s.at(st.place()).war
 			return !s.isHomeland(st.place()) && (st.n > 0 && war < maxWar || st.n < 0 && war > 0)

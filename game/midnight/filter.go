@@ -162,6 +162,12 @@ func (b *board) someCountries(determiner string, plural bool, st step) string {
 			st.only.put(f, false)
 		}
 	}
+	everywhere := st.where == b.world|just(b.homeland[usa])|just(b.homeland[ussr])
+	if everywhere && plural {
+		noun, st.where = noun+" or homelands", b.world
+	} else if everywhere {
+		noun, st.where = noun+" or homeland", b.world
+	}
 	words := determiner + " " + noun
 	if determiner == "a" {
 		words = indefinite(noun)
@@ -170,6 +176,9 @@ func (b *board) someCountries(determiner string, plural bool, st step) string {
 	if q := qualities(st); q != "" {
 		if clause = " that " + q; plural {
 			clause = strings.NewReplacer(" is ", " are ", " has ", " have ").Replace(clause)
+		}
+		if short := strings.TrimPrefix(strings.TrimPrefix(clause, " that is"), " that are"); !strings.Contains(q, " and ") {
+			clause = short
 		}
 	}
 	if st.where&b.world == b.world {
@@ -186,7 +195,7 @@ func (b *board) someCountries(determiner string, plural bool, st step) string {
 		}
 	}
 	if len(regions) == 0 {
-		return words + clause + " among " + list(b.placeNames(rest), "and")
+		return words + " among " + list(b.placeNames(rest), "and") + clause
 	}
 	return words + " in " + list(slices.Concat(regions, b.placeNames(rest)), "or") + clause
 }

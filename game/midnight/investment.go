@@ -217,7 +217,7 @@ func init() {
 	}))
 	defineEffect(onPlace(stepRule{
 		name: "reparation", fields: []field{placeField},
-		text: atText("the USSR takes a reparation from % as 1 money for the deck, adding 1 unrest there"),
+		text: atText("the USSR takes 1 reparation in % (1 money, 1 unrest)"),
 		can:  func(s *state, st step) bool { return s.at(st.place()).reparations > 0 },
 		run: func(s *state, st step) {
 			s.edit(st.place()).reparations--
