@@ -75,6 +75,7 @@ func (t Trial) Check() (failure *Failure) {
 		}
 	}()
 	r.start()
+	r.audit()
 	for !r.match.Over() {
 		r.step()
 	}
@@ -121,13 +122,13 @@ func (r *run) chance(closely bool) {
 	}
 	r.next = "the next roll or draw"
 	r.match.Chance()
+	r.next = r.match.Record()[r.sound].Move
+	r.audit()
 	if r.match.Undo() == nil {
 		fail(Undo, "a roll or draw was undone")
 	}
 	if closely {
-		r.next = r.match.Record()[r.sound].Move
-		move, _ := rules.Find(before, r.next)
-		r.checkMove(before, move)
+		r.checkMove(before, r.find(Copies, before, r.next))
 	}
 }
 
@@ -169,6 +170,7 @@ func (r *run) play() {
 	if err := r.match.Play(r.next); err != nil {
 		fail(Words, "%v", err)
 	}
+	r.audit()
 }
 
 func (r *run) explain(cause any) *Failure {

@@ -12,12 +12,17 @@ import (
 
 var lowerCaseWords = regexp.MustCompile(`^[^\s\p{Lu}]+( [^\s\p{Lu}]+)*$`)
 
+// audit follows each move at once, so that a failure's save stands before the move
+// to blame. Loading the position after it might mend the damage.
+func (r *run) audit() {
+	if err := r.match.State().Audit(); err != nil {
+		fail(Conserved, "%v", err)
+	}
+}
+
 // checkPosition makes the checks that need no move.
 func (r *run) checkPosition(closely bool) {
 	s := r.match.State()
-	if err := s.Audit(); err != nil {
-		fail(Conserved, "%v", err)
-	}
 	if !r.match.Over() {
 		r.checkMoves(s)
 	}

@@ -1,0 +1,38 @@
+//go:build js
+
+// Page is the least that a web page needs to put a bot to work. It defines
+// start(save, bot), which returns the job's poll and cancel functions.
+package main
+
+import (
+	"syscall/js"
+
+	"brinkmanship/engine/match"
+	"brinkmanship/game"
+	"brinkmanship/game/thinker"
+)
+
+func main() {
+	js.Global().Set("start", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		m, err := match.Open([]byte(args[0].String()), game.Rules)
+		if err != nil {
+			panic(err)
+		}
+		entry, err := game.Find(m.Game().Info().ID)
+		if err != nil {
+			panic(err)
+		}
+		job := thinker.Start(entry, m, args[1].String())
+		return map[string]any{
+			"cancel": js.FuncOf(func(js.Value, []js.Value) any { job.Cancel(); return nil }),
+			"poll": js.FuncOf(func(js.Value, []js.Value) any {
+				move, _, err := job.Poll()
+				if err != nil {
+					return "error: " + err.Error()
+				}
+				return move
+			}),
+		}
+	}))
+	select {}
+}
