@@ -29,9 +29,10 @@ func (s *state) startWar(c place, n int8) {
 func (l *land) forces(p power) int8 { return oneIf(l.army == p) + oneIf(l.french && p == usa) }
 
 // warModifier totals what a side adds to each of its dice (3.4).
-func (s *state) warModifier(p power, c place) int8 {
-	l := s.at(c)
-	return min(maxWarModifier, l.forces(p)+l.invested(p)+oneIf(l.agents(p) > 0)+oneIf(l.war == maxWar && p != s.defender(c)))
+func (s *state) warModifier(p power, c place) int8 { return s.at(c).warModifier(p) }
+
+func (l *land) warModifier(p power) int8 {
+	return min(maxWarModifier, l.forces(p)+l.invested(p)+oneIf(l.agents(p) > 0)+oneIf(l.war == maxWar && p != l.defender()))
 }
 
 func (s *state) rollWar(read step) { s.roll(2+s.at(read.place()).forces(read.side), read) }

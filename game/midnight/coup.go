@@ -14,8 +14,9 @@ var (
 
 // defender is the side whose government or, failing that, whose influence is at
 // stake; with neither it is the USA (3.3, 3.4).
-func (s *state) defender(c place) power {
-	l := s.at(c)
+func (s *state) defender(c place) power { return s.at(c).defender() }
+
+func (l *land) defender() power {
 	if l.government == communist || l.government == authoritarian && l.aligned() == ussr {
 		return ussr
 	}

@@ -177,7 +177,7 @@ func (b *board) someCountries(determiner string, plural bool, st step) string {
 		if clause = " that " + q; plural {
 			clause = strings.NewReplacer(" is ", " are ", " has ", " have ").Replace(clause)
 		}
-		if short := strings.TrimPrefix(strings.TrimPrefix(clause, " that is"), " that are"); !strings.Contains(q, " and ") {
+		if short := strings.TrimPrefix(strings.TrimPrefix(clause, " that is"), " that are"); !strings.Contains(q, " and ") && st.not == 0 {
 			clause = short
 		}
 	}

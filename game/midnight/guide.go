@@ -55,6 +55,7 @@ var abilityText = [len(abilityIDs)]string{
 func (b *board) youText(script []step) string {
 	return strings.NewReplacer(
 		"That side gains", "Gain", "That side places", "Place", "That side removes", "Remove", "That side adds", "Add",
+		"That side picks", "Pick", "That side may", "You may", " gains ", " gain ", " places ", " place ", " removes ", " remove ", " rolls ", " roll ",
 		"Its rival", "Your rival", " its ", " your ",
 	).Replace(strings.Join(b.plainLines(script), " "))
 }

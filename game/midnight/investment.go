@@ -218,7 +218,7 @@ func init() {
 	defineEffect(onPlace(stepRule{
 		name: "reparation", fields: []field{placeField},
 		text: atText("the USSR takes 1 reparation in % (1 money, 1 unrest)"),
-		can:  func(s *state, st step) bool { return s.at(st.place()).reparations > 0 },
+		can:  func(s *state, st step) bool { return s.at(st.place()).reparations > 0 && s.unrestRoom(st.place()) > 0 },
 		run: func(s *state, st step) {
 			s.edit(st.place()).reparations--
 			s.say("The USSR takes reparations from %.", st.place())

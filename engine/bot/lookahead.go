@@ -1,0 +1,207 @@
+package bot
+
+import (
+	"math"
+
+	"brinkmanship/engine/rules"
+)
+
+// Judge is what a game tells [Lookahead] about its positions. One is made for
+// each decision, so it may keep what it has worked out.
+type Judge interface {
+	// Score values a position for a seat; more is better.
+	Score(s rules.State, seat rules.Seat) int
+	// Stage says how to go on from a position that the search has reached.
+	Stage(s rules.State) Stage
+	// Part says what a legal move is to the decision at hand.
+	Part(s rules.State, m rules.Move) Part
+}
+
+// Stage is how the search treats a position.
+type Stage uint8
+
+const (
+	// Horizon is scored as it stands.
+	Horizon Stage = iota
+	// Through is looked through: every roll is averaged and every answer tried.
+	Through
+	// Waived is a reaction that the search assumes is not made: it plays the last move listed.
+	Waived
+	// Wide has too many moves to nest. It is scored as it stands, except as the
+	// next step of a plan, where its best move is found.
+	Wide
+)
+
+// Part is a move's place in its decision.
+type Part uint8
+
+const (
+	// Answer moves compete with one another.
+	Answer Part = iota
+	// Extra moves leave the question open, so any that gains is made first.
+	Extra
+	// Idle moves go on to what would happen anyway, and need no looking at.
+	Idle
+)
+
+// Lookahead plays the move whose expected outcome scores best. A move that opens
+// a plan, such as the choice of an action, is credited with the gain of the best
+// move at each later step.
+type Lookahead struct {
+	NewJudge func(root rules.State) Judge
+	// Think is the default budget.
+	Think Think
+	// Blur is the most by which it misjudges a move, to make a weaker player.
+	Blur int
+}
+
+const (
+	// maxNesting bounds the decisions and dice looked through, and maxPlan the steps of a plan.
+	maxNesting = 14
+	maxPlan    = 6
+)
+
+// search is the working memory of one decision.
+type search struct {
+	judge Judge
+	// seed starts rng afresh for each move, so that rivals meet the same luck.
+	seed, rng rules.Rand
+	states    [maxNesting + 2]rules.State
+	moves     [maxNesting + 2][]rules.Move
+}
+
+// Play is a [Bot].
+func (l Lookahead) Play(s rules.State, rng *rules.Rand, think Think) rules.Move {
+	return l.PlayAmong(s, s.Moves(nil), rng, think)
+}
+
+// PlayAmong chooses one of some legal moves.
+func (l Lookahead) PlayAmong(s rules.State, moves []rules.Move, rng *rules.Rand, think Think) rules.Move {
+	if think <= 0 {
+		think = l.Think
+	}
+	x := search{judge: l.NewJudge(s), seed: rules.Rand(rng.Uint64())}
+	seat := s.Actor()
+	now, budget := x.judge.Score(s, seat), int(think)/len(moves)
+	plans := x.judge.Stage(s) != Wide
+	best := func(extras bool, floor int) (choice rules.Move, found bool) {
+		for _, m := range moves {
+			part := x.judge.Part(s, m)
+			if (part == Extra) != extras {
+				continue
+			}
+			value := now
+			if part != Idle {
+				value = x.value(s, m, seat, budget, plans)
+			}
+			if l.Blur > 0 && part == Answer {
+				value += rng.IntN(2*l.Blur+1) - l.Blur
+			}
+			if value > floor {
+				choice, floor, found = m, value, true
+			}
+		}
+		return choice, found
+	}
+	if m, found := best(true, now); found {
+		return m
+	}
+	if m, found := best(false, math.MinInt); found {
+		return m
+	}
+	return moves[0]
+}
+
+// after plays a move on the scratch position for a depth.
+func (x *search) after(s rules.State, m rules.Move, depth int) rules.State {
+	if x.states[depth] == nil {
+		x.states[depth] = s.Clone()
+	} else {
+		x.states[depth].CopyFrom(s)
+	}
+	x.states[depth].Apply(m, nil)
+	return x.states[depth]
+}
+
+func (x *search) list(s rules.State, depth int) []rules.Move {
+	x.moves[depth] = s.Moves(x.moves[depth][:0])
+	return x.moves[depth]
+}
+
+// value is a move's expected score, with the gains of the plan that it opens.
+// Each step of a plan counts for its expectation, whichever way its dice then fall.
+func (x *search) value(s rules.State, m rules.Move, seat rules.Seat, budget int, plans bool) int {
+	x.rng = x.seed
+	line := x.after(s, m, 0)
+	total := x.expect(line, seat, budget, 1)
+	for step := 0; plans && step < maxPlan && x.reach(line, budget); step++ {
+		next, value := x.pick(line, seat, budget, 1)
+		total += value - x.judge.Score(line, seat)
+		line.Apply(next, nil)
+	}
+	return total
+}
+
+// reach plays a line on to its next wide decision, and reports whether it has one.
+func (x *search) reach(line rules.State, budget int) bool {
+	for range maxNesting {
+		stage := x.judge.Stage(line)
+		if stage == Horizon || stage == Wide {
+			return stage == Wide
+		}
+		moves := x.list(line, 0)
+		m := moves[len(moves)-1]
+		if line.Actor() == rules.Chance {
+			m = rules.Sample(line, moves, &x.rng)
+		} else if stage == Through {
+			m, _ = x.pick(line, line.Actor(), budget, 1)
+		}
+		line.Apply(m, nil)
+	}
+	return false
+}
+
+// pick returns the move that the actor likes best, and its expected score for a
+// seat. Another seat is taken to want the opposite.
+func (x *search) pick(s rules.State, seat rules.Seat, budget, depth int) (choice rules.Move, value int) {
+	sign, best := 1, math.MinInt
+	if s.Actor() != seat {
+		sign = -1
+	}
+	moves := x.list(s, depth)
+	for _, m := range moves {
+		if v := sign * x.expect(x.after(s, m, depth), seat, budget/len(moves), depth+1); v > best {
+			choice, best = m, v
+		}
+	}
+	return choice, sign * best
+}
+
+// expect scores a position, which it may change, looking through dice and small decisions.
+func (x *search) expect(s rules.State, seat rules.Seat, budget, depth int) int {
+	stage := x.judge.Stage(s)
+	for ; stage == Waived; stage = x.judge.Stage(s) {
+		moves := x.list(s, depth)
+		s.Apply(moves[len(moves)-1], nil)
+	}
+	if stage != Through || depth > maxNesting {
+		return x.judge.Score(s, seat)
+	}
+	if s.Actor() != rules.Chance {
+		_, value := x.pick(s, seat, budget, depth)
+		return value
+	}
+	moves := x.list(s, depth)
+	sum, weight := 0, 0
+	if budget >= len(moves) {
+		for _, m := range moves {
+			w := s.Weight(m)
+			sum, weight = sum+w*x.expect(x.after(s, m, depth), seat, budget/len(moves), depth+1), weight+w
+		}
+		return sum / weight
+	}
+	for ; weight < max(1, budget); weight++ {
+		sum += x.expect(x.after(s, rules.Sample(s, moves, &x.rng), depth), seat, 1, depth+1)
+	}
+	return sum / weight
+}

@@ -1,0 +1,173 @@
+package midnight
+
+import (
+	"brinkmanship/engine/bot"
+	"brinkmanship/engine/rules"
+)
+
+// Scores are in the USA's favour. A victory marker is the measure of all the rest.
+const (
+	markerScore = 1200
+	winScore    = 20 * markerScore
+	moneyScore  = 170
+	cubeScore   = 130
+	unrestScore = 70
+	rerollScore = 35
+)
+
+// judge scores positions close to one root. What changes slowly, such as the time
+// left and what a spy or a technology is worth, it takes from the root alone.
+type judge struct {
+	root *state
+	// turns is the time left in hundredths of a turn, and hope the percentage of a
+	// prospect that there is time to realise.
+	turns, hope int
+	// lands holds the score of each of the root's spaces, and sites what a spy
+	// there would yield in a turn.
+	lands  [maxPlaces]int
+	sites  [2][maxPlaces]int
+	prizes [2][maxTechs]prize
+}
+
+func newJudge(root rules.State) bot.Judge {
+	s := root.(*state)
+	j := &judge{root: s, turns: 100 * int(s.scenario.LastTurn-s.turn)}
+	if s.endOfTurn && s.stack[0].op == opNewDeck {
+		j.turns += 100
+	} else {
+		j.turns += min(100, 3*int(s.piles.left))
+	}
+	j.hope = min(100, j.turns*100/130)
+	j.valueTechs()
+	for c := range s.scenario.area.all() {
+		j.lands[c] = j.land(c, s.lands[c])
+	}
+	j.valueSites()
+	return j
+}
+
+// forTurns multiplies a yield by the turns left, up to a limit.
+func (j *judge) forTurns(yield, limit int) int { return yield * min(j.turns, 100*limit) / 100 }
+
+func (j *judge) hoped(score int) int { return score * j.hope / 100 }
+
+func (p power) step() int { return markerScore / int(p.lap()) }
+
+func (p power) favour(score int) int { return score * int(p.sign()) }
+
+func (j *judge) Score(position rules.State, seat rules.Seat) int {
+	s := position.(*state)
+	if s.ending != unfinished {
+		if s.winner == neither {
+			return 0
+		}
+		return power(seat).favour(s.winner.favour(winScore))
+	}
+	score := j.victory(s) + j.arms(s) + j.finance(s) - j.sovietSystem(s) + j.pending(s)
+	for c := range s.scenario.area.all() {
+		if l := &s.lands[c]; *l == j.root.lands[c] {
+			score += j.lands[c]
+		} else {
+			score += j.land(c, *l)
+		}
+	}
+	for _, p := range powers {
+		me := &s.sides[p]
+		own := j.technology(s, p) + j.spies(s, p) + rerollScore*int(me.rerolls) + j.followUps(s, p)
+		own += moneyScore*int(s.piles.money[p]) - max(j.hoped(moneyScore), moneyScore*int(oneIf(s.piles.money[p] > 0)))*int(me.owed)
+		score += p.favour(own)
+	}
+	return power(seat).favour(score)
+}
+
+// victory scores the markers and progress, and a lead that would end the game.
+func (j *judge) victory(s *state) int {
+	score := markerScore * int(s.lead(usa))
+	for _, p := range powers {
+		score += p.favour(p.step() * int(s.sides[p].progress) * (200 + j.hope) / 300)
+		if s.scenario.Victory == "" && s.turn >= firstVictoryTurn && s.lead(p) >= decisiveLead {
+			score += p.favour(markerScore)
+		}
+	}
+	return score
+}
+
+// arms scores the strategic tracks and the weapons not yet built.
+func (j *judge) arms(s *state) int {
+	balance := int(s.arsenal(usa) - s.arsenal(ussr))
+	end := int(s.board.nuclearEnd())
+	score := j.hoped(55*max(-end, min(end, balance))) + j.conventionalStep()*int(s.conventional) + j.navalStep()*int(s.navalBalance())
+	for _, p := range powers {
+		// The marker at the end of the track is easily lost to an enemy who can build.
+		if beyond := p.favour(balance) - end; beyond >= 0 && s.holding(p.enemy(), buildable, poolShelf) != 0 {
+			score -= p.favour(j.hoped(700) / (1 + beyond))
+		}
+		own := j.intelligenceStep() * int(s.sides[p].intelligence)
+		for u := range unitKinds {
+			own += j.hoped(unitScore(u)) * int(s.sides[p].units[u].pool)
+		}
+		_, threat := s.threat(p)
+		_, answer := s.threat(p.enemy())
+		if threat > answer && !s.has(p.enemy(), secondStrike) {
+			own += j.forTurns(unrestScore, 3) * int(threat-answer)
+		}
+		score += p.favour(own)
+	}
+	return score
+}
+
+func unitScore(u unit) int {
+	if u == bunker {
+		return 60
+	}
+	return 15 + 15*int(unitRules[u].strength)
+}
+
+func (j *judge) conventionalStep() int { return j.forTurns(35, 4) }
+func (j *judge) navalStep() int        { return j.forTurns(22, 4) }
+func (j *judge) intelligenceStep() int { return j.forTurns(25, 6) }
+
+// finance scores the debt and the president. The debt eases by itself, so its
+// markers count by where the marker will be when the game ends.
+func (j *judge) finance(s *state) int {
+	ends := int(j.root.scenario.LastTurn-j.root.turn) + 1
+	if j.root.endOfTurn && j.root.stack[0].op == opNewDeck {
+		ends++
+	}
+	score := j.hoped(60) * int(s.debt)
+	switch short := len(s.board.Debt) - 1 - int(s.debt) - ends; {
+	case s.board.Debt[s.debt].Award == usa.id():
+	case short <= 0:
+		score += markerScore * 97 / 100
+	default:
+		score += markerScore * max(0, min(90, 50+17*ends-25*short)) / 100
+	}
+	if s.board.Debt[s.debt].Award == ussr.id() && ends > 2 {
+		score += markerScore * 8 / 10
+	}
+	for p, n := range s.president {
+		score += [policies]int{25, 10, 30, 20, 30}[p] * int(n)
+	}
+	return score
+}
+
+// sovietSystem scores reform, oil and trade, in the USSR's favour.
+func (j *judge) sovietSystem(s *state) int {
+	score := j.forTurns(moneyScore, 8) * []int{0, 33, 100, 200}[s.oilProduction] * (1 + int(s.oilPrice)) / 200
+	score += j.hoped(100*int(oneIf(s.oilEquipment && s.oilProduction < peakOil)) + 45*s.tradeItems.len() - 45*int(min(4, s.embargo)))
+	if next := int(s.reforms) + 1; next < len(s.board.Reform) {
+		box := &s.board.Reform[next]
+		gain := max(markerScore*int(oneIf(box.Award)), 300) - 130*int(box.Unrest)
+		score += gain * int(min(s.reformCubes, box.Cost)) / int(box.Cost) / 2
+	}
+	return score
+}
+
+// pending scores the research cubes that wait on the stack to be placed.
+func (j *judge) pending(s *state) int {
+	score := 0
+	for i := 0; i < s.depth && s.next(i).op == opResearch; i++ {
+		score += s.next(i).side.favour(j.hoped(cubeScore) * int(s.next(i).n))
+	}
+	return score
+}
