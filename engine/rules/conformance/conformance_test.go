@@ -3,6 +3,7 @@ package conformance
 import (
 	"encoding/json"
 	"fmt"
+	"os"
 	"reflect"
 	"strings"
 	"testing"
@@ -253,6 +254,37 @@ func TestAFailuresSaveStandsJustBeforeTheFault(t *testing.T) {
 		}
 	}()
 	m.Chance()
+}
+
+// transcript stands in for a test that is expected to fail.
+type transcript struct {
+	testing.TB
+	lines []string
+}
+
+func (t *transcript) Errorf(format string, args ...any) { t.Logf(format, args...) }
+func (t *transcript) Logf(format string, args ...any) {
+	t.lines = append(t.lines, fmt.Sprintf(format, args...))
+}
+
+func TestAFailurePrintsASaveAndWritesTheWholeOne(t *testing.T) {
+	t.Setenv("TMPDIR", t.TempDir())
+	out := &transcript{TB: t}
+	Trial{Game: faultyGame{fault: fault{noWinner: true}}}.Test(out)
+	if len(out.lines) != 3 {
+		t.Fatalf("it printed %q", out.lines)
+	}
+	_, printed, _ := strings.Cut(out.lines[1], ": ")
+	_, path, _ := strings.Cut(out.lines[2], ": ")
+	written, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, save := range [][]byte{[]byte(printed), written} {
+		if m, err := match.Open(save, toy.Find); err != nil || !m.Over() {
+			t.Errorf("%s does not open at the fault: %v", save, err)
+		}
+	}
 }
 
 func TestSetupsUseEveryValue(t *testing.T) {
