@@ -62,13 +62,13 @@ func printGame(entry game.Entry) {
 	listed := listGame(entry)
 	fmt.Printf("%s: %s\n\n  Bots\n", listed.ID, listed.Title)
 	for _, p := range entry.Bots {
-		fmt.Printf("    %-12s %s\n", p.ID, p.Blurb)
+		fmt.Printf("    %-16s %s\n", p.ID, p.Blurb)
 	}
 	fmt.Print("\n  Scenarios, with their options (the first of each is the default)\n")
 	for _, s := range listed.Scenarios {
-		fmt.Printf("    %-12s %s (seats: %s)\n", s.ID, s.Title, strings.Join(s.Seats, ", "))
+		fmt.Printf("    %-16s %s (seats: %s)\n", s.ID, s.Title, strings.Join(s.Seats, ", "))
 		for _, o := range s.Options {
-			fmt.Printf("    %-12s   %s=%s: %s\n", "", o.ID, strings.Join(o.Values, "|"), o.Title)
+			fmt.Printf("    %-16s   %s=%s: %s\n", "", o.ID, strings.Join(o.Values, "|"), o.Title)
 		}
 	}
 }
