@@ -8,6 +8,8 @@ import (
 
 // Board is the part of the table that only one game shows.
 type Board interface {
+	// Reset undoes any panning, zooming and scrolling, for a new game.
+	Reset()
 	// Show takes up a new position, as [rules.State.View] gave it.
 	Show(view any)
 	// Subtitle says where the game stands, under its title.
@@ -28,6 +30,8 @@ type Board interface {
 	Explain(target rules.Target) *ui.Tip
 	// Backdrop draws the game's map behind the screens before the table.
 	Backdrop(n *ui.Node)
+	// Cover draws the picture that stands for the game on the title screen.
+	Cover(n *ui.Node)
 }
 
 // Tab is one of the views that take turns in the middle of the table.
@@ -42,8 +46,8 @@ type Tab struct {
 
 // Roll is dice on the table.
 type Roll struct {
-	Faces []int
-	For   string
+	Faces   []int
+	Caption string
 	// AtStake is set when the question is about these dice.
 	AtStake bool
 }

@@ -32,6 +32,8 @@ func (p *page) connect(a *App) {
 			if t, ok := a.screen.(*table); ok {
 				t.menuOpen = false
 				t.play(move)
+				// Pauses are for watching the canvas. Whoever uses these buttons reads the log instead.
+				t.session.Hurry()
 				a.stage.Invalidate()
 			}
 			// The page has emptied its list, so the next update fills it again whatever happened.

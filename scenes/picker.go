@@ -11,7 +11,8 @@ import (
 // what the player has picked so far. The zero value offers nothing.
 type picker struct {
 	// aimed moves are played on the board. answers, asides and onward are buttons:
-	// for main moves, side moves, and passing or being done.
+	// for main moves, side moves, and the way on, which is to pass, to be done or to give
+	// the only answer.
 	aimed, answers, asides, onward []session.Option
 	// mainVerbs and sideVerbs are those of the aimed moves.
 	mainVerbs, sideVerbs []string
@@ -47,6 +48,9 @@ func newPicker(d *session.Decision, tabs []Tab) picker {
 		default:
 			p.onward = append(p.onward, o)
 		}
+	}
+	if len(p.answers) == 1 && len(p.onward)+len(p.mainVerbs) == 0 {
+		p.answers, p.onward = nil, p.answers
 	}
 	p.narrow("")
 	return p
@@ -91,13 +95,6 @@ func (p *picker) litIDs(kind rules.TargetKind) []string {
 
 // dims reports whether unlit targets of a kind should stand back.
 func (p *picker) dims(kind rules.TargetKind) bool { return !p.incidental && len(p.litIDs(kind)) > 0 }
-
-func (p *picker) ringWidth() float64 {
-	if p.incidental {
-		return 1.25
-	}
-	return 2
-}
 
 func (p *picker) hasOdds() bool {
 	return slices.ContainsFunc(p.aimed, func(o session.Option) bool { return o.Percent > 0 })

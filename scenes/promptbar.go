@@ -50,7 +50,12 @@ func (t *table) arrangeButtons(width float64) (bar, panel []ui.Button) {
 	p := &t.picker
 	answers := t.moveButtons(p.answers, ui.Offered)
 	if len(p.mainVerbs) > 1 {
-		answers = append(t.verbButtons(p.mainVerbs), answers...)
+		every := ui.Button{Key: verbKey(""), Label: "Any", OnClick: func() { t.toggleVerb("") }}
+		every.Tip = ui.NewTip("Any", "Lights every place where you can do something, and asks what when you click one.")
+		if p.verb == "" {
+			every.Tone = ui.Selected
+		}
+		answers = slices.Concat([]ui.Button{every}, t.verbButtons(p.mainVerbs), answers)
 	}
 	if t.decision != nil {
 		for _, barred := range t.decision.Barred {
@@ -112,35 +117,38 @@ func (t *table) prompt() (text, hint string) {
 	case t.decision != nil:
 		return t.decision.Text, t.decision.Hint
 	case actor >= 0 && !slices.Contains(s.People(), actor):
-		return t.seatName(actor) + " (" + t.player(actor) + ") is playing", t.latest()
+		_, line := t.latest()
+		return t.seatName(actor) + " (" + t.player(actor) + ") is playing", line
 	}
-	if face, ok := t.board.Card(); ok {
-		return "Resolving " + face.Name, t.latest()
-	}
-	return "Play goes on by itself", t.latest()
+	heading, line := t.latest()
+	return "Playing out: " + heading, line
 }
 
-// latest is the last thing that happened under the present heading.
-func (t *table) latest() string {
+// latest returns the log's last heading, and the last thing that happened under it.
+func (t *table) latest() (heading, line string) {
 	for _, e := range slices.Backward(t.session.Log) {
 		if e.Level != rules.Line {
-			break
+			return e.Text.Plain(), line
 		}
-		if !session.IsOrderNote(e) {
-			return e.Text.Plain()
+		if line == "" && !session.IsOrderNote(e) {
+			line = e.Text.Plain()
 		}
 	}
-	return ""
+	return "setup", line
 }
 
 // buildPromptBar returns the height that the words took.
 func (t *table) buildPromptBar(n *ui.Node, buttons []ui.Button) float64 {
 	area, edge := n.Bounds(), ui.Accent
+	n.TipsAbove = true
 	n.Fill(area, 0, ui.Shelf)
 	if t.decision == nil {
 		edge = t.seatColor(t.session.Match.State().Actor())
 	}
 	n.Fill(area.CutTop(2), 0, edge)
+	if t.decision != nil {
+		n.Fill(ui.Box(0, area.Y, 7, area.H), 0, t.seatColor(t.decision.Seat))
+	}
 	area = area.Inset(promptMargin, 0)
 	row := area.CutRight(ui.RowWidth(buttons)).Inset(0, 12)
 	n.Row(&row, row.H, buttons...)

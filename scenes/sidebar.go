@@ -45,7 +45,7 @@ func (t *table) drawDiceTray(n *ui.Node, f *ui.Frame, roll Roll) {
 	side := min(area.H, area.W*0.55/float64(len(roll.Faces))/1.16)
 	dice := area.Inset(0, (area.H-side)/2).Moved(0, -14*(1-t.news.rolled.Progress(f)))
 	area.CutLeft(drawDice(n, dice, roll.Faces) + 4)
-	caption := ui.Flow([]ui.Run{{Words: roll.For, Style: ui.Regular.At(12, ui.Bright)}}, area.W, 14)
+	caption := ui.Flow([]ui.Run{{Words: roll.Caption, Style: ui.Regular.At(12, ui.Bright)}}, area.W, 14)
 	n.Text(area.X, area.Centre().Y-caption.Size.Y/2, caption)
 }
 

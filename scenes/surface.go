@@ -41,17 +41,9 @@ func (s *Surface) Target(n *ui.Node, target rules.Target) {
 	switch {
 	case len(options) > 0:
 		n.Glow = 3
-		ring := ui.Accent
-		if t.picker.incidental {
-			ring = ui.Fade(ring, 0.8)
-		}
-		width := t.picker.ringWidth()
-		over.Outline(bounds.Inset(-width-0.5, -width-0.5), 3.5+width, width, ring)
-		if t.app.shelf.Settings.ShowOdds {
-			drawOdds(over, options)
-		}
+		over.Outline(bounds.Inset(-2.5, -2.5), 5.5, 2, ui.Accent)
 	case t.picker.dims(target.Kind) && s.Focus() != target:
-		over.Fill(bounds, 3, ui.Fade(ui.Sea, 0.42))
+		over.Fill(bounds, 3, ui.Fade(ui.Sea, 0.36))
 	}
 	if fresh := t.news.targets[target] && t.news.shown.Running(s.Frame); fresh || s.Focus() == target {
 		reach := 3.0
@@ -60,6 +52,9 @@ func (s *Surface) Target(n *ui.Node, target rules.Target) {
 		}
 		over.Outline(bounds.Inset(-reach, -reach), 3+reach, 2.5, ui.White)
 	}
+	if len(options) > 0 && t.app.shelf.Settings.ShowOdds {
+		drawOdds(over, options)
+	}
 }
 
 func drawOdds(n *ui.Node, options []session.Option) {
@@ -67,10 +62,10 @@ func drawOdds(n *ui.Node, options []session.Option) {
 	if best.Percent == 0 {
 		return
 	}
-	style, words := ui.Narrow.At(10.5, ui.Ink), percent(best.Percent)
+	style, words := ui.Narrow.At(10, ui.Ink), percent(best.Percent)
 	width := style.Width(words) + 6
-	pill := ui.Box(n.Box.W-width+3, n.Box.H-7, width, 13)
-	n.Fill(pill, 4, ui.Accent)
+	pill := ui.Box(n.Box.W-width+2.5, n.Box.H-2.5, width, 11)
+	n.Fill(pill, 3, ui.Accent)
 	n.Label(pill, ui.Centre, style, words)
 }
 
@@ -101,11 +96,10 @@ func (t *table) explain(target rules.Target) *ui.Node {
 	if t.picker.refused == target {
 		lines = append(lines, ui.TipLine{Lead: t.picker.refusal, Color: ui.Rust})
 	}
-	const mostDetailed = 2
-	options := t.picker.lit[target]
-	for _, o := range options {
+	const mostLines = 12
+	for _, o := range t.picker.lit[target] {
 		lines = append(lines, ui.TipLine{Lead: o.Label, Aside: percent(o.Percent), Color: ui.Rust})
-		if len(options) <= mostDetailed {
+		if o.Percent > 0 || len(lines)+len(o.Details) <= mostLines {
 			lines = append(lines, optionTip(o).Lines...)
 		}
 	}

@@ -57,6 +57,7 @@ type news struct {
 }
 
 func newTable(app *App, s *session.Session, board Board) *table {
+	board.Reset()
 	t := &table{app: app, session: s, board: board, tabs: board.Tabs(), log: newLogView()}
 	t.catchUp(time.Time{})
 	return t

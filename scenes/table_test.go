@@ -80,7 +80,7 @@ func checkWords(screen *ui.Node, fault func(what, words string)) {
 		if strings.HasSuffix(words, "…") {
 			fault("cut short", words)
 		}
-		if strings.ContainsAny(words, "{}|%") && !strings.ContainsAny(words, "0123456789") {
+		if strings.ContainsAny(words, "{}|") {
 			fault("raw markup", words)
 		}
 		if strings.ContainsFunc(words, func(letter rune) bool { return !ui.Regular.Has(letter) }) {

@@ -60,6 +60,9 @@ func (t *title) buildGames(root *ui.Node, box ui.Rect) {
 		line := area.CutTop(40)
 		line.CutRight(words.Label(line, ui.Right, ui.Bold.At(14, ui.FadedInk), info.Years))
 		words.Label(line, ui.Left, ui.Title.At(26, ui.Ink), info.Title)
+		area.CutTop(8)
+		t.app.boards[info.ID].Cover(words.Child(area.CutTop(120).Inset(-padding, 0)))
+		area.CutTop(14)
 		words.Paragraph(&area, ui.Regular.At(14.5, ui.Ink), info.Blurb)
 		area.CutTop(16)
 		words.Button(area.CutTop(42), ui.Button{Key: "new " + info.ID, Label: "Set up a game", Size: 15, Tone: ui.Primary, OnClick: func() {

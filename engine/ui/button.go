@@ -82,7 +82,7 @@ func (b Button) Height(width float64) float64 { return max(30, b.block(width).Si
 // Button adds a button.
 func (n *Node) Button(box Rect, b Button) *Node {
 	const radius = 6
-	button := n.Add(&Node{Key: b.Key, Box: box, OnClick: b.OnClick, Solid: b.OnClick == nil})
+	button := n.Add(&Node{Key: b.Key, Box: box, OnClick: b.OnClick})
 	face, label, _ := b.styles()
 	button.Fill(button.Bounds(), radius, face)
 	if b.OnClick != nil {

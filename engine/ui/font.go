@@ -105,7 +105,7 @@ func (s Style) Width(words string) float64 {
 	const em = 256
 	w, ok := widths[widthKey{s.Font, words}]
 	if !ok {
-		w = text.Advance(words, s.Font.face(em)) / em
+		w = text.AdvanceAt(words, len(words), s.Font.face(em)) / em
 		widths[widthKey{s.Font, words}] = w
 	}
 	return w * s.Size

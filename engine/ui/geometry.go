@@ -70,22 +70,25 @@ func (r Rect) Within(bounds Rect) Rect {
 	return r
 }
 
+// besideGap is the space left between a box and one placed by it.
+const besideGap = 10
+
 // Beside places a box of the given size next to r, where bounds leaves room.
 func (r Rect) Beside(size Point, bounds Rect) Rect {
-	const gap = 10
-	b := Rect{r.Right() + gap, r.Y, size.X, size.Y}
+	b := Rect{r.Right() + besideGap, r.Y, size.X, size.Y}
 	switch {
 	case b.Right() <= bounds.Right():
-	case r.X-gap-b.W >= bounds.X:
-		b.X = r.X - gap - b.W
+	case r.X-besideGap-b.W >= bounds.X:
+		b.X = r.X - besideGap - b.W
 	default:
-		b.X, b.Y = r.X, r.Bottom()+gap
-	}
-	b = b.Within(bounds)
-	if b.Y < r.Y && r.Bottom()+4*gap > bounds.Bottom() {
-		b.X, b.Y = r.Centre().X-b.W/2, r.Y-gap-b.H
+		b.X, b.Y = r.X, r.Bottom()+besideGap
 	}
 	return b.Within(bounds)
+}
+
+// above places a box of the given size over r, inside bounds.
+func (r Rect) above(size Point, bounds Rect) Rect {
+	return Rect{r.Centre().X - size.X/2, r.Y - besideGap - size.Y, size.X, size.Y}.Within(bounds)
 }
 
 // CutTop takes a strip off the top and returns it.

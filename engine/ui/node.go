@@ -36,6 +36,8 @@ type Node struct {
 	Tip func() *Node
 	// TipGap keeps the tip this much further away, clear of what lies around the node.
 	TipGap float64
+	// TipsAbove puts the tips of all that the node holds above them, as suits a bar.
+	TipsAbove bool
 
 	shapes   []shape
 	children []*Node
@@ -92,17 +94,12 @@ func (n *Node) Shadow(box Rect, spread float64, c Color) {
 
 // Line draws a straight line.
 func (n *Node) Line(from, to Point, width float64, c Color) {
-	n.shapes = append(n.shapes, line{from, to, width, c})
+	n.shapes = append(n.shapes, line{from: from, to: to, width: width, color: c})
 }
 
 // Dashes draws a dashed line.
 func (n *Node) Dashes(from, to Point, width float64, c Color) {
-	const dash, period = 4, 7
-	length := to.Sub(from).Len()
-	step := to.Sub(from).Mul(1 / length)
-	for d := 0.0; d < length; d += period {
-		n.Line(from.Add(step.Mul(d)), from.Add(step.Mul(min(d+dash, length))), width, c)
-	}
+	n.shapes = append(n.shapes, line{from: from, to: to, width: width, color: c, dashed: true})
 }
 
 // Label draws one line of text, centred in the height of its box and made to fit

@@ -38,7 +38,8 @@ func (n *Node) paint(parent canvas, hover string) {
 	}
 }
 
-func round(v float64) int { return int(math.Round(v)) }
+// round has a slight bias, so that edges which meet still do after errors of arithmetic.
+func round(v float64) int { return int(math.Floor(v + 0.5001)) }
 
 // pixels snaps a box to whole device pixels.
 func (c canvas) pixels(box Rect) image.Rectangle {
@@ -128,31 +129,40 @@ func (b roundedBox) paint(c canvas) {
 	c.target.DrawTriangles(vertices[:], indices, key.image(), nil)
 }
 
-// line is drawn as a strip whose edges fade over one pixel.
+// line is drawn as strips whose edges fade over one pixel.
 type line struct {
 	from, to Point
 	width    float64
 	color    Color
+	dashed   bool
 }
 
 func (l line) paint(c canvas) {
-	from, to := c.point(l.from), c.point(l.to)
-	along := to.Sub(from)
-	if along.Len() == 0 {
-		return
+	from := c.point(l.from)
+	along := c.point(l.to).Sub(from)
+	length := along.Len()
+	along = along.Mul(1 / length)
+	dash, period := length, length
+	if l.dashed {
+		dash, period = 4*c.scale, 7*c.scale
 	}
-	across := Pt(-along.Y, along.X).Mul(1 / along.Len())
 	core := max(0, l.width*c.scale-1) / 2
-	var vertices [8]ebiten.Vertex
-	for i, offset := range [4]float64{-core - 1, -core, core, core + 1} {
-		ink := l.color
-		if i == 0 || i == 3 {
-			ink.A = 0
+	var vertices []ebiten.Vertex
+	var indices []uint16
+	for start := 0.0; start < length; start += period {
+		first := len(vertices)
+		indices = quad(quad(quad(indices, first), first+1), first+2)
+		for _, distance := range [2]float64{start, min(start+dash, length)} {
+			for i, offset := range [4]float64{-core - 1, -core, core, core + 1} {
+				p, ink := from.Add(along.Mul(distance)).Add(Pt(-along.Y, along.X).Mul(offset)), l.color
+				if i == 0 || i == 3 {
+					ink.A = 0
+				}
+				vertices = append(vertices, vertex(p.X, p.Y, 0.5, 0.5, ink))
+			}
 		}
-		a, b := from.Add(across.Mul(offset)), to.Add(across.Mul(offset))
-		vertices[i], vertices[i+4] = vertex(a.X, a.Y, 0.5, 0.5, ink), vertex(b.X, b.Y, 0.5, 0.5, ink)
 	}
-	c.target.DrawTriangles(vertices[:], quad(quad(quad(nil, 0), 1), 2), cornerKey{}.image(), nil)
+	c.target.DrawTriangles(vertices, indices, cornerKey{}.image(), nil)
 }
 
 type glyphs struct {

@@ -126,7 +126,11 @@ func (s *Stage) placeTip() {
 	s.tip = nil
 	if over, ok := s.topmost(keyed); ok && over.Tip != nil && !s.pointer.dragging {
 		if s.tip = over.Tip(); s.tip != nil {
-			s.tip.Box = over.screen.Inset(-over.TipGap, 0).Beside(s.tip.Box.Size(), Sized(s.frame.Size).Inset(8, 8))
+			place := over.screen.Inset(-over.TipGap, 0).Beside
+			if _, inBar := s.topmost(func(n *Node) bool { return n.TipsAbove }); inBar {
+				place = over.screen.above
+			}
+			s.tip.Box = place(s.tip.Box.Size(), Sized(s.frame.Size).Inset(8, 8))
 		}
 	}
 }

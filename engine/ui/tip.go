@@ -13,10 +13,11 @@ type Tip struct {
 // TipLine is a paragraph of a tip.
 type TipLine struct {
 	// Icon, in IconColor, and Lead, in bold, come before the words.
-	Icon      assets.Icon
-	IconColor Color
-	Lead      string
-	Words     string
+	// Badge is drawn in white on the icon.
+	Icon, Badge assets.Icon
+	IconColor   Color
+	Lead        string
+	Words       string
 	// Aside is set in bold at the right.
 	Aside string
 	// Color is that of the words; zero means [Ink].
@@ -38,7 +39,7 @@ func NewTip(title string, lines ...string) *Tip {
 
 // Node draws the tip, wider if it would otherwise be very tall.
 func (t *Tip) Node() *Node {
-	const narrow, wide, tallest = 284, 440, 560
+	const narrow, wide, tallest = 284, 440, 400
 	if n := t.layOut(narrow); n.Box.H <= tallest {
 		return n
 	}
@@ -69,6 +70,9 @@ func (t *Tip) layOut(width float64) *Node {
 		if l.Icon != 0 {
 			words.Icon(Pt(area.X+7, area.Y+bold.Leading()/2), 14, l.Icon, l.IconColor)
 			indent = 20
+		}
+		if l.Badge != 0 {
+			words.Icon(Pt(area.X+7, area.Y+bold.Leading()/2), 9, l.Badge, White)
 		}
 		if l.Lead != "" {
 			l.Lead += " "

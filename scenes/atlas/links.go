@@ -13,10 +13,13 @@ var (
 )
 
 // drawLinks draws every link, and returns the neighbours of the space in focus.
-func (m *Map) drawLinks(n *ui.Node, plates []ui.Rect, focus string) map[string]bool {
+func (m *Map) drawLinks(n *ui.Node, plates []ui.Rect, pieces Pieces, focus string) map[string]bool {
 	neighbours := map[string]bool{}
 	surface := m.camera.Surface(n.Box.Size())
 	for _, link := range m.links {
+		if !pieces.InPlay(link.A) || !pieces.InPlay(link.B) {
+			continue
+		}
 		west, east := m.index[link.A], m.index[link.B]
 		if plates[west].X > plates[east].X {
 			west, east = east, west

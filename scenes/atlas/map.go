@@ -10,15 +10,18 @@ import (
 	"brinkmanship/engine/ui"
 )
 
-// Wilderness is the colour of land that is in no space.
-var Wilderness = ui.RGB(0x25323b)
+// wilderness is the colour of land that is in no space.
+var wilderness = ui.RGB(0x25323b)
 
-// PlateSize is the size of a plate in its own units. Plates are never drawn
+// plateSize is the size of a plate in its own units. Plates are never drawn
 // closer together than they are at this size on a view of smallestView.
 var (
-	PlateSize    = ui.Pt(70, 31)
+	plateSize    = ui.Pt(70, 31)
 	smallestView = ui.Pt(980, 544)
 )
+
+// tallest is the most that the sheet is stretched, as its height over its width.
+const tallest = 0.8
 
 // settling is how long after a gesture the land is traced again. Until then the old picture is stretched.
 const settling = 180 * time.Millisecond
@@ -31,6 +34,8 @@ type Link struct {
 
 // Pieces is what a game puts on the map.
 type Pieces interface {
+	// InPlay reports whether a space has a plate, links and a tint.
+	InPlay(id string) bool
 	// Tint is the colour of a space's land.
 	Tint(space Space) ui.Color
 	// Plate draws a space on an empty node. Roomy plates have twice the depth below their names.
@@ -80,22 +85,26 @@ func (l *land) picture(sheet *Sheet, camera ui.Camera, palette Palette) ui.Pictu
 	}}
 }
 
-// Backdrop draws the land alone, in one colour, to fill a node.
-func (m *Map) Backdrop(n *ui.Node, c ui.Color) {
+// Backdrop fills a node with the land alone: some spaces in their own tints, and the rest plain.
+func (m *Map) Backdrop(n *ui.Node, plain ui.Color, tints map[string]ui.Color) {
 	var palette Palette
 	for i := range palette {
-		palette[i] = c
+		palette[i] = plain
+	}
+	for id, tint := range tints {
+		palette[m.index[id]+1] = tint
 	}
 	n.Picture(n.Bounds(), m.backdrop.picture(m.sheet, ui.Camera{}, palette))
 }
 
-func (m *Map) showAll() { m.camera = ui.Camera{} }
+// ShowAll zooms right out.
+func (m *Map) ShowAll() { m.camera = ui.Camera{} }
 
 // Reveal zooms right out if none of these spaces is in view.
 func (m *Map) Reveal(ids []string) {
 	inView := func(id string) bool { return ui.Sized(sheetSize).Contains(m.centre(id, m.camera.Surface(sheetSize))) }
 	if !slices.ContainsFunc(ids, inView) {
-		m.showAll()
+		m.ShowAll()
 	}
 }
 
@@ -108,7 +117,7 @@ func (m *Map) centre(id string, surface ui.Rect) ui.Point {
 // Plates grow more slowly than the map, so that zooming in opens gaps between them.
 func (m *Map) Plates(view ui.Point) (boxes []ui.Rect, scale float64, roomy bool) {
 	const roomyZoom, roomyDepth = 1.9, 46
-	zoom, size := m.camera.Zoom(), PlateSize
+	zoom, size := m.camera.Zoom(), plateSize
 	scale = min(view.X/smallestView.X, view.Y/smallestView.Y) * math.Floor(8*min(1.5, math.Sqrt(zoom))) / 8
 	if roomy = zoom >= roomyZoom; roomy {
 		size.Y = roomyDepth
@@ -123,6 +132,10 @@ func (m *Map) Plates(view ui.Point) (boxes []ui.Rect, scale float64, roomy bool)
 
 // Build draws the map to fill a node. The links of the space in focus, if any, are lit.
 func (m *Map) Build(n *ui.Node, f *ui.Frame, pieces Pieces, focus string) {
+	if spare := n.Box.H - n.Box.W*tallest; spare > 0 {
+		n.Fill(n.Bounds(), 0, ui.Sea)
+		n = n.Child(n.Bounds().Inset(0, math.Round(spare/2)))
+	}
 	view := n.Box.Size()
 	n.Clip = true
 	n.OnDrag = func(by ui.Point) { m.move(func() { m.camera.Pan(by, view) }) }
@@ -131,16 +144,16 @@ func (m *Map) Build(n *ui.Node, f *ui.Frame, pieces Pieces, focus string) {
 	}
 	m.drawLand(n, f, pieces)
 	boxes, scale, roomy := m.Plates(view)
-	neighbours := m.drawLinks(n, boxes, focus)
+	neighbours := m.drawLinks(n, boxes, pieces, focus)
 	for i, space := range m.sheet.Spaces {
 		if neighbours[space.ID] {
 			n.Shadow(boxes[i].Inset(-5, -5), 5, ui.Fade(linkLit, 0.95))
-		} else {
+		} else if pieces.InPlay(space.ID) {
 			n.Shadow(boxes[i].Moved(0, 1.5), 3, ui.Fade(ui.Black, 0.55))
 		}
 	}
 	for i, space := range m.sheet.Spaces {
-		if boxes[i].Overlaps(n.Bounds()) {
+		if pieces.InPlay(space.ID) && boxes[i].Overlaps(n.Bounds()) {
 			pieces.Plate(n.Add(&ui.Node{Box: boxes[i], Scale: scale, TipGap: boxes[i].W * 1.35}), space, roomy)
 		}
 	}
@@ -153,9 +166,11 @@ func (m *Map) move(change func()) {
 }
 
 func (m *Map) drawLand(n *ui.Node, f *ui.Frame, pieces Pieces) {
-	palette := Palette{Wilderness}
+	palette := Palette{wilderness}
 	for i, space := range m.sheet.Spaces {
-		palette[i+1] = pieces.Tint(space)
+		if palette[i+1] = wilderness; pieces.InPlay(space.ID) {
+			palette[i+1] = pieces.Tint(space)
+		}
 	}
 	if !m.gesture.Running(f) {
 		m.traced = m.camera
@@ -183,7 +198,7 @@ func (m *Map) addZoomButtons(n *ui.Node) {
 	for i, b := range []ui.Button{
 		{Key: "zoom in", Icon: assets.Plus, OnClick: zoom(step), Tip: ui.NewTip("Zoom in", "The wheel zooms too. Drag to move about.")},
 		{Key: "zoom out", Icon: assets.Minus, OnClick: zoom(1 / step), Tip: ui.NewTip("Zoom out")},
-		{Key: "zoom fit", Icon: assets.Fit, OnClick: m.showAll, Tip: ui.NewTip("Show the whole map")},
+		{Key: "zoom fit", Icon: assets.Fit, OnClick: m.ShowAll, Tip: ui.NewTip("Show the whole map")},
 	} {
 		n.Button(ui.Box(8+float64(i)*(side+4), view.Y-side-8, side, side), b)
 	}

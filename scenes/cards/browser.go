@@ -76,7 +76,7 @@ func (f Face) drawTile(n *ui.Node, copies int) {
 	header := area.CutTop(36)
 	n.FillTop(header, 6, f.Ink)
 	n.Centred(header, ui.Flow([]ui.Run{{Words: f.Name, Style: ui.Title.At(12.5, ui.White)}}, header.W-10, 15))
-	f.drawPoster(n, area.CutTop(54))
+	Poster(n, area.CutTop(54), f.Theme, f.Ink)
 	area = area.Inset(8, 0)
 	if copies > 1 {
 		area.CutRight(n.Label(area, ui.Right, ui.Bold.At(13, ui.Ink), fmt.Sprint("×", copies)) + 4)

@@ -4,6 +4,7 @@ package cards
 import (
 	"image"
 	"slices"
+	"strings"
 
 	"brinkmanship/engine/ui"
 	"brinkmanship/scenes/art"
@@ -43,8 +44,14 @@ var (
 	tightCuts = []cut{{0, 12, true}, {0, 12, false}, {0, 11.5, false}, {0, 11, false}, {0, 10.5, false}, {0, 10, false}}
 )
 
-// Whole draws a card with nothing left out.
-func (f Face) Whole() *ui.Node { return f.draw(Width, roomyCuts[0]) }
+// Whole draws a card with nothing left out, to lie over other things.
+func (f Face) Whole() *ui.Node {
+	card := f.draw(Width, roomyCuts[0])
+	n := ui.NewNode(card.Box)
+	n.Shadow(n.Bounds().Inset(-10, -10), 16, ui.Fade(ui.Black, 0.85))
+	n.Add(card)
+	return n
+}
 
 // Fitted draws a card with its poster if that fits a size, and otherwise as much as
 // fits the greatest height. Hovering shows whatever is left out.
@@ -65,8 +72,13 @@ func (f Face) draw(width float64, c cut) *ui.Node {
 	const padding, radius, header = 12, 9, 36
 	words := &ui.Node{}
 	area := ui.Box(padding, header+c.poster+9, width-2*padding, 0)
+	indents := map[int]float64{}
 	for _, line := range f.Lines {
-		area.CutTop(line.draw(words, area, c.text) + 1)
+		room := area
+		room.CutLeft(indents[line.Depth])
+		height, hang := line.draw(words, room, c.text)
+		indents[line.Depth+1] = indents[line.Depth] + max(hang, c.text*0.8)
+		area.CutTop(height + 1)
 	}
 	if c.history && f.History != "" {
 		area.CutTop(5)
@@ -83,37 +95,29 @@ func (f Face) draw(width float64, c cut) *ui.Node {
 	n.FillTop(ui.Box(0, 0, width, header), radius, f.Ink)
 	n.Label(ui.Box(padding, 0, area.W, header), ui.Left, ui.Title.At(18, ui.White), f.Name)
 	if c.poster > 0 {
-		f.drawPoster(n, ui.Box(0, header, width, c.poster))
+		Poster(n, ui.Box(0, header, width, c.poster), f.Theme, f.Ink)
 	}
 	n.Add(words)
 	return n
 }
 
 func (f Face) smallPrint() string {
-	text := ""
-	for _, part := range []string{f.When, f.Fate, f.Source} {
-		if text != "" && part != "" {
-			text += " · "
-		}
-		text += part
-	}
-	return text
+	return strings.Join(slices.DeleteFunc([]string{f.When, f.Fate, f.Source}, func(s string) bool { return s == "" }), " · ")
 }
 
-// draw sets the line at the top of area and returns its height. A short lead,
-// such as a range of a die, hangs in the margin.
-func (l Line) draw(n *ui.Node, area ui.Rect, size float64) float64 {
-	area.CutLeft(float64(l.Depth) * size * 0.8)
+// draw sets the line at the top of area. A short lead, such as a range of a die,
+// hangs in a margin, whose width it returns with the line's height.
+func (l Line) draw(n *ui.Node, area ui.Rect, size float64) (height, hang float64) {
 	plain, bold := ui.Regular.At(size, ui.Ink), ui.Bold.At(size, ui.Ink)
 	runs := []ui.Run{{Words: l.Text, Style: plain}}
-	if hang := size * 2.4; l.Lead != "" && bold.Width(l.Lead) < hang-3 {
-		margin := area.CutLeft(hang)
-		margin.H = plain.Leading()
-		n.Label(margin, ui.Left, bold, l.Lead)
+	if l.Lead != "" && bold.Width(l.Lead) < size*2.1 {
+		hang = size * 2.3
+		n.Label(ui.Box(area.X, area.Y, hang, plain.Leading()), ui.Left, bold, l.Lead)
 	} else if l.Lead != "" {
-		runs = []ui.Run{{Words: l.Lead + " ", Style: bold}, runs[0]}
+		runs = []ui.Run{{Words: strings.TrimSuffix(l.Lead, ":") + ": ", Style: bold}, runs[0]}
 	}
-	return max(plain.Leading(), n.Text(area.X, area.Y, ui.Flow(runs, area.W, plain.Leading())))
+	area.CutLeft(hang)
+	return max(plain.Leading(), n.Text(area.X, area.Y, ui.Flow(runs, area.W, plain.Leading()))), hang
 }
 
 type posterKey struct {
@@ -124,10 +128,11 @@ type posterKey struct {
 
 var posters = map[posterKey]*ui.Texture{}
 
-func (f Face) drawPoster(n *ui.Node, box ui.Rect) {
-	key := posterKey{f.Theme, f.Ink, box.Size()}
+// Poster draws the art of a theme in a box.
+func Poster(n *ui.Node, box ui.Rect, theme string, ink ui.Color) {
+	key := posterKey{theme, ink, box.Size()}
 	if posters[key] == nil {
 		posters[key] = &ui.Texture{}
 	}
-	n.Picture(box, ui.Picture{Texture: posters[key], Render: func(w, h int) *image.RGBA { return art.Poster(f.Theme, f.Ink, w, h) }})
+	n.Picture(box, ui.Picture{Texture: posters[key], Render: func(w, h int) *image.RGBA { return art.Poster(theme, ink, w, h) }})
 }

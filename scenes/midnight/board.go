@@ -95,6 +95,12 @@ func faceOf(c midnight.CardGuide) cards.Face {
 
 var provenance = map[string]string{"printed": "As printed", "derived": "Derived", "designed": "Our design"}
 
+// Reset shows the whole map, the deck and the top of the mats.
+func (b *Board) Reset() {
+	b.world.ShowAll()
+	b.deck, b.mats = cards.Browser{}, ui.Scroll{}
+}
+
 // Show takes up a *midnight.View.
 func (b *Board) Show(view any) { b.view = view.(*midnight.View) }
 
@@ -155,7 +161,11 @@ func (b *Board) Face(id string) (cards.Face, bool) {
 
 // Dice is the last roll for this card.
 func (b *Board) Dice(promptKind string) scenes.Roll {
-	return scenes.Roll{Faces: b.view.Dice, For: b.view.DiceFor, AtStake: promptKind == "reroll"}
+	roll := scenes.Roll{Faces: b.view.Dice, Caption: "The last roll", AtStake: promptKind == "reroll"}
+	if b.view.DiceFor != "" {
+		roll.Caption = "Rolled for " + b.view.DiceFor
+	}
+	return roll
 }
 
 // Explain describes a country or a technology.
@@ -169,8 +179,17 @@ func (b *Board) Explain(target rules.Target) *ui.Tip {
 	return nil
 }
 
-// Backdrop draws the bare map.
-func (b *Board) Backdrop(n *ui.Node) { b.world.Backdrop(n, ui.RGB(0x1f2f3a)) }
+// Backdrop draws the bare map, with the homelands faintly tinted.
+func (b *Board) Backdrop(n *ui.Node) {
+	b.world.Backdrop(n, ui.RGB(0x1f2f3a), map[string]ui.Color{"usa": ui.RGB(0x203c5a), "ussr": ui.RGB(0x432b2e)})
+}
+
+// Cover sets the two capitals face to face.
+func (b *Board) Cover(n *ui.Node) {
+	halves := n.Bounds().Columns(2, 0)
+	cards.Poster(n, halves[0], "capitol", ui.Blue)
+	cards.Poster(n, halves[1], "kremlin", ui.Red)
+}
 
 func (b *Board) buildDeck(n *ui.Node, _ *scenes.Surface) {
 	n.Fill(n.Bounds(), 0, ui.Sea)

@@ -89,7 +89,7 @@ func TestEveryCardFits(t *testing.T) {
 		checkLegible(t, whole)
 		shown := strings.Join(strings.Fields(strings.Join(fitted.Words(), " ")), "")
 		for _, line := range face.Lines {
-			if !strings.Contains(shown, strings.Join(strings.Fields(line.Lead+line.Text), "")) {
+			if !strings.Contains(shown, strings.Join(strings.Fields(line.Text), "")) {
 				t.Errorf("%s leaves out %q", face.Name, line.Text)
 			}
 		}
@@ -116,7 +116,7 @@ func TestEverythingExplainsItself(t *testing.T) {
 
 func TestCrowdedPlateCountsWhatItCannotShow(t *testing.T) {
 	crowded := midnight.CountryView{
-		InPlay: true, Government: "communist", Worth: 1, FullWorth: 1, Influence: [2]int{0, 1}, Unrest: 1, Occupied: true,
+		Government: "communist", Worth: 1, FullWorth: 1, Influence: [2]int{0, 1}, Unrest: 1, Occupied: true,
 		Armies: [2]int{0, 1}, Nukes: [2]int{0, 1}, Investment: [2]int{0, 1}, Spies: [2]int{1, 1},
 	}
 	for roomy, want := range map[bool]string{false: "Cuba 1 +4", true: "Cuba 1"} {

@@ -83,7 +83,7 @@ func features(g *midnight.CountryGuide) []token {
 }
 
 func (t token) tipLine() ui.TipLine {
-	line := ui.TipLine{Icon: t.icon, IconColor: t.ink, Words: t.name}
+	line := ui.TipLine{Icon: t.icon, Badge: t.badge, IconColor: t.ink, Words: t.name}
 	if t.note != "" {
 		line.Lead, line.Words = t.name+".", t.note
 	}

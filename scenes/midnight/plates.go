@@ -49,18 +49,18 @@ type pieces struct {
 	surface *scenes.Surface
 }
 
+func (p pieces) InPlay(id string) bool { return p.board.view.Countries[p.board.countries[id]].InPlay }
+
 func (p pieces) Tint(space atlas.Space) ui.Color {
 	c := &p.board.view.Countries[p.board.countries[space.ID]]
 	owner := c.Controller
 	if _, homeland := sideOf(c.ID); homeland {
 		owner = c.ID
 	}
-	if tint, ok := controlledLand[owner]; ok && c.InPlay {
+	if tint, ok := controlledLand[owner]; ok {
 		return tint
-	} else if c.InPlay {
-		return neutralLand
 	}
-	return atlas.Wilderness
+	return neutralLand
 }
 
 func (p pieces) Plate(n *ui.Node, space atlas.Space, roomy bool) {
@@ -80,11 +80,6 @@ var countStyle = ui.Narrow.At(10.5, ui.Ink)
 
 func drawPlate(n *ui.Node, name string, g *midnight.CountryGuide, c *midnight.CountryView, roomy bool) {
 	area, gov := n.Bounds(), governments[c.Government]
-	if !c.InPlay {
-		n.Fill(area, 3, ui.Shelf)
-		n.Label(area.Inset(2, 0), ui.Centre, ui.Narrow.At(11, ui.Faint), name)
-		return
-	}
 	n.Fill(area.Inset(0, 1).Moved(0, 1), 3, controlledPaper[c.Controller])
 	header := area.CutTop(plateHeader)
 	n.FillTop(header, 3, gov.ink)

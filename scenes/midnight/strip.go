@@ -18,6 +18,7 @@ var (
 
 // buildStrip shows, under the map, the strategic tracks and what each side has to spend.
 func (b *Board) buildStrip(n *ui.Node) {
+	n.TipsAbove = true
 	n.Fill(n.Bounds(), 0, ui.RGB(0x121d25))
 	area := n.Bounds().Inset(16, 5)
 	b.drawPurses(n.Child(area.CutRight(262)))
@@ -52,7 +53,7 @@ func drawOutlook(n *ui.Node, track *midnight.TrackView) {
 func explainTrack(track *midnight.TrackView) *ui.Tip {
 	tip := ui.NewTip(track.Name, track.Help)
 	for i, box := range track.Boxes {
-		line := ui.TipLine{Lead: box.Name, Words: box.Text, Color: ui.FadedInk, Ruled: i == 0}
+		line := ui.TipLine{Lead: box.Name + ":", Words: box.Text, Color: ui.FadedInk, Ruled: i == 0}
 		if box.Marks > 0 {
 			line.Color, line.Aside = ui.Rust, "now"
 		}
@@ -70,7 +71,7 @@ type figure struct {
 }
 
 var figures = []figure{
-	{"Money", "Money in the deck", "Money cards still to come this turn. Each buys one action, unless it is owed.", assets.Coins,
+	{"Money", "Money in the deck", "Money cards still to come this turn. Each buys one action. A figure after a minus sign is money owed, which takes the next of them.", assets.Coins,
 		func(s *midnight.SideView) string {
 			if s.Owed > 0 {
 				return fmt.Sprintf("%d −%d", s.Money, s.Owed)

@@ -52,6 +52,7 @@ type Session struct {
 	shelf    *Shelf
 	job      *thinker.Job
 	resumeAt time.Time
+	hurried  bool
 }
 
 func newSession(shelf *Shelf, id SaveID, entry game.Entry, m *match.Match) *Session {
@@ -112,6 +113,9 @@ func (s *Session) Undo() {
 // Skip cuts short the pause before the next move.
 func (s *Session) Skip() { s.resumeAt = time.Time{} }
 
+// Hurry drops every pause until a person is next asked.
+func (s *Session) Hurry() { s.hurried = s.Running() }
+
 // Retry asks a stalled bot again.
 func (s *Session) Retry() {
 	s.Stalled = nil
@@ -148,7 +152,7 @@ func (s *Session) step(now time.Time) bool {
 		s.job = thinker.Start(s.Entry, s.Match, s.Match.Config().Players[seat])
 	}
 	switch {
-	case now.Before(s.resumeAt):
+	case now.Before(s.resumeAt) && !s.hurried:
 		return false
 	case seat == rules.Chance:
 		return s.Match.Chance()
@@ -206,13 +210,16 @@ func (s *Session) askIfDue() {
 
 func (s *Session) ask() {
 	state := s.Match.State()
+	s.hurried = false
 	s.Decision = &Decision{Seat: state.Actor(), Prompt: state.Prompt()}
 	for _, move := range state.Moves(nil) {
 		s.Decision.Options = append(s.Decision.Options, Option{state.Name(move), state.Describe(move)})
 	}
 	if s.Viewer != state.Actor() {
+		fresh := len(s.Log) - s.Fresh
 		s.Viewer = state.Actor()
 		s.reread()
+		s.Fresh = max(0, s.Fresh-fresh)
 	}
 	s.Version++
 }

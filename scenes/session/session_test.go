@@ -80,6 +80,22 @@ func TestNewsHoldsPlayUpUntilItsTimeOrASkip(t *testing.T) {
 	s.Close()
 }
 
+func TestHurryDropsPausesUntilTheNextQuestion(t *testing.T) {
+	s, rng := open(t, emptyShelf(t), Request{Scenario: "cuba", Seats: "human,human", Seed: "1", Speed: "slow"}), rules.Rand(1)
+	for runOn(s); !s.Match.Over(); {
+		if s.hurried {
+			t.Fatal("the hurry outlasted a question")
+		}
+		playAny(t, s, &rng)
+		for s.Hurry(); s.Running(); {
+			moves := len(s.Match.Record())
+			if s.Advance(noon); s.Running() && len(s.Match.Record()) == moves {
+				t.Fatal("play paused")
+			}
+		}
+	}
+}
+
 func TestUndoAsksTheSameQuestionAgain(t *testing.T) {
 	s, rng := open(t, emptyShelf(t), Request{Scenario: "cuba", Seats: "human,random", Seed: "2"}), rules.Rand(2)
 	undone := 0
