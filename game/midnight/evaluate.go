@@ -13,6 +13,8 @@ const (
 	cubeScore   = 130
 	unrestScore = 70
 	rerollScore = 35
+	// successCost is about what one successful influence roll costs in a contested country.
+	successCost = 430
 )
 
 // judge scores positions close to one root. What changes slowly, such as the time
@@ -27,6 +29,8 @@ type judge struct {
 	lands  [maxPlaces]int
 	sites  [2][maxPlaces]int
 	prizes [2][maxTechs]prize
+	// world is the sum of lands, and armsRace the root's score for arms and technology.
+	world, armsRace int
 }
 
 func newJudge(root rules.State) bot.Judge {
@@ -41,7 +45,9 @@ func newJudge(root rules.State) bot.Judge {
 	j.valueTechs()
 	for c := range s.scenario.area.all() {
 		j.lands[c] = j.land(c, s.lands[c])
+		j.world += j.lands[c]
 	}
+	j.armsRace = j.arms(s) + j.technology(s, usa) - j.technology(s, ussr)
 	j.valueSites()
 	return j
 }
@@ -63,21 +69,49 @@ func (j *judge) Score(position rules.State, seat rules.Seat) int {
 		}
 		return power(seat).favour(s.winner.favour(winScore))
 	}
-	score := j.victory(s) + j.arms(s) + j.finance(s) - j.sovietSystem(s) + j.pending(s)
-	for c := range s.scenario.area.all() {
-		if l := &s.lands[c]; *l == j.root.lands[c] {
-			score += j.lands[c]
-		} else {
-			score += j.land(c, *l)
-		}
+	score := j.victory(s) + j.finance(s) - j.sovietSystem(s) + j.pending(s) + j.world
+	changed := s.changedSince(j.root)
+	for c := range changed.all() {
+		score += j.land(c, s.lands[c]) - j.lands[c]
+	}
+	if s.sameArms(j.root) {
+		score += j.armsRace
+	} else {
+		score += j.arms(s) + j.technology(s, usa) - j.technology(s, ussr)
 	}
 	for _, p := range powers {
 		me := &s.sides[p]
-		own := j.technology(s, p) + j.spies(s, p) + rerollScore*int(me.rerolls) + j.followUps(s, p)
+		own := j.spies(s, p) + rerollScore*int(me.rerolls) + j.followUps(s, p)
 		own += moneyScore*int(s.piles.money[p]) - max(j.hoped(moneyScore), moneyScore*int(oneIf(s.piles.money[p] > 0)))*int(me.owed)
 		score += p.favour(own)
 	}
 	return power(seat).favour(score)
+}
+
+// changedSince returns the spaces that differ from an earlier position's. Most do
+// not, so it compares them in runs.
+func (s *state) changedSince(root *state) (changed places) {
+	const run = 10
+	for from := 0; from < maxPlaces; from += run {
+		if from+run <= maxPlaces && *(*[run]land)(s.lands[from:]) == *(*[run]land)(root.lands[from:]) {
+			continue
+		}
+		for c := from; c < min(from+run, maxPlaces); c++ {
+			changed.put(place(c), s.lands[c] != root.lands[c])
+		}
+	}
+	return changed
+}
+
+// sameArms reports whether nothing that arms or technology scores has changed.
+func (s *state) sameArms(root *state) bool {
+	for _, p := range powers {
+		a, b := &s.sides[p], &root.sides[p]
+		if a.done != b.done || a.cubes != b.cubes || a.units != b.units || a.computing != b.computing || a.intelligence != b.intelligence {
+			return false
+		}
+	}
+	return s.conventional == root.conventional && s.navalBalance() == root.navalBalance()
 }
 
 // victory scores the markers and progress, and a lead that would end the game.
@@ -96,7 +130,7 @@ func (j *judge) victory(s *state) int {
 func (j *judge) arms(s *state) int {
 	balance := int(s.arsenal(usa) - s.arsenal(ussr))
 	end := int(s.board.nuclearEnd())
-	score := j.hoped(55*max(-end, min(end, balance))) + j.conventionalStep()*int(s.conventional) + j.navalStep()*int(s.navalBalance())
+	score := j.hoped(55*max(-end, min(end, balance))) + j.conventional(s.conventional) + j.navalStep()*int(s.navalBalance())
 	for _, p := range powers {
 		// The marker at the end of the track is easily lost to an enemy who can build.
 		if beyond := p.favour(balance) - end; beyond >= 0 && s.holding(p.enemy(), buildable, poolShelf) != 0 {
@@ -106,10 +140,10 @@ func (j *judge) arms(s *state) int {
 		for u := range unitKinds {
 			own += j.hoped(unitScore(u)) * int(s.sides[p].units[u].pool)
 		}
-		_, threat := s.threat(p)
-		_, answer := s.threat(p.enemy())
-		if threat > answer && !s.has(p.enemy(), secondStrike) {
-			own += j.forTurns(unrestScore, 3) * int(threat-answer)
+		if s.sides[p].units[nuke].built > 0 && !s.has(p.enemy(), secondStrike) {
+			_, threat := s.threat(p)
+			_, answer := s.threat(p.enemy())
+			own += j.forTurns(unrestScore, 3) * int(max(0, threat-answer))
 		}
 		score += p.favour(own)
 	}
@@ -123,7 +157,20 @@ func unitScore(u unit) int {
 	return 15 + 15*int(unitRules[u].strength)
 }
 
-func (j *judge) conventionalStep() int { return j.forTurns(35, 4) }
+// conventional scores that balance. Attacks cost the USA unrest, so its lead is worth less.
+func (j *judge) conventional(balance int8) int {
+	if balance > 0 {
+		return j.forTurns(25*int(balance), 4)
+	}
+	return -j.forTurns([]int{0, 40, 115, 155}[min(3, -balance)], 4)
+}
+
+// conventionalStep is what a side gains by the next step on that balance.
+func (j *judge) conventionalStep(p power) int {
+	now := j.root.conventional
+	return max(j.forTurns(15, 4), p.favour(j.conventional(now+p.sign())-j.conventional(now)))
+}
+
 func (j *judge) navalStep() int        { return j.forTurns(22, 4) }
 func (j *judge) intelligenceStep() int { return j.forTurns(25, 6) }
 
@@ -138,9 +185,9 @@ func (j *judge) finance(s *state) int {
 	switch short := len(s.board.Debt) - 1 - int(s.debt) - ends; {
 	case s.board.Debt[s.debt].Award == usa.id():
 	case short <= 0:
-		score += markerScore * 97 / 100
+		score += markerScore * max(80, 101-4*ends) / 100
 	default:
-		score += markerScore * max(0, min(90, 50+17*ends-25*short)) / 100
+		score += markerScore * max(0, min(75, 50+17*ends-25*short)) / 100
 	}
 	if s.board.Debt[s.debt].Award == ussr.id() && ends > 2 {
 		score += markerScore * 8 / 10

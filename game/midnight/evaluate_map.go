@@ -17,7 +17,7 @@ func (j *judge) land(c place, l land) int {
 
 // discontent is the cost of unrest in a homeland.
 func (j *judge) discontent(unrest int8) int {
-	cost := []int{0, 35, 95}[min(2, unrest)] + 120*int(max(0, unrest-2))
+	cost := []int{0, 40, 115}[min(2, unrest)] + 150*int(max(0, unrest-2))
 	return cost * (30 + j.hope) / 130
 }
 
@@ -40,10 +40,10 @@ func (j *judge) outlook(c place, l *land) int {
 	for _, p := range powers {
 		var own int
 		if l.loyal(p) {
-			own = j.growth(p, c, l) + j.hoped(p.step()*(stake-10*j.worth(c, l))/10)
+			own = j.growth(p, c, l) + j.hoped(p.step()*(stake-10*j.worth(c, l))/30)
 		} else {
 			gain := p.step() + p.enemy().step()*int(oneIf(l.loyal(p.enemy())))
-			own = j.hoped(gain * stake * j.nearness(p, c, l) / 1000)
+			own = j.hoped(j.claim(p, c, l, gain*stake/10, gain*(int(printed.worth[0])*7+j.worth(c, l)*2)/10))
 		}
 		if l.cubes(p) >= fullAlignment {
 			own += j.hoped(12 * printed.adjacent.len())
@@ -56,9 +56,10 @@ func (j *judge) outlook(c place, l *land) int {
 	return score
 }
 
-// nearness is the percentage of a country that a side counts as its own already,
-// by the successful influence rolls that it still needs.
-func (j *judge) nearness(p power, c place, l *land) int {
+// claim is how much of the gain from taking a country a side can count on already,
+// by the successful influence rolls that it still needs: a share of it or, for a
+// prize worth a campaign, part of what is left after paying for those rolls.
+func (j *judge) claim(p power, c place, l *land, gain, prize int) int {
 	rolls := int(l.cubes(p.enemy()) + max(0, 1-l.cubes(p)))
 	if l.government != p.colour() {
 		rolls += 1 + int(oneIf(l.occupied && l.cubes(p) < fullAlignment))
@@ -68,7 +69,9 @@ func (j *judge) nearness(p power, c place, l *land) int {
 	for m := range j.root.markersOn(c).all() {
 		help += int(j.root.board.Marker[m].Influence[p])
 	}
-	return max(0, share[rolls]+(share[rolls-1]-share[rolls])*min(3, help)/7)
+	help = min(3, help)
+	campaign := (prize - rolls*successCost + help*successCost/6) * 4 / 10
+	return max(0, campaign, gain*(share[rolls]+(share[rolls-1]-share[rolls])*help/7)/100)
 }
 
 // nextFactory is the score of uncovering a country's next factory, and the modifier on that roll.

@@ -71,7 +71,7 @@ func (j *judge) script(p power, effects []step) int {
 		case "progress":
 			total += n * p.step()
 		case "conventional":
-			total += n * j.conventionalStep()
+			total += n * j.conventionalStep(p)
 		case "naval":
 			total += n * j.navalStep()
 		case "intelligence":
