@@ -25,7 +25,6 @@ const (
 	Fit       Icon = 0xF18F5 // fit-to-screen-outline
 	Folder    Icon = 0xF08AC // folder-key
 	Hammer    Icon = 0xF1887 // hammer-sickle
-	Lock      Icon = 0xF033E // lock
 	Minus     Icon = 0xF0374 // minus
 	Parcel    Icon = 0xF03D7 // package-variant-closed
 	Plus      Icon = 0xF0415 // plus

@@ -244,6 +244,7 @@ func (t *table) press(key ui.Key) {
 
 func (t *table) build(root *ui.Node, f *ui.Frame) {
 	root.Key, root.OnClick = "table", t.skip
+	f.KeepClear = promptBarHeight
 	area := root.Bounds()
 	top, bottom, side := area.CutTop(topBarHeight), area.CutBottom(promptBarHeight), area.CutRight(sidebarWidth)
 	t.tabs[t.tab].Build(root.Child(area), &Surface{f, t})

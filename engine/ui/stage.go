@@ -29,6 +29,8 @@ type Frame struct {
 	Now  time.Time
 	// Hover is the key of the node under the pointer.
 	Hover string
+	// KeepClear is the height at the foot of the screen that tips stay out of. The scene sets it.
+	KeepClear float64
 
 	again time.Time
 }
@@ -130,7 +132,9 @@ func (s *Stage) placeTip() {
 			if _, inBar := s.topmost(func(n *Node) bool { return n.TipsAbove }); inBar {
 				place = over.screen.above
 			}
-			s.tip.Box = place(s.tip.Box.Size(), Sized(s.frame.Size).Inset(8, 8))
+			bounds := Sized(s.frame.Size).Inset(8, 8)
+			bounds.CutBottom(s.frame.KeepClear)
+			s.tip.Box = place(s.tip.Box.Size(), bounds)
 		}
 	}
 }

@@ -80,7 +80,7 @@ func checkLegible(t *testing.T, n *ui.Node) {
 
 func TestEveryCardFits(t *testing.T) {
 	// The smallest sidebar has this much room above the dice, four answers and a little of the log.
-	const room, window = 380, 704
+	const room, window = 380, 638
 	for _, face := range opening(t).faces {
 		fitted, whole := face.Fitted(ui.Pt(cards.Width, room), room), face.Whole()
 		if fitted.Box.H > room || whole.Box.H > window {

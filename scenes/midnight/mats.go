@@ -13,27 +13,28 @@ import (
 func (b *Board) buildMats(n *ui.Node, _ *scenes.Surface) {
 	n.Fill(n.Bounds(), 0, ui.Sea)
 	page := &ui.Node{}
-	area := n.Bounds().Inset(14, 12)
-	var mats [2]*ui.Node
-	for i, box := range area.Columns(2, 12) {
-		mats[i] = page.Child(box)
-		mats[i].Box.H = drawMat(mats[i].Child(ui.Sized(box.Size())), sides[i], &b.view.Sides[i])
+	columns := n.Bounds().Inset(14, 12).Columns(len(sides), 12)
+	for i := range columns {
+		mat := page.Child(columns[i])
+		height := drawMat(mat.Child(mat.Bounds()), sides[i], &b.view.Sides[i])
+		mat.Fill(ui.Sized(columns[i].CutTop(height).Size()), 9, ui.Panel)
 	}
-	height := max(mats[0].Box.H, mats[1].Box.H)
-	for _, mat := range mats {
-		mat.Fill(ui.Box(0, 0, mat.Box.W, height), 9, ui.Panel)
-	}
-	area.CutTop(height + 4)
-	if len(b.view.Lasting) > 0 {
-		area.CutTop(6)
-		page.Label(area.CutTop(18), ui.Left, captionStyle, "IN EFFECT EVERYWHERE")
-	}
-	for _, note := range b.view.Lasting {
-		runs := []ui.Run{{Words: note.Name + ". ", Style: ui.Bold.At(12.5, ui.Bright)}, {Words: note.Text, Style: ui.Regular.At(12.5, ui.Muted)}}
-		area.CutTop(page.Text(area.X, area.Y, ui.Flow(runs, area.W, 17)) + 3)
-	}
-	contents, _ := b.mats.View(n, n.Bounds(), area.Y)
+	// The US mat is the shorter, so what applies to both sides goes under it.
+	b.drawLasting(page, &columns[0])
+	contents, _ := b.mats.View(n, n.Bounds(), max(columns[0].Y, columns[1].Y)+4)
 	contents.Add(page)
+}
+
+func (b *Board) drawLasting(n *ui.Node, area *ui.Rect) {
+	if len(b.view.Lasting) == 0 {
+		return
+	}
+	*area = area.Inset(12, 8)
+	n.Label(area.CutTop(20), ui.Left, captionStyle, "IN EFFECT EVERYWHERE")
+	for _, note := range b.view.Lasting {
+		runs := []ui.Run{{Words: note.Name + ". ", Style: ui.Bold.At(12, ui.Bright)}, {Words: note.Text, Style: ui.Regular.At(12, ui.Muted)}}
+		area.CutTop(n.Text(area.X, area.Y, ui.Flow(runs, area.W, 16)) + 3)
+	}
 }
 
 // drawMat draws a side's mat from the top of a node, and returns its height.
@@ -139,6 +140,10 @@ func drawUnit(n *ui.Node, s side, u midnight.UnitView) {
 	area, colour := n.Bounds(), ui.Lighten(s.ink)
 	n.Label(area.CutLeft(104), ui.Left, ui.Regular.At(12, ui.Muted), u.Name)
 	total := u.Built + u.Pool + u.Locked
+	if total == 0 {
+		n.Label(area, ui.Left, ui.Regular.At(12, ui.Faint), "none left")
+		return
+	}
 	step := min(13, area.W/float64(total))
 	for i := range total {
 		switch box := ui.Around(area.CutLeft(step).Centre(), step-3, 10); {
