@@ -70,7 +70,7 @@ func (j *judge) claim(p power, c place, l *land, gain, prize int) int {
 		help += int(j.root.board.Marker[m].Influence[p])
 	}
 	help = min(3, help)
-	campaign := (prize - rolls*successCost + help*successCost/6) * 4 / 10
+	campaign := (prize - rolls*successCost + help*successCost/6) * 3 / 10
 	return max(0, campaign, gain*(share[rolls]+(share[rolls-1]-share[rolls])*help/7)/100)
 }
 
