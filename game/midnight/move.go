@@ -33,7 +33,7 @@ type moveRule struct {
 }
 
 // moveRules is filled while the package starts, like stepRules.
-var moveRules [64]moveRule
+var moveRules [256]moveRule
 
 var moveKindCount moveKind
 

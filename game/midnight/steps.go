@@ -59,7 +59,7 @@ type stepRule struct {
 }
 
 // stepRules is filled while the package starts, by define, and fixed from then on.
-var stepRules [160]stepRule
+var stepRules [256]stepRule
 
 // opCount is the number of entries of stepRules in use.
 var opCount op
