@@ -76,6 +76,10 @@ func examples(t *testing.T) map[string]example {
 				}
 				moves := s.Moves(nil)
 				move := moves[rng.IntN(len(moves))]
+				// Random play hardly ever runs out of armies, so half the games send all they can.
+				if army, ok := rules.Find(s, "action army"); ok && seed%2 == 1 {
+					move = army
+				}
 				kind, verb := "kind "+s.Prompt().Kind, "verb "+s.Describe(move).Verb
 				if !seen[kind] || !seen[verb] {
 					seen[kind], seen[verb] = true, true
