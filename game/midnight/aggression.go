@@ -95,17 +95,20 @@ func (s *state) attackModifier(st step, c place, why *reasons) int8 {
 	for m := range s.markersOn(c).all() {
 		total += why.add(-s.board.Marker[m].Defence, s.board.Marker[m].Name)
 	}
-	return max(-maxAttackModifier, min(maxAttackModifier, total))
+	capped := max(-maxAttackModifier, min(maxAttackModifier, total))
+	why.add(capped-total, "to keep the total within 2")
+	return capped
 }
 
 // madDice is how many dice the defender rolls to stop an attack, if any (3.6, 4.7).
 func (s *state) madDice(defender power, c place) int8 {
 	l := s.at(c)
-	stakes := l.occupied || l.government == defender.colour() || s.options.blackGold && s.country(c).Oil > 0
+	armed := l.nukes[usa]+l.nukes[ussr] > 0 || s.ownBomb(c)
+	stakes := armed || l.occupied || l.government == defender.colour() || s.options.blackGold && s.country(c).Oil > 0
 	if !stakes || !s.has(defender, deterrent) {
 		return 0
 	}
-	return 1 + oneIf(l.nukes[usa]+l.nukes[ussr] > 0 || s.ownBomb(c))
+	return 1 + oneIf(armed)
 }
 
 func (s *state) madNeed(defender power) int8 {
@@ -123,7 +126,11 @@ func (b *board) attackPenalty(p power, g grade) string {
 func (s *state) attack(st step, m move) {
 	s.pop()
 	p, c := st.side, m.place()
-	s.say("% attacks %.", p, c)
+	if st.op == opBlitz {
+		s.say("% drives on into %.", p, c)
+	} else {
+		s.say("% attacks % in a % aggression.", p, c, gradeIDs[st.ref])
+	}
 	if s.options.blackGold && s.country(c).Oil > 0 {
 		s.then(do(opOilShock, neither))
 	}
@@ -204,10 +211,10 @@ func init() {
 		name: "mad-rolled", fields: attackFields, reading: mad,
 		run: func(s *state, st step) {
 			if s.hits(st) > 0 {
-				s.say("MAD roll %: % backs down.", s.dice, st.side.enemy())
+				s.say("% MAD roll %: % backs down.", st.side.whose(), s.dice, st.side.enemy())
 				return
 			}
-			s.say("MAD roll % fails, needing %.", s.dice, s.madNeed(st.side))
+			s.say("% MAD roll % fails, needing %.", st.side.whose(), s.dice, s.madNeed(st.side))
 			s.roll(2, st.as(opAttackRolled, st.side.enemy()))
 		},
 	})
@@ -215,8 +222,12 @@ func init() {
 	opOilRolled.define(stepRule{
 		name: "oil-shock-rolled", reading: readingFor("the oil price", nil),
 		run: func(s *state, _ step) {
-			s.say("Oil price roll %.", s.dice)
-			s.changeOilPrice(s.dice.atLeast(5))
+			if s.dice.high() < 5 || s.oilPrice == maxOilPrice {
+				s.say("Oil price roll %: the price holds.", s.dice)
+				return
+			}
+			s.say("Oil price roll %: the market takes fright.", s.dice)
+			s.changeOilPrice(1)
 		},
 	})
 	defineEffect(balanceEffect("conventional", func(s *state, by int8) int8 {

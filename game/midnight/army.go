@@ -56,8 +56,12 @@ func (s *state) recallArmies(p power, c place) {
 	if l.army == p {
 		l.army = neither
 		s.sides[p].armies++
+		s.say("The % army leaves %.", p.whose(), c)
 	}
-	l.french = l.french && p != usa
+	if l.french && p == usa {
+		l.french = false
+		s.say("The French army leaves %.", c)
+	}
 }
 
 // armyHomes are the countries that a side's armies in a war come from.
@@ -70,7 +74,11 @@ func (s *state) armyHomes(p power, c place) places {
 
 // inflict turns casualties into unrest at home. The enemy shares them out (3.4).
 func (s *state) inflict(p power, homes places, casualties int8) {
-	if casualties > 0 && homes.len() == 1 {
+	if casualties == 0 {
+		return
+	}
+	s.say("% suffers %.", p, count{casualties, "casualty"})
+	if homes.len() == 1 {
 		s.addUnrest(homes.first(), casualties)
 		return
 	}
@@ -122,10 +130,10 @@ func init() {
 		name: "lesson-rolled", fields: []field{sideField}, reading: readingFor("lessons from the field", always(armyLessonNeed)),
 		run: func(s *state, st step) {
 			if s.hits(st) == 0 {
-				s.say("Field trials % teach nothing.", s.dice)
+				s.say("% field trials % teach nothing, needing %.", st.side.whose(), s.dice, armyLessonNeed)
 				return
 			}
-			s.say("Field trials % earn a Land/Air cube.", s.dice)
+			s.say("% field trials % earn a Land/Air cube.", st.side.whose(), s.dice)
 			s.then(do(opResearch, st.side).with(1).about(uint8(s.board.landAir)))
 		},
 	})
@@ -147,6 +155,7 @@ func init() {
 	moveStay.define(moveRule{
 		word: "stay", role: rules.Pass, describe: labelled("Stay and fight"),
 		play: func(s *state, st step, _ move) {
+			s.say("% fights on in %.", st.side, st.place())
 			s.inflict(s.pop().side, s.armyHomes(st.side, st.place()), st.n)
 		},
 	})
@@ -154,8 +163,8 @@ func init() {
 		word: "withdraw", describe: labelled("Withdraw", "All your armies leave", "You take one casualty less"),
 		play: func(s *state, st step, _ move) {
 			homes := s.armyHomes(s.pop().side, st.place())
+			s.say("% gives up the fight in %.", st.side, st.place())
 			s.recallArmies(st.side, st.place())
-			s.say("% withdraws from %.", st.side, st.place())
 			s.inflict(st.side, homes, max(0, st.n-1))
 		},
 	})
@@ -171,10 +180,7 @@ func init() {
 	defineEffect(onPlace(stepRule{
 		name: "withdraw", fields: sideAt, text: sideAtText("% withdraws its armies from %"),
 		can: func(s *state, st step) bool { return s.at(st.place()).forces(st.side) > 0 },
-		run: func(s *state, st step) {
-			s.recallArmies(st.side, st.place())
-			s.say("% withdraws from %.", st.side, st.place())
-		},
+		run: func(s *state, st step) { s.recallArmies(st.side, st.place()) },
 	}))
 	defineEffect(onPlace(stepRule{
 		name: "french-army", fields: []field{placeField}, text: atText("the French army goes to the civil war in %"),

@@ -16,13 +16,13 @@ var (
 // startWar adds civil war markers, which take the place of any unrest.
 func (s *state) startWar(c place, n int8) {
 	l := s.edit(c)
+	news := "The civil war in % deepens to %."
 	if l.war == 0 {
-		s.say("Civil war breaks out in %.", c)
-	} else {
-		s.say("The civil war in % deepens.", c)
+		news = "Civil war breaks out in %, with %."
 	}
 	l.unrest = 0
 	adjust(&l.war, n, 0, maxWar)
+	s.say(news, c, count{l.war, "marker"})
 }
 
 // forces counts a side's armies in a country; the French fight for the USA (3.5).
@@ -41,10 +41,8 @@ func (s *state) rollWar(read step) { s.roll(2+s.at(read.place()).forces(read.sid
 func (s *state) scoreHits(st step, role string) int8 {
 	p, c := st.side, st.place()
 	hits := s.hits(st)
-	s.say("% % % %: %.", p, role, s.dice, signed(s.warModifier(p, c)), count{hits, "hit"})
-	if l := s.edit(c); l.invested(p) > 0 {
-		l.investment = 0
-	}
+	s.say("% % %%: %.", p, role, s.dice, bonus(s.warModifier(p, c)), count{hits, "hit"})
+	s.spendInvestment(p, c, maxCount)
 	return hits
 }
 
@@ -74,16 +72,16 @@ func (s *state) winWar(c place, p power) {
 	l := s.edit(c)
 	overthrown := p != s.defender(c)
 	if overthrown {
-		s.say("The rebels win in %, for %.", c, p)
-		l.influence = p.sign() * max(1, l.cubes(usa), l.cubes(ussr))
+		s.say("The %-backed rebels win in %.", p.whose(), c)
+		s.align(p, c, max(1, l.cubes(usa), l.cubes(ussr)))
 		if printed := s.country(c).printed; l.government == p.enemy().colour() && printed != l.government {
 			s.govern(c, printed)
 		} else if l.government == p.enemy().colour() {
 			s.govern(c, authoritarian)
 		}
 	} else {
-		s.say("The government wins in %, for %.", c, p)
-		l.influence = p.sign() * max(1, l.cubes(p))
+		s.say("The %-backed government wins in %.", p.whose(), c)
+		s.align(p, c, max(1, l.cubes(p)))
 	}
 	if l.forces(p) > 0 {
 		s.occupy(c)
@@ -164,7 +162,7 @@ func init() {
 				s.startWar(c, st.n)
 			case s.at(c).war > -st.n:
 				s.edit(c).war += st.n
-				s.say("The civil war in % eases.", c)
+				s.say("The civil war in % eases to %.", c, count{s.at(c).war, "marker"})
 			default:
 				s.say("The civil war in % ends with no winner.", c)
 				s.endWar(c)

@@ -46,20 +46,23 @@ func (s *state) startCoup(c place, limit int8) {
 }
 
 func (s *state) readDrift(st step) {
-	s.say("Coup roll %.", s.dice)
+	s.say("Roll for the new rulers of % %.", st.place(), s.dice)
 	switch s.dice.high() {
 	case 1:
 		s.sway(usa, st.place())
 	case 5, 6:
 		s.sway(ussr, st.place())
 	default:
-		s.say("The new rulers of % stay neutral.", st.place())
+		s.say("They stay neutral.")
 	}
 }
 
 func (s *state) readCoup(st step) {
 	s.say("% rolls % for the coup.", st.side, s.dice)
 	result := min(s.dice.high(), st.n)
+	if result < s.dice.high() {
+		s.say("The card holds the result to %.", result)
+	}
 	s.then(doAt(opCrackdown, ussr, st.place()).with(result), doAt(opCoupDecided, st.side, st.place()).with(result))
 }
 
@@ -79,10 +82,14 @@ func (s *state) decideCoup(st step) {
 	if st.n == 6 {
 		s.sway(p, c)
 	}
-	if st.n >= 5 && !l.occupied {
-		s.govern(c, p.colour())
-	} else if st.n == 4 && !l.occupied {
+	switch {
+	case st.n <= 3:
+	case l.occupied:
+		s.say("The occupation keeps the government of % in place.", c)
+	case st.n == 4:
 		s.govern(c, authoritarian)
+	default:
+		s.govern(c, p.colour())
 	}
 	s.resetUnrest(c)
 }
@@ -140,6 +147,7 @@ func init() {
 			"The government stays and no civil war starts", "A roll of 4 or more still costs influence"),
 		play: func(s *state, st step, _ move) {
 			s.pop()
+			s.say("The USSR sends in the tanks.")
 			s.owe(ussr)
 			s.occupy(st.place())
 		},

@@ -77,7 +77,7 @@ func init() {
 				s.say("Loan roll %: interest swallows the money.", s.dice)
 				return
 			}
-			s.say("Loan roll %.", s.dice)
+			s.say("Loan roll %: the money comes through.", s.dice)
 			s.shuffleIn(s.board.supply.debt)
 		},
 	})
@@ -94,8 +94,12 @@ func init() {
 	opLoanUnrestRolled.define(stepRule{
 		name: "loan-unrest-rolled", fields: loanFields, reading: readingFor("unrest over the debt", nil),
 		run: func(s *state, st step) {
-			s.say("Roll for unrest over the debt %.", s.dice)
-			s.addUnrest(s.home(usa), s.dice.atLeast(st.n))
+			if s.dice.high() < st.n {
+				s.say("Roll for unrest over the debt %: the public stays calm.", s.dice)
+				return
+			}
+			s.say("Roll for unrest over the debt %: the public objects.", s.dice)
+			s.addUnrest(s.home(usa), 1)
 		},
 	})
 	defineEffect(stepRule{

@@ -44,11 +44,16 @@ func (s *state) endTurn() {
 }
 
 func (s *state) restSpies(step) {
+	var rested int8
 	for _, p := range powers {
 		for c := range s.ledger.spied[p].all() {
 			l := s.edit(c)
+			rested += l.spent[p]
 			l.spies[p], l.spent[p] = l.agents(p), 0
 		}
+	}
+	if rested > 0 {
+		s.say("All spies are active again.")
 	}
 }
 
@@ -85,6 +90,7 @@ func (s *state) beginTurn(oilSales int8) {
 
 func (s *state) announceTurn() {
 	s.announce(rules.Chapter, neither, "Turn %: %", s.turn, s.board.Turn[s.turn-1].Years)
+	s.say("The deck holds % cards, with % US money and % Soviet.", int(s.piles.left), s.piles.money[usa], s.piles.money[ussr])
 }
 
 func init() {
@@ -106,8 +112,9 @@ func init() {
 	opOilStrike.define(stepRule{
 		name: "oil-rolled", reading: readingFor("Soviet oil", nil),
 		run: func(s *state, _ step) {
-			s.say("Soviet oil roll %.", s.dice)
-			s.beginTurn(s.dice.atLeast(5))
+			sales := s.dice.atLeast(5)
+			s.say("Soviet oil roll %: there is %oil to sell.", s.dice, [...]string{"no ", ""}[sales])
+			s.beginTurn(sales)
 		},
 	})
 	opCloseGame.define(stepRule{

@@ -18,7 +18,7 @@ type game struct {
 }
 
 var builtIn = sync.OnceValue(func() *game {
-	b, err := load(content)
+	b, err := load(embedded)
 	if err != nil {
 		panic("midnight: the built-in content is broken: " + err.Error())
 	}
@@ -98,9 +98,9 @@ func (g *game) New(setup rules.Setup, log *rules.Log) (rules.State, error) {
 	if err != nil {
 		return nil, fmt.Errorf("scenario %s: %w", s.scenario.ID, err)
 	}
-	s.renewRerolls()
 	s.log = log
 	s.announceTurn()
+	s.renewRerolls()
 	s.log = nil
 	return s, nil
 }

@@ -67,6 +67,18 @@ func (s *state) sway(p power, c place) {
 	l.influence += p.sign()
 }
 
+// align leaves a side with n cubes in a country, and the enemy with none.
+func (s *state) align(p power, c place, n int8) {
+	l := s.edit(c)
+	if lost := l.cubes(p.enemy()); lost > 0 {
+		s.say("% loses % influence in %.", p.enemy(), lost, c)
+	}
+	if gained := n - l.cubes(p); gained > 0 {
+		s.say("% gains % influence in %.", p, gained, c)
+	}
+	l.influence = n * p.sign()
+}
+
 func (s *state) govern(c place, r regime) {
 	if l := s.edit(c); l.government != r {
 		l.government = r
@@ -89,9 +101,7 @@ func (s *state) readInfluence(st step) {
 		return
 	}
 	s.say("% influence in % % succeeds.", p.whose(), c, s.dice)
-	if l := s.edit(c); l.invested(p) > 0 {
-		l.investment -= p.sign()
-	}
+	s.spendInvestment(p, c, 1)
 	switch sway, install := s.canSway(p, c), s.canInstall(p, c); {
 	case sway && install:
 		s.then(doAt(opInfluenceWon, p, c), do(opCoups, neither).with(6))
@@ -111,6 +121,8 @@ func (s *state) influenceBar(st step, c place) string {
 		return "No influence can be placed during a civil war."
 	case !s.canSway(st.side, c) && !s.canInstall(st.side, c):
 		return "You already have all the influence that it can hold."
+	case s.influenceNeed(st.side, c, nil) > 6:
+		return "No roll could succeed there without more investment."
 	}
 	return ""
 }

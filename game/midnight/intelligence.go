@@ -15,13 +15,23 @@ func (s *state) shiftIntelligence(p power, by int8) {
 	verb, n := gainsOrLoses(by)
 	s.say("% % % intelligence.", p, verb, n)
 	for _, q := range powers {
-		adjust(&s.sides[q].rerolls, s.intelligenceLead(q)-before[q], 0, top)
+		s.changeRerolls(q, s.intelligenceLead(q)-before[q])
+	}
+}
+
+func (s *state) changeRerolls(p power, by int8) {
+	if by = adjust(&s.sides[p].rerolls, by, 0, s.board.IntelligenceBoxes); by != 0 {
+		verb, n := gainsOrLoses(by)
+		s.say("% % %.", p, verb, count{n, "reroll"})
 	}
 }
 
 func (s *state) renewRerolls() {
 	for _, p := range powers {
-		s.sides[p].rerolls = s.intelligenceLead(p)
+		lead := s.intelligenceLead(p)
+		if s.sides[p].rerolls = lead; lead > 0 {
+			s.say("% has % for its intelligence lead.", p, count{lead, "reroll"})
+		}
 	}
 }
 
@@ -32,10 +42,7 @@ func init() {
 	})
 	defineEffect(stepRule{
 		name: "reroll-marker", fields: []field{sideField}, text: sideText("% gains a reroll for this turn"),
-		run: func(s *state, st step) {
-			adjust(&s.sides[st.side].rerolls, 1, 0, s.board.IntelligenceBoxes)
-			s.say("% gains a reroll.", st.side)
-		},
+		run: func(s *state, st step) { s.changeRerolls(st.side, 1) },
 	})
 }
 

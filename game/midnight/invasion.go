@@ -26,7 +26,7 @@ func attackResult(high int8) string {
 }
 
 func (s *state) readAttack(st step) {
-	s.say("Attack roll % %.", s.dice, signed(st.m))
+	s.say("% attack roll %%.", st.side.whose(), s.dice, bonus(st.m))
 	decided := st.as(opAttackDecided, st.side)
 	decided.n, decided.m = s.dice.high()+st.m, s.dice.low()+st.m
 	s.then(decided)
@@ -68,8 +68,7 @@ func (s *state) conquer(p power, c place) {
 	s.occupy(c)
 	s.destroy(c)
 	s.govern(c, p.colour())
-	l.influence = p.sign() * l.cubes(p)
-	s.sway(p, c)
+	s.align(p, c, min(maxInfluence, l.cubes(p)+1))
 	if l.war > 0 && l.army == neither && s.sides[p].armies > 0 {
 		s.sendArmy(p, c)
 	}
@@ -102,15 +101,19 @@ func init() {
 		play: func(s *state, st step, _ move) {
 			s.pop()
 			s.pendingAttack().n--
-			s.say("% commits its navy.", st.side)
+			s.say("% commits its navy: −1 to the attack.", st.side)
 			s.roll(1, do(opNavyRolled, st.side))
 		},
 	})
 	opNavyRolled.define(stepRule{
 		name: "navy-rolled", fields: []field{sideField}, reading: readingFor("naval losses", always(4)),
 		run: func(s *state, st step) {
-			s.say("Roll for naval losses %.", s.dice)
-			s.addUnrest(s.home(st.side), 1-s.hits(st))
+			if s.hits(st) > 0 {
+				s.say("Roll for naval losses %: the fleet comes home whole.", s.dice)
+				return
+			}
+			s.say("Roll for naval losses %: ships are lost.", s.dice)
+			s.addUnrest(s.home(st.side), 1)
 		},
 	})
 

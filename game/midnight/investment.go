@@ -26,6 +26,14 @@ func (s *state) invest(p power, c place) {
 	adjust(&l.investment, p.sign(), -maxCount, maxCount)
 }
 
+// spendInvestment uses up as many as n of a side's investments in a country.
+func (s *state) spendInvestment(p power, c place, n int8) {
+	if n = min(n, s.at(c).invested(p)); n > 0 {
+		s.edit(c).investment -= n * p.sign()
+		s.say("% spends % in %.", p, count{n, "investment"}, c)
+	}
+}
+
 func (s *state) investBar(st step, c place) string {
 	switch {
 	case c == s.home(st.side.enemy()):
@@ -48,7 +56,7 @@ func (s *state) describeInvest(st step, m move) rules.Choice {
 	then.invest(p, c)
 	if s.at(c).war > 0 {
 		choice.Details = append(choice.Details, "+1 on your dice in its civil war")
-	} else if s.influenceBar(st, c) == "" {
+	} else if then.influenceBar(st, c) == "" {
 		choice.Details = append(choice.Details, s.board.phrase("Your influence roll would then need %", then.influenceNeed(p, c, nil)))
 	}
 	if then.calmable(p).has(c) {
@@ -57,6 +65,9 @@ func (s *state) describeInvest(st step, m move) rules.Choice {
 	if then.tradable(p).has(c) {
 		chance := percent(then.tradeNeed(p, c, nil), 2)
 		choice.Details = append(choice.Details, s.board.phrase("You may then roll to uncover a factory: %", chance)+"%")
+	} else if then.at(c).covered() {
+		short := count{then.tradeNeed(p, c, nil) - 6, "more investment"}
+		choice.Details = append(choice.Details, s.board.phrase("A trade roll would need % to have a chance", short))
 	}
 	return choice
 }
@@ -66,9 +77,13 @@ func (s *state) calmable(p power) places {
 	return where(s.sides[p].calming, func(c place) bool { return s.at(c).unrest > 0 && s.at(c).invested(p) > 0 })
 }
 
-// tradable holds the countries where fresh investment allows a trade roll (3.2).
+func (l *land) covered() bool { return l.trade|l.destroyed != 0 }
+
+// tradable holds the countries where fresh investment allows a trade roll that could succeed (3.2).
 func (s *state) tradable(p power) places {
-	return where(s.sides[p].trading, func(c place) bool { return s.at(c).trade|s.at(c).destroyed != 0 })
+	return where(s.sides[p].trading, func(c place) bool {
+		return s.at(c).covered() && s.at(c).invested(p.enemy()) == 0 && s.tradeNeed(p, c, nil) <= 6
+	})
 }
 
 func (s *state) hasFollowUps(p power) bool { return s.calmable(p)|s.tradable(p) != 0 }
@@ -82,10 +97,8 @@ func (s *state) forgetFollowUps(p power) { s.sides[p].calming, s.sides[p].tradin
 // calm spends an investment on one unrest. Only a democracy may do so again.
 func (s *state) calm(st step, m move) {
 	p, c := st.side, m.place()
-	l := s.edit(c)
-	l.investment -= p.sign()
-	s.sides[p].calming.put(c, l.government == democratic)
-	s.say("% spends an investment in %.", p, c)
+	s.sides[p].calming.put(c, s.at(c).government == democratic)
+	s.spendInvestment(p, c, 1)
 	s.removeUnrest(c, 1)
 }
 
@@ -163,6 +176,9 @@ func init() {
 			return s.odds(s.label("Make a trade roll in %", c), need, 2, why, s.prospect(c, func(t *state) { t.uncover(c) })...)
 		},
 		bar: func(s *state, st step, c place) string {
+			if s.at(c).covered() && s.sides[st.side].trading.has(c) && s.tradeNeed(st.side, c, nil) > 6 {
+				return "No roll could succeed there without more investment."
+			}
 			return unless(s.tradable(st.side).has(c), "It needs a covered factory and an investment that you have just placed.")
 		},
 	})
@@ -176,7 +192,7 @@ func init() {
 				return
 			}
 			s.say("% trade roll in % % succeeds.", st.side.whose(), c, s.dice)
-			s.edit(c).investment = 0
+			s.spendInvestment(st.side, c, maxCount)
 			s.uncover(c)
 		},
 	})
@@ -207,7 +223,7 @@ func init() {
 	}))
 	defineEffect(onPlace(stepRule{
 		name: "uncover", fields: []field{placeField}, text: atText("uncover a factory in %"),
-		can: func(s *state, st step) bool { return s.at(st.place()).trade|s.at(st.place()).destroyed != 0 },
+		can: func(s *state, st step) bool { return s.at(st.place()).covered() },
 		run: func(s *state, st step) { s.uncover(st.place()) },
 	}))
 	defineEffect(onPlace(stepRule{

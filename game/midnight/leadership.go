@@ -46,7 +46,7 @@ func (s *state) succession(step) {
 
 func (s *state) readLeader(st step) {
 	modifier := st.n + leaders[s.leader].modifier + s.board.Reform[s.reforms].Leadership
-	s.say("Leadership roll % %.", s.dice, signed(modifier))
+	s.say("Leadership roll %%.", s.dice, bonus(modifier))
 	s.leaderSecure = s.leaderSecure || s.leader == stalin && s.turn == 1
 	switch result := s.dice.high() + modifier; {
 	case result <= 3:
@@ -61,6 +61,7 @@ func (s *state) readLeader(st step) {
 // appoint installs a leader. A Progressive, if allowed, lifts the Soviet occupations.
 func (s *state) appoint(l leader) {
 	if l == progressive && !s.progressiveAllowed {
+		s.say("Reforms have not gone far enough for a Progressive.")
 		l = reformer
 	}
 	arrives := l == progressive && s.leader != progressive

@@ -33,23 +33,39 @@ func (s *state) controller(c place) power {
 
 func (s *state) scored(p power, c place) int8 { return s.worth(c) * oneIf(s.controller(c) == p) }
 
-// settle moves the tracks to match what has changed.
+// settle moves the tracks to match what has changed. The nuclear balance can add
+// unrest in its turn, so it goes on until nothing is left.
 func (s *state) settle() {
-	for s.ledger.dirty != 0 {
-		c := s.ledger.dirty.first()
-		s.ledger.dirty.put(c, false)
-		before := s.ledger.scored[c]
-		s.recount(c)
-		for _, p := range powers {
-			s.gainProgress(p, max(0, s.ledger.scored[c]*p.sign())-max(0, before*p.sign()))
-			if l := s.at(c); l.government == p.colour() && l.nukes[p.enemy()] > 0 {
-				s.capture(p, c)
-			}
+	for s.ledger.dirty != 0 || s.ledger.stale {
+		if s.ledger.dirty != 0 {
+			s.settleSpace(s.ledger.dirty.first())
+		} else {
+			s.settleHoldings()
 		}
 	}
-	if !s.ledger.stale {
-		return
+}
+
+func (s *state) settleSpace(c place) {
+	s.ledger.dirty.put(c, false)
+	before, waterways := s.ledger.scored[c], s.ledger.waterways
+	s.recount(c)
+	for _, p := range powers {
+		if n := max(0, s.ledger.scored[c]*p.sign()) - max(0, before*p.sign()); n != 0 {
+			verb, amount := gainsOrLoses(n)
+			s.say("% % % progress in %.", p, verb, amount, c)
+			s.moveProgress(p, n)
+		}
+		if l := s.at(c); l.government == p.colour() && l.nukes[p.enemy()] > 0 {
+			s.capture(p, c)
+		}
 	}
+	if waterways != s.ledger.waterways {
+		s.say("The USSR now holds %.", count{int8(s.ledger.waterways.len()), "strategic waterway"})
+		s.sayBalance("naval", s.navalBalance())
+	}
+}
+
+func (s *state) settleHoldings() {
 	nuclear, awards, intelligence := s.ledger.nuclear, s.ledger.awards, s.ledger.intelligence
 	s.recountHoldings()
 	s.nuclearShift(nuclear, s.ledger.nuclear)

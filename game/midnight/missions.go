@@ -21,11 +21,11 @@ var missionRules = [missionCount]struct {
 	label, name, effect string
 	only                power
 }{
-	subvert:  {"subvert", "Stir unrest", "Stir unrest in %", "stirring unrest in %", "Each success adds 1 unrest", neither},
+	subvert:  {"subvert", "Stir unrest", "Stir unrest in %", "subversion in %", "Each success adds 1 unrest", neither},
 	counter:  {"counter", "Catch spies", "Hunt enemy spies in %", "counterintelligence in %", "Each success removes an enemy spy", neither},
 	suppress: {"suppress", "Suppress", "Suppress unrest in %", "suppression in %", "Each success removes 1 unrest", ussr},
-	steal:    {"steal", "Steal", "Steal technology in %", "theft in %", "Each success takes a secret: 2 cubes toward US technology, or 1 in Industry or Farming", ussr},
-	secure:   {"secure", "Secure", "Secure secrets in %", "security in %", "Each success removes a secret", usa},
+	steal:    {"steal", "Steal", "Steal technology in %", "technology theft in %", "Each success takes a secret: 2 cubes toward US technology, or 1 in Industry or Farming", ussr},
+	secure:   {"secure", "Secure", "Secure secrets in %", "security work in %", "Each success removes a secret", usa},
 	agitate:  {"agitate", "Push reform", "Push for reform in %", "pressure for reform in %", "Each success adds a reform cube", usa},
 }
 

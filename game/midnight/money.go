@@ -56,7 +56,9 @@ func (s *state) canOwe(p power, n int8) bool { return s.sides[p].owed+n <= s.boa
 func (s *state) owe(p power) {
 	if s.canOwe(p, 1) {
 		s.sides[p].owed++
-		s.say("% owes 1 money.", p)
+		s.say("% now owes % money.", p, s.sides[p].owed)
+	} else {
+		s.say("% can owe no more, and pays nothing.", p)
 	}
 }
 

@@ -137,7 +137,8 @@ func (s *state) rerollMatters(p power) bool {
 		return s.dice.atLeast(blockNeed) == 1
 	}
 	if roll.op == opCoupRolled {
-		return roll.side == p && s.dice.high() < min(5, roll.n) || roll.side != p && s.dice.atLeast(4) == 1
+		result := min(s.dice.high(), roll.n)
+		return roll.side == p && result < min(5, roll.n) || roll.side != p && result >= 4 && s.dice.atLeast(result) == 1
 	}
 	now := s.standing(p)
 	var other state

@@ -85,6 +85,11 @@ func (s *state) partPrompt(st step) rules.Prompt {
 	for p := range s.partsLeft(st).all() {
 		ways = append(ways, partWords[p])
 	}
+	s.partTargets(st, func(kind moveKind, targets places) {
+		if kind == moveDeploy && targets != 0 {
+			ways = append(ways, "deploy a nuke")
+		}
+	})
 	rule := action(st.ref).rule()
 	p := s.ask(st, "3.0", "choose where to %.", list(ways, "or"))
 	if p.Hint = s.board.phrase("%: step % of %.", rule.label, st.n+1, rule.size); s.onDuty(st) {

@@ -41,7 +41,7 @@ func (s *state) electionModifier() int8 {
 // elect replaces the president's effects. A double 1 is an assassination.
 func (s *state) elect(step) {
 	modifier := s.electionModifier()
-	s.say("President roll % %.", s.dice, signed(modifier))
+	s.say("President roll %%.", s.dice, bonus(modifier))
 	s.president = [policies]int8{}
 	faces := s.dice.faces[:s.dice.rolled]
 	if s.dice.high() == 1 {
@@ -127,11 +127,11 @@ func init() {
 		word: "president", object: func(_ *state, m move) string { return policyIDs[m.a] },
 		role: rules.Side, play: (*state).usePolicy,
 		describe: func(_ *state, _ step, m move) rules.Choice {
-			return rules.Choice{Label: policyNames[m.a].Name, Details: []string{"President: " + policyNames[m.a].Text}}
+			return rules.Choice{Label: "President: " + policyNames[m.a].Name, Details: []string{policyNames[m.a].Text}}
 		},
 	})
 	moveEmbargo.define(moveRule{
-		word: "embargo", role: rules.Side, describe: labelled("Embargo", "President: spend Intervention to add 1 embargo marker."),
+		word: "embargo", role: rules.Side, describe: labelled("President: Embargo", "Spend Intervention to add 1 embargo marker."),
 		play: func(s *state, _ step, _ move) {
 			s.president[intervention]--
 			s.say("The president declares an embargo.")

@@ -11,8 +11,9 @@ var (
 )
 
 func (s *state) addReformCubes(n int8) {
-	if adjust(&s.reformCubes, n, 0, maxCount) != 0 {
-		s.say("The reform track holds %.", count{s.reformCubes, "cube"})
+	if n = adjust(&s.reformCubes, n, 0, maxCount); n != 0 {
+		verb, amount := gainsOrLoses(n)
+		s.say("The reform track % %, and holds %.", verb, count{amount, "cube"}, s.reformCubes)
 	}
 }
 
@@ -42,7 +43,10 @@ func (s *state) reform(step) {
 	if box.Award {
 		s.gainMarkers(ussr, 1)
 	}
-	s.progressiveAllowed = s.progressiveAllowed || s.board.allowsProgressive(s.reforms)
+	if !s.progressiveAllowed && s.board.allowsProgressive(s.reforms) {
+		s.progressiveAllowed = true
+		s.say("A Progressive may now take power.")
+	}
 	s.then(do(opCoups, neither).with(6))
 	if box.Unrest > 0 {
 		s.then(do(opReformUnrest, usa).with(box.Unrest))

@@ -61,22 +61,27 @@ func (s *state) rerollable(face int8) int8 {
 	return -1
 }
 
+// reroll rolls a die again. Each side may then answer on the other dice.
 func (s *state) reroll(st step, m move) {
 	p, die := st.side, s.rerollable(int8(m.a))
 	switch means(m.b) {
 	case byIntelligence:
 		s.sides[p].rerolls--
-		s.say("% uses its intelligence lead to reroll a %.", p, face(m.a))
 	case bySpy:
 		roll, _ := s.reader()
 		s.exhaust(p, roll.place())
-		s.say("% exhausts a spy to reroll a %.", p, face(m.a))
 	case byContainment:
 		s.president[containment]--
-		s.say("% uses Containment to reroll a %.", p, face(m.a))
+	}
+	if s.log != nil {
+		how := [...]string{"uses its intelligence", "exhausts a spy", "uses Containment"}[m.b]
+		s.say("% % to reroll a % for %.", p, how, face(m.a), s.rollPurpose())
 	}
 	s.dice.rerolled.put(uint8(die), true)
-	s.then(do(opDieAgain, neither).with(die))
+	for s.next(0).op == opReroll {
+		s.pop()
+	}
+	s.then(do(opDieAgain, neither).with(die), do(opReroll, p), do(opReroll, p.enemy()))
 }
 
 // foreseen returns the position after the dice are read as they lie, at its next decision.

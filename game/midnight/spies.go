@@ -79,10 +79,10 @@ func init() {
 		name: "spy-source", fields: []field{sideField, placeField},
 		open: func(s *state, st step) bool { return s.ledger.spied[st.side] != 0 },
 		moves: func(s *state, st step, buf []rules.Move) []rules.Move {
-			return moveSpySource.offer(buf, s.ledger.spied[st.side])
+			return append(moveSpySource.offer(buf, s.ledger.spied[st.side]), movePass.plain())
 		},
 		prompt: func(s *state, st step) rules.Prompt {
-			return s.ask(st, "3.0", "all your spies are placed; choose the one to move to %.", st.place())
+			return s.ask(st, "3.0", "all your spies are placed; you may choose one to move to %.", st.place())
 		},
 	})
 	hasSpy := func(s *state, st step, c place) string {
@@ -109,6 +109,7 @@ func init() {
 		play: func(s *state, st step, m move) {
 			s.spiesLeft--
 			s.exhaust(st.side, m.place())
+			s.say("% uses a spy in %.", st.side, m.place())
 			s.then(doAt(opMission, st.side, m.place()))
 		},
 	})
@@ -129,7 +130,10 @@ func init() {
 		bar: func(s *state, st step, c place) string {
 			return unless(s.spentSpies(st.side).has(c), "You have no exhausted spy there with something to do.")
 		},
-		play: func(s *state, _ step, m move) { s.then(doAt(opMission, s.pop().side, m.place())) },
+		play: func(s *state, st step, m move) {
+			s.say("% uses an exhausted spy in % again.", s.pop().side, m.place())
+			s.then(doAt(opMission, st.side, m.place()))
+		},
 	})
 
 	sideAt := []field{sideField, placeField}

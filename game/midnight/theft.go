@@ -20,8 +20,8 @@ func (s *state) secretRoom(c place) int8 {
 func (s *state) changeSecrets(c place, by int8) int8 {
 	l := s.edit(c)
 	by = adjust(&l.secrets, by, 0, l.secrets+s.secretRoom(c))
-	if by > 0 {
-		s.say("A secret lies open to theft in %.", c)
+	if by != 0 {
+		s.say("% now has % open to theft.", c, count{l.secrets, "secret"})
 	}
 	return by
 }
@@ -47,7 +47,7 @@ func init() {
 				s.say("Leak roll %: US secrets stay safe.", s.dice)
 				return
 			}
-			if s.say("Leak roll %.", s.dice); open.len() == 1 {
+			if s.say("Leak roll %: a US secret leaks.", s.dice); open.len() == 1 {
 				s.changeSecrets(open.first(), 1)
 			} else {
 				s.offerPick(opPick, ussr, open, doAt(opSecret, neither, it).with(1))
@@ -59,11 +59,7 @@ func init() {
 		can: func(s *state, st step) bool {
 			return st.n > 0 && s.secretRoom(st.place()) > 0 || st.n < 0 && s.at(st.place()).secrets > 0
 		},
-		run: func(s *state, st step) {
-			if s.changeSecrets(st.place(), st.n) < 0 {
-				s.say("A secret is secured in %.", st.place())
-			}
-		},
+		run: func(s *state, st step) { s.changeSecrets(st.place(), st.n) },
 	}))
 	defineEffect(stepRule{
 		name: "steal", text: fixed("the USSR steals technology as if a spy had succeeded"),

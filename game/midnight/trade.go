@@ -62,15 +62,21 @@ func (s *state) buy(st step, m move) {
 // offerItem puts an item up for sale. There is one counter of each, so the oil
 // equipment cannot be offered while the USSR holds it.
 func (s *state) offerItem(item tradeItem) {
-	if !s.tradeItems.has(item) && !(item == oilTrade && s.oilEquipment) {
-		s.tradeItems.put(item, true)
-		s.say("The West offers the USSR %.", tradeItemNames[item].Name)
+	if s.tradeItems.has(item) || item == oilTrade && s.oilEquipment {
+		s.say("The West has no more % to offer.", tradeItemNames[item].Name)
+		return
 	}
+	s.tradeItems.put(item, true)
+	s.say("The West offers the USSR %.", tradeItemNames[item].Name)
 }
 
 func (s *state) changeEmbargo(by int8) {
-	if adjust(&s.embargo, by, 0, maxCount) != 0 {
-		s.say("The USSR is under %.", count{s.embargo, "embargo marker"})
+	switch {
+	case adjust(&s.embargo, by, 0, maxCount) == 0:
+	case s.embargo == 0:
+		s.say("The embargo on the USSR is lifted.")
+	default:
+		s.say("The USSR now has %.", count{s.embargo, "embargo marker"})
 	}
 }
 
@@ -99,12 +105,13 @@ func init() {
 	opOfferRolled.define(stepRule{
 		name: "trade-offer-rolled", reading: readingFor("Western trade", nil),
 		run: func(s *state, _ step) {
-			result := s.dice.high() - oneIf(s.leader == stalin)
+			modifier := -oneIf(s.leader == stalin)
+			result := s.dice.high() + modifier
 			if result < 4 {
-				s.say("Western trade roll %: nothing is offered.", s.dice)
+				s.say("Western trade roll %%: nothing is offered.", s.dice, bonus(modifier))
 				return
 			}
-			s.say("Western trade roll %.", s.dice)
+			s.say("Western trade roll %%.", s.dice, bonus(modifier))
 			s.offerItem(tradeItem(result - 4))
 		},
 	})
@@ -156,7 +163,10 @@ func init() {
 	})
 	defineEffect(stepRule{
 		name: "use-oil-equipment", text: fixed("the equipment is used up"),
-		run: func(s *state, _ step) { s.oilEquipment = false },
+		run: func(s *state, _ step) {
+			s.oilEquipment = false
+			s.say("The USSR uses up its Western oil equipment.")
+		},
 	})
 	defineEffect(stepRule{
 		name: "embargo", fields: []field{changeField},

@@ -62,7 +62,10 @@ func (s *state) removeUnrest(c place, n int8) {
 // resetUnrest leaves one unrest, which an occupation supplies by itself (3.3).
 func (s *state) resetUnrest(c place) {
 	l := s.edit(c)
-	l.unrest = 1 - oneIf(l.occupied)
+	before := l.totalUnrest()
+	if l.unrest = 1 - oneIf(l.occupied); before != 1 {
+		s.say("Unrest in % settles at 1.", c)
+	}
 }
 
 // coupWarning says so if n more unrest would bring a coup or a crisis.

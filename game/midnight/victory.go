@@ -37,13 +37,14 @@ var (
 	moveStandDown  = newMoveKind()
 )
 
-// gainProgress moves a side along its track, which wraps both ways (5.2).
 func (s *state) gainProgress(p power, n int8) {
-	if n == 0 {
-		return
-	}
 	verb, amount := gainsOrLoses(n)
 	s.say("% % % progress.", p, verb, amount)
+	s.moveProgress(p, n)
+}
+
+// moveProgress moves a side along its track, which wraps both ways (5.2).
+func (s *state) moveProgress(p power, n int8) {
 	me := &s.sides[p]
 	for me.progress += n; me.progress >= p.lap(); me.progress -= p.lap() {
 		s.gainMarkers(p, 1)
@@ -63,6 +64,7 @@ func (s *state) gainMarkers(p power, n int8) {
 		if adjust(&s.sides[p].markers, -1, 0, maxCount) != 0 {
 			s.say("% loses a %.", p, p.award())
 		} else {
+			s.say("% has no % to lose.", p, p.award())
 			s.gainMarkers(p.enemy(), 1)
 		}
 	}
@@ -160,7 +162,8 @@ func init() {
 		},
 	})
 	moveStandDown.define(moveRule{
-		word: "stand-down", role: rules.Pass, describe: labelled("Stand down"), play: func(s *state, _ step, _ move) { s.pop() },
+		word: "stand-down", role: rules.Pass, describe: labelled("Stand down"),
+		play: func(s *state, _ step, _ move) { s.say("% stands down.", s.pop().side) },
 	})
 	moveLaunch.define(moveRule{
 		word: "launch",

@@ -18,6 +18,9 @@ type count struct {
 // signed is a number written with its sign.
 type signed int8
 
+// bonus is a modifier that follows dice: " +1", or nothing for 0.
+type bonus int8
+
 // face is a die, shown as one.
 type face int8
 
@@ -25,7 +28,7 @@ func (c count) String() string {
 	noun := c.noun
 	switch {
 	case c.n == 1:
-	case strings.HasSuffix(noun, "y"):
+	case strings.HasSuffix(noun, "y") && !strings.HasSuffix(noun, "ay"):
 		noun = strings.TrimSuffix(noun, "y") + "ies"
 	case strings.HasSuffix(noun, "x"):
 		noun += "es"
@@ -63,6 +66,10 @@ func (b *board) write(format string, args ...any) rules.Text {
 			w.WriteString(count{v.n, strings.Clone(v.noun)}.String())
 		case signed:
 			w.WriteString(v.String())
+		case bonus:
+			if v != 0 {
+				w.WriteString(" " + signed(v).String())
+			}
 		case power:
 			w.WriteString(v.name())
 		case regime:
