@@ -204,3 +204,5 @@ func (g *fixture) inDeck(id string, want int) {
 	deck, _, _ := g.copies(id)
 	g.equal("the number of "+id+" in the deck", deck, want)
 }
+
+func (g *fixture) target(id string) rules.Target { return rules.Target{Kind: rules.Place, ID: id} }

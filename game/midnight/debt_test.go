@@ -1,0 +1,70 @@
+package midnight
+
+import "testing"
+
+func TestTwoLoansAddTwoMoney(t *testing.T) {
+	g := quietYear(t, "debt 3")
+	g.spend(usa, "borrow", "borrow")
+	g.want("debt 1")
+	g.inDeck("debt-money", 2)
+	g.refuses("borrow")
+	g.offers("action research")
+}
+
+func TestDebtBoxesActWhenEnteredByALoan(t *testing.T) {
+	for _, c := range []struct {
+		box    debtBox
+		dice   []int
+		money  int
+		unrest string
+	}{
+		{debtBox{Waste: 4}, []int{3}, 1, "0"}, {debtBox{Waste: 4}, []int{4}, 0, "0"},
+		{debtBox{Waste: 5}, []int{4}, 1, "0"}, {debtBox{Waste: 5}, []int{5}, 0, "0"},
+		{debtBox{Unrest: 1}, nil, 1, "1"}, {debtBox{Unrest: 4}, []int{3}, 1, "0"}, {debtBox{Unrest: 4}, []int{4}, 1, "1"},
+	} {
+		g := setUp(t, "debt 2")
+		g.debtTrack(c.box, debtBox{})
+		g.spend(usa, "borrow")
+		g.roll(c.dice...)
+		g.asks(usa, "action")
+		g.inDeck("debt-money", c.money)
+		g.want("usa: unrest " + c.unrest)
+	}
+}
+
+func TestDebtBoxesDoNothingWhenDebtEases(t *testing.T) {
+	g := quietYear(t)
+	g.debtTrack(debtBox{}, debtBox{Unrest: 1, Waste: 4})
+	g.finishTurn()
+	g.finishTurn()
+	g.want("debt 2", "usa: unrest 0")
+}
+
+func TestTheDebtStarAndHammerAreHeldOnlyWhileTheMarkerStays(t *testing.T) {
+	g := setUp(t, "debt 4", "usa: markers 2")
+	g.debtTrack(debtBox{Award: "ussr"}, debtBox{Award: "ussr"}, debtBox{}, debtBox{Award: "usa"})
+	g.spend(usa, "borrow")
+	g.want("usa: markers 1", "ussr: markers 1")
+	g.play("borrow", "borrow")
+	g.want("ussr: markers 2")
+	g.play("action two-investments", "invest iran", "invest iran")
+	g.run("debt -3")
+	g.want("usa: markers 2", "ussr: markers 1")
+}
+
+func TestTheUSACannotBorrowOnceTheDeckIsEmpty(t *testing.T) {
+	g := quietYear(t, "debt 5, deck us-money")
+	g.spend(usa)
+	g.refuses("borrow")
+}
+
+func TestTheDebtHandicapAllowsTwoLoans(t *testing.T) {
+	for _, id := range []string{"cuba", "1986"} {
+		for option, third := range map[string]bool{"debt-limit=2": false, "debt-limit=none": true} {
+			g := startScenario(t, id, option)
+			g.debtTrack(make([]debtBox, 9)...)
+			g.spend(usa, "borrow", "borrow")
+			g.equal("a third loan with "+option, g.canBorrow(), third)
+		}
+	}
+}

@@ -1,0 +1,20 @@
+package midnight
+
+import "testing"
+
+func TestAUnitCanBeRemovedBeforeItIsResearched(t *testing.T) {
+	g := setUp(t, "ussr: techs atomic-research")
+	g.run("scrap usa")
+	g.asks(usa, "scrap")
+	g.play("scrap bomber locked")
+	g.run("advance ussr atomic-bomb 2")
+	g.want("ussr: pool bomber 3 nuke 1")
+}
+
+func TestDisarmingTakesOnlyABuiltWeapon(t *testing.T) {
+	g := setUp(t, "usa: techs icbm, pool bomber 1, box icbm 1")
+	g.run("disarm ussr", "disarm usa")
+	g.offersOnly("scrap icbm built")
+	g.play("scrap icbm built")
+	g.equal("the nuclear balance", g.ledger.nuclear, 0)
+}

@@ -1,0 +1,104 @@
+package midnight
+
+import "testing"
+
+func TestInvestmentsCancelOneForOne(t *testing.T) {
+	g := setUp(t, "iran: usa-investment 1, unrest 1", "iraq: usa-investment 3, unrest 1")
+	g.spend(ussr, "action two-investments")
+	g.refuses("invest usa")
+	g.play("invest iran", "invest iraq")
+	g.want("iran: unrest 1", "iraq: usa-investment 2, unrest 1")
+	g.asks(neither, "draw")
+}
+
+func TestFollowUpsWaitUntilAllInvestmentIsPlaced(t *testing.T) {
+	g := setUp(t, "turkey: unrest 2", "iran: destroyed 1", "iraq: unrest 1, usa-investment 1")
+	g.spend(usa, "action three-investments", "invest turkey", "invest turkey")
+	g.refuses("calm turkey")
+	g.play("invest iran")
+	g.offersOnly("calm turkey", "trade-roll iran", "done")
+	g.play("calm turkey", "calm turkey", "trade-roll iran")
+	g.roll(5, 1)
+	g.want("turkey: empty", "iran: empty", "iraq: unrest 1, usa-investment 1")
+}
+
+func TestFollowUpsMayBeDeclinedAndThenLapse(t *testing.T) {
+	g := setUp(t, "turkey: unrest 1")
+	g.spend(usa, "action two-investments", "invest turkey", "invest turkey", "done")
+	g.spend(usa)
+	g.refuses("calm turkey")
+	g.want("turkey: unrest 1, usa-investment 2")
+}
+
+func TestOnlyADemocracyIsCalmedTwice(t *testing.T) {
+	g := setUp(t, "ussr: unrest 2", "turkey: unrest 2")
+	g.spend(ussr, "action two-investments", "invest ussr", "invest ussr", "calm ussr")
+	g.refuses("calm ussr")
+	g.spend(ussr, "action two-investments", "invest turkey", "invest turkey", "calm turkey", "calm turkey")
+	g.want("ussr: unrest 1, ussr-investment 1", "turkey: empty")
+}
+
+func TestInvestmentDoesNotCalmAnOccupation(t *testing.T) {
+	g := setUp(t, "turkey: occupied")
+	g.run("invest usa turkey 1")
+	g.asks(neither, "draw")
+}
+
+func TestAnEventsInvestmentHasFollowUpsToo(t *testing.T) {
+	g := setUp(t, "turkey: unrest 1")
+	g.drawEvent(ussr, "invest usa turkey 1")
+	g.play("calm turkey")
+	g.want("turkey: empty")
+}
+
+func TestATradeRollUncoversTheLeftmostFactory(t *testing.T) {
+	for _, c := range []struct {
+		name, covers, after string
+		need, percent       int
+		details             []string
+	}{
+		{"a trade marker has its modifier", "trade 2 3", "trade 3", 5, 56, []string{"+2 your investment", "−1 this trade marker"}},
+		{"destruction has none", "destroyed 2, trade 3", "trade 3", 4, 75, []string{"+2 your investment", "+2 progress for the USA"}},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			for high := 1; high <= 6; high++ {
+				g := setUp(t, "west-germany: usa 1, usa-investment 1, "+c.covers)
+				g.factories("west-germany", 2, 2, 2)
+				g.country(g.place("west-germany")).Trade = []int8{0, -1, -3}
+				g.run("invest usa west-germany 1")
+				g.shows("trade-roll west-germany", c.percent, c.details...)
+				g.play("trade-roll west-germany")
+				if g.roll(high, 1); high >= c.need {
+					g.want("west-germany: usa 1, "+c.after, "usa: progress 2")
+				} else {
+					g.want("west-germany: usa 1, usa-investment 2, "+c.covers, "usa: progress 0")
+				}
+				g.refuses("trade-roll west-germany")
+			}
+		})
+	}
+}
+
+func TestATradeRollThatCannotSucceedIsNotOffered(t *testing.T) {
+	g := setUp(t, "iran: trade 1")
+	g.country(g.place("iran")).Trade = []int8{-2}
+	g.run("invest usa iran 1")
+	g.asks(neither, "draw")
+	g.run("invest usa iran 1")
+	g.shows("trade-roll iran", 31)
+}
+
+func TestDestructionCoversTheRightmostRevealedFactory(t *testing.T) {
+	g := setUp(t, "west-germany: trade 3")
+	g.run("destroy west-germany")
+	g.want("west-germany: destroyed 2, trade 3")
+	g.run("destroy west-germany", "destroy west-germany")
+	g.want("west-germany: destroyed 1 2, trade 3")
+}
+
+func TestAReparationIsMoneyForOneUnrest(t *testing.T) {
+	g := setUp(t, "hungary: reparations 1")
+	g.run("reparation hungary", "reparation hungary")
+	g.want("hungary: unrest 1")
+	g.inDeck("reparations-money", 1)
+}

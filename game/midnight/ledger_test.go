@@ -1,0 +1,59 @@
+package midnight
+
+import "testing"
+
+func TestProgressFollowsControl(t *testing.T) {
+	g := setUp(t, "uk: usa 1, trade 2", "usa: progress 3")
+	for _, step := range [][2]string{
+		{"remove-influence usa uk", "1"}, {"influence usa uk", "3"}, {"influence usa uk", "3"},
+		{"government uk authoritarian", "1"}, {"government uk democratic", "3"},
+		{"war uk +1", "1"}, {"war uk -1", "3"}, {"occupy uk", "3"}, {"destroy uk", "1"}, {"uncover uk", "3"},
+	} {
+		g.run(step[0])
+		g.want("usa: progress "+step[1], "ussr: progress 0")
+	}
+}
+
+func TestACountryThatChangesHandsMovesBothTracks(t *testing.T) {
+	g := setUp(t, "iran: democratic, usa 1", "usa: progress 1")
+	g.run("coup iran")
+	g.roll(6, 6)
+	g.want("usa: progress 0", "ussr: progress 1")
+	g.logged("The USA loses 1 progress in Iran.", "The USSR gains 1 progress in Iran.")
+}
+
+func TestSovietFactoriesAtHomeCount(t *testing.T) {
+	g := setUp(t, "ussr: trade 1 2")
+	g.factories("ussr", 2, 2)
+	g.run("uncover ussr")
+	g.want("ussr: progress 2")
+}
+
+func TestAnEnemyObjectiveGivesIntelligenceWhileItIsHeld(t *testing.T) {
+	for _, p := range powers {
+		g := setUp(t, "iran: "+p.id()+" 1")
+		g.country(g.place("iran")).objective = p.enemy()
+		g.run("government iran " + regimeIDs[p.colour()])
+		g.want(p.id() + ": intelligence 2, rerolls 1")
+		g.run("remove-influence " + p.id() + " iran")
+		g.want(p.id() + ": intelligence 1, rerolls 0")
+	}
+}
+
+func TestEachSovietWaterwayMovesTheNavalBalance(t *testing.T) {
+	g := setUp(t, "naval 1", "turkey: ussr 1; egypt: ussr 1; costa-rica: ussr 1; iran: ussr 1")
+	for i, id := range []string{"iran", "turkey", "egypt", "costa-rica"} {
+		g.run("government " + id + " communist")
+		g.equal("the naval balance", g.navalBalance(), 1-i)
+	}
+	g.run("remove-influence ussr egypt")
+	g.equal("the naval balance", g.navalBalance(), -1)
+}
+
+func TestTheNavalNuclearCounterIsHeldWhileTheLeadLasts(t *testing.T) {
+	g := setUp(t)
+	g.run(g.board.phrase("naval ussr %", g.board.NavalCounter))
+	g.equal("the nuclear balance", g.ledger.nuclear, -1)
+	g.run("naval usa +1")
+	g.equal("the nuclear balance", g.ledger.nuclear, 0)
+}

@@ -1,0 +1,87 @@
+package midnight
+
+import (
+	"slices"
+	"testing"
+)
+
+func TestThePresidentRollGivesTwoEffects(t *testing.T) {
+	for _, c := range []struct {
+		clauses string
+		dice    []int
+		after   string
+	}{
+		{"", []int{1, 6}, "president civil-rights intervention"},
+		{"", []int{2, 3}, "president economy economy"},
+		{"president intervention economy", []int{4, 5}, "president containment trade"},
+		{"usa: unrest 2", []int{2, 4}, "president civil-rights economy"},
+		{"ussr: markers 2", []int{3, 6}, "president containment intervention"},
+		{"", []int{1, 1}, "president civil-rights; usa: unrest 1"},
+	} {
+		g := setUp(t, c.clauses)
+		g.run("new-president")
+		g.roll(c.dice...)
+		g.want(c.after)
+	}
+}
+
+func TestCivilRightsAndEconomyCanBeUsedAsSoonAsRolled(t *testing.T) {
+	g := setUp(t, "usa: unrest 1")
+	g.debtTrack(make([]debtBox, 9)...)
+	g.runOut()
+	g.roll(2, 2, 2, 1, 2)
+	g.offersOnly("president civil-rights", "president economy", "continue")
+	g.play("president civil-rights", "president economy")
+	g.want("usa: unrest 0", "debt 3, no president")
+	g.asks(neither, "draw")
+}
+
+func TestThePresidentActsOnceAndOnlyOnUSCards(t *testing.T) {
+	g := setUp(t, "president civil-rights trade", "usa: unrest 2", "turkey: unrest 1")
+	for _, colour := range []power{neither, ussr} {
+		g.drawEvent(colour, "unrest ussr +1")
+		for g.Actor() >= 0 {
+			g.offersOnly("resolve")
+			g.apply("resolve")
+		}
+	}
+	g.spend(usa, "president civil-rights", "president trade", "invest turkey", "calm turkey")
+	g.refuses("president civil-rights", "president trade")
+	g.want("usa: unrest 1", "turkey: empty")
+	g.offers("action research")
+}
+
+func TestContainmentRerollsOnlyFailedUSInfluence(t *testing.T) {
+	g := setUp(t, "president containment")
+	g.run("influence-roll ussr iran", "influence-roll usa iran", "coup iraq")
+	for _, die := range []string{"roll 1", "roll 6", "roll 2"} {
+		g.apply(die)
+	}
+	g.asks(neither, "draw")
+}
+
+func TestInterventionBuysOneMinorAggression(t *testing.T) {
+	g := frontier(t, "conventional -2, president intervention")
+	g.spend(usa)
+	g.refuses("action major-aggression")
+	g.play("action minor-aggression", "attack iran")
+	g.want("no president", "usa: unrest 1")
+
+	g = frontier(t, "conventional 1, president intervention")
+	g.spend(usa, "action minor-aggression")
+	g.want("president intervention")
+}
+
+func TestUSTradeWarsTurnsInterventionIntoAnEmbargo(t *testing.T) {
+	g := startScenario(t, "cuba")
+	g.draw("military-exports")
+	g.asks(ussr, "action")
+
+	g = startScenario(t, "cuba", "trade-wars=on")
+	g.draw("military-exports")
+	g.play("embargo")
+	g.want("embargo 1, no president")
+	g.equal("a second embargo", slices.Contains(g.legal(), "embargo"), false)
+	g.play("resolve")
+	g.equal("the roll", g.Prompt().Text, "Rolling for exports under embargo.")
+}
