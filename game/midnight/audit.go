@@ -3,6 +3,8 @@ package midnight
 import (
 	"errors"
 	"fmt"
+
+	"brinkmanship/engine/content"
 )
 
 func (s *state) Audit() error {
@@ -19,17 +21,17 @@ func (s *state) Audit() error {
 
 // auditor checks that numbers are in range, and keeps the first that is not.
 type auditor struct {
-	firstError
+	content.Check
 	// subject is the side, country or card being checked, if any.
 	subject string
 }
 
 func (a *auditor) within(what string, n, low, high int) {
-	if (n < low || n > high) && a.err == nil {
+	if (n < low || n > high) && a.Err == nil {
 		if a.subject != "" {
 			what = a.subject + ": " + what
 		}
-		a.err = fmt.Errorf("%s is %d, but must be from %d to %d", what, n, low, high)
+		a.Err = fmt.Errorf("%s is %d, but must be from %d to %d", what, n, low, high)
 	}
 }
 
@@ -54,7 +56,7 @@ func (s *state) auditPieces() error {
 	a.upTo("reformCubes", s.reformCubes, maxCount)
 	a.upTo("spiesLeft", s.spiesLeft, 2)
 	if (s.winner == neither) != (s.ending == unfinished || s.ending == drawn) {
-		a.note(errors.New("the winner does not fit the ending"))
+		a.Note(errors.New("the winner does not fit the ending"))
 	}
 	french := 0
 	for c := range b.countries {
@@ -76,7 +78,7 @@ func (s *state) auditPieces() error {
 	}
 	a.subject = ""
 	a.exactly("the size of the deck", int(s.piles.left), left)
-	return a.err
+	return a.Err
 }
 
 func (s *state) auditLand(a *auditor, c place) {

@@ -191,8 +191,8 @@ func TestEveryBranchOfEveryCardCanFire(t *testing.T) {
 func editedContent(t *testing.T, file, old, replacement string) fs.FS {
 	t.Helper()
 	folder := fstest.MapFS{}
-	err := fs.WalkDir(content, ".", func(path string, entry fs.DirEntry, err error) error {
-		if data, _ := content.ReadFile(path); err == nil && !entry.IsDir() {
+	err := fs.WalkDir(embedded, ".", func(path string, entry fs.DirEntry, err error) error {
+		if data, _ := embedded.ReadFile(path); err == nil && !entry.IsDir() {
 			folder[path] = &fstest.MapFile{Data: data}
 		}
 		return err

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"brinkmanship/engine/content"
 )
 
 // field is one argument in the written form of a step.
@@ -249,7 +251,7 @@ var placesField = field{
 var labelField = field{
 	func(r *reader, st *step) error {
 		label := strings.Join(r.words, " ")
-		if r.words = nil; slug(label) == "" {
+		if r.words = nil; content.Slug(label) == "" {
 			return errors.New("an option needs a name")
 		}
 		i := slices.Index(r.labels, label)
@@ -284,12 +286,4 @@ var rangeField = field{
 		}
 		return fmt.Sprintf("%d-%d", st.n, st.m)
 	},
-}
-
-// slug turns a label into a word of a move's name.
-func slug(label string) string {
-	plain := strings.NewReplacer("'", "", "’", "").Replace(strings.ToLower(label))
-	return strings.Join(strings.FieldsFunc(plain, func(r rune) bool {
-		return (r < 'a' || r > 'z') && (r < '0' || r > '9')
-	}), "-")
 }

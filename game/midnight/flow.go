@@ -3,6 +3,7 @@ package midnight
 import (
 	"slices"
 
+	"brinkmanship/engine/content"
 	"brinkmanship/engine/rules"
 )
 
@@ -208,7 +209,7 @@ func init() {
 		text: func(b *board, st step) string { return b.labels[st.ref] },
 	})
 	moveChoose.define(moveRule{
-		word: "choose", object: func(s *state, m move) string { return slug(s.optionLabel(m)) },
+		word: "choose", object: func(s *state, m move) string { return content.Slug(s.optionLabel(m)) },
 		play: func(s *state, st step, m move) {
 			s.say("% chooses: %.", st.side, s.optionLabel(m))
 			s.keep(1+st.size, int(m.a)+1, s.next(int(m.a)).size)

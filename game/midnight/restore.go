@@ -9,6 +9,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"brinkmanship/engine/content"
 )
 
 func decode(data []byte, snap *snapshot) error {
@@ -27,18 +29,18 @@ func (s *state) restore(snap *snapshot) error {
 	// The steps and the current card may add to the board, so this game gets its own.
 	own := *s.board
 	s.board = &own
-	var f firstError
+	var f content.Check
 	s.restoreTracks(snap, &f)
 	s.restoreLands(snap, &f)
 	for p, side := range []*sideSnapshot{&snap.USA, &snap.USSR} {
 		if err := s.restoreSide(power(p), side); err != nil {
-			f.note(fmt.Errorf("%s: %w", power(p).id(), err))
+			f.Note(fmt.Errorf("%s: %w", power(p).id(), err))
 		}
 	}
 	s.restoreSteps(snap, &f)
 	s.restoreCards(snap, &f)
-	if f.note(s.auditPieces()); f.err != nil {
-		return f.err
+	if f.Note(s.auditPieces()); f.Err != nil {
+		return f.Err
 	}
 	s.openLedger()
 	if err := s.auditStack(); err != nil {
@@ -49,43 +51,43 @@ func (s *state) restore(snap *snapshot) error {
 }
 
 // setOf looks up names, noting the first that is unknown.
-func setOf[T ~uint8](f *firstError, names []string, lookup func(string) (T, error)) set[T] {
+func setOf[T ~uint8](f *content.Check, names []string, lookup func(string) (T, error)) set[T] {
 	var all set[T]
 	for _, name := range names {
 		id, err := lookup(name)
-		f.note(err)
+		f.Note(err)
 		all.put(id, err == nil || all.has(id))
 	}
 	return all
 }
 
-func (s *state) restoreTracks(snap *snapshot, f *firstError) {
+func (s *state) restoreTracks(snap *snapshot, f *content.Check) {
 	b := s.board
 	s.turn, s.endOfTurn = snap.Turn, snap.EndOfTurn
 	s.conventional, s.naval, s.theftBox, s.warCards = snap.Conventional, snap.Naval, snap.TheftBox, snap.WarCards
 	s.debt, s.borrowed, s.oilPrice, s.oilEquipment, s.embargo = snap.Debt-1, snap.Borrowed, snap.OilPrice, snap.OilEquipment, snap.Embargo
 	s.leaderSecure, s.progressiveAllowed = snap.LeaderSecure, snap.ProgressiveAllowed
 	s.reforms, s.reformCubes = snap.Reforms-1, snap.ReformCubes
-	into(f, &s.ending)(findIn[ending]("ending", snap.Ending, endingIDs))
-	into(f, &s.winner)(findPower(snap.Winner))
-	into(f, &s.unconfirmed)(findPower(snap.Unconfirmed))
+	content.Into(f, &s.ending)(findIn[ending]("ending", snap.Ending, endingIDs))
+	content.Into(f, &s.winner)(findPower(snap.Winner))
+	content.Into(f, &s.unconfirmed)(findPower(snap.Unconfirmed))
 	var box, ruler uint8
-	into(f, &box)(find[uint8]("oil production", snap.OilProduction, oilBoxes[:], func(n Note) string { return n.Name }))
-	into(f, &ruler)(findIn[uint8]("leader", snap.Leader, leaderIDs))
+	content.Into(f, &box)(find[uint8]("oil production", snap.OilProduction, oilBoxes[:], func(n Note) string { return n.Name }))
+	content.Into(f, &ruler)(findIn[uint8]("leader", snap.Leader, leaderIDs))
 	s.oilProduction, s.leader, s.plan = int8(box), leader(ruler), anyRow
 	if snap.Plan != "" {
-		into(f, &s.plan)(b.row(snap.Plan))
+		content.Into(f, &s.plan)(b.row(snap.Plan))
 	}
 	s.markers = setOf(f, snap.Markers, b.marker)
 	s.tradeItems = setOf(f, snap.TradeItems, func(id string) (tradeItem, error) { return findIn[tradeItem]("trade item", id, tradeItemIDs) })
 	for _, id := range snap.President {
 		var p policy
-		into(f, &p)(findIn[policy]("president's effect", id, policyIDs))
+		content.Into(f, &p)(findIn[policy]("president's effect", id, policyIDs))
 		adjust(&s.president[p], 1, 0, maxCount)
 	}
 }
 
-func (s *state) restoreLands(snap *snapshot, f *firstError) {
+func (s *state) restoreLands(snap *snapshot, f *content.Check) {
 	for c := range s.board.countries {
 		s.lands[c] = land{government: s.board.countries[c].printed, army: neither}
 	}
@@ -96,7 +98,7 @@ func (s *state) restoreLands(snap *snapshot, f *firstError) {
 				err = fmt.Errorf("%s: %w", id, err)
 			}
 		}
-		f.note(err)
+		f.Note(err)
 	}
 }
 
@@ -104,7 +106,7 @@ func (s *state) restoreLand(c place, snap landSnapshot) error {
 	if min(snap.USA, snap.USSR) != 0 || min(snap.USAInvestment, snap.USSRInvestment) != 0 {
 		return errors.New("only one side can have influence, or investment, in a country")
 	}
-	var f firstError
+	var f content.Check
 	l := s.at(c)
 	*l = land{
 		influence: snap.USA - snap.USSR, investment: snap.USAInvestment - snap.USSRInvestment,
@@ -113,11 +115,11 @@ func (s *state) restoreLand(c place, snap landSnapshot) error {
 		unrest: snap.Unrest, occupied: snap.Occupied, war: snap.War, french: snap.FrenchArmy,
 		secrets: snap.Secrets, reparations: snap.Reparations,
 	}
-	into(&f, &l.government)(findIn[regime]("government", cmp.Or(snap.Government, s.country(c).Government), regimeIDs))
-	into(&f, &l.army)(findPower(snap.Army))
-	into(&f, &l.trade)(maskOf("factory", snap.Trade, len(s.country(c).Factories)))
-	into(&f, &l.destroyed)(maskOf("factory", snap.Destroyed, len(s.country(c).Factories)))
-	return f.err
+	content.Into(&f, &l.government)(findIn[regime]("government", cmp.Or(snap.Government, s.country(c).Government), regimeIDs))
+	content.Into(&f, &l.army)(findPower(snap.Army))
+	content.Into(&f, &l.trade)(maskOf("factory", snap.Trade, len(s.country(c).Factories)))
+	content.Into(&f, &l.destroyed)(maskOf("factory", snap.Destroyed, len(s.country(c).Factories)))
+	return f.Err
 }
 
 // maskOf is the reverse of ordinals.
@@ -134,7 +136,7 @@ func maskOf(noun string, ordinals []int, size int) (uint8, error) {
 
 func (s *state) restoreSide(p power, snap *sideSnapshot) error {
 	b, me := s.board, &s.sides[p]
-	var f firstError
+	var f content.Check
 	*me = side{
 		markers: snap.Markers, progress: snap.Progress, owed: snap.Owed,
 		intelligence: snap.Intelligence, rerolls: snap.Rerolls, computing: snap.Computing,
@@ -149,7 +151,7 @@ func (s *state) restoreSide(p power, snap *sideSnapshot) error {
 	me.earned = me.done | setOf(&f, snap.Former, b.tech)
 	for _, name := range slices.Sorted(maps.Keys(snap.Cubes)) {
 		var id techID
-		into(&f, &id)(b.tech(name))
+		content.Into(&f, &id)(b.tech(name))
 		me.cubes[id] = snap.Cubes[name]
 	}
 	for u := range unitKinds {
@@ -160,7 +162,7 @@ func (s *state) restoreSide(p power, snap *sideSnapshot) error {
 	for where, counts := range []map[string]int8{snap.Box, snap.Pool, snap.Locked} {
 		for _, name := range slices.Sorted(maps.Keys(counts)) {
 			var u unit
-			into(&f, &u)(findIn[unit]("unit", name, unitIDs()))
+			content.Into(&f, &u)(findIn[unit]("unit", name, unitIDs()))
 			if *me.units[u].on(shelf(where)) = counts[name]; snap.Locked == nil && b.issued(p, u, 1<<len(b.techs)-1) == 0 {
 				me.units[u].locked -= counts[name]
 			}
@@ -176,10 +178,10 @@ func (s *state) restoreSide(p power, snap *sideSnapshot) error {
 		stock := &me.units[u]
 		stock.removed = b.unitTotal(p, u) - stock.locked - stock.pool - stock.built
 	}
-	return f.err
+	return f.Err
 }
 
-func (s *state) restoreCards(snap *snapshot, f *firstError) {
+func (s *state) restoreCards(snap *snapshot, f *content.Check) {
 	b := s.board
 	if s.card = noCard; snap.Card != nil {
 		s.restoreCurrentCard(snap.Card, f)
@@ -217,35 +219,35 @@ func (b *board) addRetiredCard(c card) cardID {
 	return cardID(len(b.cards) - 1)
 }
 
-func (s *state) restoreCurrentCard(snap *cardSnapshot, f *firstError) {
-	into(f, &s.fate)(findIn[fate]("fate", snap.Fate, fateIDs))
+func (s *state) restoreCurrentCard(snap *cardSnapshot, f *content.Check) {
+	content.Into(f, &s.fate)(findIn[fate]("fate", snap.Fate, fateIDs))
 	s.spiesLeft = snap.SpiesLeft
 	var err error
 	if s.card, err = s.board.card(snap.ID); err == nil {
 		return
 	}
 	c := card{ID: snap.ID, Name: cmp.Or(snap.Name, snap.ID), Side: snap.Side, Money: snap.Money}
-	into(f, &c.side)(findPower(c.Side))
+	content.Into(f, &c.side)(findPower(c.Side))
 	if c.side != neither {
-		into(f, &c.money)(findIn[currency]("kind of money", c.Money, currencyIDs))
+		content.Into(f, &c.money)(findIn[currency]("kind of money", c.Money, currencyIDs))
 	}
 	s.card = s.board.addRetiredCard(c)
 }
 
-func (s *state) restoreSteps(snap *snapshot, f *firstError) {
+func (s *state) restoreSteps(snap *snapshot, f *content.Check) {
 	if len(snap.Dice) > maxDice || slices.ContainsFunc(snap.Dice, func(face int) bool { return face < 1 || face > 6 }) {
-		f.note(fmt.Errorf("dice: %v is not up to %d faces from 1 to 6", snap.Dice, maxDice))
+		f.Note(fmt.Errorf("dice: %v is not up to %d faces from 1 to 6", snap.Dice, maxDice))
 		return
 	}
 	for i, face := range snap.Dice {
 		s.dice.faces[i], s.dice.rolled = int8(face), int8(i+1)
 	}
 	var rerolled uint8
-	into(f, &rerolled)(maskOf("die", snap.Rerolled, len(snap.Dice)))
+	content.Into(f, &rerolled)(maskOf("die", snap.Rerolled, len(snap.Dice)))
 	s.dice.rerolled = set[uint8](rerolled)
 	steps, err := s.board.parse(strings.Join(snap.Steps, "\n"), scope{anyStep: true})
 	if err != nil {
-		f.note(fmt.Errorf("steps: %w", err))
+		f.Note(fmt.Errorf("steps: %w", err))
 	}
 	if s.ending != unfinished {
 		return

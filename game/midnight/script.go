@@ -5,17 +5,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"brinkmanship/engine/content"
 )
-
-// scriptError is a fault on one line of a script.
-type scriptError struct {
-	line int
-	text string
-	err  error
-}
-
-func (e *scriptError) Error() string { return fmt.Sprintf("%q: %v", e.text, e.err) }
-func (e *scriptError) Unwrap() error { return e.err }
 
 // scope says what the lines of a script may refer to.
 type scope struct {
@@ -29,17 +21,17 @@ type scope struct {
 
 // scriptLine is a line with its indent measured.
 type scriptLine struct {
-	number, indent int
-	text           string
+	indent int
+	text   string
 }
 
 // parse reads a script: one step to a line, with the steps of a block indented
 // beneath it. It adds the labels of options to the board.
 func (b *board) parse(text string, sc scope) ([]step, error) {
 	var lines []scriptLine
-	for i, raw := range strings.Split(text, "\n") {
+	for raw := range strings.SplitSeq(text, "\n") {
 		if trimmed := strings.TrimSpace(raw); trimmed != "" {
-			lines = append(lines, scriptLine{i, strings.Index(raw, trimmed), trimmed})
+			lines = append(lines, scriptLine{strings.Index(raw, trimmed), trimmed})
 		}
 	}
 	limit := maxScript
@@ -65,7 +57,7 @@ func (b *board) parseBlock(lines []scriptLine, sc scope) ([]step, error) {
 			err = checkNesting(st.op.rule(), sc.parent, previous, end > 1)
 		}
 		if err != nil {
-			return nil, &scriptError{line.number, line.text, err}
+			return nil, &content.LineError{Line: line.text, Err: err}
 		}
 		previous = st.op.rule().name
 		inner := sc
