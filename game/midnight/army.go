@@ -77,7 +77,7 @@ func (s *state) inflict(p power, homes places, casualties int8) {
 	if casualties == 0 {
 		return
 	}
-	s.say("% suffers %.", p, count{casualties, "casualty"})
+	s.say("The rebels inflict %.", count{casualties, "casualty"})
 	if homes.len() == 1 {
 		s.addUnrest(homes.first(), casualties)
 		return

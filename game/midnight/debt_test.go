@@ -68,3 +68,11 @@ func TestTheDebtHandicapAllowsTwoLoans(t *testing.T) {
 		}
 	}
 }
+
+func TestALoanShowsItsTerms(t *testing.T) {
+	g := setUp(t, "debt 2")
+	g.debtTrack(debtBox{Award: "ussr", Waste: 5, Unrest: 4}, debtBox{Award: "usa"})
+	g.spend(usa)
+	g.shows("borrow", 0, "Gives up the star for low debt", "On 5+ the loan brings no money", "On 4+, 1 unrest in the USA",
+		"The USSR holds a hammer while the marker is here")
+}

@@ -102,3 +102,17 @@ func TestAReparationIsMoneyForOneUnrest(t *testing.T) {
 	g.want("hungary: unrest 1")
 	g.inDeck("reparations-money", 1)
 }
+
+func TestAnInvestmentSaysWhatItWouldAllow(t *testing.T) {
+	g := setUp(t, "turkey: unrest 1, destroyed 1; iraq: ussr-investment 1; greece: war 1; iran: trade 1")
+	g.country(g.place("iran")).Trade = []int8{-3}
+	g.spend(usa, "action influence-and-invest")
+	g.shows("invest iraq", 0, "Cancels 1 enemy investment")
+	g.shows("invest greece", 0, "+1 on your dice in its civil war")
+	g.shows("invest iran", 0, "A trade roll would need 2 more investments to have a chance")
+	g.shows("invest turkey", 0,
+		"Your influence roll would then need 4", "You may then spend it to remove 1 unrest", "You may then roll to uncover a factory: 56%")
+	g.play("invest turkey")
+	g.shows("influence turkey", 50, "Succeeds on 4 or more")
+	g.shows("trade-roll turkey", 56)
+}

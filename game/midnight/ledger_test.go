@@ -57,3 +57,11 @@ func TestTheNavalNuclearCounterIsHeldWhileTheLeadLasts(t *testing.T) {
 	g.run("naval usa +1")
 	g.equal("the nuclear balance", g.ledger.nuclear, 0)
 }
+
+func TestUnrestFromTheNuclearBalanceIsSettledBeforeTheNextDecision(t *testing.T) {
+	g := setUp(t, "usa: techs atomic-bomb, pool bomber 2, box bomber 1")
+	g.run("build usa", "build usa")
+	g.apply("build bomber")
+	g.asks(usa, "build")
+	g.want("ussr: unrest 2")
+}

@@ -34,7 +34,7 @@ func (s *state) nuclearView() TrackView {
 	b, end := s.board, s.board.nuclearEnd()
 	t := TrackView{
 		ID: "nuclear", Name: "Nuclear",
-		Help:    "Built weapons: 2 for a bomber and 1 for any other. When an occupied country or one with your government is attacked, a MAD roll can stop it.",
+		Help:    "Built weapons: 2 for a bomber and 1 for any other. A MAD roll can stop an attack on a country that is occupied, has your government or holds nuclear weapons.",
 		Summary: b.phrase("MAD on %+", b.Nuclear[end+max(s.ledger.nuclear, -s.ledger.nuclear)].MAD),
 	}
 	return s.balanceView(t, s.ledger.nuclear, end, func(p power, lead int8) BoxView {

@@ -3,10 +3,9 @@ package midnight
 import (
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/words"
 )
 
 // count is a number with its noun: "1 cube", "2 cubes".
@@ -24,28 +23,8 @@ type bonus int8
 // face is a die, shown as one.
 type face int8
 
-func (c count) String() string {
-	noun := c.noun
-	switch {
-	case c.n == 1:
-	case strings.HasSuffix(noun, "y") && !strings.HasSuffix(noun, "ay"):
-		noun = strings.TrimSuffix(noun, "y") + "ies"
-	case strings.HasSuffix(noun, "x"):
-		noun += "es"
-	case noun == "die":
-		noun = "dice"
-	default:
-		noun += "s"
-	}
-	return strconv.Itoa(int(c.n)) + " " + noun
-}
-
-func (n signed) String() string {
-	if n < 0 {
-		return "−" + strconv.Itoa(-int(n))
-	}
-	return "+" + strconv.Itoa(int(n))
-}
+func (c count) String() string  { return words.Count(int(c.n), c.noun) }
+func (n signed) String() string { return words.Signed(int(n)) }
 
 // write fills each % of a format with the next argument, in words. It is not
 // fmt because its arguments must stay off the heap while bots search.
@@ -124,22 +103,8 @@ func (b *board) sentence(format string, args ...any) string {
 	return capital(b.phrase(format, args...))
 }
 
-func capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
-}
-
-// list joins names as in "a, b or c".
-func list(names []string, conjunction string) string {
-	if len(names) < 2 {
-		return strings.Join(names, "")
-	}
-	last := len(names) - 1
-	return strings.Join(names[:last], ", ") + " " + conjunction + " " + names[last]
-}
+func capital(text string) string                     { return words.Capital(text) }
+func list(names []string, conjunction string) string { return words.List(names, conjunction) }
 
 // say adds a line to the log, if one is kept.
 func (s *state) say(format string, args ...any) {
