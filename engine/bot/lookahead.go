@@ -51,7 +51,8 @@ type Lookahead struct {
 	NewJudge func(root rules.State) Judge
 	// Think is the default budget.
 	Think Think
-	// Blur is the most by which it misjudges a move, to make a weaker player.
+	// Blur is the most by which it overrates a move that gains. That makes a weaker
+	// player, but not one who harms itself.
 	Blur int
 }
 
@@ -94,8 +95,8 @@ func (l Lookahead) PlayAmong(s rules.State, moves []rules.Move, rng *rules.Rand,
 			if part != Idle {
 				value = x.value(s, m, seat, budget, plans)
 			}
-			if l.Blur > 0 && part == Answer {
-				value += rng.IntN(2*l.Blur+1) - l.Blur
+			if l.Blur > 0 && part == Answer && value > now {
+				value += rng.IntN(l.Blur + 1)
 			}
 			if value > floor {
 				choice, floor, found = m, value, true

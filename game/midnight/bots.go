@@ -10,7 +10,7 @@ import (
 // Bots lists the game's computer players.
 func Bots() []bot.Profile {
 	normal := bot.Lookahead{NewJudge: newJudge, Think: 40000}
-	easy := bot.Lookahead{NewJudge: newJudge, Think: 4000, Blur: 220}
+	easy := bot.Lookahead{NewJudge: newJudge, Think: 4000, Blur: 500}
 	return []bot.Profile{
 		bot.Random,
 		{ID: "easy", Title: "Easy", Blurb: "Knows what it wants, but often misjudges how to get it.", Play: easy.Play},

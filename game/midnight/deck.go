@@ -118,6 +118,9 @@ func (s *state) wrapUp(st step) {
 	if s.card == noCard {
 		return
 	}
+	if s.log != nil && len(s.log.Entries) > 0 && s.log.Entries[len(s.log.Entries)-1].Level == rules.Heading {
+		s.say("It has no effect.")
+	}
 	switch {
 	case s.board.cards[s.card].retired():
 	case s.fate == cycles:

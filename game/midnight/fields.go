@@ -62,6 +62,17 @@ var sideField = field{
 	func(_ *board, st step) string { return st.side.id() },
 }
 
+// rollerField is a side that may be left out. It ends a line.
+var rollerField = field{
+	func(r *reader, st *step) error {
+		if len(r.words) == 0 {
+			return nil
+		}
+		return sideField.read(r, st)
+	},
+	sideField.write,
+}
+
 // number reads a whole number from low to high into the member that at picks.
 func number(at func(*step) *int8, low, high int) field {
 	return field{

@@ -110,10 +110,11 @@ func (s *state) eventBranch(from int, size uint8) int {
 }
 
 func (s *state) readEventRoll(st step) {
+	roll := [...]string{usa: "US event roll", ussr: "Soviet event roll", neither: "Event roll"}[st.side]
 	if modifier := s.eventModifier(0, st.size); modifier != 0 {
-		s.say("Event roll % %.", s.dice, signed(modifier))
+		s.say("% % %.", roll, s.dice, signed(modifier))
 	} else {
-		s.say("Event roll %.", s.dice)
+		s.say("% %.", roll, s.dice)
 	}
 	if i := s.eventBranch(0, st.size); i >= 0 && s.next(i).size > 0 {
 		s.keep(st.size, i+1, s.next(i).size)
@@ -161,11 +162,17 @@ func init() {
 	opElse.define(stepRule{name: "else", block: true, run: skip, text: fixed("Otherwise")})
 
 	opRoll.define(stepRule{
-		name: "roll", block: true, text: fixed("Roll a die"),
-		run: func(s *state, st step) { s.roll(1, step{op: opRolled, side: neither, size: st.size}) },
+		name: "roll", fields: []field{rollerField}, block: true,
+		run: func(s *state, st step) { s.roll(1, st.as(opRolled, st.side)) },
+		text: func(b *board, st step) string {
+			if st.side == neither {
+				return "Roll a die"
+			}
+			return b.sentence("% rolls a die", st.side)
+		},
 	})
 	opRolled.define(stepRule{
-		name: "rolled", block: true, run: (*state).readEventRoll,
+		name: "rolled", fields: []field{rollerField}, block: true, run: (*state).readEventRoll,
 		reading: &reading{purpose: func(*state, step) string { return "the event" }},
 	})
 	opAdd.define(stepRule{

@@ -110,3 +110,12 @@ func TestAnOptionThatCannotBePaidForIsClosed(t *testing.T) {
 	g.offersOnly("choose refuse")
 	g.equal("what is barred", g.Prompt().Barred[0].Label, "Pay up")
 }
+
+func TestTheLogSaysWhoRollsAndWhenNothingHappens(t *testing.T) {
+	g := setUp(t)
+	g.drawEvent(neither, "each-side\n  roll self\n    on 6\n      progress self +1")
+	g.roll(6, 2)
+	g.drawEvent(neither, "if iraq at-war\n  progress usa +1")
+	g.play("resolve", "resolve")
+	g.logged("Soviet event roll [6].", "US event roll [2].", "It has no effect.")
+}
