@@ -224,7 +224,7 @@ func (s *state) planView() TrackView {
 		Help: "Finish a technology in the planned row this turn, by any means, for 1 progress. Codebreaking does not count.",
 	}
 	if s.plan != anyRow {
-		t.Summary = s.board.phrase("Finish a % technology", s.plan)
+		t.Summary = s.board.phrase("Finish a technology in %", s.plan)
 	}
 	for face, row := range s.board.plan {
 		t.Boxes = append(t.Boxes, BoxView{Name: s.board.rows[row].Name, Text: s.board.phrase("Chosen on a roll of %.", face+1), Marks: mark(row == s.plan)})
