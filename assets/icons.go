@@ -9,11 +9,14 @@ const (
 	Anchor    Icon = 0xF0031 // anchor
 	Bomb      Icon = 0xF0691 // bomb
 	Bookmark  Icon = 0xF00C0 // bookmark
+	Briefcase Icon = 0xF00D6 // briefcase
+	Cards     Icon = 0xF0638 // cards
 	Check     Icon = 0xF0E1E // check-bold
 	Circle    Icon = 0xF0765 // circle
 	Close     Icon = 0xF0156 // close
 	Coins     Icon = 0xF0116 // cash-multiple
 	Crosshair Icon = 0xF01A3 // crosshairs
+	Crown     Icon = 0xF01A5 // crown
 	Cube      Icon = 0xF14FB // square-rounded
 	Diamond   Icon = 0xF070B // rhombus
 	Dollar    Icon = 0xF01C1 // currency-usd
@@ -23,10 +26,22 @@ const (
 	Factory   Icon = 0xF020F // factory
 	Fire      Icon = 0xF0238 // fire
 	Fit       Icon = 0xF18F5 // fit-to-screen-outline
+	Flag      Icon = 0xF023B // flag
 	Folder    Icon = 0xF08AC // folder-key
+	Gavel     Icon = 0xF029B // gavel
 	Hammer    Icon = 0xF1887 // hammer-sickle
+	Handshake Icon = 0xF1218 // handshake
+	Hexagon   Icon = 0xF02D8 // hexagon
+	Home      Icon = 0xF02DC // home
+	Incognito Icon = 0xF05F9 // incognito
+	Link      Icon = 0xF0339 // link-variant
+	Lock      Icon = 0xF033E // lock
+	Medal     Icon = 0xF0987 // medal
 	Minus     Icon = 0xF0374 // minus
+	Newspaper Icon = 0xF1001 // newspaper-variant
+	NoMoney   Icon = 0xF067A // currency-usd-off
 	Parcel    Icon = 0xF03D7 // package-variant-closed
+	Pause     Icon = 0xF03E4 // pause
 	Plus      Icon = 0xF0415 // plus
 	Radiation Icon = 0xF043C // radioactive
 	Reroll    Icon = 0xF076E // dice-multiple
@@ -37,4 +52,5 @@ const (
 	Trash     Icon = 0xF0A7A // trash-can-outline
 	Triangle  Icon = 0xF0536 // triangle
 	Warning   Icon = 0xF0026 // alert
+	Waves     Icon = 0xF078D // waves
 )

@@ -4,13 +4,13 @@ package scenes
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
 	"brinkmanship/assets"
 	"brinkmanship/engine/ui"
+	"brinkmanship/engine/words"
 	"brinkmanship/game"
 	"brinkmanship/scenes/session"
 )
@@ -36,7 +36,7 @@ type App struct {
 	trouble error
 }
 
-// NewApp starts at the title screen. boards has one for each game's id.
+// NewApp starts at the title screen. boards are by their games' ids, and a game without one is not offered.
 func NewApp(shelf *session.Shelf, boards map[string]Board) *App {
 	a := &App{shelf: shelf, boards: boards}
 	a.stage, a.screen = ui.NewStage(a), newTitle(a)
@@ -48,9 +48,9 @@ func NewApp(shelf *session.Shelf, boards map[string]Board) *App {
 func (a *App) Open(r session.Request) error {
 	s, err := a.shelf.Open(r)
 	if s != nil || err != nil {
-		a.sit(s, err)
+		return a.sit(s, err)
 	}
-	return err
+	return nil
 }
 
 // Run shows the program until its window or page is closed.
@@ -62,13 +62,17 @@ func (a *App) Run() error {
 func (a *App) show(s screen) { a.screen, a.trouble = s, nil }
 
 // sit goes to the table with a session that was just started or resumed.
-func (a *App) sit(s *session.Session, err error) {
+func (a *App) sit(s *session.Session, err error) error {
+	if err == nil && a.boards[s.Entry.Info().ID] == nil {
+		err = fmt.Errorf("%s has no table, and is played only through the command line", s.Entry.Info().Title)
+	}
 	if err != nil {
 		a.report(err)
-		return
+		return err
 	}
 	a.show(newTable(a, s, a.boards[s.Entry.Info().ID]))
 	a.setOnTable(s.ID)
+	return nil
 }
 
 // leave puts the game away and returns to the title screen.
@@ -131,19 +135,19 @@ func (a *App) Build(f *ui.Frame) *ui.Node {
 	return root
 }
 
+// games lists those of the catalogue that have a board.
+func (a *App) games() []game.Entry {
+	return slices.DeleteFunc(slices.Clone(game.All()), func(e game.Entry) bool { return a.boards[e.Info().ID] == nil })
+}
+
 func (a *App) backdrop(root *ui.Node, entry game.Entry) {
 	a.boards[entry.Info().ID].Backdrop(root)
 }
 
-func capitalised(words string) string {
-	first, size := utf8.DecodeRuneInString(words)
-	return string(unicode.ToUpper(first)) + words[size:]
-}
-
 func sentence(err error) string {
-	words := capitalised(err.Error())
-	if strings.HasSuffix(words, "?") {
-		return words
+	text := words.Capital(err.Error())
+	if strings.HasSuffix(text, "?") {
+		return text
 	}
-	return words + "."
+	return text + "."
 }

@@ -10,13 +10,13 @@ import (
 type Board interface {
 	// Reset undoes any panning, zooming and scrolling, for a new game.
 	Reset()
-	// Show takes up a new position, as [rules.State.View] gave it.
+	// Show takes up a new position, as [rules.State.View] gave it to a seat or to a spectator.
 	Show(view any)
 	// Subtitle says where the game stands, under its title.
 	Subtitle() string
 	// Ink is a seat's colour on paper.
 	Ink(seat rules.Seat) ui.Color
-	// Score draws how a seat is doing, beside its name.
+	// Score draws how a seat is doing, beside its name. With more than two seats there is room for little but a figure.
 	Score(n *ui.Node, seat rules.Seat)
 	// Tabs start with the one that the table returns to.
 	Tabs() []Tab
@@ -50,4 +50,17 @@ type Roll struct {
 	Caption string
 	// AtStake is set when the question is about these dice.
 	AtStake bool
+}
+
+// Secretive is a [Board] whose seats hold hidden cards. Its table hands the screen
+// over between people, and does not show which bot is thinking.
+type Secretive interface {
+	// Hand is the viewer's cards. Moves that target one are played by clicking it.
+	Hand() []cards.Face
+}
+
+// Paneller is a [Board] with something of its own at the top of the sidebar.
+type Paneller interface {
+	// Panel draws from the top of area, and cuts off what it takes.
+	Panel(n *ui.Node, area *ui.Rect, s *Surface)
 }

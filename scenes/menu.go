@@ -2,10 +2,12 @@ package scenes
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/ui"
+	"brinkmanship/engine/words"
 	"brinkmanship/scenes/session"
 )
 
@@ -45,7 +47,7 @@ func chooser(n *ui.Node, area *ui.Rect, o rules.Option, chosen string, choose fu
 func speedOption() rules.Option {
 	o := rules.Option{ID: "speed", Title: "Speed", Help: "How long the table waits after a new card, a roll or a bot's move."}
 	for _, speed := range session.Speeds {
-		o.Values = append(o.Values, rules.Value{ID: string(speed), Title: capitalised(string(speed))})
+		o.Values = append(o.Values, rules.Value{ID: string(speed), Title: words.Capital(string(speed))})
 	}
 	return o
 }
@@ -78,6 +80,10 @@ func (t *table) buildMenu(root *ui.Node) {
 
 func (t *table) buildOrders(n *ui.Node, area *ui.Rect) {
 	people, orders := t.session.People(), t.session.Entry.Info().Orders
+	if t.session.HandsOver() {
+		// Orders can hint at a hand, so each person sees only their own.
+		people = slices.DeleteFunc(people, func(seat rules.Seat) bool { return seat != t.session.Viewer })
+	}
 	if len(people) == 0 || len(orders) == 0 {
 		return
 	}

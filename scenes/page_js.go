@@ -12,7 +12,9 @@ import (
 type page struct {
 	prompt   string
 	decision *session.Decision
-	log      []rules.Entry
+	// awaited is the label of the hand-over's button, while #moves holds that.
+	awaited string
+	log     []rules.Entry
 	// table and version are those that the log was taken from.
 	table   *table
 	version int
@@ -37,7 +39,7 @@ func (p *page) connect(a *App) {
 				a.stage.Invalidate()
 			}
 			// The page has emptied its list, so the next update fills it again whatever happened.
-			p.decision = nil
+			p.decision, p.awaited = nil, ""
 			return nil
 		}),
 		"status": js.FuncOf(func(js.Value, []js.Value) any { return status(a) }),
@@ -60,6 +62,8 @@ func status(a *App) any {
 		s["played"], s["running"] = len(m.Record()), t.session.Running()
 		if t.decision != nil {
 			s["kind"], s["seat"] = t.decision.Kind, m.Scenario().SeatID(t.decision.Seat)
+		} else if t.handingOver() {
+			s["kind"], s["seat"] = takeSeatMove, m.Scenario().SeatID(t.session.Awaited)
 		}
 	}
 	return s
@@ -75,7 +79,7 @@ func spot(stage *ui.Stage, key string, plays bool) any {
 
 func (p *page) mirror(a *App) {
 	var decision *session.Decision
-	prompt := "Choose a game to start or continue."
+	prompt, awaited := "Choose a game to start or continue.", ""
 	t, playing := a.screen.(*table)
 	switch {
 	case playing:
@@ -83,6 +87,9 @@ func (p *page) mirror(a *App) {
 		prompt, decision = text, t.decision
 		if hint != "" && !t.session.Running() {
 			prompt += " " + hint
+		}
+		if t.handingOver() {
+			awaited = t.takeSeatButton().Label
 		}
 		if p.table != t || p.version != t.version {
 			p.mirrorLog(t.session.Log)
@@ -101,9 +108,13 @@ func (p *page) mirror(a *App) {
 		p.prompt = prompt
 		document().Call("setPrompt", prompt)
 	}
-	if decision != p.decision {
-		p.decision = decision
-		document().Call("setMoves", movesOf(decision))
+	if decision != p.decision || awaited != p.awaited {
+		p.decision, p.awaited = decision, awaited
+		moves := movesOf(decision)
+		if awaited != "" {
+			moves = append(moves, map[string]any{"move": takeSeatMove, "label": awaited, "odds": ""})
+		}
+		document().Call("setMoves", moves)
 	}
 }
 

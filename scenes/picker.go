@@ -21,6 +21,8 @@ type picker struct {
 	lit  map[rules.Target][]session.Option
 	// incidental is set when what is lit is only side moves that nobody asked to see.
 	incidental bool
+	// onBoard is set when the board draws the buttons for some main moves.
+	onBoard bool
 	// open is the target whose menu is showing.
 	open rules.Target
 	// refused is the unlit target last clicked, and refusal why it is unlit.
@@ -28,11 +30,13 @@ type picker struct {
 	refusal string
 }
 
-func newPicker(d *session.Decision, tabs []Tab) picker {
+func (t *table) newPicker(d *session.Decision) picker {
 	var p picker
 	for _, o := range d.Options {
 		switch {
-		case tabFor(tabs, o.Target.Kind) >= 0:
+		case t.boardOffers(o):
+			p.onBoard = p.onBoard || o.Role == rules.Main
+		case tabFor(t.tabs, o.Target.Kind) >= 0 || t.inHand(o.Target):
 			p.aimed = append(p.aimed, o)
 			verbs := &p.mainVerbs
 			if o.Role == rules.Side {
@@ -49,7 +53,7 @@ func newPicker(d *session.Decision, tabs []Tab) picker {
 			p.onward = append(p.onward, o)
 		}
 	}
-	if len(p.answers) == 1 && len(p.onward)+len(p.mainVerbs) == 0 {
+	if len(p.answers) == 1 && len(p.onward)+len(p.mainVerbs) == 0 && !p.onBoard {
 		p.answers, p.onward = nil, p.answers
 	}
 	p.narrow("")
@@ -108,6 +112,12 @@ func tabKey(tab Tab) string      { return "tab " + tab.Title }
 // and whether that click plays it.
 func (t *table) nextClick(name string) (key string, plays bool) {
 	p, named := &t.picker, func(o session.Option) bool { return o.Name == name }
+	if name == takeSeatMove {
+		return takeSeatKey, true
+	}
+	if key, ok := t.boardClick(name); ok {
+		return key, false
+	}
 	i := slices.IndexFunc(p.aimed, named)
 	if i < 0 {
 		return moveKey(name), true
@@ -121,10 +131,10 @@ func (t *table) nextClick(name string) (key string, plays bool) {
 		return verbKey(o.Verb), false
 	case p.open == o.Target:
 		return moveKey(name), true
-	case tab != t.tab:
+	case tab != t.tab && !t.inHand(o.Target):
 		return tabKey(t.tabs[tab]), false
 	}
-	return targetKey(o.Target), !p.needsMenu(o.Target)
+	return targetKey(o.Target), !p.needsMenu(o.Target) && len(t.menuVerbs(o.Target)) == 0
 }
 
 // needsMenu reports whether a click on a lit target must ask which move is meant.

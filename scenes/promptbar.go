@@ -20,6 +20,12 @@ func (t *table) moveButton(o session.Option, tone ui.Tone) ui.Button {
 	if len(o.Details) > 0 {
 		b.Tip = optionTip(o)
 	}
+	if face, ok := t.board.Face(o.Target.ID); ok && o.Target.Kind == rules.Card && !t.inHand(o.Target) {
+		b.Tip = optionTip(o)
+		for i, line := range face.Lines {
+			b.Tip.Lines = append(b.Tip.Lines, ui.TipLine{Lead: line.Lead, Words: line.Text, Ruled: i == 0})
+		}
+	}
 	return b
 }
 
@@ -89,6 +95,8 @@ func (t *table) cornerButton() ui.Button {
 		return ui.Button{Key: "show result", Label: "Show the result", Tone: ui.Primary, OnClick: func() { t.resultPutAside = false }}
 	case s.Stalled != nil:
 		return ui.Button{Key: "retry", Label: "Try again", Tone: ui.Primary, OnClick: s.Retry}
+	case t.handingOver():
+		return t.takeSeatButton()
 	case s.CanUndo():
 		return ui.Button{Key: "undo", Label: "Undo", Aside: "Z", OnClick: t.undo}
 	}
@@ -116,7 +124,9 @@ func (t *table) prompt() (text, hint string) {
 		return "The game has stopped, and is saved", sentence(s.Stalled)
 	case t.decision != nil:
 		return t.decision.Text, t.decision.Hint
-	case actor >= 0 && !slices.Contains(s.People(), actor):
+	case t.handingOver():
+		return t.handOverPrompt()
+	case actor >= 0 && !t.secretive() && !slices.Contains(s.People(), actor):
 		_, line := t.latest()
 		return t.seatName(actor) + " (" + t.player(actor) + ") is playing", line
 	}
@@ -143,7 +153,7 @@ func (t *table) buildPromptBar(n *ui.Node, buttons []ui.Button) float64 {
 	n.TipsAbove = true
 	n.Fill(area, 0, ui.Shelf)
 	if t.decision == nil {
-		edge = t.seatColor(t.session.Match.State().Actor())
+		edge = t.seatColor(t.playing())
 	}
 	n.Fill(area.CutTop(2), 0, edge)
 	if t.decision != nil {

@@ -11,7 +11,7 @@ import (
 func (t *table) verdict(result rules.Result) string {
 	people := t.session.People()
 	switch {
-	case len(result.Winners) == t.session.Match.Scenario().Players():
+	case len(result.Winners) == len(t.session.Match.Scenario().Seats):
 		return "A draw"
 	case len(people) != 1:
 		return "Game over"
@@ -22,8 +22,10 @@ func (t *table) verdict(result rules.Result) string {
 }
 
 func (t *table) buildResult(root *ui.Node) {
-	const width, margin, banner = 600, 32, 112
+	const margin, banner = 32, 112
 	m := t.session.Match
+	seats := len(m.Scenario().Seats)
+	width := max(600, 195*float64(seats))
 	result, putAside := m.State().Result(), func() { t.resultPutAside = true }
 	ink := ui.Grey
 	if len(result.Winners) == 1 {
@@ -35,7 +37,7 @@ func (t *table) buildResult(root *ui.Node) {
 	area.CutTop(8)
 	body.Paragraph(&area, ui.Regular.At(15, ui.Muted), result.Reason)
 	area.CutTop(20)
-	for seat, box := range area.CutTop(48).Columns(m.Scenario().Players(), 10) {
+	for seat, box := range area.CutTop(48).Columns(seats, 10) {
 		body.Fill(box, 8, ui.Panel)
 		t.buildScore(body.Child(box.Inset(4, 4)), rules.Seat(seat))
 	}

@@ -10,6 +10,7 @@ import (
 	"brinkmanship/engine/ui"
 	"brinkmanship/game"
 	"brinkmanship/scenes/session"
+	"brinkmanship/scenes/signs"
 )
 
 // setup is the screen that picks a scenario, who sits where, and the options.
@@ -105,6 +106,10 @@ func (s *setup) buildForm(n *ui.Node, box ui.Rect) {
 	section(form, &area, "Players")
 	for seat, player := range s.config.Players {
 		chooser(form, &area, s.seatOption(s.scenario.Seats[seat], player), player, func(value string) { s.config.Players[seat] = value })
+	}
+	for _, seat := range s.scenario.Seats[len(s.config.Players):] {
+		signs.Note(form, &area, seat.Name, "Played by the rulebook's own bot.")
+		area.CutTop(6)
 	}
 	if len(s.scenario.Options) > 0 {
 		section(form, &area, "Options")

@@ -3,6 +3,7 @@ package scenes
 import (
 	"slices"
 
+	"brinkmanship/engine/rules"
 	"brinkmanship/engine/ui"
 )
 
@@ -15,19 +16,31 @@ const (
 	choiceGap      = 4
 )
 
-// buildSidebar stacks the card, the dice, the log and any panel of buttons.
+// buildSidebar stacks the board's own panel, the card, the dice, the log, the hand and any buttons.
 func (t *table) buildSidebar(n *ui.Node, f *ui.Frame, buttons []ui.Button) {
 	area := n.Bounds().Inset(8, 0)
 	area.CutBottom(6)
 	if len(buttons) > 0 {
 		t.buildChoices(n, &area, buttons)
 	}
+	surface := &Surface{f, t}
+	if board, ok := t.board.(Paneller); ok {
+		board.Panel(n, &area, surface)
+	}
+	face, resolving := t.board.Card()
+	if resolving && len(t.picker.litIDs(rules.Card)) == 0 {
+		t.buildHand(n, &area, surface, 0)
+	} else if resolving {
+		t.buildHand(n, &area, surface, area.H-leastLog-face.Fitted(ui.Pt(area.W, 0), 0).Box.H)
+	} else {
+		t.buildHand(n, &area, surface, area.H-leastLog)
+	}
 	roll := t.board.Dice("")
 	room := area.H - 6
 	if len(roll.Faces) > 0 {
 		room -= diceTrayHeight
 	}
-	if face, ok := t.board.Card(); ok {
+	if resolving {
 		card := face.Fitted(ui.Pt(area.W, room-comfortableLog), room-leastLog)
 		n.Place(card, area.X+(1-t.news.dealt.Progress(f))*sidebarWidth, area.CutTop(card.Box.H+6).Y)
 	}

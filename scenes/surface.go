@@ -26,6 +26,21 @@ func (s *Surface) Focus() rules.Target {
 	return rules.Target{}
 }
 
+// Viewer is the seat whose view is shown, or [rules.Nobody].
+func (s *Surface) Viewer() rules.Seat { return s.table.session.Viewer }
+
+// Player says who fills a seat.
+func (s *Surface) Player(seat rules.Seat) string { return s.table.player(seat) }
+
+// Marked reports whether the viewer has switched on a passing order.
+func (s *Surface) Marked(order string) bool { return s.table.session.Marked(order) }
+
+// Mark switches a passing order of the viewer's on or off.
+func (s *Surface) Mark(order string, on bool) { s.table.session.Mark(order, on) }
+
+// Moves are the lit moves on a target.
+func (s *Surface) Moves(target rules.Target) []session.Option { return s.table.picker.lit[target] }
+
 // Target makes a finished node stand for a target: it explains itself, is lit
 // while a move can be played on it, and plays that move when clicked.
 func (s *Surface) Target(n *ui.Node, target rules.Target) {
@@ -85,13 +100,29 @@ func optionTip(o session.Option) *ui.Tip {
 
 // explain puts the moves on a target, or why there is none, above what the board says of it.
 func (t *table) explain(target rules.Target) *ui.Node {
+	lines := t.moveLines(target)
 	if face, ok := t.board.Face(target.ID); ok && target.Kind == rules.Card {
-		return face.Whole()
+		if len(lines) == 0 {
+			return face.Whole()
+		}
+		moves, card := (&ui.Tip{Title: face.Name, Lines: lines}).Node(), face.Whole()
+		both := ui.NewNode(ui.Box(0, 0, moves.Box.W+12+card.Box.W, max(moves.Box.H, card.Box.H)))
+		both.Place(card, moves.Box.W+12, 0)
+		both.Add(moves)
+		return both
 	}
 	tip := t.board.Explain(target)
 	if tip == nil {
 		return nil
 	}
+	if len(lines) > 0 && len(tip.Lines) > 0 {
+		tip.Lines[0].Ruled = true
+	}
+	tip.Lines = append(lines, tip.Lines...)
+	return tip.Node()
+}
+
+func (t *table) moveLines(target rules.Target) []ui.TipLine {
 	var lines []ui.TipLine
 	if t.picker.refused == target {
 		lines = append(lines, ui.TipLine{Lead: t.picker.refusal, Color: ui.Rust})
@@ -103,9 +134,5 @@ func (t *table) explain(target rules.Target) *ui.Node {
 			lines = append(lines, optionTip(o).Lines...)
 		}
 	}
-	if len(lines) > 0 && len(tip.Lines) > 0 {
-		tip.Lines[0].Ruled = true
-	}
-	tip.Lines = append(lines, tip.Lines...)
-	return tip.Node()
+	return lines
 }

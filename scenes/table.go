@@ -39,8 +39,8 @@ type table struct {
 	choices  ui.Scroll
 	skipped  time.Time
 
-	menuOpen, resultPutAside bool
-	menu                     menu
+	menuOpen, resultPutAside, handOverPutAside bool
+	menu                                       menu
 }
 
 // news is what the latest entries of the log point at.
@@ -59,6 +59,9 @@ type news struct {
 func newTable(app *App, s *session.Session, board Board) *table {
 	board.Reset()
 	t := &table{app: app, session: s, board: board, tabs: board.Tabs(), log: newLogView()}
+	if t.secretive() {
+		s.KeepSecrets()
+	}
 	t.catchUp(time.Time{})
 	return t
 }
@@ -69,6 +72,8 @@ func (t *table) name() string {
 		return "menu"
 	case t.showsResult():
 		return "result"
+	case t.handingOver() && !t.handOverPutAside:
+		return "hand-over"
 	}
 	return "table"
 }
@@ -94,7 +99,7 @@ func (t *table) catchUp(now time.Time) bool {
 	if t.decision != s.Decision {
 		t.decision, t.picker = s.Decision, picker{}
 		if s.Decision != nil {
-			t.picker = newPicker(s.Decision, t.tabs)
+			t.picker = t.newPicker(s.Decision)
 			t.choices.Reset()
 			t.log.scroll.Reset()
 			t.showLit()
@@ -137,6 +142,8 @@ func (t *table) showLit() {
 	}
 	if i := slices.IndexFunc(t.tabs, lit); i >= 0 && !lit(t.tabs[t.tab]) {
 		t.tab, t.borrowedTab = i, true
+	} else if i < 0 && t.borrowedTab && len(t.picker.litIDs(rules.Card)) > 0 {
+		t.tab, t.borrowedTab = 0, false
 	}
 	if tab := t.tabs[t.tab]; lit(tab) && tab.Reveal != nil {
 		tab.Reveal(t.picker.litIDs(tab.Holds))
@@ -169,6 +176,8 @@ func (t *table) choose(target rules.Target) {
 	switch options := p.lit[target]; {
 	case t.decision == nil:
 		t.skip()
+	case len(t.menuVerbs(target)) > 0:
+		p.open = target
 	case len(options) == 0:
 		p.open, p.refused, p.refusal = rules.Target{}, target, t.whyNot(target)
 	case p.needsMenu(target):
@@ -198,6 +207,10 @@ func (t *table) click(name string) {
 }
 
 func (t *table) play(name string) {
+	if name == takeSeatMove && t.handingOver() {
+		t.takeSeat()
+		return
+	}
 	now := time.Now()
 	t.app.report(t.session.Play(name, now))
 	t.catchUp(now)
@@ -224,6 +237,8 @@ func (t *table) press(key ui.Key) {
 	switch p := &t.picker; {
 	case key == ui.Escape && t.name() == "result":
 		t.resultPutAside = true
+	case key == ui.Escape && t.name() == "hand-over":
+		t.handOverPutAside = true
 	case key == ui.Escape && !t.menuOpen && (p.verb != "" || p.open != rules.Target{}):
 		p.narrow("")
 	case key == ui.Escape:
@@ -258,30 +273,9 @@ func (t *table) build(root *ui.Node, f *ui.Frame) {
 		t.buildMenu(root)
 	case "result":
 		t.buildResult(root)
+	case "hand-over":
+		t.buildHandOver(root)
 	}
-}
-
-// buildTargetMenu lists the moves on the target that was clicked.
-func (t *table) buildTargetMenu(root *ui.Node, board ui.Rect) {
-	const width, padding = 250, 6
-	options := t.picker.lit[t.picker.open]
-	anchor, found := root.Where(targetKey(t.picker.open))
-	if len(options) == 0 || !found {
-		return
-	}
-	items := &ui.Node{}
-	area := ui.Box(padding, padding, width-2*padding, 0)
-	for _, o := range options {
-		b := t.moveButton(o, ui.Plain)
-		b.Size = 13
-		items.Button(area.CutTop(b.Height(area.W)+2), b)
-		area.CutTop(4)
-	}
-	n := root.Add(&ui.Node{Box: anchor.Beside(ui.Pt(width, area.Y+2), board.Inset(4, 4)), Solid: true})
-	n.Shadow(n.Bounds().Moved(0, 4), 12, ui.Fade(ui.Black, 0.7))
-	n.Fill(n.Bounds(), 9, ui.Panel)
-	n.Outline(n.Bounds(), 9, 1.5, ui.Accent)
-	n.Add(items)
 }
 
 func (t *table) seatName(seat rules.Seat) string { return t.session.Match.Scenario().Seats[seat].Name }
@@ -296,6 +290,9 @@ func (t *table) seatColor(seat rules.Seat) ui.Color {
 
 // player says who fills a seat.
 func (t *table) player(seat rules.Seat) string {
+	if t.session.Match.Scenario().Seats[seat].Automatic {
+		return "Printed bot"
+	}
 	if people := t.session.People(); len(people) == 1 && people[0] == seat {
 		return "You"
 	}

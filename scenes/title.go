@@ -16,8 +16,8 @@ type title struct {
 	app   *App
 	saves []session.Label
 	// doomed is the save whose deletion awaits a second click.
-	doomed        session.SaveID
-	games, scroll ui.Scroll
+	doomed session.SaveID
+	scroll ui.Scroll
 }
 
 func newTitle(app *App) *title {
@@ -31,64 +31,70 @@ func (t *title) update(time.Time) ui.Activity { return ui.Activity{} }
 func (t *title) press(ui.Key)                 { t.doomed = "" }
 
 func (t *title) build(root *ui.Node, _ *ui.Frame) {
-	t.app.backdrop(root, game.All()[0])
-	area := ui.Around(root.Bounds().Centre(), 1000, 620)
-	heading := area.CutTop(150)
-	drawClock(root, heading.CutLeft(124).Centre(), 60)
-	heading.CutLeft(24)
-	heading.CutTop(20)
-	root.Label(heading.CutTop(80), ui.Left, ui.Title.At(68, ui.Bright), Name)
-	root.Label(heading.CutTop(30), ui.Left, ui.Italic.At(20, ui.Muted), "Board games of the Cold War, against a bot or a friend")
+	games := t.app.games()
+	t.app.backdrop(root, games[0])
+	area := ui.Around(root.Bounds().Centre(), 1160, min(800, root.Box.H-36))
+	heading := area.CutTop(112)
+	drawClock(root, heading.CutLeft(100).Centre(), 50)
+	heading.CutLeft(22)
+	heading.CutTop(8)
+	root.Label(heading.CutTop(68), ui.Left, ui.Title.At(58, ui.Bright), Name)
+	root.Label(heading.CutTop(28), ui.Left, ui.Italic.At(19, ui.Muted), "Board games of the Cold War, against bots or friends")
 	root.Label(area.CutBottom(24), ui.Left, helpStyle,
 		"Unofficial, and not endorsed by the games' publishers. Much of their boards and cards is our own reconstruction.")
-	area.CutTop(24)
-	area.CutBottom(12)
-	columns := area.Columns(2, 32)
-	t.buildGames(root, columns[0])
-	t.buildSaves(root, columns[1])
+	area.CutTop(6)
+	area.CutBottom(6)
+	t.buildGames(root, &area, games)
+	area.CutTop(12)
+	t.buildSaves(root, area)
 }
 
-func (t *title) buildGames(root *ui.Node, box ui.Rect) {
-	const padding = 22
-	section(root, &box, "New game")
-	list, y := &ui.Node{}, 0.0
-	for _, entry := range game.All() {
-		info := entry.Info()
-		card := list.Child(ui.Box(0, y, box.W, 0))
-		words := &ui.Node{}
-		area := ui.Box(padding, padding-4, box.W-2*padding, 0)
-		line := area.CutTop(40)
-		line.CutRight(words.Label(line, ui.Right, ui.Bold.At(14, ui.FadedInk), info.Years))
-		words.Label(line, ui.Left, ui.Title.At(26, ui.Ink), info.Title)
-		area.CutTop(8)
-		t.app.boards[info.ID].Cover(words.Child(area.CutTop(120).Inset(-padding, 0)))
-		area.CutTop(14)
-		words.Paragraph(&area, ui.Regular.At(14.5, ui.Ink), info.Blurb)
-		area.CutTop(16)
-		words.Button(area.CutTop(42), ui.Button{Key: "new " + info.ID, Label: "Set up a game", Size: 15, Tone: ui.Primary, OnClick: func() {
-			t.app.show(setupLike(t.app, entry, session.DefaultConfig(entry, &info.Scenarios[0])))
-		}})
-		card.Box.H = area.Y + padding
-		card.Fill(card.Bounds(), 10, ui.Paper)
-		card.Add(words)
-		y += card.Box.H + 12
+const (
+	titleGap    = 16
+	gamePadding = 18
+)
+
+// buildGames sets the games side by side, and cuts them from the top of area.
+func (t *title) buildGames(root *ui.Node, area *ui.Rect, games []game.Entry) {
+	const aroundBlurb = 236
+	section(root, area, "New game")
+	blurbs, height := make([]ui.Block, len(games)), 0.0
+	for i, box := range area.Columns(len(games), titleGap) {
+		blurbs[i] = ui.Regular.At(13.5, ui.Ink).Wrap(games[i].Info().Blurb, box.W-2*gamePadding)
+		height = max(height, blurbs[i].Size.Y+aroundBlurb)
 	}
-	contents, _ := t.games.View(root, box, y)
-	contents.Add(list)
+	for i, box := range area.CutTop(height).Columns(len(games), titleGap) {
+		t.buildGame(root.Child(box), games[i], blurbs[i])
+	}
+}
+
+func (t *title) buildGame(n *ui.Node, entry game.Entry, blurb ui.Block) {
+	info := entry.Info()
+	n.Fill(n.Bounds(), 10, ui.Paper)
+	area := n.Bounds().Inset(gamePadding, 0)
+	line := area.CutTop(52)
+	line.CutRight(n.Label(line, ui.Right, ui.Bold.At(13, ui.FadedInk), info.Years) + 8)
+	n.Label(line, ui.Left, ui.Title.At(23, ui.Ink), info.Title)
+	t.app.boards[info.ID].Cover(n.Child(area.CutTop(104).Inset(-gamePadding, 0)))
+	n.Text(area.X, area.Y+12, blurb)
+	area.CutBottom(gamePadding - 2)
+	n.Button(area.CutBottom(40), ui.Button{Key: "new " + info.ID, Label: "Set up a game", Size: 15, Tone: ui.Primary, OnClick: func() {
+		t.app.show(setupLike(t.app, entry, session.DefaultConfig(entry, &info.Scenarios[0])))
+	}})
 }
 
 func (t *title) buildSaves(root *ui.Node, box ui.Rect) {
-	const height, gap = 76, 8
+	const height, gap, abreast = 76, 8, 2
 	section(root, &box, "Continue")
 	if len(t.saves) == 0 {
 		root.Paragraph(&box, ui.Regular.At(14.5, ui.Muted), "A game is saved after every move. Once you have started one, it waits for you here.")
 		return
 	}
-	width := box.W
+	columns := ui.Box(0, 0, box.W, height).Columns(abreast, titleGap)
 	box.W += 16
-	contents, _ := t.scroll.View(root, box, float64(len(t.saves))*(height+gap))
+	contents, _ := t.scroll.View(root, box, float64((len(t.saves)+1)/abreast)*(height+gap))
 	for i, save := range t.saves {
-		t.buildSave(contents.Child(ui.Box(0, float64(i)*(height+gap), width, height)), save, i == 0)
+		t.buildSave(contents.Child(columns[i%abreast].Moved(0, float64(i/abreast)*(height+gap))), save, i == 0)
 	}
 }
 

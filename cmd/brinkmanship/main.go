@@ -2,6 +2,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 
@@ -24,14 +25,25 @@ func run() error {
 	if err != nil {
 		return err
 	}
-	board, err := midnight.NewBoard()
+	boards, err := newBoards()
 	if err != nil {
 		return err
 	}
 	shelf := session.NewShelf(saves)
-	app := scenes.NewApp(shelf, map[string]scenes.Board{"midnight": board})
+	app := scenes.NewApp(shelf, boards)
 	if err := open(app, shelf, request); err != nil {
 		return err
 	}
 	return app.Run()
+}
+
+// newBoards returns each game's part of the table, by the game's id.
+func newBoards() (map[string]scenes.Board, error) {
+	boards := map[string]scenes.Board{}
+	var faults []error
+	add := func(id string) func(scenes.Board, error) {
+		return func(board scenes.Board, err error) { boards[id], faults = board, append(faults, err) }
+	}
+	add("midnight")(midnight.NewBoard())
+	return boards, errors.Join(faults...)
 }

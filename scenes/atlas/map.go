@@ -1,6 +1,7 @@
 package atlas
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"slices"
@@ -12,13 +13,6 @@ import (
 
 // wilderness is the colour of land that is in no space.
 var wilderness = ui.RGB(0x25323b)
-
-// plateSize is the size of a plate in its own units. Plates are never drawn
-// closer together than they are at this size on a view of smallestView.
-var (
-	plateSize    = ui.Pt(70, 31)
-	smallestView = ui.Pt(980, 544)
-)
 
 // tallest is the most that the sheet is stretched, as its height over its width.
 const tallest = 0.8
@@ -114,16 +108,22 @@ func (m *Map) centre(id string, surface ui.Rect) ui.Point {
 }
 
 // Plates returns the box of each space's plate on a view of this size, and their scale.
+// A space without a plate has an empty box.
 // Plates grow more slowly than the map, so that zooming in opens gaps between them.
 func (m *Map) Plates(view ui.Point) (boxes []ui.Rect, scale float64, roomy bool) {
-	const roomyZoom, roomyDepth = 1.9, 46
-	zoom, size := m.camera.Zoom(), plateSize
-	scale = min(view.X/smallestView.X, view.Y/smallestView.Y) * math.Floor(8*min(1.5, math.Sqrt(zoom))) / 8
+	const roomyZoom, extraRow = 1.9, 15
+	zoom, usual := m.camera.Zoom(), m.sheet.plate
+	scale = min(view.X/m.sheet.smallest[0], view.Y/m.sheet.smallest[1]) * math.Floor(8*min(1.5, math.Sqrt(zoom))) / 8
 	if roomy = zoom >= roomyZoom; roomy {
-		size.Y = roomyDepth
+		usual[1] += extraRow
 	}
 	for _, space := range m.sheet.Spaces {
-		box := ui.Around(m.centre(space.ID, m.camera.Surface(view)), size.X*scale, size.Y*scale)
+		if !space.hasPlate() {
+			boxes = append(boxes, ui.Rect{})
+			continue
+		}
+		size := cmp.Or(space.Size, usual)
+		box := ui.Around(m.centre(space.ID, m.camera.Surface(view)), size[0]*scale, size[1]*scale)
 		box.X, box.Y = math.Round(box.X), math.Round(box.Y)
 		boxes = append(boxes, box)
 	}
@@ -148,12 +148,12 @@ func (m *Map) Build(n *ui.Node, f *ui.Frame, pieces Pieces, focus string) {
 	for i, space := range m.sheet.Spaces {
 		if neighbours[space.ID] {
 			n.Shadow(boxes[i].Inset(-5, -5), 5, ui.Fade(linkLit, 0.95))
-		} else if pieces.InPlay(space.ID) {
+		} else if pieces.InPlay(space.ID) && space.hasPlate() && !m.sheet.bare {
 			n.Shadow(boxes[i].Moved(0, 1.5), 3, ui.Fade(ui.Black, 0.55))
 		}
 	}
 	for i, space := range m.sheet.Spaces {
-		if pieces.InPlay(space.ID) && boxes[i].Overlaps(n.Bounds()) {
+		if pieces.InPlay(space.ID) && space.hasPlate() && boxes[i].Overlaps(n.Bounds()) {
 			pieces.Plate(n.Add(&ui.Node{Box: boxes[i], Scale: scale, TipGap: boxes[i].W * 1.35}), space, roomy)
 		}
 	}

@@ -19,15 +19,25 @@ var sheetSize = ui.Pt(1120, 680)
 
 // Space is a place in a game: where its plate goes, and the land that it stands for.
 type Space struct {
-	ID, Name    string
-	At          [2]float64
+	ID, Name string
+	// At is the centre of its plate. A space without one only tints its land.
+	At [2]float64
+	// Size is that of its plate, if it differs from the sheet's.
+	Size        [2]float64
 	Territories []string
 }
+
+func (s Space) hasPlate() bool { return s.At != [2]float64{} }
 
 // Sheet is one game's way of drawing the world.
 type Sheet struct {
 	Spaces []Space
 
+	// plate is the size of a plate in its own units. Plates are never drawn closer
+	// together than they are at this size on a view of the smallest size.
+	plate, smallest [2]float64
+	// bare plates cast no shadow.
+	bare bool
 	// arcs are the world's, in sheet units.
 	arcs [][]ui.Point
 	// owners holds, for each territory, its space's index plus one, or zero.
@@ -39,11 +49,14 @@ type Sheet struct {
 
 // ReadSheet parses a sheet's TOML file.
 func ReadSheet(file string) (*Sheet, error) {
-	var f struct {
+	f := struct {
 		Longitudes, Latitudes curve
-		Unions                [][]string
-		Space                 []Space
-	}
+		Plate, Smallest       [2]float64
+		// Whole leaves out the borders within each space.
+		Whole, Bare bool
+		Unions      [][]string
+		Space       []Space
+	}{Plate: [2]float64{70, 31}, Smallest: [2]float64{980, 544}}
 	meta, err := toml.Decode(file, &f)
 	if err != nil {
 		return nil, err
@@ -54,7 +67,7 @@ func ReadSheet(file string) (*Sheet, error) {
 	if len(f.Longitudes) < 2 || len(f.Latitudes) < 2 {
 		return nil, errors.New("a map sheet needs at least two longitudes and two latitudes")
 	}
-	s := &Sheet{Spaces: f.Space, owners: make([]uint8, len(assets.World().Territories))}
+	s := &Sheet{Spaces: f.Space, plate: f.Plate, smallest: f.Smallest, bare: f.Bare, owners: make([]uint8, len(assets.World().Territories))}
 	for i, space := range s.Spaces {
 		territories, err := findTerritories(space.Territories)
 		if err != nil {
@@ -62,6 +75,9 @@ func ReadSheet(file string) (*Sheet, error) {
 		}
 		for _, t := range territories {
 			s.owners[t] = uint8(i + 1)
+		}
+		if f.Whole {
+			f.Unions = append(f.Unions, space.Territories)
 		}
 	}
 	s.project(f.Longitudes, f.Latitudes)

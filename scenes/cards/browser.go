@@ -75,7 +75,11 @@ func (f Face) drawTile(n *ui.Node, copies int) {
 	n.Fill(area, 6, ui.Paper)
 	header := area.CutTop(36)
 	n.FillTop(header, 6, f.Ink)
-	n.Centred(header, ui.Flow([]ui.Run{{Words: f.Name, Style: ui.Title.At(12.5, ui.White)}}, header.W-10, 15))
+	if f.Value == "" {
+		n.Centred(header, ui.Flow([]ui.Run{{Words: f.Name, Style: ui.Title.At(12.5, ui.White)}}, header.W-10, 15))
+	} else {
+		f.drawName(n, header.Inset(6, 0), 14)
+	}
 	Poster(n, area.CutTop(54), f.Theme, f.Ink)
 	area = area.Inset(8, 0)
 	if copies > 1 {

@@ -14,6 +14,8 @@ import (
 type Face struct {
 	ID, Name string
 	Ink      ui.Color
+	// Value, if any, is the figure in the corner.
+	Value string
 	// Theme picks the poster.
 	Theme string
 	Lines []Line
@@ -72,14 +74,7 @@ func (f Face) draw(width float64, c cut) *ui.Node {
 	const padding, radius, header = 12, 9, 36
 	words := &ui.Node{}
 	area := ui.Box(padding, header+c.poster+9, width-2*padding, 0)
-	indents := map[int]float64{}
-	for _, line := range f.Lines {
-		room := area
-		room.CutLeft(indents[line.Depth])
-		height, hang := line.draw(words, room, c.text)
-		indents[line.Depth+1] = indents[line.Depth] + max(hang, c.text*0.8)
-		area.CutTop(height + 1)
-	}
+	f.drawLines(words, &area, c.text)
 	if c.history && f.History != "" {
 		area.CutTop(5)
 		words.Paragraph(&area, ui.Italic.At(c.text-0.5, ui.FadedInk), f.History)
@@ -93,12 +88,53 @@ func (f Face) draw(width float64, c cut) *ui.Node {
 	n.Shadow(n.Bounds().Moved(0, 3), 8, ui.Fade(ui.Black, 0.5))
 	n.Fill(n.Bounds(), radius, ui.Paper)
 	n.FillTop(ui.Box(0, 0, width, header), radius, f.Ink)
-	n.Label(ui.Box(padding, 0, area.W, header), ui.Left, ui.Title.At(18, ui.White), f.Name)
+	f.drawName(n, ui.Box(padding, 0, area.W, header), 18)
 	if c.poster > 0 {
 		Poster(n, ui.Box(0, header, width, c.poster), f.Theme, f.Ink)
 	}
 	n.Add(words)
 	return n
+}
+
+// drawLines sets the rules text, and cuts it from the top of area.
+func (f Face) drawLines(n *ui.Node, area *ui.Rect, size float64) {
+	indents := map[int]float64{}
+	for _, line := range f.Lines {
+		room := *area
+		room.CutLeft(indents[line.Depth])
+		height, hang := line.draw(n, room, size)
+		indents[line.Depth+1] = indents[line.Depth] + max(hang, size*0.8)
+		area.CutTop(height + 1)
+	}
+}
+
+// drawName sets the value and the name in a header, the name on two lines if one will not do.
+func (f Face) drawName(n *ui.Node, box ui.Rect, size float64) {
+	if f.Value != "" {
+		style, side := ui.Narrow.At(min(16, size+1), f.Ink), min(24, box.H-6)
+		width := max(side, style.Width(f.Value)+7)
+		badge := ui.Around(box.CutLeft(width).Centre(), width, side)
+		n.Fill(badge, side/2, ui.Paper)
+		n.Label(badge, ui.Centre, style, f.Value)
+		box.CutLeft(size * 0.4)
+	}
+	style := ui.Title.At(size, ui.White)
+	if _, fitted := style.Fit(f.Name, box.W); fitted == f.Name {
+		n.Label(box, ui.Left, style, f.Name)
+		return
+	}
+	var name ui.Block
+	for style.Size *= 0.8; ; style.Size -= 0.5 {
+		if name = ui.Flow([]ui.Run{{Words: f.Name, Style: style}}, box.W, style.Size+1); name.Size.Y <= box.H-2 {
+			break
+		}
+	}
+	n.Text(box.X, box.Centre().Y-name.Size.Y/2, name)
+}
+
+// Provenance says where a content entry comes from, given its source.
+func Provenance(source string) string {
+	return map[string]string{"printed": "As printed", "derived": "Derived", "designed": "Our design"}[source]
 }
 
 func (f Face) smallPrint() string {

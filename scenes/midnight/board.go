@@ -11,6 +11,7 @@ import (
 	"brinkmanship/assets"
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/ui"
+	"brinkmanship/engine/words"
 	"brinkmanship/game/midnight"
 	"brinkmanship/scenes"
 	"brinkmanship/scenes/atlas"
@@ -85,15 +86,13 @@ func faceOf(c midnight.CardGuide) cards.Face {
 	owner, _ := sideOf(c.Side)
 	face := cards.Face{
 		ID: c.ID, Name: c.Name, Ink: owner.ink, Theme: c.Theme,
-		History: c.History, When: c.Enters, Fate: c.Fate, Source: provenance[c.Source],
+		History: c.History, When: c.Enters, Fate: c.Fate, Source: cards.Provenance(c.Source),
 	}
 	for _, line := range c.Text {
 		face.Lines = append(face.Lines, cards.Line(line))
 	}
 	return face
 }
-
-var provenance = map[string]string{"printed": "As printed", "derived": "Derived", "designed": "Our design"}
 
 // Reset shows the whole map, the deck and the top of the mats.
 func (b *Board) Reset() {
@@ -107,7 +106,7 @@ func (b *Board) Show(view any) { b.view = view.(*midnight.View) }
 // Subtitle gives the turn and how much of it is left.
 func (b *Board) Subtitle() string {
 	v := b.view
-	left := counted(len(v.Deck), "card") + " left"
+	left := words.Count(len(v.Deck), "card") + " left"
 	if v.EndOfTurn {
 		left = "end of turn"
 	}
@@ -123,7 +122,7 @@ func (b *Board) Score(n *ui.Node, seat rules.Seat) {
 	colour, area := ui.Lighten(s.ink), n.Bounds()
 	n.Key = "score " + s.id
 	n.Tip = func() *ui.Node {
-		return ui.NewTip(s.name+": "+counted(v.Markers, s.markerName),
+		return ui.NewTip(s.name+": "+words.Count(v.Markers, s.markerName),
 			fmt.Sprintf("Progress is at %d. Reaching %d earns another %s, and falling below 0 loses one.", v.Progress, v.Lap, s.markerName),
 			"These victory markers decide the game.").Node()
 	}
@@ -210,14 +209,6 @@ func (b *Board) buildDeck(n *ui.Node, _ *scenes.Surface) {
 		pile("Still to come", "These join the deck in later turns, or when something brings them in.", v.Coming, false),
 		pile("Removed", "These are out of the game.", v.Removed, true),
 	})
-}
-
-// counted gives a number with its noun, which must have a regular plural.
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }
 
 // heading turns a name as it reads in a sentence into one that stands alone.

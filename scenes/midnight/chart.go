@@ -8,8 +8,11 @@ import (
 	"brinkmanship/assets"
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/ui"
+	"brinkmanship/engine/words"
 	"brinkmanship/game/midnight"
 	"brinkmanship/scenes"
+	"brinkmanship/scenes/cards"
+	"brinkmanship/scenes/signs"
 )
 
 const (
@@ -56,7 +59,7 @@ func (b *Board) buildChart(n *ui.Node, s *scenes.Surface) {
 	n.Fill(n.Bounds(), 0, ui.Sea)
 	l := b.layOutChart(n.Bounds())
 	for i, column := range l.columns {
-		n.Label(column, ui.Centre, captionStyle, fmt.Sprint("COST ", i+1))
+		signs.Caption(n, column, ui.Centre, fmt.Sprint("Cost ", i+1))
 	}
 	for i, row := range b.guide.Rows {
 		if i%2 == 0 {
@@ -159,14 +162,14 @@ func drawGauge(n *ui.Node, box ui.Rect, s side, cost, cubes int, done, unpaid bo
 func (b *Board) explainTech(i int) *ui.Tip {
 	g, t := &b.guide.Techs[i], &b.view.Techs[i]
 	tip := ui.NewTip(g.Name, g.Text...)
-	tip.Aside = counted(g.Cost, "cube")
+	tip.Aside = words.Count(g.Cost, "cube")
 	for j, s := range sides {
 		if g.Only == "" || g.Only == s.id {
 			first := j == 0 || g.Only != ""
 			tip.Lines = append(tip.Lines, ui.TipLine{Icon: assets.Cube, IconColor: s.ink, Lead: s.name + ":", Words: b.research(g, t, j), Ruled: first})
 		}
 	}
-	tip.Lines = append(tip.Lines, ui.TipLine{Words: provenance[g.Source], Color: ui.FadedInk})
+	tip.Lines = append(tip.Lines, ui.TipLine{Words: cards.Provenance(g.Source), Color: ui.FadedInk})
 	return tip
 }
 
@@ -183,5 +186,5 @@ func (b *Board) research(g *midnight.TechGuide, t *midnight.TechView, side int) 
 	case needs && !t.Open[side] && !b.view.Techs[needed].Done[side]:
 		return "needs " + b.guide.Techs[needed].Name
 	}
-	return fmt.Sprintf("%d of %s", t.Cubes[side], counted(g.Cost, "cube"))
+	return fmt.Sprintf("%d of %s", t.Cubes[side], words.Count(g.Cost, "cube"))
 }

@@ -8,29 +8,20 @@ import (
 	"brinkmanship/assets"
 	"brinkmanship/engine/ui"
 	"brinkmanship/game/midnight"
+	"brinkmanship/scenes/signs"
 )
 
 var (
-	flame     = ui.RGB(0xd9690a)
-	gold      = ui.RGB(0x96720f)
-	violet    = ui.RGB(0x6c4a9e)
-	printGrey = ui.RGB(0x938d7e)
+	flame  = ui.RGB(0xd9690a)
+	gold   = ui.RGB(0x96720f)
+	violet = ui.RGB(0x6c4a9e)
 )
 
-// token is one kind of piece in a country: how its plate shows it, and how its tip words it.
-type token struct {
-	// badge, if set, is drawn in white on the icon.
-	icon, badge assets.Icon
-	ink         ui.Color
-	count       int
-	name, note  string
-}
-
 // tokens lists what stands in a country, the most pressing first.
-func tokens(c *midnight.CountryView) []token {
-	var all []token
+func tokens(c *midnight.CountryView) []signs.Token {
+	var all []signs.Token
 	add := func(count int, icon assets.Icon, ink ui.Color, name, note string) {
-		all = append(all, token{icon: icon, ink: ink, count: count, name: name, note: note})
+		all = append(all, signs.Token{Icon: icon, Ink: ink, Count: count, Name: name, Note: note})
 	}
 	bySide := func(counts [2]int, icon assets.Icon, name string) {
 		for i, s := range sides {
@@ -38,7 +29,7 @@ func tokens(c *midnight.CountryView) []token {
 		}
 	}
 	for i, s := range sides {
-		all = append(all, token{icon: assets.Cube, badge: s.badge, ink: s.ink, count: c.Influence[i], name: s.adjective + " influence"})
+		all = append(all, signs.Token{Icon: assets.Cube, Badge: s.badge, Ink: s.ink, Count: c.Influence[i], Name: s.adjective + " influence"})
 	}
 	add(c.War, assets.Swords, ui.Ink, "Civil war", "")
 	add(c.Unrest, assets.Fire, flame, "Unrest", "")
@@ -51,7 +42,7 @@ func tokens(c *midnight.CountryView) []token {
 	}
 	bySide(c.Nukes, assets.Radiation, "nuclear weapons")
 	for i, s := range sides {
-		all = append(all, token{icon: assets.Circle, badge: assets.Dollar, ink: s.ink, count: c.Investment[i], name: s.adjective + " investment"})
+		all = append(all, signs.Token{Icon: assets.Circle, Badge: assets.Dollar, Ink: s.ink, Count: c.Investment[i], Name: s.adjective + " investment"})
 	}
 	bySide(c.Spies, assets.Eye, "spy")
 	bySide(c.SpentSpies, assets.EyeShut, "spy, exhausted")
@@ -64,33 +55,22 @@ func tokens(c *midnight.CountryView) []token {
 		}
 		add(1, icon, violet, marker.Name, marker.Text)
 	}
-	return slices.DeleteFunc(all, func(t token) bool { return t.count == 0 })
+	return slices.DeleteFunc(all, func(t signs.Token) bool { return t.Count == 0 })
 }
 
 // features lists what the map prints for a country.
-func features(g *midnight.CountryGuide) []token {
-	var all []token
+func features(g *midnight.CountryGuide) []signs.Token {
+	var all []signs.Token
 	if watched, ok := sideOf(g.Objective); ok {
-		all = append(all, token{icon: assets.Crosshair, ink: printGrey, count: 1, name: "Objective", note: "It watches the " + watched.name + "."})
+		all = append(all, signs.Token{Icon: assets.Crosshair, Ink: signs.PrintGrey, Count: 1, Name: "Objective", Note: "It watches the " + watched.name + "."})
 	}
 	if g.Waterway {
-		all = append(all, token{icon: assets.Anchor, ink: printGrey, count: 1, name: "Waterway"})
+		all = append(all, signs.Token{Icon: assets.Anchor, Ink: signs.PrintGrey, Count: 1, Name: "Waterway"})
 	}
 	if g.Oil > 0 {
-		all = append(all, token{icon: assets.Drop, ink: printGrey, count: g.Oil, name: "Oil"})
+		all = append(all, signs.Token{Icon: assets.Drop, Ink: signs.PrintGrey, Count: g.Oil, Name: "Oil"})
 	}
 	return all
-}
-
-func (t token) tipLine() ui.TipLine {
-	line := ui.TipLine{Icon: t.icon, Badge: t.badge, IconColor: t.ink, Words: t.name}
-	if t.note != "" {
-		line.Lead, line.Words = t.name+".", t.note
-	}
-	if t.count > 1 {
-		line.Aside = fmt.Sprint("×", t.count)
-	}
-	return line
 }
 
 func (b *Board) explainCountry(i int) *ui.Tip {
@@ -105,7 +85,7 @@ func (b *Board) explainCountry(i int) *ui.Tip {
 		tip.Lines = append(tip.Lines, ui.TipLine{Icon: assets.Factory, IconColor: ui.FadedInk, Lead: fmt.Sprintf("Worth %d.", c.Worth), Words: factories(c)})
 	}
 	for _, t := range slices.Concat(tokens(c), features(g)) {
-		tip.Lines = append(tip.Lines, t.tipLine())
+		tip.Lines = append(tip.Lines, t.TipLine())
 	}
 	ruled := true
 	for _, way := range []struct {

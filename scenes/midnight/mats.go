@@ -6,8 +6,10 @@ import (
 	"strings"
 
 	"brinkmanship/engine/ui"
+	"brinkmanship/engine/words"
 	"brinkmanship/game/midnight"
 	"brinkmanship/scenes"
+	"brinkmanship/scenes/signs"
 )
 
 func (b *Board) buildMats(n *ui.Node, _ *scenes.Surface) {
@@ -30,10 +32,9 @@ func (b *Board) drawLasting(n *ui.Node, area *ui.Rect) {
 		return
 	}
 	*area = area.Inset(12, 8)
-	n.Label(area.CutTop(20), ui.Left, captionStyle, "IN EFFECT EVERYWHERE")
+	signs.Caption(n, area.CutTop(20), ui.Left, "In effect everywhere")
 	for _, note := range b.view.Lasting {
-		runs := []ui.Run{{Words: note.Name + ". ", Style: ui.Bold.At(12, ui.Bright)}, {Words: note.Text, Style: ui.Regular.At(12, ui.Muted)}}
-		area.CutTop(n.Text(area.X, area.Y, ui.Flow(runs, area.W, 16)) + 3)
+		signs.Note(n, area, note.Name, note.Text)
 	}
 }
 
@@ -68,7 +69,7 @@ func drawMat(n *ui.Node, s side, v *midnight.SideView) float64 {
 }
 
 func matNotice(s side, v *midnight.SideView) string {
-	parts := []string{counted(v.Markers, s.markerName)}
+	parts := []string{words.Count(v.Markers, s.markerName)}
 	if v.Owed > 0 {
 		parts = append(parts, fmt.Sprintf("owes %d money", v.Owed))
 	}
@@ -152,7 +153,7 @@ func drawUnit(n *ui.Node, s side, u midnight.UnitView) {
 		case i < u.Built+u.Pool:
 			n.Outline(box, 2, 1.25, colour)
 		default:
-			n.Fill(box, 2, emptyBox)
+			n.Fill(box, 2, signs.EmptyBox)
 		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"brinkmanship/game/midnight"
 	"brinkmanship/scenes"
 	"brinkmanship/scenes/atlas"
+	"brinkmanship/scenes/signs"
 )
 
 // government is how a form of government looks: by shape as well as by colour.
@@ -72,11 +73,7 @@ func (p pieces) Plate(n *ui.Node, space atlas.Space, roomy bool) {
 const (
 	plateHeader = 14.5
 	plateRow    = 15
-	smallToken  = 10.5
-	largeToken  = 13.0
 )
-
-var countStyle = ui.Narrow.At(10.5, ui.Ink)
 
 func drawPlate(n *ui.Node, name string, g *midnight.CountryGuide, c *midnight.CountryView, roomy bool) {
 	area, gov := n.Bounds(), governments[c.Government]
@@ -95,7 +92,7 @@ func drawPlate(n *ui.Node, name string, g *midnight.CountryGuide, c *midnight.Co
 	if !g.Homeland {
 		drawWorth(n, &rows[0], c)
 	}
-	drawTokens(n, rows, tokens(c), features(g))
+	signs.DrawTokens(n, rows, tokens(c), features(g))
 }
 
 func drawWorth(n *ui.Node, row *ui.Rect, c *midnight.CountryView) {
@@ -105,61 +102,4 @@ func drawWorth(n *ui.Node, row *ui.Rect, c *midnight.CountryView) {
 		row.CutLeft(n.Label(*row, ui.Left, ui.Narrow.At(9, ui.FadedInk), fmt.Sprint("/", c.FullWorth)))
 	}
 	row.CutLeft(2.5)
-}
-
-// drawTokens fills the rows with tokens, counting those left over, and then with
-// whatever printed features there is room for. A few tokens are drawn larger.
-func drawTokens(n *ui.Node, rows []ui.Rect, all, printed []token) {
-	const moreWidth = 10
-	size, needed := largeToken, 0.0
-	for _, t := range all {
-		needed += t.width(largeToken)
-	}
-	if needed > rows[0].W {
-		size = smallToken
-	}
-	for i, t := range all {
-		if len(rows) > 1 && t.width(size) > rows[0].W {
-			rows = rows[1:]
-		}
-		needed := t.width(size)
-		if len(rows) == 1 && i < len(all)-1 {
-			needed += moreWidth
-		}
-		if needed > rows[0].W+1.5 {
-			n.Label(rows[0].Inset(-1, 0), ui.Right, ui.Narrow.At(9.5, ui.Rust), fmt.Sprint("+", len(all)-i))
-			return
-		}
-		t.draw(n, rows[0].CutLeft(t.width(size)), size)
-	}
-	last := rows[len(rows)-1]
-	for _, t := range printed {
-		if t.width(smallToken) <= last.W {
-			t.draw(n, last.CutRight(t.width(smallToken)), smallToken)
-		}
-	}
-}
-
-func (t token) width(size float64) float64 {
-	if t.count > 1 {
-		return size + countStyle.Width(strconv.Itoa(t.count)) + 1
-	}
-	return size
-}
-
-func (t token) draw(n *ui.Node, box ui.Rect, size float64) {
-	centre := box.CutLeft(size).Centre()
-	if t.badge == 0 {
-		n.Icon(centre, size, t.icon, t.ink)
-	} else {
-		n.Icon(centre, size*1.1, t.icon, t.ink)
-		n.Icon(centre, size*0.7, t.badge, ui.White)
-	}
-	if t.count > 1 {
-		style := countStyle
-		if t.ink == printGrey {
-			style.Color = ui.FadedInk
-		}
-		n.Label(box, ui.Left, style, strconv.Itoa(t.count))
-	}
 }

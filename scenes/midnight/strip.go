@@ -2,24 +2,19 @@ package midnight
 
 import (
 	"fmt"
-	"strings"
 
 	"brinkmanship/assets"
 	"brinkmanship/engine/ui"
 	"brinkmanship/game/midnight"
+	"brinkmanship/scenes/signs"
 )
 
 const stripHeight = 60
 
-var (
-	captionStyle = ui.Bold.At(10, ui.Faint)
-	emptyBox     = ui.RGB(0x2c3c47)
-)
-
 // buildStrip shows, under the map, the strategic tracks and what each side has to spend.
 func (b *Board) buildStrip(n *ui.Node) {
 	n.TipsAbove = true
-	n.Fill(n.Bounds(), 0, ui.RGB(0x121d25))
+	n.Fill(n.Bounds(), 0, signs.StripFace)
 	area := n.Bounds().Inset(16, 5)
 	b.drawPurses(n.Child(area.CutRight(262)))
 	area.CutRight(18)
@@ -34,15 +29,18 @@ func drawOutlook(n *ui.Node, track *midnight.TrackView) {
 	if leader, ok := sideOf(track.Leader); ok {
 		colour = ui.Lighten(leader.ink)
 	}
-	n.Label(area.CutTop(16), ui.Left, captionStyle, strings.ToUpper(track.Name))
-	for i, box := range area.CutTop(13).Columns(len(track.Boxes), 2) {
-		face, sign := emptyBox, ui.Muted
+	signs.Caption(n, area.CutTop(16), ui.Left, track.Name)
+	boxes := signs.Track(n, area.CutTop(13), len(track.Boxes), func(i int) ui.Color {
 		if track.Boxes[i].Marks > 0 {
-			face, sign = colour, ui.Ink
-		} else if 2*i+1 == len(track.Boxes) {
-			face = ui.Mix(emptyBox, ui.Muted, 0.25)
+			return colour
 		}
-		n.Fill(box, 2.5, face)
+		return ui.Color{}
+	})
+	for i, box := range boxes {
+		sign := ui.Muted
+		if track.Boxes[i].Marks > 0 {
+			sign = ui.Ink
+		}
 		if winner, ok := sideOf(track.Boxes[i].Award); ok {
 			n.Icon(box.Centre(), 10, winner.marker, sign)
 		}
@@ -104,7 +102,7 @@ func (b *Board) drawPurses(n *ui.Node) {
 		f := figures[i]
 		column := n.Add(&ui.Node{Key: "figure " + f.caption, Box: box, Tip: ui.NewTip(f.name, f.help).Node})
 		rows := column.Bounds()
-		column.Label(rows.CutTop(16), ui.Centre, captionStyle, strings.ToUpper(f.caption))
+		signs.Caption(column, rows.CutTop(16), ui.Centre, f.caption)
 		for j := range sides {
 			v := &b.view.Sides[j]
 			column.Label(rows.CutTop(17), ui.Centre, ui.Bold.At(13, f.colour(v)), f.value(v))

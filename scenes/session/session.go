@@ -5,6 +5,7 @@ package session
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
@@ -40,7 +41,9 @@ type Session struct {
 	Decision *Decision
 	// Viewer is the seat whose view and log are shown.
 	Viewer rules.Seat
-	Log    []rules.Entry
+	// Awaited is the person to whom the screen must be handed before play goes on, or [rules.Nobody].
+	Awaited rules.Seat
+	Log     []rules.Entry
 	// Fresh is where the entries of the last move that wrote any begin in Log, and
 	// Unseen where those since a person's last move do.
 	Fresh, Unseen int
@@ -53,10 +56,13 @@ type Session struct {
 	job      *thinker.Job
 	resumeAt time.Time
 	hurried  bool
+	secret   bool
+	// marks are passing orders, which are not saved.
+	marks map[mark]bool
 }
 
 func newSession(shelf *Shelf, id SaveID, entry game.Entry, m *match.Match) *Session {
-	s := &Session{ID: id, Entry: entry, Match: m, Viewer: rules.Nobody, shelf: shelf}
+	s := &Session{ID: id, Entry: entry, Match: m, Viewer: rules.Nobody, Awaited: rules.Nobody, shelf: shelf, marks: map[mark]bool{}}
 	if people := s.People(); len(people) > 0 {
 		s.Viewer = people[0]
 	}
@@ -96,7 +102,10 @@ func (s *Session) Play(name string, now time.Time) error {
 }
 
 // CanUndo reports whether a person has a move to take back.
-func (s *Session) CanUndo() bool { return !s.Match.Over() && s.isPerson(s.Match.Undoer()) }
+func (s *Session) CanUndo() bool {
+	undoer := s.Match.Undoer()
+	return !s.Match.Over() && s.isPerson(undoer) && (!s.HandsOver() || undoer == s.Viewer)
+}
 
 // Undo takes back a person's last move, if there is one, and asks them again.
 func (s *Session) Undo() {
@@ -123,7 +132,9 @@ func (s *Session) Retry() {
 }
 
 // Running reports whether the session has moves to make by itself.
-func (s *Session) Running() bool { return s.Decision == nil && s.Stalled == nil && !s.Match.Over() }
+func (s *Session) Running() bool {
+	return s.Decision == nil && s.Awaited == rules.Nobody && s.Stalled == nil && !s.Match.Over()
+}
 
 // Close stops any bot that is thinking.
 func (s *Session) Close() {
@@ -150,6 +161,7 @@ func (s *Session) step(now time.Time) bool {
 	seat := s.Match.State().Actor()
 	if seat >= 0 && !s.isPerson(seat) && s.job == nil {
 		s.job = thinker.Start(s.Entry, s.Match, s.Match.Config().Players[seat])
+		s.maskThinking(now)
 	}
 	switch {
 	case now.Before(s.resumeAt) && !s.hurried:
@@ -182,8 +194,26 @@ func (s *Session) playBot(seat rules.Seat) bool {
 }
 
 func (s *Session) orders(seat rules.Seat) rules.Orders {
-	return rules.Orders{Choices: s.shelf.Settings.Orders[s.ordersKey(seat)], SharedScreen: len(s.People()) > 1}
+	choices := map[string]string{}
+	maps.Copy(choices, s.shelf.Settings.Orders[s.ordersKey(seat)])
+	for m, on := range s.marks {
+		if on && m.seat == seat {
+			choices[m.order] = "on"
+		}
+	}
+	return rules.Orders{Choices: choices, SharedScreen: len(s.People()) > 1}
 }
+
+type mark struct {
+	seat  rules.Seat
+	order string
+}
+
+// Marked reports whether the viewer has switched on a passing order, such as to stop at one card.
+func (s *Session) Marked(order string) bool { return s.marks[mark{s.Viewer, order}] }
+
+// Mark switches a passing order of the viewer's on or off.
+func (s *Session) Mark(order string, on bool) { s.marks[mark{s.Viewer, order}] = on }
 
 func (s *Session) ordersKey(seat rules.Seat) string {
 	return s.Entry.Info().ID + "/" + s.Match.Scenario().SeatID(seat)
@@ -211,13 +241,22 @@ func (s *Session) askIfDue() {
 func (s *Session) ask() {
 	state := s.Match.State()
 	s.hurried = false
+	if s.HandsOver() && s.Viewer != state.Actor() {
+		s.await(state.Actor())
+		return
+	}
 	s.Decision = &Decision{Seat: state.Actor(), Prompt: state.Prompt()}
 	for _, move := range state.Moves(nil) {
 		s.Decision.Options = append(s.Decision.Options, Option{state.Name(move), state.Describe(move)})
 	}
-	if s.Viewer != state.Actor() {
+	s.showTo(state.Actor())
+}
+
+// showTo changes whose view and log are shown.
+func (s *Session) showTo(seat rules.Seat) {
+	if s.Viewer != seat {
 		fresh := len(s.Log) - s.Fresh
-		s.Viewer = state.Actor()
+		s.Viewer = seat
 		s.reread()
 		s.Fresh = max(0, s.Fresh-fresh)
 	}

@@ -1,0 +1,72 @@
+package cards
+
+import (
+	"fmt"
+
+	"brinkmanship/engine/ui"
+)
+
+const handGap = 7
+
+// Held is a card of a hand, drawn in its place.
+type Held struct {
+	ID   string
+	Node *ui.Node
+}
+
+// Hand lays cards out in a column of a width, with their rules if that fits the
+// height, and otherwise by name alone. It returns the height taken.
+func Hand(all []Face, room ui.Point) (held []Held, height float64) {
+	faces, copies := distinct(all)
+	for i, f := range faces {
+		if copies[f.ID] > 1 {
+			faces[i].Name += fmt.Sprint(" ×", copies[f.ID])
+		}
+	}
+	for _, c := range []cut{{poster: 64, text: 12}, {poster: 64, text: 11}, {text: 11}, {text: 10.5}} {
+		held, height = nil, 0
+		for _, f := range faces {
+			n := f.open(room.X, c)
+			n.Box.Y = height
+			held, height = append(held, Held{f.ID, n}), height+n.Box.H+handGap
+		}
+		if height <= room.Y {
+			return held, height
+		}
+	}
+	const row = 32
+	held = nil
+	for i, f := range faces {
+		box := ui.Box(0, float64(i/2)*(row+handGap), room.X, row).Columns(2, handGap)[i%2]
+		held, height = append(held, Held{f.ID, f.Slip(box)}), box.Bottom()+handGap
+	}
+	return held, height
+}
+
+// Slip draws only a card's value and name, in a box.
+func (f Face) Slip(box ui.Rect) *ui.Node {
+	n := ui.NewNode(box)
+	n.Fill(n.Bounds(), 4, f.Ink)
+	f.drawName(n, n.Bounds().Inset(5, 0), 13.5)
+	return n
+}
+
+// open draws a card's rules beside a poster as wide as the cut's.
+func (f Face) open(width float64, c cut) *ui.Node {
+	const padding, header, shortest = 8, 26, 40
+	words := &ui.Node{}
+	area := ui.Box(c.poster+padding, header+4, width-c.poster-2*padding, 0)
+	f.drawLines(words, &area, c.text)
+	n := ui.NewNode(ui.Box(0, 0, width, area.Y+3))
+	if c.poster > 0 {
+		n.Box.H = max(n.Box.H, header+shortest+8)
+	}
+	n.Fill(n.Bounds(), 4, ui.Paper)
+	n.FillTop(ui.Box(0, 0, width, header), 4, f.Ink)
+	f.drawName(n, ui.Box(5, 0, width-10, header), 14.5)
+	if c.poster > 0 {
+		Poster(n, ui.Box(4, header+4, c.poster-2, shortest), f.Theme, f.Ink)
+	}
+	n.Add(words)
+	return n
+}
