@@ -1,0 +1,41 @@
+package bot
+
+// Term is one number of an evaluation that self-play may change.
+type Term struct {
+	// ID names it in a file of learned weights.
+	ID string
+	// Start is the value that was set by judgement, which the normal bot uses.
+	Start int
+	// Step is how far training tries moving it at a time.
+	Step int
+}
+
+// TermID is an index into [Terms] and [Weights].
+type TermID int
+
+// Terms lists the numbers of one game's evaluation.
+type Terms []Term
+
+// Weights holds a value for each term. Training may give a term any value, so
+// an evaluation must not divide by one.
+type Weights []int
+
+// Add lists a term, which training moves by a third of its value at a time.
+func (t *Terms) Add(id string, start int) TermID {
+	return t.AddStep(id, start, max(1, start/3, -start/3))
+}
+
+// AddStep lists a term with a step of its own, such as one that starts at 0.
+func (t *Terms) AddStep(id string, start, step int) TermID {
+	*t = append(*t, Term{id, start, step})
+	return TermID(len(*t) - 1)
+}
+
+// Start returns the weights before any training.
+func (t Terms) Start() Weights {
+	w := make(Weights, len(t))
+	for i, term := range t {
+		w[i] = term.Start
+	}
+	return w
+}
