@@ -99,6 +99,7 @@ func (s *Stage) Invalidate() { s.stale = true }
 
 // Update handles the input that has queued up and lets the scene work.
 func (s *Stage) Update() error {
+	defer s.Rescue()
 	for _, e := range s.input.events() {
 		s.handle(e)
 	}
@@ -141,6 +142,7 @@ func (s *Stage) placeTip() {
 
 // Draw paints the tree if it is new, and otherwise leaves the screen as it is.
 func (s *Stage) Draw(screen *ebiten.Image) {
+	defer s.Rescue()
 	if !s.unpainted {
 		return
 	}

@@ -17,26 +17,6 @@ import (
 
 const settingsKey = "settings.json"
 
-// Settings last from one game to the next.
-type Settings struct {
-	Speed    Speed `json:"speed"`
-	ShowOdds bool  `json:"showOdds"`
-	// Orders holds standing orders under "game/seat".
-	Orders map[string]map[string]string `json:"orders,omitempty"`
-	// OnTable is the game that was open last, unless its players left it.
-	OnTable SaveID `json:"onTable,omitempty"`
-}
-
-func (s *Settings) setOrder(owner, order, value string) {
-	if s.Orders == nil {
-		s.Orders = map[string]map[string]string{}
-	}
-	if s.Orders[owner] == nil {
-		s.Orders[owner] = map[string]string{}
-	}
-	s.Orders[owner][order] = value
-}
-
 // SaveID names a saved game.
 type SaveID string
 
