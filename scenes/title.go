@@ -35,6 +35,7 @@ func (t *title) build(root *ui.Node, _ *ui.Frame) {
 	t.app.backdrop(root, games[0])
 	area := ui.Around(root.Bounds().Centre(), 1160, min(800, root.Box.H-36))
 	heading := area.CutTop(112)
+	root.Button(ui.Box(heading.Right()-80, heading.Y, 80, 32), aboutButton(t.app))
 	drawClock(root, heading.CutLeft(100).Centre(), 50)
 	heading.CutLeft(22)
 	heading.CutTop(8)

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/version"
 )
 
 // command is one of brink's verbs.
@@ -51,6 +52,10 @@ func run(args []string) error {
 	if len(args) == 0 {
 		printCommands(os.Stderr)
 		return usageError{errors.New("name a command")}
+	}
+	if slices.Contains([]string{"--version", "-version"}, args[0]) {
+		fmt.Println("brink", version.String())
+		return nil
 	}
 	if slices.Contains([]string{"help", "--help", "-help", "-h"}, args[0]) {
 		if len(args) == 1 {
@@ -102,7 +107,7 @@ func printCommands(w io.Writer) {
 	for _, c := range commands {
 		fmt.Fprintf(w, "  %-16s %s\n", c.name+" "+c.operand, c.summary)
 	}
-	fmt.Fprint(w, "\nbrink COMMAND --help lists a command's flags.\n")
+	fmt.Fprint(w, "\nbrink COMMAND --help lists a command's flags, and brink --version names the release.\n")
 }
 
 func (c command) printHelp(flags *flag.FlagSet) {

@@ -9,6 +9,7 @@ import (
 	"os"
 	"strings"
 
+	"brinkmanship/engine/version"
 	"brinkmanship/scenes"
 	"brinkmanship/scenes/session"
 )
@@ -29,7 +30,16 @@ func readRequest() session.Request {
 		r.Options[name] = value
 		return nil
 	})
+	showVersion := flag.Bool("version", false, "print the version and stop")
+	flag.Usage = func() {
+		fmt.Fprint(flag.CommandLine.Output(), "Usage: brinkmanship [flags]\n\nOpens the game in a window. F11 fills the screen.\n\n")
+		flag.PrintDefaults()
+	}
 	flag.Parse()
+	if *showVersion {
+		fmt.Println("brinkmanship", version.String())
+		os.Exit(0)
+	}
 	if flag.NArg() > 0 {
 		fmt.Fprintf(os.Stderr, "unexpected argument %q\n", flag.Arg(0))
 		flag.Usage()

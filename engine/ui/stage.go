@@ -78,20 +78,9 @@ func NewStage(scene Scene) *Stage {
 func (s *Stage) Run(title string) error {
 	s.input = newInput()
 	ebiten.SetWindowTitle(title)
-	ebiten.SetWindowSize(openingSize())
-	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	return ebiten.RunGame(s)
-}
-
-func openingSize() (width, height int) {
-	if monitor := ebiten.Monitor(); monitor != nil {
-		if w, h := monitor.Size(); w >= 1500 && h >= 1000 {
-			return 1440, 900
-		}
-	}
-	return int(smallestLayout.X), int(smallestLayout.Y)
+	return runWindow(s)
 }
 
 // Invalidate has the tree built again, after a change made from outside the stage.
