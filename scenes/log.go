@@ -7,7 +7,6 @@ import (
 
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/ui"
-	"brinkmanship/scenes/session"
 )
 
 const (
@@ -62,7 +61,7 @@ func newLogRow(e rules.Entry, y float64) logRow {
 		style, above = ui.Title.At(14, ui.Bright), 20
 	case e.Level == rules.Heading:
 		style, above = ui.Bold.At(13, ui.Bright), 10
-	case session.IsOrderNote(e):
+	case e.ByOrder:
 		style = ui.Regular.At(11, ui.Faint)
 	}
 	row := logRow{entry: e, spans: e.Text.Spans(), top: y + above}

@@ -140,7 +140,7 @@ func (t *table) latest() (heading, line string) {
 		if e.Level != rules.Line {
 			return e.Text.Plain(), line
 		}
-		if line == "" && !session.IsOrderNote(e) {
+		if line == "" && !e.ByOrder {
 			line = e.Text.Plain()
 		}
 	}

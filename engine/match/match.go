@@ -184,7 +184,7 @@ func (m *Match) Routine(orders rules.Orders) bool {
 	})
 	m.apply(move, false)
 	if noted {
-		note := rules.Entry{Seat: seat, Audience: rules.Only(seat), Text: rules.Text("Standing order: " + choice.Label + ".")}
+		note := rules.Entry{Seat: seat, Audience: rules.Only(seat), Text: rules.Text("Standing order: " + choice.Label + "."), ByOrder: true}
 		m.log = slices.Insert(m.log, at, note)
 	}
 	return true

@@ -167,7 +167,7 @@ func (m *Match) readEntry(saved savedEntry) (rules.Entry, error) {
 	if err != nil {
 		return rules.Entry{}, err
 	}
-	entry := rules.Entry{Level: rules.Level(level), Seat: seat, Text: saved.Text}
+	entry := rules.Entry{Level: rules.Level(level), Seat: seat, Text: saved.Text, ByOrder: saved.ByOrder}
 	for _, id := range saved.Only {
 		reader, err := m.scenario.Seat(id)
 		if err != nil {

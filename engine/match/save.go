@@ -37,10 +37,11 @@ type savedUndo struct {
 }
 
 type savedEntry struct {
-	Level string     `json:"level,omitempty"`
-	Seat  string     `json:"seat,omitempty"`
-	Only  []string   `json:"only,omitempty"`
-	Text  rules.Text `json:"text"`
+	Level   string     `json:"level,omitempty"`
+	Seat    string     `json:"seat,omitempty"`
+	Only    []string   `json:"only,omitempty"`
+	Text    rules.Text `json:"text"`
+	ByOrder bool       `json:"byOrder,omitempty"`
 }
 
 var levelNames = []string{rules.Line: "", rules.Heading: "heading", rules.Chapter: "chapter"}
@@ -81,7 +82,7 @@ func (m *Match) header() header {
 }
 
 func (m *Match) saveEntry(e rules.Entry) savedEntry {
-	return savedEntry{levelNames[e.Level], m.scenario.SeatID(e.Seat), m.Readers(e), e.Text}
+	return savedEntry{levelNames[e.Level], m.scenario.SeatID(e.Seat), m.Readers(e), e.Text, e.ByOrder}
 }
 
 // Readers lists the ids of the seats that may read an entry, or is nil if it is public.

@@ -44,6 +44,8 @@ type Entry struct {
 	Seat     Seat
 	Audience Audience
 	Text     Text
+	// ByOrder marks a note that a standing order was followed.
+	ByOrder bool
 }
 
 // Add appends an entry.

@@ -1,7 +1,6 @@
 package session
 
 import (
-	"strings"
 	"time"
 
 	"brinkmanship/engine/rules"
@@ -50,12 +49,9 @@ func pauseAfter(news []rules.Entry) time.Duration {
 		switch {
 		case e.Level != rules.Line:
 			pause += headingPause
-		case !IsOrderNote(e):
+		case !e.ByOrder:
 			pause += linePause + letterPause*time.Duration(len(e.Text.Plain()))
 		}
 	}
 	return min(pause, longestPause)
 }
-
-// IsOrderNote reports whether an entry only notes that a standing order was followed.
-func IsOrderNote(e rules.Entry) bool { return strings.HasPrefix(string(e.Text), "Standing order: ") }
