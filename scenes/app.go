@@ -5,12 +5,9 @@ package scenes
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
-	"brinkmanship/assets"
 	"brinkmanship/engine/ui"
-	"brinkmanship/engine/words"
 	"brinkmanship/game"
 	"brinkmanship/scenes/session"
 )
@@ -32,8 +29,10 @@ type App struct {
 	screen screen
 	stage  *ui.Stage
 	page   page
-	// trouble is shown over the screen until it is dismissed.
-	trouble error
+	// overlay, if set, is a dialog over the screen, which waits until it is closed.
+	overlay  screen
+	notice   notice
+	transfer transfer
 }
 
 // NewApp starts at the title screen. boards are by their games' ids, and a game without one is not offered.
@@ -56,10 +55,11 @@ func (a *App) Open(r session.Request) error {
 // Run shows the program until its window or page is closed.
 func (a *App) Run() error {
 	a.page.connect(a)
+	a.transfer.inbox.Listen()
 	return a.stage.Run(Name)
 }
 
-func (a *App) show(s screen) { a.screen, a.trouble = s, nil }
+func (a *App) show(s screen) { a.screen, a.overlay, a.notice = s, nil, notice{} }
 
 // sit goes to the table with a session that was just started or resumed.
 func (a *App) sit(s *session.Session, err error) error {
@@ -80,7 +80,7 @@ func (a *App) leave() {
 	if t, ok := a.screen.(*table); ok {
 		t.session.Close()
 	}
-	a.trouble = nil
+	a.notice = notice{}
 	a.setOnTable("")
 	a.screen = newTitle(a)
 }
@@ -90,48 +90,34 @@ func (a *App) setOnTable(id session.SaveID) {
 	a.report(a.shelf.Change(func(s *session.Settings) { s.OnTable = id }))
 }
 
-func (a *App) report(err error) {
-	if err != nil {
-		a.trouble = err
+// front is the screen that takes keys.
+func (a *App) front() screen {
+	if a.overlay != nil {
+		return a.overlay
 	}
-}
-
-// warning is what has gone wrong, if anything. A failed save shows for as long as saves fail.
-func (a *App) warning() string {
-	if t, ok := a.screen.(*table); ok && t.session.Unsaved != nil {
-		return fmt.Sprintf("This game is not being saved: %v.", t.session.Unsaved)
-	}
-	if a.trouble != nil {
-		return sentence(a.trouble)
-	}
-	return ""
+	return a.screen
 }
 
 // Update lets the screen work, and brings the page's own elements up to date.
 func (a *App) Update(now time.Time) ui.Activity {
-	activity := a.screen.update(now)
+	arrived := a.takeArrivals()
+	activity := a.front().update(now)
+	activity.Changed = activity.Changed || arrived
 	a.page.mirror(a)
 	return activity
 }
 
 // Press hands a key to the screen.
-func (a *App) Press(key ui.Key) { a.screen.press(key) }
+func (a *App) Press(key ui.Key) { a.front().press(key) }
 
 // Build returns the screen, under any warning.
 func (a *App) Build(f *ui.Frame) *ui.Node {
 	root := ui.NewNode(ui.Sized(f.Size))
 	a.screen.build(root, f)
-	if warning := a.warning(); warning != "" {
-		const width = 720
-		text := ui.Bold.At(14, ui.Ink).Wrap(warning, width-96)
-		n := root.Add(&ui.Node{Box: ui.Box((f.Size.X-width)/2, 8, width, text.Size.Y+24), Solid: true})
-		n.Fill(n.Bounds(), 8, ui.Alarm)
-		n.Icon(ui.Pt(24, n.Box.H/2), 20, assets.Warning, ui.Ink)
-		n.Text(46, 12, text)
-		if a.trouble != nil {
-			n.Button(ui.Around(ui.Pt(width-24, n.Box.H/2), 28, 28), ui.Button{Key: "dismiss", Icon: assets.Close, OnClick: func() { a.trouble = nil }})
-		}
+	if a.overlay != nil {
+		a.overlay.build(root, f)
 	}
+	a.buildNotices(root)
 	return root
 }
 
@@ -142,12 +128,4 @@ func (a *App) games() []game.Entry {
 
 func (a *App) backdrop(root *ui.Node, entry game.Entry) {
 	a.boards[entry.Info().ID].Backdrop(root)
-}
-
-func sentence(err error) string {
-	text := words.Capital(err.Error())
-	if strings.HasSuffix(text, "?") {
-		return text
-	}
-	return text + "."
 }

@@ -97,6 +97,19 @@ func (s *Shelf) resume(id SaveID) (*Session, error) {
 	} else if err != nil {
 		return nil, err
 	}
+	return s.open(id, data)
+}
+
+// Import opens a save from a file, as a game of its own.
+func (s *Shelf) Import(data []byte) (*Session, error) {
+	session, err := s.open(SaveID(fmt.Sprintf("%08x", rand.Uint32())), data)
+	if err == nil {
+		session.save()
+	}
+	return session, err
+}
+
+func (s *Shelf) open(id SaveID, data []byte) (*Session, error) {
 	m, err := match.Open(data, game.Rules)
 	if err != nil {
 		return nil, err
