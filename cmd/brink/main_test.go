@@ -180,7 +180,7 @@ func TestASimulatedGameCanBeCheckedAndRead(t *testing.T) {
 	must(t, os.WriteFile(path, bytes.Replace(data, []byte(`"usa":"random"`), []byte(`"usa":"nobody"`), 1), 0o644))
 	refused(t, `game.json: players: no bot "nobody"`, "check", path)
 	must(t, os.WriteFile(path, data[:len(data)/2], 0o644))
-	refused(t, "game.json: not a save: bad JSON at line 1", "check", path)
+	refused(t, "game.json: the save is cut off: unexpected end at line 1", "check", path)
 }
 
 func TestServe(t *testing.T) {

@@ -31,6 +31,8 @@ type Config struct {
 	Players []string
 	// ManualChance leaves dice and draws to the caller, as moves of [rules.Chance].
 	ManualChance bool
+	// Solo says that one person plays every [Human] seat, and so may see all their secrets.
+	Solo bool
 }
 
 // Played is one move of the record.
@@ -58,6 +60,7 @@ type Match struct {
 	game        rules.Game
 	scenario    *rules.Scenario
 	config      Config
+	name        string
 	state       rules.State
 	rng         rules.Rand
 	moves       []Played
@@ -163,6 +166,8 @@ func (m *Match) Settle() {
 	}
 }
 
+const orderNote = "Standing order: "
+
 // Routine makes the actor's move if it is forced or the standing orders give it,
 // and reports whether it did. An order's move is noted in that seat's log alone.
 func (m *Match) Routine(orders rules.Orders) bool {
@@ -184,7 +189,7 @@ func (m *Match) Routine(orders rules.Orders) bool {
 	})
 	m.apply(move, false)
 	if noted {
-		note := rules.Entry{Seat: seat, Audience: rules.Only(seat), Text: rules.Text("Standing order: " + choice.Label + "."), ByOrder: true}
+		note := rules.Entry{Seat: seat, Audience: rules.Only(seat), Text: rules.Text(orderNote + choice.Label + "."), ByOrder: true}
 		m.log = slices.Insert(m.log, at, note)
 	}
 	return true

@@ -1,7 +1,6 @@
 package match
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -11,6 +10,7 @@ import (
 	"strings"
 
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/words"
 )
 
 // saveFile is a save as it is read.
@@ -20,11 +20,19 @@ type saveFile struct {
 	Moves       [][]string      `json:"moves"`
 	Log         []savedEntry    `json:"log"`
 	Checkpoints []checkpoint    `json:"checkpoints"`
+	// Report is what went wrong, in a save that [BugReport] made.
+	Report string `json:"report"`
 }
 
 // Open resumes a saved match at its snapshot, even if the rules or the content
 // have changed so that its moves no longer lead there. find looks a game up by id.
-func Open(data []byte, find func(id string) (rules.Game, error)) (*Match, error) {
+func Open(data []byte, find func(id string) (rules.Game, error)) (_ *Match, err error) {
+	// A snapshot edited by hand can describe a position that no game reaches.
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("snapshot: the rules cannot go on from this position: %v", cause)
+		}
+	}()
 	file, err := parse(data)
 	if err != nil {
 		return nil, err
@@ -40,46 +48,41 @@ func Open(data []byte, find func(id string) (rules.Game, error)) (*Match, error)
 	if m.state, err = game.Restore(m.config.Setup, file.Snapshot); err != nil {
 		return nil, fmt.Errorf("snapshot: %w", err)
 	}
+	if err := m.checkPlayable(); err != nil {
+		return nil, fmt.Errorf("snapshot: %w", err)
+	}
 	if err := m.readHistory(file); err != nil {
 		return nil, err
 	}
 	m.reconnect(file.Undo)
+	if file.Resigned != "" {
+		seat, err := m.scenario.Seat(file.Resigned)
+		if err == nil {
+			err = m.Resign(seat)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("resigned: %w", err)
+		}
+	}
 	return m, nil
 }
 
-func parse(data []byte) (*saveFile, error) {
-	if len(bytes.TrimSpace(data)) == 0 {
-		return nil, errors.New("not a save: it is empty")
+// checkPlayable asks of a position what a table would ask first.
+func (m *Match) checkPlayable() error {
+	s := m.state
+	s.View(rules.Nobody)
+	if m.Over() {
+		s.Result()
+		return nil
 	}
-	var file saveFile
-	err := json.Unmarshal(data, &file)
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		line := 1 + bytes.Count(data[:syntax.Offset], []byte("\n"))
-		return nil, fmt.Errorf("not a save: bad JSON at line %d, byte %d: %w", line, syntax.Offset, err)
+	if int(s.Actor()) >= m.scenario.Players() {
+		return errors.New("the move is with a seat that nobody plays")
 	}
-	// A newer format may give any field another type, so the version is judged first.
-	if file.Format > format {
-		return nil, fmt.Errorf("this save is in format %d, and this version of Brinkmanship reads up to format %d; open it with a newer one", file.Format, format)
+	if len(s.Moves(nil)) == 0 {
+		return errors.New("the game is not over, but no move is legal")
 	}
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		if wrong.Field == "" {
-			return nil, fmt.Errorf("not a save: it is a JSON %s, not an object", wrong.Value)
-		}
-		return nil, fmt.Errorf("%q cannot hold a JSON %s (byte %d)", strings.TrimPrefix(wrong.Field, "header."), wrong.Value, wrong.Offset)
-	}
-	switch {
-	case err != nil:
-		return nil, err
-	case file.Format < 1:
-		return nil, errors.New(`not a save: it has no "format"`)
-	case file.Game == "":
-		return nil, errors.New(`the save has no "game"`)
-	case len(file.Snapshot) == 0 || string(file.Snapshot) == "null":
-		return nil, errors.New(`the save has no "snapshot"`)
-	case file.Chance != "" && file.Chance != manual:
-		return nil, rules.Unknown("chance setting", file.Chance, []string{manual})
-	}
-	return &file, nil
+	s.Prompt()
+	return nil
 }
 
 // configure returns the file's match, as yet without a position or a history.
@@ -93,12 +96,13 @@ func (f *saveFile) configure(game rules.Game) (*Match, error) {
 		return nil, err
 	}
 	m, err := configure(game, Config{
-		Setup: rules.Setup{Scenario: f.Scenario, Options: f.Options}, Seed: seed, ManualChance: f.Chance == manual,
+		Setup: rules.Setup{Scenario: f.Scenario, Options: f.Options}, Seed: seed, ManualChance: f.Chance == manual, Solo: f.Solo,
 	})
 	if err != nil {
 		return nil, err
 	}
 	m.rng = rules.Rand(random)
+	m.Rename(f.Name)
 	fillable := m.scenario.Seats[:m.scenario.Players()]
 	for _, id := range slices.Sorted(maps.Keys(f.Players)) {
 		seat, err := rules.Lookup("seat", id, fillable, func(s rules.SeatInfo) string { return s.ID })
@@ -130,7 +134,7 @@ func (m *Match) readHistory(file *saveFile) error {
 		if err != nil {
 			return fmt.Errorf("move %d: %w", i+1, err)
 		}
-		m.moves = append(m.moves, Played{seat, pair[1]})
+		m.moves = append(m.moves, Played{seat, Fold(pair[1])})
 	}
 	for i, saved := range file.Log {
 		entry, err := m.readEntry(saved)
@@ -150,6 +154,7 @@ func (m *Match) readHistory(file *saveFile) error {
 }
 
 func (m *Match) readSeat(id string) (rules.Seat, error) {
+	id = Fold(id)
 	for _, seat := range []rules.Seat{rules.Chance, rules.Nobody} {
 		if id == m.scenario.SeatID(seat) {
 			return seat, nil
@@ -159,7 +164,7 @@ func (m *Match) readSeat(id string) (rules.Seat, error) {
 }
 
 func (m *Match) readEntry(saved savedEntry) (rules.Entry, error) {
-	level := slices.Index(levelNames, saved.Level)
+	level := slices.Index(levelNames, Fold(saved.Level))
 	if level < 0 {
 		return rules.Entry{}, rules.Unknown("level", saved.Level, levelNames[1:])
 	}
@@ -167,9 +172,12 @@ func (m *Match) readEntry(saved savedEntry) (rules.Entry, error) {
 	if err != nil {
 		return rules.Entry{}, err
 	}
-	entry := rules.Entry{Level: rules.Level(level), Seat: seat, Text: saved.Text, ByOrder: saved.ByOrder}
+	text := words.Plain(clip(string(saved.Text), longestEntry))
+	// The first saves marked these notes by their words alone.
+	byOrder := saved.ByOrder || strings.HasPrefix(text, orderNote)
+	entry := rules.Entry{Level: rules.Level(level), Seat: seat, Text: rules.Text(text), ByOrder: byOrder}
 	for _, id := range saved.Only {
-		reader, err := m.scenario.Seat(id)
+		reader, err := m.scenario.Seat(Fold(id))
 		if err != nil {
 			return rules.Entry{}, err
 		}

@@ -22,6 +22,9 @@ type header struct {
 	Scenario string            `json:"scenario"`
 	Options  map[string]string `json:"options"`
 	Players  map[string]string `json:"players"`
+	Name     string            `json:"name,omitempty"`
+	Solo     bool              `json:"solo,omitempty"`
+	Resigned string            `json:"resigned,omitempty"`
 	Chance   string            `json:"chance,omitempty"`
 	Seed     string            `json:"seed"`
 	Random   string            `json:"random"`
@@ -62,12 +65,17 @@ func (m *Match) Save() []byte {
 		[]byte(`],"checkpoints":[`), checkpoints, []byte(`]}`))
 }
 
+// BugReport returns a save from [Match.Save] with an account of what went wrong after it. It opens like any other.
+func BugReport(save []byte, account string) []byte {
+	return slices.Concat(save[:len(save)-1], []byte(`,"report":`), encode(account), []byte("}"))
+}
+
 func (m *Match) header() header {
 	h := header{
 		Format: format, Game: m.game.Info().ID, Scenario: m.scenario.ID,
 		Options: m.config.Options, Players: map[string]string{},
 		Seed: strconv.FormatUint(m.config.Seed, 10), Random: strconv.FormatUint(uint64(m.rng), 10),
-		Content: m.game.ContentHash(),
+		Content: m.game.ContentHash(), Name: m.name, Solo: m.config.Solo, Resigned: m.scenario.SeatID(m.Resigner()),
 	}
 	for seat, player := range m.config.Players {
 		h.Players[m.scenario.Seats[seat].ID] = player

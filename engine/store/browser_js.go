@@ -6,9 +6,9 @@ import (
 	"encoding/base64"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
+	"sync"
 	"syscall/js"
 	"unicode/utf8"
 )
@@ -20,7 +20,7 @@ const (
 	packedPrefix = "gzip:"
 )
 
-var errFull = errors.New("the browser's storage is full; delete a saved game to make room")
+var errFull = fmt.Errorf("the browser's %w", ErrFull)
 
 // Open returns the store in the page's localStorage.
 func Open() (Store, error) {
@@ -34,6 +34,16 @@ func Open() (Store, error) {
 	}
 	return checked{browser{storage}}, nil
 }
+
+// askToPersist asks the browser not to clear the site's storage when the disk runs
+// low. Some browsers ask the player, so it waits for something worth keeping.
+var askToPersist = sync.OnceFunc(func() {
+	if navigator := js.Global().Get("navigator"); navigator.Truthy() {
+		if storage := navigator.Get("storage"); storage.Truthy() && storage.Get("persist").Truthy() {
+			storage.Call("persist").Call("catch", js.FuncOf(func(js.Value, []js.Value) any { return nil }))
+		}
+	}
+})
 
 // browser writes text as it is, which is fast enough to do after every move. A
 // site gets about 5 MB, so when that runs out it compresses what it holds.
@@ -49,13 +59,17 @@ func (b browser) Get(key string) ([]byte, error) {
 		return []byte(item), nil
 	}
 	r, err := gzip.NewReader(base64.NewDecoder(base64.StdEncoding, strings.NewReader(packed)))
-	if err != nil {
-		return nil, err
+	if err == nil {
+		if value, err := readBounded(r); err == nil {
+			return value, nil
+		}
 	}
-	return io.ReadAll(r)
+	// What will not unpack is returned as it is, so that it can still be exported.
+	return []byte(item), nil
 }
 
 func (b browser) Put(key string, value []byte) error {
+	askToPersist()
 	item := string(value)
 	if !utf8.Valid(value) || strings.HasPrefix(item, packedPrefix) {
 		item = pack(value)

@@ -3,11 +3,16 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
+	"strings"
+	"syscall"
+	"time"
 )
 
 // Open returns the store in the folder that BRINKMANSHIP_DATA names, or else in
@@ -24,7 +29,21 @@ func Open() (Store, error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, fmt.Errorf("no folder for saves: %w", err)
 	}
+	folder(dir).sweep()
 	return checked{folder(dir)}, nil
+}
+
+const draftPrefix = ".draft-"
+
+// sweep removes the drafts of programs that were killed while they wrote. A recent
+// one may belong to another window.
+func (f folder) sweep() {
+	files, _ := os.ReadDir(string(f))
+	for _, file := range files {
+		if info, err := file.Info(); err == nil && strings.HasPrefix(file.Name(), draftPrefix) && time.Since(info.ModTime()) > time.Hour {
+			os.Remove(f.path(file.Name()))
+		}
+	}
 }
 
 // folder keeps each value in a file named by its key.
@@ -33,25 +52,40 @@ type folder string
 func (f folder) path(key string) string { return filepath.Join(string(f), key) }
 
 func (f folder) Get(key string) ([]byte, error) {
-	value, err := os.ReadFile(f.path(key))
+	file, err := os.Open(f.path(key))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, ErrNotFound
+	} else if err != nil {
+		return nil, err
 	}
-	return value, err
+	defer file.Close()
+	return readBounded(file)
 }
 
 // Put renames a finished file into place, so a crash leaves the old value or the new.
 func (f folder) Put(key string, value []byte) error {
-	draft, err := os.CreateTemp(string(f), ".draft-*")
+	draft, err := os.CreateTemp(string(f), draftPrefix+"*")
 	if err != nil {
-		return err
+		return explain(err)
 	}
 	_, err = draft.Write(value)
-	if err = errors.Join(err, draft.Sync(), draft.Close()); err == nil {
+	if err = cmp.Or(err, draft.Sync(), draft.Close()); err == nil {
 		err = os.Rename(draft.Name(), f.path(key))
 	}
 	if err != nil {
 		os.Remove(draft.Name())
+	}
+	return explain(err)
+}
+
+// explain turns the system's words for a full disk into [ErrFull], and drops the name of the draft.
+func explain(err error) error {
+	const windowsDiskFull = syscall.Errno(112)
+	if errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT) || runtime.GOOS == "windows" && errors.Is(err, windowsDiskFull) {
+		return fmt.Errorf("this computer's %w", ErrFull)
+	}
+	if onPath, ok := errors.AsType[*fs.PathError](err); ok {
+		return fmt.Errorf("%s: %w", filepath.Dir(onPath.Path), onPath.Err)
 	}
 	return err
 }

@@ -5,6 +5,7 @@ package store
 import (
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 )
 
@@ -23,6 +24,20 @@ type Store interface {
 
 // ErrNotFound means that a key has no value.
 var ErrNotFound = errors.New("nothing is saved under that name")
+
+// ErrFull means that there is no room for a value.
+var ErrFull = errors.New("storage is full")
+
+// largest bounds what is read of a value. Nothing that the program can use is so large.
+const largest = 32 << 20
+
+func readBounded(r io.Reader) ([]byte, error) {
+	value, err := io.ReadAll(io.LimitReader(r, largest+1))
+	if len(value) > largest {
+		return nil, fmt.Errorf("it is larger than %d MB", largest>>20)
+	}
+	return value, err
+}
 
 // checked gives every platform's store the same rule for keys and the same errors.
 type checked struct{ Store }
@@ -48,10 +63,10 @@ func attempt(doing, key string, do func() error) error {
 	if validKey(key) {
 		err = do()
 	}
-	if err != nil {
+	if err != nil && !errors.Is(err, ErrFull) {
 		return fmt.Errorf("%s %q: %w", doing, key, err)
 	}
-	return nil
+	return err
 }
 
 func validKey(key string) bool {

@@ -1,0 +1,84 @@
+package match
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"brinkmanship/engine/rules"
+	"brinkmanship/engine/words"
+)
+
+// LongestName is the most letters in the name that players give a game.
+const LongestName = 60
+
+// Name is what the players call this game, or "".
+func (m *Match) Name() string { return m.name }
+
+// Rename gives the game a name, which is made one short line of plain text.
+func (m *Match) Rename(name string) {
+	name = strings.Join(strings.Fields(words.Plain(clip(name, 4*LongestName))), " ")
+	m.name = strings.TrimSpace(clip(name, LongestName))
+}
+
+func clip(text string, letters int) string {
+	for at := range text {
+		if letters--; letters < 0 {
+			return text[:at]
+		}
+	}
+	return text
+}
+
+// SetPlayer gives a seat to [Human] or to a bot from now on.
+func (m *Match) SetPlayer(seat rules.Seat, player string) {
+	m.config.Players = slices.Clone(m.config.Players)
+	m.config.Players[seat] = player
+}
+
+// SetSolo changes [Config.Solo].
+func (m *Match) SetSolo(solo bool) { m.config.Solo = solo }
+
+// Resign ends the game where it stands. Of two seats the other wins; among more, nobody does.
+func (m *Match) Resign(seat rules.Seat) error {
+	if m.Over() {
+		return errors.New("the game is over")
+	}
+	if seat < 0 || int(seat) >= m.scenario.Players() {
+		return errors.New("only a player can resign")
+	}
+	name := m.scenario.Seats[seat].Name
+	result := rules.Result{Ending: "resigned", Headline: name + " resigned.",
+		Reason: fmt.Sprintf("The game stopped in turn %d, without a winner.", m.state.Turn())}
+	if len(m.scenario.Seats) == 2 {
+		winner := 1 - seat
+		result.Winners = []rules.Seat{winner}
+		result.Headline = m.scenario.Seats[winner].Name + " wins."
+		result.Reason = fmt.Sprintf("%s resigned in turn %d.", name, m.state.Turn())
+	}
+	m.state, m.undo = resigned{m.state, seat, result}, nil
+	return nil
+}
+
+// Resigner is the seat that ended the game by resigning, or [rules.Nobody].
+func (m *Match) Resigner() rules.Seat {
+	if r, ok := m.state.(resigned); ok {
+		return r.seat
+	}
+	return rules.Nobody
+}
+
+// resigned is a position at which play has stopped, though the rules would go on.
+type resigned struct {
+	rules.State
+	seat   rules.Seat
+	result rules.Result
+}
+
+func (resigned) Actor() rules.Seat                       { return rules.Nobody }
+func (resigned) Moves(buf []rules.Move) []rules.Move     { return buf }
+func (resigned) Routine(rules.Orders) (rules.Move, bool) { return 0, false }
+func (r resigned) Result() rules.Result                  { return r.result }
+func (r resigned) Prompt() rules.Prompt                  { return rules.Prompt{Kind: "over", Text: r.result.Headline} }
+func (r resigned) Clone() rules.State                    { return resigned{r.State.Clone(), r.seat, r.result} }
