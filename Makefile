@@ -4,10 +4,9 @@ SITE ?= dist/site
 export CGO_ENABLED = 0
 
 wasm        := GOOS=js GOARCH=wasm
-build       := go build -trimpath -buildvcs=false -ldflags='-s -w'
 staticcheck := dist/tools/staticcheck
 
-.PHONY: run desktop site test soak lint
+.PHONY: run desktop site dist test soak lint
 
 # Builds the site and serves it on loopback. PORT=9000 picks the port.
 run: site
@@ -18,12 +17,11 @@ desktop:
 	go run ./cmd/brinkmanship $(ARGS)
 
 site:
-	mkdir -p "$(SITE)/wasm"
-	$(wasm) $(build) -o "$(SITE)/brinkmanship.wasm" ./cmd/brinkmanship
-	$(wasm) $(build) -o "$(SITE)/botworker.wasm" ./cmd/botworker
-	cat "$$(go env GOROOT)/lib/wasm/wasm_exec.js" > "$(SITE)/wasm_exec.js"
-	cp index.html "$(SITE)/"
-	cp -R wasm/. "$(SITE)/wasm/"
+	go run ./cmd/release site "$(SITE)"
+
+# Builds the archives and their checksums. ONLY='site linux-amd64' picks some.
+dist:
+	go run ./cmd/release archives dist $(ONLY)
 
 # Tests that need a missing program are skipped, and listed at the end.
 # BRINKMANSHIP_NO_SKIP=1 makes them fail instead. The cache is off because it

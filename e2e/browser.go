@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -32,6 +33,8 @@ type Tab struct {
 	t      testing.TB
 	ctx    context.Context
 	server *httptest.Server
+	// brokenHost is set by a test that means downloads to fail.
+	brokenHost *atomic.Bool
 }
 
 // Open starts Chromium at 1440×900 beside a loopback server for the built site.
@@ -62,11 +65,12 @@ func OpenWith(t testing.TB, site http.Handler) *Tab {
 	check(t, chromedp.Do(ctx, chromedp.EmulateViewport(1440, 900)))
 
 	ctx, fail := context.WithCancelCause(ctx)
+	brokenHost := new(atomic.Bool)
 	messages, watched := chromedp.Console(ctx), make(chan struct{})
 	go func() {
 		defer close(watched)
 		for message, err := range messages {
-			if err == nil && isFault(message) {
+			if err == nil && isFault(message) && !(brokenHost.Load() && message.Source != "") {
 				t.Errorf("in the page: %v %s", message, message.URL)
 				// A panic's stack follows in further messages, so give them time to arrive.
 				time.AfterFunc(time.Second, func() { fail(errors.New("the page reported an error")) })
@@ -74,7 +78,7 @@ func OpenWith(t testing.TB, site http.Handler) *Tab {
 		}
 	}()
 	t.Cleanup(func() { fail(nil); <-watched })
-	return &Tab{t, ctx, server}
+	return &Tab{t, ctx, server, brokenHost}
 }
 
 func isFault(m chromedp.ConsoleMessage) bool {

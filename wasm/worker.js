@@ -1,8 +1,7 @@
 // A Web Worker that runs the bots, so that the page never waits for one.
 // Each message is a request from game/thinker and gets exactly one reply.
+// loader.js puts Go's runtime in front of this file, and the address of botworker.wasm in self.program.
 "use strict";
-
-importScripts("../wasm_exec.js");
 
 /** @typedef {{move: string} | {error: string}} Reply */
 
@@ -12,7 +11,7 @@ importScripts("../wasm_exec.js");
  * @returns {Promise<(request: string) => Reply | undefined>} the program's answering function
  */
 async function start() {
-  const response = await fetch("../botworker.wasm");
+  const response = await fetch(self.program);
   if (!response.ok) throw new Error(`botworker.wasm: HTTP ${response.status}`);
   const go = new Go();
   const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), go.importObject);

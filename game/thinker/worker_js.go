@@ -12,8 +12,8 @@ import (
 	"brinkmanship/game"
 )
 
-// script is relative to the page.
-const script = "wasm/worker.js"
+// script is the page's variable for the address of the worker, which wasm/loader.js sets.
+const script = "brinkmanshipWorker"
 
 // request is all that a worker is told.
 type request struct {
@@ -76,7 +76,7 @@ func hire() (worker js.Value, err error) {
 			err = fmt.Errorf("the browser would not start the bot's worker: %v", cause)
 		}
 	}()
-	return js.Global().Get("Worker").New(script), nil
+	return js.Global().Get("Worker").New(js.Global().Get(script)), nil
 }
 
 func readReply(event js.Value) outcome {
@@ -85,7 +85,7 @@ func readReply(event js.Value) outcome {
 		if cause := event.Get("message"); cause.Truthy() {
 			return outcome{err: errors.New("the bot's worker stopped: " + cause.String())}
 		}
-		return outcome{err: errors.New("the bot's worker could not load " + script)}
+		return outcome{err: errors.New("the bot's worker could not load")}
 	}
 	reply := event.Get("data")
 	if cause := reply.Get("error"); cause.Truthy() {

@@ -21,6 +21,7 @@ import (
 )
 
 const page = `<!doctype html><script src="wasm_exec.js"></script><script>
+	var brinkmanshipWorker = "bots.js";
 	const go = new Go();
 	fetch("page.wasm").then((r) => r.arrayBuffer()).then((b) => WebAssembly.instantiate(b, go.importObject)).then((w) => go.run(w.instance));
 	async function outcome(job) {
@@ -53,6 +54,7 @@ func newWorkerSite(t *testing.T) *workerSite {
 		"/wasm_exec.js": filepath.Join(goTool("env", "GOROOT"), "lib/wasm/wasm_exec.js"), "/wasm/worker.js": "../../wasm/worker.js",
 	}}
 	site.replaced.Store("/", page)
+	site.replaced.Store("/bots.js", `self.program = "botworker.wasm"; importScripts("wasm_exec.js", "wasm/worker.js");`)
 	return site
 }
 
