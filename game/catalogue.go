@@ -2,9 +2,11 @@
 package game
 
 import (
+	"io/fs"
 	"sync"
 
 	"brinkmanship/engine/bot"
+	"brinkmanship/engine/content"
 	"brinkmanship/engine/rules"
 	"brinkmanship/game/midnight"
 )
@@ -13,12 +15,18 @@ import (
 type Entry struct {
 	rules.Game
 	Bots []bot.Profile
+	// Pack is the content pack in force, or nil.
+	Pack *content.Pack
+
+	// folder is the built-in content, and load makes the game from that or from a pack.
+	folder fs.FS
+	load   func(fs.FS) (rules.Game, error)
 }
 
 // All lists the games in the order of the title screen.
 var All = sync.OnceValue(func() []Entry {
 	return []Entry{
-		{midnight.New(), midnight.Bots()},
+		{Game: midnight.New(), Bots: midnight.Bots(), folder: midnight.Content(), load: midnight.Load},
 	}
 })
 

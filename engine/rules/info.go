@@ -13,6 +13,14 @@ type Info struct {
 	Scenarios []Scenario
 	// Orders are the standing orders that a player can set.
 	Orders []Option
+	// Pack is the text of the content pack in force, if any. Saves carry it.
+	Pack string
+}
+
+// Packer is a [Game] whose content a pack can change.
+type Packer interface {
+	// Packed returns the game with this pack in place of any other.
+	Packed(text string) (Game, error)
 }
 
 // Scenario is one way to set a game up.

@@ -20,25 +20,34 @@ func Lookup[T any](kind, name string, items []T, nameOf func(T) string) (int, er
 	return 0, Unknown(kind, name, names)
 }
 
+// longestName is as much of a name as an error repeats.
+const longestName = 80
+
 // Unknown is the error for a name that is not among the known ones.
 func Unknown(kind, name string, known []string) error {
-	const longest, listed = 80, 12
-	if len(name) > longest {
-		name = name[:longest] + "…"
+	if len(name) > longestName {
+		name = strings.ToValidUTF8(name[:longestName], "") + "…"
 	}
+	return fmt.Errorf("no %s %q%s", kind, name, Advice(name, known))
+}
+
+// Advice ends the message about an unknown name: with the nearest known one, with
+// all of a few, or with nothing.
+func Advice(name string, known []string) string {
+	const listed = 12
 	nearest, best := "", len(name)/3+2
 	for _, k := range known {
-		if d := editDistance(strings.ToLower(name), k); d < best && d < len(name) {
+		if d := editDistance(strings.ToLower(name), strings.ToLower(k)); d < best && d < len(name) {
 			nearest, best = k, d
 		}
 	}
 	switch {
 	case nearest != "":
-		return fmt.Errorf("no %s %q; did you mean %q?", kind, name, nearest)
+		return fmt.Sprintf("; did you mean %q?", nearest)
 	case len(known) > 0 && len(known) <= listed:
-		return fmt.Errorf("no %s %q; choose from: %s", kind, name, strings.Join(known, ", "))
+		return "; choose from: " + strings.Join(known, ", ")
 	}
-	return fmt.Errorf("no %s %q", kind, name)
+	return ""
 }
 
 func editDistance(a, b string) int {

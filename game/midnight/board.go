@@ -44,9 +44,10 @@ type region struct {
 type country struct {
 	ID, Name, Region, Source string
 	Government               string
-	Factories, Trade         []int8
-	CoupLimit                int8 `toml:"coup-limit"`
-	Oil                      int8
+	Factories                []int8 `range:"0..9" count:"0..7"`
+	Trade                    []int8 `range:"-6..6" count:"0..7"`
+	CoupLimit                int8   `toml:"coup-limit" range:"0..12"`
+	Oil                      int8   `range:"0..9"`
 	Waterway                 bool
 	// Bulwark counts against attacks on its neighbours whatever its worth (3.6).
 	Bulwark             bool
@@ -89,16 +90,17 @@ var abilityIDs = [...]string{"", "deterrent", "second-strike", "mainframe", "sup
 // tech is a box of the technology chart (4.5).
 type tech struct {
 	ID, Name, Row, Needs, Only, Summary, Source string
-	Cost, Lane                                  int8
+	Cost                                        int8 `range:"1..12"`
+	Lane                                        int8 `range:"0..7"`
 	// Fails is the highest face of its failure die that loses a cube.
-	Fails int8
+	Fails int8 `range:"0..5"`
 	// Price is the money it needs after its cubes.
-	Price                  int8
-	Intelligence           int8
+	Price                  int8 `range:"0..12"`
+	Intelligence           int8 `range:"0..6"`
 	Award, Repeats, Lapses bool
 	Ability                string
-	Units                  map[string][2]int8
-	UnitsAwait             string `toml:"units-await"`
+	Units                  map[string][2]int8 `range:"0..30"`
+	UnitsAwait             string             `toml:"units-await"`
 	Reward, First          string
 
 	row               rowID
@@ -114,10 +116,10 @@ type tech struct {
 type card struct {
 	ID, Name, Side, Theme, Source, History string
 	// Turns has the turn on which each copy enters. Always marks an "A" card.
-	Turns  []int8
+	Turns  []int8 `range:"1..20" count:"0..20"`
 	Always bool
 	// Copies counts a card that enters only through an effect, and Trigger says when.
-	Copies  uint8
+	Copies  uint8 `range:"0..20"`
 	Trigger string
 	// Money is the kind of money card, or empty for an event.
 	Money   string
@@ -134,25 +136,26 @@ type card struct {
 type tracks struct {
 	Turn []struct {
 		Years string
-		Oil   int8
-	}
-	Debt    []debtBox
+		Oil   int8 `range:"0..60"`
+	} `count:"1..20"`
+	Debt    []debtBox `count:"1..20"`
 	Nuclear []struct {
-		MAD, Unrest int8
-		Award       bool
-	}
+		MAD    int8 `range:"1..6"`
+		Unrest int8 `range:"0..6"`
+		Award  bool
+	} `count:"3..21"`
 	Conventional []struct {
 		Aggression string
-		Modifier   int8
-	}
-	NavalEnd          int8 `toml:"naval-end"`
-	NavalCounter      int8 `toml:"naval-counter"`
-	IntelligenceBoxes int8 `toml:"intelligence-boxes"`
-	OwedMarkers       int8 `toml:"owed-markers"`
+		Modifier   int8 `range:"-5..5"`
+	} `count:"1..10"`
+	NavalEnd          int8 `toml:"naval-end" range:"1..10"`
+	NavalCounter      int8 `toml:"naval-counter" range:"1..10"`
+	IntelligenceBoxes int8 `toml:"intelligence-boxes" range:"2..12"`
+	OwedMarkers       int8 `toml:"owed-markers" range:"0..12"`
 	Plan              [6]string
 	President         [6]string
 	Leaks             [6]string
-	Reform            []reformBox
+	Reform            []reformBox `count:"1..12"`
 	Marker            []marker
 
 	plan      [6]rowID
@@ -164,16 +167,17 @@ type tracks struct {
 // lowest faces on which they happen: 1 is certain and 0 is never.
 type debtBox struct {
 	Award         string
-	Unrest, Waste int8
+	Unrest, Waste int8 `range:"0..6"`
 }
 
 // reformBox is a box of the freedom and reforms track (4.4).
 type reformBox struct {
-	Name                     string
-	Cost, Unrest, Leadership int8
-	Award, Progressive       bool
-	Effects                  string
-	effects                  []step
+	Name               string
+	Cost, Unrest       int8 `range:"0..12"`
+	Leadership         int8 `range:"-5..5"`
+	Award, Progressive bool
+	Effects            string
+	effects            []step
 }
 
 // marker is the lasting effect of an event, on one country or on all.
@@ -182,9 +186,9 @@ type marker struct {
 	Nuclear         bool
 	// Influence, Trade and Guard modify each side's rolls for influence, for trade,
 	// and to secure secrets or catch spies.
-	Influence, Trade, Guard [2]int8
+	Influence, Trade, Guard [2]int8 `range:"-5..5"`
 	// Defence is taken from attacks, and Stability is added to the coup limit.
-	Defence, Stability int8
+	Defence, Stability int8 `range:"0..5"`
 }
 
 // scenario is a setup (9.0).
@@ -198,13 +202,12 @@ type scenario struct {
 	Victory string
 	// Area lists the countries in play, if not all; OilImports stands for the rest.
 	Area       string
-	OilImports int8 `toml:"oil-imports"`
+	OilImports int8 `toml:"oil-imports" range:"0..20"`
 	// Carried cards join the opening deck from earlier turns; Omitted ones stay out of it.
 	Carried, Omitted []string
-	Position         map[string]any
+	Position         *snapshot
 
-	area     places
-	position []byte
+	area places
 }
 
 func find[ID ~uint8, T any](kind, name string, items []T, idOf func(T) string) (ID, error) {

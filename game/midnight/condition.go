@@ -1,6 +1,10 @@
 package midnight
 
-import "slices"
+import (
+	"slices"
+
+	"brinkmanship/engine/content"
+)
 
 // testID is an index into conditions.
 type testID uint8
@@ -109,7 +113,7 @@ func init() {
 var conditionField = field{
 	func(r *reader, st *step) error {
 		if len(r.words) > 0 {
-			if i := slices.IndexFunc(conditions, func(c condition) bool { return c.name == r.words[0] }); i > 0 {
+			if i := slices.IndexFunc(conditions, func(c condition) bool { return c.name == content.Fold(r.words[0]) }); i > 0 {
 				st.test = testID(i)
 				r.take()
 			}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"brinkmanship/engine/content"
+	"brinkmanship/engine/rules"
 )
 
 // field is one argument in the written form of a step.
@@ -20,6 +21,7 @@ type field struct {
 type reader struct {
 	*board
 	scope scope
+	line  string
 	words []string
 }
 
@@ -27,7 +29,7 @@ func (r *reader) take() string {
 	if len(r.words) == 0 {
 		return ""
 	}
-	word := r.words[0]
+	word := content.Fold(r.words[0])
 	r.words = r.words[1:]
 	return word
 }
@@ -199,12 +201,24 @@ func (b *board) placesNamed(names string) (places, error) {
 		default:
 			c, err := b.place(name)
 			if err != nil {
-				return 0, err
+				return 0, b.unknownPlace(name)
 			}
 			all |= just(c)
 		}
 	}
 	return all, nil
+}
+
+// unknownPlace suggests regions as well as countries.
+func (b *board) unknownPlace(name string) error {
+	known := []string{"world"}
+	for _, c := range b.countries {
+		known = append(known, c.ID)
+	}
+	for _, r := range b.regions {
+		known = append(known, r.ID)
+	}
+	return rules.Unknown("country", name, known)
 }
 
 func (b *board) placeIDs(all places) []string {
@@ -261,9 +275,9 @@ var placesField = field{
 // labelField is the rest of the line, kept in the board's list of labels.
 var labelField = field{
 	func(r *reader, st *step) error {
-		label := strings.Join(r.words, " ")
+		label := strings.Join(strings.Fields(r.line)[1:], " ")
 		if r.words = nil; content.Slug(label) == "" {
-			return errors.New("an option needs a name")
+			return errors.New("an option needs a name, with a Latin letter or a digit in it")
 		}
 		i := slices.Index(r.labels, label)
 		if i < 0 {

@@ -5,6 +5,7 @@ package midnight
 import (
 	"encoding/json"
 	"fmt"
+	"io/fs"
 	"slices"
 	"sync"
 
@@ -27,6 +28,18 @@ var builtIn = sync.OnceValue(func() *game {
 
 // New returns the game with its built-in content.
 func New() rules.Game { return builtIn() }
+
+// Content returns the built-in content's files.
+func Content() fs.FS { return embedded }
+
+// Load returns the game with other content, such as a pack.
+func Load(folder fs.FS) (rules.Game, error) {
+	b, err := load(folder)
+	if err != nil {
+		return nil, err
+	}
+	return newGame(b), nil
+}
 
 var (
 	offOrOn = []rules.Value{{ID: "off", Title: "Off"}, {ID: "on", Title: "On"}}
@@ -90,12 +103,7 @@ func (g *game) New(setup rules.Setup, log *rules.Log) (rules.State, error) {
 	if err != nil {
 		return nil, err
 	}
-	var snap snapshot
-	if err = decode(s.scenario.position, &snap); err == nil {
-		snap.Deck = s.openingDeck(snap.Turn)
-		err = s.restore(&snap)
-	}
-	if err != nil {
+	if err := s.setUp(); err != nil {
 		return nil, fmt.Errorf("scenario %s: %w", s.scenario.ID, err)
 	}
 	s.log = log
@@ -103,6 +111,13 @@ func (g *game) New(setup rules.Setup, log *rules.Log) (rules.State, error) {
 	s.renewRerolls()
 	s.log = nil
 	return s, nil
+}
+
+// setUp fills a blank state with its scenario's position.
+func (s *state) setUp() error {
+	snap := *s.scenario.Position
+	snap.Deck = s.openingDeck(snap.Turn)
+	return s.restore(&snap)
 }
 
 // openingDeck is every A card, the cards of the opening turn, and those that the

@@ -4,10 +4,15 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"brinkmanship/engine/rules"
 )
 
 // NewGuide describes the built-in content.
 func NewGuide() *Guide { return builtIn().board.guide() }
+
+// GuideOf describes the content of a game that [New] or [Load] returned.
+func GuideOf(g rules.Game) *Guide { return g.(*game).board.guide() }
 
 func (b *board) guide() *Guide {
 	g := new(Guide)

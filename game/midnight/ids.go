@@ -68,6 +68,8 @@ type place uint8
 const (
 	maxPlaces    = 61
 	maxFactories = 8
+	maxRows      = 12
+	maxScenarios = 100
 	maxTechs     = 48
 	maxCards     = 192
 	maxMarkers   = 64

@@ -2,7 +2,6 @@ package midnight
 
 import (
 	"embed"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -40,7 +39,7 @@ func load(folder fs.FS) (*board, error) {
 		return nil, err
 	}
 	l.hash = l.files.Hash
-	for _, link := range []func() error{l.checkSizes, l.linkMap, l.linkTechs, l.linkCards, l.linkTracks, l.linkScenarios} {
+	for _, link := range []func() error{l.checkSizes, l.linkMap, l.linkTechs, l.linkCards, l.linkTracks, l.linkScenarios, l.checkEffects} {
 		if err := link(); err != nil {
 			return nil, err
 		}
@@ -50,7 +49,7 @@ func load(folder fs.FS) (*board, error) {
 
 func (l *loader) read(file content.File) error {
 	doc := document{tracks: l.tracks}
-	if err := file.Decode(&doc, "scenario.position"); err != nil {
+	if err := file.Decode(&doc); err != nil {
 		return err
 	}
 	l.tracks = doc.tracks
@@ -71,15 +70,28 @@ func (l *loader) checkSizes() error {
 	}{
 		{"countries", len(l.countries), maxPlaces}, {"technologies", len(l.techs), maxTechs},
 		{"cards", len(l.cards), maxCards - 1}, {"markers", len(l.Marker), maxMarkers},
+		{"regions", len(l.regions), maxPlaces}, {"rows", len(l.rows), maxRows}, {"scenarios", len(l.scenarios), maxScenarios},
 	} {
 		if size.n > size.limit {
 			return fmt.Errorf("%d %s are more than the limit of %d", size.n, size.what, size.limit)
 		}
 	}
+	if len(l.scenarios) == 0 {
+		return errors.New("no scenario is left")
+	}
 	return nil
 }
 
+// needed explains the lack of an entry that the rules themselves name.
+func needed(err error) error { return fmt.Errorf("the rules need an entry that is gone: %w", err) }
+
 func (l *loader) linkMap() error {
+	for _, r := range l.regions {
+		if err := checkPlaceID(r.ID); err != nil {
+			return l.files.Fault("region", r.ID, err)
+		}
+	}
+	l.homeland = [2]place{home, home}
 	for i := range l.countries {
 		if err := l.linkCountry(place(i)); err != nil {
 			return l.files.Fault("country", l.countries[i].ID, err)
@@ -89,11 +101,17 @@ func (l *loader) linkMap() error {
 	var ukraine place
 	content.Into(&f, &l.france)(l.place("france"))
 	content.Into(&f, &ukraine)(l.place("ukraine"))
+	if f.Err != nil {
+		return needed(f.Err)
+	}
+	if err := l.checkMap(); err != nil {
+		return err
+	}
 	l.reformUnrest = l.countries[ukraine].adjacent | just(l.homeland[ussr])
 	for _, p := range powers {
 		l.firstStrike[p] = l.withinTwo(l.homeland[p])
 	}
-	return f.Err
+	return nil
 }
 
 func (l *loader) linkCountry(at place) error {
@@ -101,9 +119,16 @@ func (l *loader) linkCountry(at place) error {
 	var f content.Check
 	var owner power
 	f.Note(content.Source(c.Source))
+	f.Note(checkPlaceID(c.ID))
+	if slices.ContainsFunc(l.regions, func(r region) bool { return r.ID == c.ID }) {
+		f.Note(errors.New("a region has the same id"))
+	}
 	content.Into(&f, &c.printed)(findIn[regime]("government", c.Government, regimeIDs))
 	content.Into(&f, &c.objective)(findPower(c.Objective))
 	if content.Into(&f, &owner)(findPower(c.Homeland)); owner != neither {
+		if other := l.homeland[owner]; other != home {
+			f.Note(fmt.Errorf("%q already has a homeland, in %s", c.Homeland, l.countries[other].ID))
+		}
 		l.homeland[owner] = at
 	} else if r, err := find[uint8]("region", c.Region, l.regions, func(r region) string { return r.ID }); err == nil {
 		l.world |= just(at)
@@ -113,14 +138,16 @@ func (l *loader) linkCountry(at place) error {
 	}
 	for i, id := range slices.Concat(c.Land, c.Sea) {
 		var other place
-		content.Into(&f, &other)(l.place(id))
+		if content.Into(&f, &other)(l.place(id)); f.Err != nil {
+			return f.Err
+		}
+		if other == at {
+			return fmt.Errorf("%q cannot link to itself", id)
+		}
 		for _, end := range [][2]place{{at, other}, {other, at}} {
 			l.countries[end[0]].adjacent |= just(end[1])
 			l.countries[end[0]].bySea.put(end[1], i >= len(c.Land))
 		}
-	}
-	if len(c.Factories) >= maxFactories {
-		return fmt.Errorf("%d factories are more than the limit of %d", len(c.Factories), maxFactories-1)
 	}
 	c.worth = make([]int8, 1<<len(c.Factories))
 	for covered := range c.worth {
@@ -132,6 +159,9 @@ func (l *loader) linkCountry(at place) error {
 }
 
 func (l *loader) linkTechs() error {
+	for a := range l.abilities {
+		l.abilities[a] = noTech
+	}
 	for i := range l.techs {
 		if err := l.linkTech(techID(i)); err != nil {
 			return l.files.Fault("tech", l.techs[i].ID, err)
@@ -140,7 +170,10 @@ func (l *loader) linkTechs() error {
 	var f content.Check
 	content.Into(&f, &l.landAir)(l.row("land-air"))
 	content.Into(&f, &l.farming)(l.row("farming"))
-	return f.Err
+	if f.Err != nil {
+		return needed(f.Err)
+	}
+	return l.checkChart()
 }
 
 func (l *loader) optionalTech(id string) (techID, error) {
@@ -195,6 +228,9 @@ func (l *loader) linkCards() error {
 		if c.money != noMoney && c.side == neither {
 			f.Note(errors.New(`a money card needs a "side"`))
 		}
+		if c.money != noMoney && len(c.effects) > 0 {
+			f.Note(errors.New(`a money card cannot have "effects"`))
+		}
 		if c.Copies += uint8(len(c.Turns)); f.Err != nil {
 			return l.files.Fault("card", c.ID, f.Err)
 		}
@@ -204,52 +240,8 @@ func (l *loader) linkCards() error {
 	content.Into(&f, &l.supply.oil)(l.card("oil-money"))
 	content.Into(&f, &l.supply.oilProduction)(l.card("oil-production"))
 	content.Into(&f, &l.supply.reparations)(l.card("reparations-money"))
-	return f.Err
-}
-
-func (l *loader) linkTracks() error {
-	var f content.Check
-	for face := range 6 {
-		content.Into(&f, &l.plan[face])(l.row(l.Plan[face]))
-		content.Into(&f, &l.president[face])(findIn[policy]("president's effect", l.President[face], policyIDs))
-		if l.Leaks[face] != "" {
-			content.Into(&f, &l.leaks[face])(l.placesNamed(l.Leaks[face]))
-		}
-	}
-	for i := range l.Reform {
-		content.Into(&f, &l.Reform[i].effects)(l.parse(l.Reform[i].Effects, scope{}))
-	}
-	for m, marker := range l.Marker {
-		reach := l.world | just(l.homeland[usa]) | just(l.homeland[ussr])
-		if marker.Place != "" {
-			content.Into(&f, &reach)(l.placesNamed(marker.Place))
-		}
-		for c := range reach.all() {
-			l.countries[c].markers |= just(markerID(m))
-		}
-	}
 	if f.Err != nil {
-		return fmt.Errorf("tracks.toml: %w", f.Err)
+		return needed(f.Err)
 	}
-	return nil
-}
-
-func (l *loader) linkScenarios() error {
-	slices.SortStableFunc(l.scenarios, func(a, b scenario) int { return a.Order - b.Order })
-	for i := range l.scenarios {
-		sc := &l.scenarios[i]
-		var f content.Check
-		model := uint8(i)
-		if sc.Like != "" {
-			content.Into(&f, &model)(find[uint8]("scenario", sc.Like, l.scenarios, func(s scenario) string { return s.ID }))
-		}
-		content.Into(&f, &sc.position)(json.Marshal(l.scenarios[model].Position))
-		if sc.area = 1<<len(l.countries) - 1; sc.Area != "" {
-			content.Into(&f, &sc.area)(l.placesNamed(sc.Area))
-		}
-		if f.Err != nil {
-			return l.files.Fault("scenario", sc.ID, f.Err)
-		}
-	}
-	return nil
+	return l.checkMoney()
 }

@@ -29,9 +29,14 @@ type scriptLine struct {
 // beneath it. It adds the labels of options to the board.
 func (b *board) parse(text string, sc scope) ([]step, error) {
 	var lines []scriptLine
+	margins := ""
 	for raw := range strings.SplitSeq(text, "\n") {
 		if trimmed := strings.TrimSpace(raw); trimmed != "" {
-			lines = append(lines, scriptLine{strings.Index(raw, trimmed), trimmed})
+			indent := strings.Index(raw, trimmed)
+			if margins = margins[:min(1, len(margins))] + raw[:indent]; strings.Contains(margins, " ") && strings.Contains(margins, "\t") {
+				return nil, &content.LineError{Line: trimmed, Err: errors.New("indent with spaces or with tabs, not both")}
+			}
+			lines = append(lines, scriptLine{indent, trimmed})
 		}
 	}
 	limit := maxScript
@@ -56,6 +61,9 @@ func (b *board) parseBlock(lines []scriptLine, sc scope) ([]step, error) {
 		if err == nil {
 			err = checkNesting(st.op.rule(), sc.parent, previous, end > 1)
 		}
+		if err == nil && st.op == opOption && b.offers(steps, b.labels[st.ref]) {
+			err = errors.New("another option has the same name")
+		}
 		if err != nil {
 			return nil, &content.LineError{Line: line.text, Err: err}
 		}
@@ -71,6 +79,16 @@ func (b *board) parseBlock(lines []scriptLine, sc scope) ([]step, error) {
 		lines = lines[end:]
 	}
 	return steps, nil
+}
+
+// offers reports whether one of these options would have the same move as the label.
+func (b *board) offers(options []step, label string) bool {
+	for option := range blocks(options) {
+		if content.Slug(b.labels[option.ref]) == content.Slug(label) {
+			return true
+		}
+	}
+	return false
 }
 
 func checkNesting(rule *stepRule, parent, previous string, hasBody bool) error {
@@ -94,7 +112,7 @@ func checkNesting(rule *stepRule, parent, previous string, hasBody bool) error {
 }
 
 func (b *board) parseStep(text string, sc scope) (step, error) {
-	r := reader{board: b, scope: sc, words: strings.Fields(text)}
+	r := reader{board: b, scope: sc, line: text, words: content.Fields(text)}
 	name := r.take()
 	var known []string
 	for o := range opCount {

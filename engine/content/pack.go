@@ -1,0 +1,211 @@
+package content
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+
+	"brinkmanship/engine/textfile"
+	"brinkmanship/engine/words"
+)
+
+// MaxPack is the most bytes that a pack's file may have.
+const MaxPack = 2 << 20
+
+// packFormat is the newest version of a pack that can be read.
+const packFormat = 1
+
+// Pack is a player's file laid over a game's built-in content. It is a folder that
+// [Read] accepts, so a game loads it as it loads its own.
+type Pack struct {
+	fs.FS
+	Game, Title string
+	// Text is the file as clean UTF-8, which is what a save carries.
+	Text   string
+	Plates []Plate
+	// Names holds, by id, the name of each entry that the pack adds or renames.
+	Names map[string]string
+	// Changes counts what differs from the built-in content, by kind.
+	Changes []Change
+
+	file    *source
+	roots   []*node
+	plates  *node
+	removed map[name]bool
+}
+
+// Plate says how the map shows a space. Whatever it leaves out is kept or worked out.
+type Plate struct {
+	ID, Name    string
+	Latitude    *float64 `range:"-90..90"`
+	Longitude   *float64 `range:"-180..180"`
+	Territories []string
+}
+
+// Change counts a pack's entries of one kind.
+type Change struct {
+	Kind                     string
+	Added, Replaced, Removed int
+}
+
+// preface is what a pack holds besides a game's content.
+type preface struct {
+	Pack struct {
+		Format      int `range:"1..1000000"`
+		Game, Title string
+		Replace     []string
+	}
+	Plate []Plate
+}
+
+// OpenPack reads a pack. folderOf returns the built-in content of the game that it names.
+func OpenPack(fileName string, data []byte, folderOf func(game string) (fs.FS, error)) (*Pack, error) {
+	p := &Pack{file: &source{name: fileName}, Names: map[string]string{}, removed: map[name]bool{}}
+	if err := p.open(data, folderOf); err != nil {
+		return nil, p.Blame(err)
+	}
+	return p, nil
+}
+
+func (p *Pack) open(data []byte, folderOf func(game string) (fs.FS, error)) error {
+	root, err := p.parse(data)
+	if err != nil {
+		return err
+	}
+	var front preface
+	own := root.take("pack", "plate")
+	if err := readPreface(own, &front); err != nil {
+		return err
+	}
+	p.Game, p.Plates = Fold(front.Pack.Game), front.Plate
+	p.Title = cmp.Or(front.Pack.Title, words.Plain(strings.TrimSuffix(path.Base(p.file.name), ".toml")))
+	if p.FS, err = folderOf(p.Game); err != nil {
+		return own.find(func(key string, _ *node) bool { return Fold(key) == "game" }).fault(err)
+	}
+	if p.roots, err = parseFolder(p.FS); err != nil {
+		return err
+	}
+	if err := learnSpelling(p.roots).correct(root); err != nil {
+		return err
+	}
+	if err := p.merge(root, front.Pack.Replace, own); err != nil {
+		return err
+	}
+	return p.checkPlates(own.keys["plate"])
+}
+
+func (p *Pack) parse(data []byte) (*node, error) {
+	if len(data) > MaxPack {
+		return nil, fmt.Errorf("it is larger than the limit of %d MB for a pack", MaxPack>>20)
+	}
+	text, err := textfile.Decode(data)
+	switch start := bytes.TrimSpace(text); {
+	case err != nil:
+		return nil, fmt.Errorf("not a pack: %w", err)
+	case len(text) > MaxPack:
+		return nil, fmt.Errorf("as UTF-8 it is larger than the limit of %d MB for a pack", MaxPack>>20)
+	case len(start) == 0:
+		return nil, errors.New("not a pack: it is empty")
+	case bytes.HasPrefix(start, []byte(`{\rtf`)):
+		return nil, errors.New("not a pack: it is rich text; save it as plain text")
+	case start[0] == '{':
+		return nil, errors.New("not a pack: it is JSON, as a save is, and a pack is TOML")
+	}
+	// Text pasted from a page brings unbreakable spaces, and joined files bring byte-order marks.
+	p.Text = strings.NewReplacer("\u00a0", " ", "\ufeff", "").Replace(string(text))
+	p.file.text = p.Text
+	return parse(p.file)
+}
+
+// take moves some keys, however they are spelled, to a table of their own.
+func (n *node) take(keys ...string) *node {
+	taken := n.blank()
+	taken.keys = map[string]*node{}
+	for _, written := range n.order() {
+		for _, key := range keys {
+			if Fold(written) == key && taken.keys[key] == nil {
+				taken.keys[key] = n.keys[written]
+				delete(n.keys, written)
+			}
+		}
+	}
+	return taken
+}
+
+func readPreface(own *node, front *preface) error {
+	head := own.keys["pack"]
+	if head == nil {
+		return errors.New(`not a pack: it does not name its game, in a line such as pack.game = "midnight"`)
+	}
+	// A newer format may have other keys, so the version is judged first.
+	version := head.find(func(key string, _ *node) bool { return Fold(key) == "format" })
+	if format, _ := version.value.(int64); format > packFormat {
+		return version.faultf("this pack is in format %d, and this version of Brinkmanship reads up to format %d; open it with a newer one", format, packFormat)
+	}
+	asTyped := learnSpelling(nil)
+	for _, key := range []string{"id", "name", "title", "territories"} {
+		asTyped.names[key], asTyped.prose[key] = key, true
+	}
+	if err := asTyped.correct(own); err != nil {
+		return err
+	}
+	return own.decode(front)
+}
+
+func (p *Pack) checkPlates(written *node) error {
+	placed := map[string]bool{}
+	for _, root := range p.roots {
+		for _, list := range root.keys {
+			for _, entry := range list.items {
+				placed[entry.text("id")] = false
+			}
+		}
+	}
+	delete(placed, "")
+	for i, plate := range p.Plates {
+		at := written.items[i]
+		switch twice, known := placed[plate.ID]; {
+		case !known:
+			return at.faultf("plate: %w", unknown("space", plate.ID, placed))
+		case twice:
+			return at.faultf("plate %q is given twice", plate.ID)
+		case (plate.Latitude == nil) != (plate.Longitude == nil):
+			return at.faultf(`plate %q needs both "latitude" and "longitude", or neither`, plate.ID)
+		}
+		placed[plate.ID] = true
+	}
+	p.plates = written
+	return nil
+}
+
+// PlateFault places an error at what it names in one of the pack's plates.
+func (p *Pack) PlateFault(i int, err error) error {
+	return p.plates.items[i].culprit(err).faultf("plate %q: %w", p.Plates[i].ID, err)
+}
+
+// Blame makes sure that an error from loading the pack names it.
+func (p *Pack) Blame(err error) error {
+	at, placed := errors.AsType[*fault](err)
+	switch {
+	case placed && at.file == p.file:
+		return err
+	case placed:
+		return fmt.Errorf("%s: it does not fit the built-in %w", words.Plain(p.file.name), err)
+	}
+	return fmt.Errorf("%s: %w", words.Plain(p.file.name), err)
+}
+
+// String reads: "card: 2 added, 1 replaced".
+func (c Change) String() string {
+	var parts []string
+	for i, n := range []int{c.Added, c.Replaced, c.Removed} {
+		if n > 0 {
+			parts = append(parts, fmt.Sprint(n, []string{" added", " replaced", " removed"}[i]))
+		}
+	}
+	return c.Kind + ": " + strings.Join(parts, ", ")
+}
