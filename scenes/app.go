@@ -3,7 +3,6 @@
 package scenes
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -33,6 +32,7 @@ type App struct {
 	overlay  screen
 	notice   notice
 	transfer transfer
+	packed   packBoard
 }
 
 // NewApp starts at the title screen. boards are by their games' ids, and a game without one is not offered.
@@ -63,14 +63,15 @@ func (a *App) show(s screen) { a.screen, a.overlay, a.notice = s, nil, notice{} 
 
 // sit goes to the table with a session that was just started or resumed.
 func (a *App) sit(s *session.Session, err error) error {
-	if err == nil && a.boards[s.Entry.Info().ID] == nil {
-		err = fmt.Errorf("%s has no table, and is played only through the command line", s.Entry.Info().Title)
+	var board Board
+	if err == nil {
+		board, err = a.boardFor(s.Entry)
 	}
 	if err != nil {
 		a.report(err)
 		return err
 	}
-	a.show(newTable(a, s, a.boards[s.Entry.Info().ID]))
+	a.show(newTable(a, s, board))
 	a.setOnTable(s.ID)
 	return nil
 }

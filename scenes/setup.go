@@ -20,14 +20,26 @@ type setup struct {
 	scenario   *rules.Scenario
 	config     match.Config
 	list, form ui.Scroll
+	// pack is the one on offer, whether or not it is in force.
+	pack struct{ title, text string }
 }
 
 // setupLike starts from an earlier configuration, with a new seed.
 func setupLike(app *App, entry game.Entry, config match.Config) *setup {
 	s := &setup{app: app, entry: entry, config: config}
-	scenarios := entry.Info().Scenarios
-	s.pick(&scenarios[slices.IndexFunc(scenarios, func(sc rules.Scenario) bool { return sc.ID == config.Scenario })])
+	if entry.Pack != nil {
+		s.pack.title, s.pack.text = entry.Pack.Title, entry.Pack.Text
+	} else {
+		s.pack.title, s.pack.text = app.shelf.LastPack(entry)
+	}
+	s.pickByID(config.Scenario)
 	return s
+}
+
+// pickByID picks the first scenario if the content has none with this id.
+func (s *setup) pickByID(id string) {
+	scenarios := s.entry.Info().Scenarios
+	s.pick(&scenarios[max(0, slices.IndexFunc(scenarios, func(sc rules.Scenario) bool { return sc.ID == id }))])
 }
 
 // pick changes the scenario, keeping the players and options that still apply.
@@ -117,6 +129,7 @@ func (s *setup) buildForm(n *ui.Node, box ui.Rect) {
 	for _, o := range s.scenario.Options {
 		chooser(form, &area, o, s.config.Options[o.ID], func(value string) { s.config.Options[o.ID] = value })
 	}
+	s.buildContent(form, &area)
 	box.W += 16
 	contents, _ := s.form.View(n, box, area.Y-14)
 	contents.Add(form)

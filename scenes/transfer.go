@@ -56,6 +56,9 @@ func (a *App) receive(arrival files.Arrival) {
 }
 
 func (a *App) takeDropped(f files.File) error {
+	if isPack(f) {
+		return a.loadPack(f)
+	}
 	if screen, ok := a.screen.(fileTaker); ok {
 		if taken, err := screen.takeFile(f); taken || err != nil {
 			return err

@@ -55,7 +55,7 @@ func (p *Pack) replaceValue(key string, value *node) bool {
 	for _, root := range slices.Backward(p.roots) {
 		if old := root.keys[key]; old != nil {
 			if !same(old, value) {
-				p.Changes = append(p.Changes, Change{Kind: key, Replaced: 1})
+				p.changes = append(p.changes, change{kind: key})
 			}
 			root.keys[key] = value
 			return true
@@ -77,7 +77,7 @@ func (p *Pack) mergeKind(kind string, lists []*node, entries *node, whole bool) 
 		}
 	}
 	// given holds the pack's entries by id, and nil for those that it removes.
-	given, lines, last, change := map[string]*node{}, map[string]int{}, lists[len(lists)-1], Change{Kind: kind}
+	given, lines, last, count := map[string]*node{}, map[string]int{}, lists[len(lists)-1], change{kind: kind}
 	var appended []*node
 	for _, written := range entries.items {
 		id, entry, err := readEntry(kind, written, builtIn, last.items[0])
@@ -95,9 +95,9 @@ func (p *Pack) mergeKind(kind string, lists []*node, entries *node, whole bool) 
 			appended = append(appended, entry)
 		}
 		if old == nil {
-			change.Added++
+			count.added++
 		} else if !same(old, entry) {
-			change.Replaced++
+			count.replaced++
 		}
 		if old == nil || old.text("name") != entry.text("name") {
 			p.Names[id] = entry.text("name")
@@ -108,7 +108,7 @@ func (p *Pack) mergeKind(kind string, lists []*node, entries *node, whole bool) 
 		for _, old := range list.items {
 			switch entry, named := given[old.text("id")]; {
 			case entry == nil && (named || whole):
-				change.Removed++
+				count.removed++
 				p.removed[name{kind, old.text("id")}] = true
 			case !named:
 				kept = append(kept, old)
@@ -119,8 +119,8 @@ func (p *Pack) mergeKind(kind string, lists []*node, entries *node, whole bool) 
 		list.items = kept
 	}
 	last.items = append(last.items, appended...)
-	if change != (Change{Kind: kind}) {
-		p.Changes = append(p.Changes, change)
+	if count != (change{kind: kind}) {
+		p.changes = append(p.changes, count)
 	}
 	return nil
 }

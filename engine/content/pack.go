@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"path"
 	"strings"
 
 	"brinkmanship/engine/textfile"
@@ -29,11 +28,10 @@ type Pack struct {
 	Plates []Plate
 	// Names holds, by id, the name of each entry that the pack adds or renames.
 	Names map[string]string
-	// Changes counts what differs from the built-in content, by kind.
-	Changes []Change
 
 	file    *source
 	roots   []*node
+	changes []change
 	plates  *node
 	removed map[name]bool
 }
@@ -46,10 +44,10 @@ type Plate struct {
 	Territories []string
 }
 
-// Change counts a pack's entries of one kind.
-type Change struct {
-	Kind                     string
-	Added, Replaced, Removed int
+// change counts a pack's entries of one kind. A value replaced whole has no counts.
+type change struct {
+	kind                     string
+	added, replaced, removed int
 }
 
 // preface is what a pack holds besides a game's content.
@@ -82,7 +80,7 @@ func (p *Pack) open(data []byte, folderOf func(game string) (fs.FS, error)) erro
 		return err
 	}
 	p.Game, p.Plates = Fold(front.Pack.Game), front.Plate
-	p.Title = cmp.Or(front.Pack.Title, words.Plain(strings.TrimSuffix(path.Base(p.file.name), ".toml")))
+	p.Title = cmp.Or(front.Pack.Title, "Untitled pack")
 	if p.FS, err = folderOf(p.Game); err != nil {
 		return own.find(func(key string, _ *node) bool { return Fold(key) == "game" }).fault(err)
 	}
@@ -187,6 +185,16 @@ func (p *Pack) PlateFault(i int, err error) error {
 	return p.plates.items[i].culprit(err).faultf("plate %q: %w", p.Plates[i].ID, err)
 }
 
+// Removes reports whether the pack takes out a built-in entry with this id, of any kind.
+func (p *Pack) Removes(id string) bool {
+	for gone := range p.removed {
+		if gone.id == id {
+			return true
+		}
+	}
+	return false
+}
+
 // Blame makes sure that an error from loading the pack names it.
 func (p *Pack) Blame(err error) error {
 	at, placed := errors.AsType[*fault](err)
@@ -199,13 +207,20 @@ func (p *Pack) Blame(err error) error {
 	return fmt.Errorf("%s: %w", words.Plain(p.file.name), err)
 }
 
-// String reads: "card: 2 added, 1 replaced".
-func (c Change) String() string {
-	var parts []string
-	for i, n := range []int{c.Added, c.Replaced, c.Removed} {
-		if n > 0 {
-			parts = append(parts, fmt.Sprint(n, []string{" added", " replaced", " removed"}[i]))
+// Summary says what differs from the built-in content: "card (2 added, 1 replaced), debt (replaced)".
+func (p *Pack) Summary() string {
+	var kinds []string
+	for _, c := range p.changes {
+		var parts []string
+		for i, n := range []int{c.added, c.replaced, c.removed} {
+			if n > 0 {
+				parts = append(parts, fmt.Sprint(n, []string{" added", " replaced", " removed"}[i]))
+			}
 		}
+		kinds = append(kinds, c.kind+" ("+cmp.Or(strings.Join(parts, ", "), "replaced")+")")
 	}
-	return c.Kind + ": " + strings.Join(parts, ", ")
+	if len(p.Plates) > 0 {
+		kinds = append(kinds, fmt.Sprintf("plate (%d)", len(p.Plates)))
+	}
+	return cmp.Or(strings.Join(kinds, ", "), "no changes")
 }

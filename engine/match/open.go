@@ -38,6 +38,9 @@ func Open(data []byte, find func(id string) (rules.Game, error)) (_ *Match, err 
 		return nil, err
 	}
 	game, err := find(file.Game)
+	if err == nil {
+		game, err = withPack(game, file.Pack)
+	}
 	if err != nil {
 		return nil, err
 	}

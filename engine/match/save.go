@@ -29,6 +29,7 @@ type header struct {
 	Seed     string            `json:"seed"`
 	Random   string            `json:"random"`
 	Content  string            `json:"content"`
+	Pack     string            `json:"pack,omitempty"`
 	Undo     []savedUndo       `json:"undo,omitempty"`
 }
 
@@ -75,7 +76,7 @@ func (m *Match) header() header {
 		Format: format, Game: m.game.Info().ID, Scenario: m.scenario.ID,
 		Options: m.config.Options, Players: map[string]string{},
 		Seed: strconv.FormatUint(m.config.Seed, 10), Random: strconv.FormatUint(uint64(m.rng), 10),
-		Content: m.game.ContentHash(), Name: m.name, Solo: m.config.Solo, Resigned: m.scenario.SeatID(m.Resigner()),
+		Content: m.game.ContentHash(), Pack: m.game.Info().Pack, Name: m.name, Solo: m.config.Solo, Resigned: m.scenario.SeatID(m.Resigner()),
 	}
 	for seat, player := range m.config.Players {
 		h.Players[m.scenario.Seats[seat].ID] = player

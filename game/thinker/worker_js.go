@@ -17,10 +17,10 @@ const script = "brinkmanshipWorker"
 
 // request is all that a worker is told.
 type request struct {
-	Game, Bot string
-	Setup     rules.Setup
-	Snapshot  json.RawMessage
-	Rand      rules.Rand
+	Game, Pack, Bot string
+	Setup           rules.Setup
+	Snapshot        json.RawMessage
+	Rand            rules.Rand
 }
 
 // idle holds the workers that have answered and await another request.
@@ -31,7 +31,7 @@ var idle []js.Value
 func (j *Job) begin(m *match.Match, profile bot.Profile) {
 	guess, rng := m.State().Clone(), m.BotRand()
 	guess.Redeal(guess.Actor(), &rng)
-	message, err := json.Marshal(request{m.Game().Info().ID, profile.ID, m.Config().Setup, guess.Snapshot(), m.BotRand()})
+	message, err := json.Marshal(request{m.Game().Info().ID, m.Game().Info().Pack, profile.ID, m.Config().Setup, guess.Snapshot(), m.BotRand()})
 	if err != nil {
 		j.pending <- outcome{err: err}
 		return
@@ -101,6 +101,9 @@ func Answer(message string) (string, error) {
 		return "", fmt.Errorf("the bot's worker cannot read its request: %w", err)
 	}
 	entry, err := game.Find(r.Game)
+	if err == nil {
+		entry, err = entry.WithPack(r.Pack)
+	}
 	if err != nil {
 		return "", err
 	}

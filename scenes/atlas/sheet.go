@@ -10,6 +10,7 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"brinkmanship/assets"
+	"brinkmanship/engine/content"
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/ui"
 )
@@ -48,7 +49,10 @@ type Sheet struct {
 }
 
 // ReadSheet parses a sheet's TOML file.
-func ReadSheet(file string) (*Sheet, error) {
+func ReadSheet(file string) (*Sheet, error) { return ReadSheetFor(file, nil, nil, nil) }
+
+// ReadSheetFor also fits the sheet to a pack, if there is one, so that each of the game's spaces has a plate.
+func ReadSheetFor(file string, pack *content.Pack, ids []string, links []Link) (*Sheet, error) {
 	f := struct {
 		Longitudes, Latitudes curve
 		Plate, Smallest       [2]float64
@@ -68,6 +72,10 @@ func ReadSheet(file string) (*Sheet, error) {
 		return nil, errors.New("a map sheet needs at least two longitudes and two latitudes")
 	}
 	s := &Sheet{Spaces: f.Space, plate: f.Plate, smallest: f.Smallest, bare: f.Bare, owners: make([]uint8, len(assets.World().Territories))}
+	s.project(f.Longitudes, f.Latitudes)
+	if pack != nil {
+		fitting{s, pack, links, func(p assets.LonLat) ui.Point { return ui.Pt(f.Longitudes.at(p.Lon), f.Latitudes.at(p.Lat)) }}.fit(ids)
+	}
 	for i, space := range s.Spaces {
 		territories, err := findTerritories(space.Territories)
 		if err != nil {
@@ -76,11 +84,10 @@ func ReadSheet(file string) (*Sheet, error) {
 		for _, t := range territories {
 			s.owners[t] = uint8(i + 1)
 		}
-		if f.Whole {
+		if f.Whole && len(territories) > 0 {
 			f.Unions = append(f.Unions, space.Territories)
 		}
 	}
-	s.project(f.Longitudes, f.Latitudes)
 	return s, s.findBorders(f.Unions)
 }
 

@@ -9,9 +9,11 @@ import (
 	"strings"
 
 	"brinkmanship/assets"
+	"brinkmanship/engine/content"
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/ui"
 	"brinkmanship/engine/words"
+	"brinkmanship/game"
 	"brinkmanship/game/midnight"
 	"brinkmanship/scenes"
 	"brinkmanship/scenes/atlas"
@@ -56,9 +58,24 @@ type Board struct {
 }
 
 // NewBoard reads the game's content and its map sheet.
-func NewBoard() (*Board, error) {
-	b := &Board{guide: midnight.NewGuide(), countries: map[string]int{}, techs: map[string]int{}, faces: map[string]cards.Face{}}
-	sheet, err := atlas.ReadSheet(sheetFile)
+func NewBoard() (*Board, error) { return newBoard(midnight.NewGuide(), nil) }
+
+// With returns a board for a pack's content.
+func (b *Board) With(entry game.Entry) (scenes.Board, error) {
+	return newBoard(midnight.GuideOf(entry.Game), entry.Pack)
+}
+
+func newBoard(guide *midnight.Guide, pack *content.Pack) (*Board, error) {
+	b := &Board{guide: guide, countries: map[string]int{}, techs: map[string]int{}, faces: map[string]cards.Face{}}
+	var ids []string
+	for _, c := range guide.Countries {
+		ids = append(ids, c.ID)
+	}
+	var links []atlas.Link
+	for _, l := range guide.Links {
+		links = append(links, atlas.Link(l))
+	}
+	sheet, err := atlas.ReadSheetFor(sheetFile, pack, ids, links)
 	if err != nil {
 		return nil, fmt.Errorf("map.toml: %w", err)
 	}
@@ -73,10 +90,6 @@ func NewBoard() (*Board, error) {
 	}
 	for _, c := range b.guide.Cards {
 		b.faces[c.ID] = faceOf(c)
-	}
-	var links []atlas.Link
-	for _, l := range b.guide.Links {
-		links = append(links, atlas.Link(l))
 	}
 	b.world = atlas.NewMap(sheet, links)
 	return b, nil

@@ -28,7 +28,7 @@ type chartLayout struct{ columns, rows, boxes []ui.Rect }
 
 func (b *Board) layOutChart(area ui.Rect) chartLayout {
 	const rowPadding = 2
-	lanes, costs := 0, 0
+	lanes, costs := 0, 2
 	for _, row := range b.guide.Rows {
 		lanes += row.Lanes
 	}

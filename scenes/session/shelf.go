@@ -117,7 +117,7 @@ func (s *Shelf) open(id SaveID, data []byte) (*Session, error) {
 	if m.Config().ManualChance {
 		return nil, errors.New(`its dice are played by hand; remove its "chance" line to play it here`)
 	}
-	entry, err := game.Find(m.Game().Info().ID)
+	entry, err := game.Of(m.Game())
 	if err != nil {
 		return nil, err
 	}

@@ -18,7 +18,7 @@ func main() {
 		if err != nil {
 			panic(err)
 		}
-		entry, err := game.Find(m.Game().Info().ID)
+		entry, err := game.Of(m.Game())
 		if err != nil {
 			panic(err)
 		}

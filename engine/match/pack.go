@@ -1,0 +1,23 @@
+package match
+
+import (
+	"fmt"
+
+	"brinkmanship/engine/rules"
+)
+
+// withPack returns the game with the content pack that a save carries, if any.
+func withPack(game rules.Game, pack string) (rules.Game, error) {
+	if pack == game.Info().Pack {
+		return game, nil
+	}
+	packer, ok := game.(rules.Packer)
+	if !ok {
+		return nil, fmt.Errorf("the save has a pack, and %s takes none", game.Info().ID)
+	}
+	packed, err := packer.Packed(pack)
+	if err != nil {
+		return nil, fmt.Errorf("the save's own pack cannot be loaded: %w", err)
+	}
+	return packed, nil
+}
