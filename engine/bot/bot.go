@@ -18,6 +18,18 @@ type Profile struct {
 	// Yardstick marks a bot kept for measuring others, which setup does not offer.
 	Yardstick bool
 	Play      Bot
+	// blind is set for a bot that needs only the list of moves.
+	blind bool
+}
+
+// Choose is [Decide] for a caller that has listed two or more legal moves, and
+// that lends a position of the same game to be overwritten.
+func (p *Profile) Choose(s, scratch rules.State, moves []rules.Move, rng *rules.Rand, think Think) rules.Move {
+	if p.blind {
+		return moves[rng.IntN(len(moves))]
+	}
+	scratch.CopyFrom(s)
+	return p.Play.guessing(scratch, rng, think)
 }
 
 // Decide asks a bot for the actor's move. The bot sees only a copy in which all
@@ -26,14 +38,19 @@ func Decide(b Bot, s rules.State, rng *rules.Rand, think Think) rules.Move {
 	if moves := s.Moves(nil); len(moves) == 1 {
 		return moves[0]
 	}
-	guess := s.Clone()
-	guess.Redeal(s.Actor(), rng)
+	return b.guessing(s.Clone(), rng, think)
+}
+
+// guessing redeals from a stream of its own, so that a bot's luck is the same with or without it.
+func (b Bot) guessing(guess rules.State, rng *rules.Rand, think Think) rules.Move {
+	deal := rules.Stream(uint64(*rng), 0)
+	guess.Redeal(guess.Actor(), &deal)
 	return b(guess, rng, think)
 }
 
 // Random picks any legal move with equal chance.
 var Random = Profile{
-	ID: "random", Title: "Random", Blurb: "Plays any legal move.",
+	ID: "random", Title: "Random", Blurb: "Plays any legal move.", blind: true,
 	Play: func(s rules.State, rng *rules.Rand, _ Think) rules.Move {
 		moves := s.Moves(nil)
 		return moves[rng.IntN(len(moves))]

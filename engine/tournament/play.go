@@ -36,21 +36,23 @@ func (p Plan) play(seed uint64, seats []bot.Profile, record *match.Match) (o out
 	if err != nil {
 		return outcome{fault: err}
 	}
-	dice := match.Dice(seed)
+	dice, scratch := match.Dice(seed), s.Clone()
 	var moves []rules.Move
-	for n := 0; s.Actor() != rules.Nobody; n++ {
+	var rng rules.Rand
+	for n, actor := 0, s.Actor(); actor != rules.Nobody; n, actor = n+1, s.Actor() {
 		if n == match.MoveLimit {
 			o.fault = fmt.Errorf("no result after %d moves", n)
 			return o
 		}
 		moves = s.Moves(moves[:0])
 		move := moves[0]
-		if s.Actor() == rules.Chance {
+		if actor == rules.Chance {
 			move = rules.Sample(s, moves, &dice)
 		} else if len(moves) > 1 {
 			o.decisions++
-			rng, player := match.BotRand(seed, n), seats[s.Actor()]
-			if move = bot.Decide(player.Play, s, &rng, p.Think); !slices.Contains(moves, move) {
+			player := &seats[actor]
+			rng = match.BotRand(seed, n)
+			if move = player.Choose(s, scratch, moves, &rng, p.Think); !slices.Contains(moves, move) {
 				o.fault = fmt.Errorf("bot %s chose an illegal move", player.ID)
 				return o
 			}

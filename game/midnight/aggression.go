@@ -73,6 +73,14 @@ func (s *state) attackBar(st step, c place) string {
 	return ""
 }
 
+func (s *state) attackTargets(st step) places {
+	open := s.board.world &^ s.ledger.loyal[st.side]
+	if grade(st.ref) == minor {
+		open &= s.ledger.poor &^ s.ledger.occupied
+	}
+	return where(open, func(c place) bool { return s.bases(st, c) != 0 })
+}
+
 // attackModifier totals the modifiers on the dice of an attack (3.6).
 func (s *state) attackModifier(st step, c place, why *reasons) int8 {
 	p, l := st.side, s.at(c)
@@ -192,7 +200,8 @@ func init() {
 	}
 	opFreeTarget.define(free)
 	moveAttack.define(moveRule{
-		word: "attack", verb: "Attack", bar: (*state).attackBar, play: (*state).attack, describe: (*state).describeAttack,
+		word: "attack", verb: "Attack", bar: (*state).attackBar, allowed: (*state).attackTargets,
+		play: (*state).attack, describe: (*state).describeAttack,
 	})
 
 	opStandoff.define(stepRule{

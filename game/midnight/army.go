@@ -94,6 +94,9 @@ func init() {
 	}))
 	moveArmy.define(moveRule{
 		word: "army", verb: "Send army", bar: (*state).armyBar,
+		allowed: func(s *state, st step) places {
+			return where(s.ledger.wars, func(c place) bool { return s.armyBar(st, c) == "" })
+		},
 		play: func(s *state, st step, m move) {
 			if s.pop(); s.sides[st.side].armies > 0 {
 				s.sendArmy(st.side, m.place())

@@ -24,6 +24,8 @@ type board struct {
 	world places
 	// firstStrike holds the countries within two links of each homeland (4.7).
 	firstStrike [2]places
+	// hindered are the countries where some marker can lower a side's influence roll.
+	hindered [2]places
 	// reformUnrest is where the unrest of a reform may go (4.4).
 	reformUnrest places
 	// france suffers the French army's casualties (3.5).

@@ -92,6 +92,9 @@ func (s *state) firstStrikeUnrest(step) {
 func init() {
 	moveDeploy.define(moveRule{
 		word: "deploy-nuke", verb: "Deploy nuke", bar: (*state).deployBar,
+		allowed: func(s *state, st step) places {
+			return s.investTargets(st) & s.ledger.loyal[st.side] * places(oneIf(s.sides[st.side].units[nuke].pool > 0))
+		},
 		play: func(s *state, st step, m move) {
 			s.partMade(investPart)
 			s.deploy(st.side, m.place())

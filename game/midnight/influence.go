@@ -127,6 +127,11 @@ func (s *state) influenceBar(st step, c place) string {
 	return ""
 }
 
+func (s *state) influenceTargets(st step) places {
+	swayable := s.ledger.swayable[st.side]
+	return swayable &^ where(swayable&s.board.hindered[st.side], func(c place) bool { return s.influenceNeed(st.side, c, nil) > 6 })
+}
+
 // prospect says what a change to a country would do to the progress tracks.
 func (s *state) prospect(c place, change func(*state)) []string {
 	var then state
@@ -159,7 +164,7 @@ func (s *state) describeInfluence(st step, m move) rules.Choice {
 
 func init() {
 	moveInfluence.define(moveRule{
-		word: "influence", verb: "Influence", bar: (*state).influenceBar, describe: (*state).describeInfluence,
+		word: "influence", verb: "Influence", bar: (*state).influenceBar, allowed: (*state).influenceTargets, describe: (*state).describeInfluence,
 		play: func(s *state, st step, m move) {
 			s.partMade(influencePart)
 			s.rollInfluence(st.side, m.place())

@@ -44,6 +44,13 @@ func (s *state) investBar(st step, c place) string {
 	return s.dutyBar(st, c)
 }
 
+func (s *state) investTargets(st step) places {
+	if st.op == opParts && action(st.ref) == threeInvest {
+		return s.ledger.poor & s.dutyTargets(st)
+	}
+	return s.dutyTargets(st) &^ just(s.home(st.side.enemy()))
+}
+
 func (s *state) describeInvest(st step, m move) rules.Choice {
 	p, c := st.side, m.place()
 	choice := s.label("Invest in %", c)
@@ -145,7 +152,7 @@ func (s *state) destroy(c place) {
 
 func init() {
 	moveInvest.define(moveRule{
-		word: "invest", verb: "Invest", bar: (*state).investBar, describe: (*state).describeInvest,
+		word: "invest", verb: "Invest", bar: (*state).investBar, allowed: (*state).investTargets, describe: (*state).describeInvest,
 		play: func(s *state, st step, m move) {
 			if st.op == opParts {
 				s.partMade(investPart)

@@ -15,6 +15,9 @@ type ledger struct {
 	// loyal has a side's influence and government, in civil war or not.
 	loyal, fullyAligned, spied [2]places
 	coupsDue, waterways        places
+	// These serve only to list moves quickly. An influence roll has something to gain where it is swayable.
+	swayable             [2]places
+	poor, occupied, wars places
 
 	nuclear              int8
 	awards, intelligence [2]int8
@@ -89,7 +92,11 @@ func (s *state) recount(c place) {
 		book.loyal[p].put(c, l.loyal(p))
 		book.fullyAligned[p].put(c, l.cubes(p) >= fullAlignment)
 		book.spied[p].put(c, l.agents(p) > 0)
+		book.swayable[p].put(c, s.canSway(p, c) || !s.isHomeland(c) && s.canInstall(p, c))
 	}
+	book.poor.put(c, s.poor(c))
+	book.occupied.put(c, l.occupied)
+	book.wars.put(c, l.war > 0)
 	book.coupsDue.put(c, s.coupDue(c))
 	book.waterways.put(c, printed.Waterway && l.loyal(ussr))
 	book.stale = book.stale || loyal != book.loyal && (printed.Waterway || printed.objective != neither)

@@ -68,6 +68,9 @@ func (l *loader) linkMarkers() error {
 		}
 		for c := range reach.all() {
 			l.countries[c].markers |= just(markerID(m))
+			for _, p := range powers {
+				l.hindered[p] |= just(c) * places(oneIf(l.Marker[m].Influence[p] < 0))
+			}
 		}
 	}
 	return nil

@@ -68,8 +68,10 @@ func (s *state) missionTargets(m mission, p power, from place) places {
 
 func (s *state) hasMission(p power, from place) bool {
 	for m := range missionCount {
-		if s.missionTargets(m, p, from) != 0 {
-			return true
+		for rest := s.spyReach(from); rest != 0 && m.openTo(p); rest &= rest - 1 {
+			if s.missionBar(m, p, from, rest.first()) == "" {
+				return true
+			}
 		}
 	}
 	return s.canBlockTrade(p)

@@ -30,6 +30,8 @@ type moveRule struct {
 	describe func(*state, step, move) rules.Choice
 	// bar says why the move cannot have this place as its target, or returns "".
 	bar func(*state, step, place) string
+	// allowed, if set, is a quick way to the places that bar lets through.
+	allowed func(*state, step) places
 }
 
 // moveRules is filled while the package starts, like stepRules.
@@ -51,14 +53,17 @@ func (k moveKind) plain() rules.Move     { return k.of(0) }
 
 // targets returns the places, among some, that the move's bar allows.
 func (k moveKind) targets(s *state, st step, among places) places {
-	bar := k.rule().bar
-	return where(among, func(c place) bool { return bar(s, st, c) == "" })
+	rule := k.rule()
+	if rule.allowed != nil {
+		return among & rule.allowed(s, st)
+	}
+	return where(among, func(c place) bool { return rule.bar(s, st, c) == "" })
 }
 
 // offer appends the move once for each target.
 func (k moveKind) offer(buf []rules.Move, targets places) []rules.Move {
-	for c := range targets.all() {
-		buf = append(buf, k.of(uint8(c)))
+	for ; targets != 0; targets &= targets - 1 {
+		buf = append(buf, k.of(uint8(targets.first())))
 	}
 	return buf
 }

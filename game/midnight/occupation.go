@@ -37,6 +37,7 @@ func init() {
 	}))
 	moveOccupy.define(moveRule{
 		word: "occupy", verb: "Occupy", bar: (*state).occupyBar,
+		allowed: func(s *state, _ step) places { return s.ledger.loyal[ussr] &^ s.ledger.occupied },
 		play: func(s *state, _ step, m move) {
 			s.pop()
 			s.occupy(m.place())
@@ -49,6 +50,7 @@ func init() {
 	})
 	moveLiberate.define(moveRule{
 		word: "end-occupation", verb: "End occupation",
+		allowed: func(s *state, st step) places { return s.ledger.loyal[st.side] & s.ledger.occupied },
 		bar: func(s *state, st step, c place) string {
 			return unless(s.at(c).occupied && s.at(c).loyal(st.side), "It must be occupied, and have your influence and government.")
 		},

@@ -59,10 +59,7 @@ func (s *state) partMade(made part) {
 
 // partTargets calls back with each kind of move that the action allows now, and its targets.
 func (s *state) partTargets(st step, yield func(moveKind, places)) {
-	area := s.scenario.area
-	if s.onDuty(st) {
-		area = just(s.home(st.side))
-	}
+	area := s.dutyTargets(st)
 	for p := range s.partsLeft(st).all() {
 		kind := [...]moveKind{moveInfluence, moveInvest, moveSpy, moveLiberate}[p]
 		yield(kind, kind.targets(s, st, area))
@@ -104,6 +101,13 @@ func (s *state) dutyBar(st step, c place) string {
 		return "Your homeland is in crisis, and the first step must be taken there."
 	}
 	return ""
+}
+
+func (s *state) dutyTargets(st step) places {
+	if s.onDuty(st) {
+		return just(s.home(st.side))
+	}
+	return s.scenario.area
 }
 
 func init() {

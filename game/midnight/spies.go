@@ -68,7 +68,7 @@ func (s *state) describeSpy(format string, m move) rules.Choice {
 
 func init() {
 	moveSpy.define(moveRule{
-		word: "spy", verb: "Place spy", bar: (*state).dutyBar,
+		word: "spy", verb: "Place spy", bar: (*state).dutyBar, allowed: (*state).dutyTargets,
 		describe: func(s *state, _ step, m move) rules.Choice { return s.describeSpy("Place a spy in %", m) },
 		play: func(s *state, st step, m move) {
 			s.partMade(spyPart)
