@@ -54,6 +54,9 @@ type Lookahead struct {
 	// Blur is the most by which it overrates a move that gains. That makes a weaker
 	// player, but not one who harms itself.
 	Blur int
+	// Thrifty saves work: it rolls a [Splitter]'s dice two ways, and at each step of a
+	// plan it tries only the moves that are new or have done best so far.
+	Thrifty bool
 }
 
 const (
@@ -69,6 +72,9 @@ type search struct {
 	seed, rng rules.Rand
 	states    [maxNesting + 2]rules.State
 	moves     [maxNesting + 2][]rules.Move
+	// splitter and gains are set in a thrifty search.
+	splitter Splitter
+	gains    map[rules.Move]int
 }
 
 // Play is a [Bot].
@@ -82,6 +88,10 @@ func (l Lookahead) PlayAmong(s rules.State, moves []rules.Move, rng *rules.Rand,
 		think = l.Think
 	}
 	x := search{judge: l.NewJudge(s), seed: rules.Rand(rng.Uint64())}
+	if l.Thrifty {
+		x.splitter, _ = x.judge.(Splitter)
+		x.gains = map[rules.Move]int{}
+	}
 	seat := s.Actor()
 	now, budget := x.judge.Score(s, seat), int(think)/len(moves)
 	plans := x.judge.Stage(s) != Wide
@@ -136,8 +146,8 @@ func (x *search) value(s rules.State, m rules.Move, seat rules.Seat, budget int,
 	line := x.after(s, m, 0)
 	total := x.expect(line, seat, budget, 1)
 	for step := 0; plans && step < maxPlan && x.reach(line, budget); step++ {
-		next, value := x.pick(line, seat, budget, 1)
-		total += value - x.judge.Score(line, seat)
+		next, gain := x.planStep(line, seat, budget)
+		total += gain
 		line.Apply(next, nil)
 	}
 	return total
@@ -194,6 +204,14 @@ func (x *search) expect(s rules.State, seat rules.Seat, budget, depth int) int {
 	}
 	moves := x.list(s, depth)
 	sum, weight := 0, 0
+	if x.splitter != nil {
+		if misses := x.splitter.Misses(s); misses > 0 && misses < len(moves) {
+			hits := len(moves) - misses
+			sum = misses * x.expect(x.after(s, moves[0], depth), seat, budget/2, depth+1)
+			s.Apply(moves[misses], nil)
+			return (sum + hits*x.expect(s, seat, budget/2, depth+1)) / (misses + hits)
+		}
+	}
 	if budget >= len(moves) {
 		for _, m := range moves {
 			w := s.Weight(m)

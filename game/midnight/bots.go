@@ -9,12 +9,13 @@ import (
 
 // Bots lists the game's computer players.
 func Bots() []bot.Profile {
-	normal := bot.Lookahead{NewJudge: newJudge, Think: 40000}
-	easy := bot.Lookahead{NewJudge: newJudge, Think: 4000, Blur: 500}
+	normal := lookahead(terms.Start())
+	easy := bot.Lookahead{NewJudge: normal.NewJudge, Think: 4000, Blur: 500}
 	return []bot.Profile{
 		bot.Random,
 		{ID: "easy", Title: "Easy", Blurb: "Knows what it wants, but often misjudges how to get it.", Play: easy.Play},
 		{ID: "normal", Title: "Normal", Blurb: "Weighs every action, target and roll.", Play: normal.Play},
+		student().Hard(),
 		oneIdea(normal, "all-research", "Spends all it can on research.", research),
 		oneIdea(normal, "all-influence", "Spends all it can on influence rolls.", twoInfluence),
 		oneIdea(normal, "all-investment", "Spends all it can on investment.", twoInvest),
@@ -59,6 +60,16 @@ func (j *judge) Stage(position rules.State) bot.Stage {
 		return bot.Through
 	}
 	return bot.Wide
+}
+
+func (j *judge) Misses(position rules.State) int {
+	s := position.(*state)
+	if s.next(0).op == opDice {
+		if read := *s.next(1); read.op == opInfluenceRolled || read.op == opTradeRolled || read.op == opMissionRolled {
+			return int(read.op.rule().reading.need(s, read)) - 1
+		}
+	}
+	return 0
 }
 
 func (j *judge) Part(_ rules.State, packed rules.Move) bot.Part {

@@ -9,18 +9,13 @@ import (
 const (
 	markerScore = 1200
 	winScore    = 20 * markerScore
-	moneyScore  = 170
-	cubeScore   = 130
-	unrestScore = 70
-	rerollScore = 35
-	// successCost is about what one successful influence roll costs in a contested country.
-	successCost = 430
 )
 
 // judge scores positions close to one root. What changes slowly, such as the time
 // left and what a spy or a technology is worth, it takes from the root alone.
 type judge struct {
 	root *state
+	w    bot.Weights
 	// turns is the time left in hundredths of a turn, and hope the percentage of a
 	// prospect that there is time to realise.
 	turns, hope int
@@ -33,15 +28,19 @@ type judge struct {
 	world, armsRace int
 }
 
-func newJudge(root rules.State) bot.Judge {
-	s := root.(*state)
-	j := &judge{root: s, turns: 100 * int(s.scenario.LastTurn-s.turn)}
+// timeLeft is in hundredths of a turn.
+func (s *state) timeLeft() int {
+	turns := 100 * int(s.scenario.LastTurn-s.turn)
 	if s.endOfTurn && s.stack[0].op == opNewDeck {
-		j.turns += 100
-	} else {
-		j.turns += min(100, 3*int(s.piles.left))
+		return turns + 100
 	}
-	j.hope = min(100, j.turns*100/130)
+	return turns + min(100, 3*int(s.piles.left))
+}
+
+func newJudge(root rules.State, w bot.Weights) bot.Judge {
+	s := root.(*state)
+	j := &judge{root: s, w: w, turns: s.timeLeft()}
+	j.hope = max(0, min(100, j.turns*w[wHope]/130))
 	j.valueTechs()
 	for c := range s.scenario.area.all() {
 		j.lands[c] = j.land(c, s.lands[c])
@@ -81,8 +80,8 @@ func (j *judge) Score(position rules.State, seat rules.Seat) int {
 	}
 	for _, p := range powers {
 		me := &s.sides[p]
-		own := j.spies(s, p) + rerollScore*int(me.rerolls) + j.followUps(s, p)
-		own += moneyScore*int(s.piles.money[p]) - max(j.hoped(moneyScore), moneyScore*int(oneIf(s.piles.money[p] > 0)))*int(me.owed)
+		own := j.spies(s, p) + j.w[wReroll]*int(me.rerolls) + j.followUps(s, p)
+		own += j.w[wMoney]*int(s.piles.money[p]) - max(j.hoped(j.w[wOwed]), j.w[wOwed]*int(oneIf(s.piles.money[p] > 0)))*int(me.owed)
 		score += p.favour(own)
 	}
 	return power(seat).favour(score)
@@ -118,9 +117,9 @@ func (s *state) sameArms(root *state) bool {
 func (j *judge) victory(s *state) int {
 	score := markerScore * int(s.lead(usa))
 	for _, p := range powers {
-		score += p.favour(p.step() * int(s.sides[p].progress) * (200 + j.hope) / 300)
+		score += p.favour(p.step() * int(s.sides[p].progress) * (j.w[wProgress] + j.hope) / 300)
 		if s.scenario.Victory == "" && s.turn >= firstVictoryTurn && s.lead(p) >= decisiveLead {
-			score += p.favour(markerScore)
+			score += p.favour(j.w[wDecisive])
 		}
 	}
 	return score
@@ -130,39 +129,39 @@ func (j *judge) victory(s *state) int {
 func (j *judge) arms(s *state) int {
 	balance := int(s.arsenal(usa) - s.arsenal(ussr))
 	end := int(s.board.nuclearEnd())
-	score := j.hoped(55*max(-end, min(end, balance))) + j.conventional(s.conventional) + j.navalStep()*int(s.navalBalance())
+	score := j.hoped(j.w[wNuclear]*max(-end, min(end, balance))) + j.conventional(s.conventional) + j.navalStep()*int(s.navalBalance())
 	for _, p := range powers {
 		// The marker at the end of the track is easily lost to an enemy who can build.
 		if beyond := p.favour(balance) - end; beyond >= 0 && s.holding(p.enemy(), buildable, poolShelf) != 0 {
-			score -= p.favour(j.hoped(700) / (1 + beyond))
+			score -= p.favour(j.hoped(j.w[wNuclearEnd]) / (1 + beyond))
 		}
 		own := j.intelligenceStep() * int(s.sides[p].intelligence)
 		for u := range unitKinds {
-			own += j.hoped(unitScore(u)) * int(s.sides[p].units[u].pool)
+			own += j.hoped(j.unit(u)) * int(s.sides[p].units[u].pool)
 		}
 		if s.sides[p].units[nuke].built > 0 && !s.has(p.enemy(), secondStrike) {
 			_, threat := s.threat(p)
 			_, answer := s.threat(p.enemy())
-			own += j.forTurns(unrestScore, 3) * int(max(0, threat-answer))
+			own += j.forTurns(j.w[wThreat], 3) * int(max(0, threat-answer))
 		}
 		score += p.favour(own)
 	}
 	return score
 }
 
-func unitScore(u unit) int {
+func (j *judge) unit(u unit) int {
 	if u == bunker {
-		return 60
+		return j.w[wBunker]
 	}
-	return 15 + 15*int(unitRules[u].strength)
+	return j.w[wWeapon] + j.w[wStrength]*int(unitRules[u].strength)
 }
 
 // conventional scores that balance. Attacks cost the USA unrest, so its lead is worth less.
 func (j *judge) conventional(balance int8) int {
-	if balance > 0 {
-		return j.forTurns(25*int(balance), 4)
+	if balance >= 0 {
+		return j.forTurns(j.w[wUSLead]*int(balance), 4)
 	}
-	return -j.forTurns([]int{0, 40, 115, 155}[min(3, -balance)], 4)
+	return -j.forTurns(j.w[wSovietLead[min(3, -balance)-1]], 4)
 }
 
 // conventionalStep is what a side gains by the next step on that balance.
@@ -171,8 +170,8 @@ func (j *judge) conventionalStep(p power) int {
 	return max(j.forTurns(15, 4), p.favour(j.conventional(now+p.sign())-j.conventional(now)))
 }
 
-func (j *judge) navalStep() int        { return j.forTurns(22, 4) }
-func (j *judge) intelligenceStep() int { return j.forTurns(25, 6) }
+func (j *judge) navalStep() int        { return j.forTurns(j.w[wNaval], 4) }
+func (j *judge) intelligenceStep() int { return j.forTurns(j.w[wIntelligence], 6) }
 
 // finance scores the debt and the president. The debt eases by itself, so its
 // markers count by where the marker will be when the game ends.
@@ -181,31 +180,32 @@ func (j *judge) finance(s *state) int {
 	if j.root.endOfTurn && j.root.stack[0].op == opNewDeck {
 		ends++
 	}
-	score := j.hoped(60) * int(s.debt)
+	score := j.hoped(j.w[wDebt]) * int(s.debt)
 	switch short := len(s.board.Debt) - 1 - int(s.debt) - ends; {
 	case s.board.Debt[s.debt].Award == usa.id():
 	case short <= 0:
 		score += markerScore * max(80, 101-4*ends) / 100
 	default:
-		score += markerScore * max(0, min(75, 50+17*ends-25*short)) / 100
+		score += markerScore * max(0, min(75, 50+17*ends-25*short)) * j.w[wDebtStar] / 10000
 	}
 	if s.board.Debt[s.debt].Award == ussr.id() && ends > 2 {
 		score += markerScore * 8 / 10
 	}
 	for p, n := range s.president {
-		score += [policies]int{25, 10, 30, 20, 30}[p] * int(n)
+		score += j.w[wPresident[p]] * int(n)
 	}
 	return score
 }
 
 // sovietSystem scores reform, oil and trade, in the USSR's favour.
 func (j *judge) sovietSystem(s *state) int {
-	score := j.forTurns(moneyScore, 8) * []int{0, 33, 100, 200}[s.oilProduction] * (1 + int(s.oilPrice)) / 200
-	score += j.hoped(100*int(oneIf(s.oilEquipment && s.oilProduction < peakOil)) + 45*s.tradeItems.len() - 45*int(min(4, s.embargo)))
+	score := j.forTurns(j.w[wOil], 8) * []int{0, 33, 100, 200}[s.oilProduction] * (1 + int(s.oilPrice)) / 200
+	score += j.hoped(j.w[wOilEquipment]*int(oneIf(s.oilEquipment && s.oilProduction < peakOil)) +
+		j.w[wTradeItem]*s.tradeItems.len() - j.w[wEmbargo]*int(min(4, s.embargo)) + j.w[wReformBox]*int(s.reforms))
 	if next := int(s.reforms) + 1; next < len(s.board.Reform) {
 		box := &s.board.Reform[next]
-		gain := max(markerScore*int(oneIf(box.Award)), 300) - 130*int(box.Unrest)
-		score += gain * int(min(s.reformCubes, box.Cost)) / int(box.Cost) / 2
+		gain := max(markerScore*int(oneIf(box.Award)), 300) - j.w[wReformUnrest]*int(box.Unrest)
+		score += gain * int(min(s.reformCubes, box.Cost)) / int(box.Cost) * j.w[wReform] / 100
 	}
 	return score
 }
@@ -214,7 +214,7 @@ func (j *judge) sovietSystem(s *state) int {
 func (j *judge) pending(s *state) int {
 	score := 0
 	for i := 0; i < s.depth && s.next(i).op == opResearch; i++ {
-		score += s.next(i).side.favour(j.hoped(cubeScore) * int(s.next(i).n))
+		score += s.next(i).side.favour(j.hoped(j.w[wCube]) * int(s.next(i).n))
 	}
 	return score
 }

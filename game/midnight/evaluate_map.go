@@ -3,11 +3,11 @@ package midnight
 // land scores the prospects of a space: what its worth has already given is on
 // the progress tracks.
 func (j *judge) land(c place, l land) int {
-	score := -j.hoped(30) * int(l.secrets)
+	score := -j.hoped(j.w[wSecret]) * int(l.secrets)
 	switch {
 	case j.root.isHomeland(c):
 		p := power(l.government)
-		return score + p.favour(j.growth(p, c, &l)+8*int(min(2, l.invested(p)))-j.discontent(l.unrest))
+		return score + p.favour(j.growth(p, c, &l)+j.w[wHomeFunds]*int(min(2, l.invested(p)))-j.discontent(l.unrest))
 	case l.war > 0:
 		return score + j.war(c, l)
 	}
@@ -17,7 +17,10 @@ func (j *judge) land(c place, l land) int {
 
 // discontent is the cost of unrest in a homeland.
 func (j *judge) discontent(unrest int8) int {
-	cost := []int{0, 40, 115}[min(2, unrest)] + 150*int(max(0, unrest-2))
+	if unrest == 0 {
+		return 0
+	}
+	cost := j.w[wDiscontent[min(2, unrest)-1]] + j.w[wDiscontent[2]]*int(max(0, unrest-2))
 	return cost * (30 + j.hope) / 130
 }
 
@@ -40,18 +43,19 @@ func (j *judge) outlook(c place, l *land) int {
 	for _, p := range powers {
 		var own int
 		if l.loyal(p) {
-			own = j.growth(p, c, l) + j.hoped(p.step()*(stake-10*j.worth(c, l))/30)
+			own = j.growth(p, c, l) + j.hoped(p.step()*(stake-10*j.worth(c, l))*j.w[wCovered]/3000)
+			own += j.hoped(j.w[wFoothold] + j.w[wDepth]*int(l.cubes(p)-1)*stake/10 + j.w[wOccupation]*int(oneIf(l.occupied)))
 		} else {
 			gain := p.step() + p.enemy().step()*int(oneIf(l.loyal(p.enemy())))
 			own = j.hoped(j.claim(p, c, l, gain*stake/10, gain*(int(printed.worth[0])*7+j.worth(c, l)*2)/10))
 		}
 		if l.cubes(p) >= fullAlignment {
-			own += j.hoped(12 * printed.adjacent.len())
+			own += j.hoped(j.w[wNeighbours] * printed.adjacent.len())
 		}
 		if p == usa && l.cubes(p) > 0 && j.root.turn >= 4 {
-			own += j.hoped(20 * int(printed.Oil))
+			own += j.hoped(j.w[wOilCountry] * int(printed.Oil))
 		}
-		score += p.favour(own)
+		score += p.favour(own + j.w[wFunds]*int(min(2, l.invested(p))))
 	}
 	return score
 }
@@ -64,13 +68,13 @@ func (j *judge) claim(p power, c place, l *land, gain, prize int) int {
 	if l.government != p.colour() {
 		rolls += 1 + int(oneIf(l.occupied && l.cubes(p) < fullAlignment))
 	}
-	share := [...]int{100, 42, 16, 6, 2, 1, 0, 0}
+	share := [...]int{100, j.w[wClaim[0]], j.w[wClaim[1]], j.w[wClaim[2]], 2, 1, 0, 0}
 	help := int(l.invested(p) + oneIf(l.government == p.colour()))
 	for m := range j.root.markersOn(c).all() {
 		help += int(j.root.board.Marker[m].Influence[p])
 	}
 	help = min(3, help)
-	campaign := (prize - rolls*successCost + help*successCost/6) * 3 / 10
+	campaign := (prize - rolls*j.w[wSuccessCost] + help*j.w[wSuccessCost]/6) * j.w[wCampaign] / 100
 	return max(0, campaign, gain*(share[rolls]+(share[rolls-1]-share[rolls])*help/7)/100)
 }
 
@@ -92,7 +96,7 @@ func (j *judge) growth(p power, c place, l *land) int {
 		return 0
 	}
 	gain, modifier := j.nextFactory(p, c, l)
-	return j.hoped(gain * min(50, 650*int(l.invested(p))/(25-10*modifier)) / 100)
+	return j.hoped(gain * min(j.w[wGrowthCap], j.w[wGrowth]*int(l.invested(p))/(25-10*modifier)) / 100)
 }
 
 // coupRisk is the expected change from a coup, by how close the unrest has brought one.
@@ -101,21 +105,21 @@ func (j *judge) coupRisk(c place, l land, calm int) int {
 	if j.root.country(c).CoupLimit == 0 {
 		limit += oneIf(j.root.at(c).government == authoritarian) - oneIf(l.government == authoritarian)
 	}
-	chance := j.hoped([]int{100, 26, 8, 2}[max(0, min(3, limit-l.totalUnrest()))])
-	if l.totalUnrest() >= limit {
-		chance = 100
+	chance := 100
+	if short := limit - l.totalUnrest(); short > 0 {
+		chance = j.hoped(j.w[wCoupChance[min(3, short)-1]])
 	}
 	if l.influence == 0 {
 		blue, red := l, l
 		blue.influence, red.influence = 1, -1
-		return chance * (j.outlook(c, &blue) + 2*j.outlook(c, &red) - 3*calm) / 600
+		return chance * (j.outlook(c, &blue) + 2*j.outlook(c, &red) - 3*calm) * j.w[wEmptyCoup] / 60000
 	}
 	rebel := l.defender().enemy()
 	l.influence += rebel.sign()
 	if !l.occupied {
 		l.government = rebel.colour()
 	}
-	return chance * (j.outlook(c, &l) - calm) * 8 / 1000
+	return chance * (j.outlook(c, &l) - calm) * j.w[wCoup] / 10000
 }
 
 // hitChance is the percentage chance that some dice, each with a modifier, score at least so many hits.
@@ -138,7 +142,7 @@ func (j *judge) war(c place, l land) int {
 	hit := hitChance(2+l.forces(rebel), l.warModifier(rebel), 1)
 	falls, cost := (100-wins)*hit/100, 0
 	if l.forces(government) > 0 {
-		falls, cost = 0, hit*2*unrestScore/100
+		falls, cost = 0, hit*2*j.w[wUnrest]/100
 	}
 	open := j.hoped(100 - wins - falls)
 	if l.forces(government) > 0 {
@@ -146,7 +150,7 @@ func (j *judge) war(c place, l land) int {
 	} else {
 		wins, falls = wins+open*(40-10*int(l.war))/100, falls+open*(45+10*int(l.war))/100
 	}
-	return (wins*j.peace(c, l, government)+falls*j.peace(c, l, rebel))*85/10000 - government.favour(cost)
+	return (wins*j.peace(c, l, government)+falls*j.peace(c, l, rebel))*j.w[wWar]/10000 - government.favour(cost)
 }
 
 // peace scores a country as a side would have it after winning its civil war.
@@ -178,9 +182,9 @@ func (j *judge) followUps(s *state, p power) int {
 			factory, _ := j.nextFactory(p, c, &l)
 			cover := uint8(1) << l.leftmostCover()
 			grown.trade, grown.destroyed, grown.investment = l.trade&^cover, l.destroyed&^cover, 0
-			gain = max(gain, percent(s.tradeNeed(p, c, nil), 2)*(factory*(200+j.hope)/300+p.favour(j.land(c, grown)-now))/100)
+			gain = max(gain, percent(s.tradeNeed(p, c, nil), 2)*(factory*(j.w[wProgress]+j.hope)/300+p.favour(j.land(c, grown)-now))/100)
 		}
-		total += max(0, gain) * 7 / 10
+		total += max(0, gain) * j.w[wFollowUp] / 100
 	}
 	return total
 }
@@ -198,10 +202,10 @@ func (j *judge) valueSites() {
 			// Each die yields this, in sixths.
 			yield := p.favour(stirred) * int(7-s.missionNeed(subvert, p, c, nil))
 			if p == ussr && l.government == communist {
-				yield = max(yield, 2*max(p.favour(j.land(c, quiet)-j.lands[c]), unrestScore*int(oneIf(s.isHomeland(c)))))
+				yield = max(yield, 2*max(p.favour(j.land(c, quiet)-j.lands[c]), j.w[wUnrest]*int(oneIf(s.isHomeland(c)))))
 			}
 			if l.secrets > 0 {
-				yield = max(yield, [...]int{60, 2 * cubeScore}[p])
+				yield = max(yield, [...]int{60, 2 * j.w[wCube]}[p])
 			}
 			for from := range s.spyReach(c).all() {
 				j.sites[p][from] = max(j.sites[p][from], yield*int(spyDice(from, c))/6)
@@ -215,11 +219,11 @@ func (j *judge) spies(s *state, p power) int {
 	total := 0
 	for c := range s.ledger.spied[p].all() {
 		l := &s.lands[c]
-		each := j.forTurns(10+min(60, j.sites[p][c])/2, 3)
+		each := j.forTurns(j.w[wSpy]+min(j.w[wSpyCap], j.sites[p][c])*j.w[wSpyYield]/100, 3)
 		for range l.agents(p) {
 			total, each = total+each, each*3/4
 		}
-		total += 4 * int(l.spies[p])
+		total += j.w[wSpyReady] * int(l.spies[p])
 	}
 	return total
 }

@@ -11,11 +11,11 @@ func (j *judge) valueTechs() {
 		var opening [maxTechs]int
 		for id := len(s.board.techs) - 1; id >= 0; id-- {
 			t := &s.board.techs[id]
-			lasting := j.ability(p, t) + opening[id]
+			lasting := j.ability(p, t) + opening[id] + j.hoped(j.w[wTech]*int(t.Cost))
 			j.prizes[p][id] = prize{lasting + j.reward(p, techID(id)), lasting}
 			if t.needs != noTech {
-				profit := j.prizes[p][id].all - cubeScore*3/4*int(t.Cost)
-				opening[t.needs] = max(opening[t.needs], profit*min(j.turns, 400)/550)
+				profit := j.prizes[p][id].all - j.w[wCubeCost]*int(t.Cost)
+				opening[t.needs] = max(opening[t.needs], profit*min(j.turns, 400)*j.w[wOpening]/55000)
 			}
 		}
 	}
@@ -24,18 +24,18 @@ func (j *judge) valueTechs() {
 func (j *judge) ability(p power, t *tech) int {
 	switch {
 	case t.ability == mainframe:
-		return j.forTurns(cubeScore, 9)
+		return j.forTurns(j.w[wMainframe], 9)
 	case t.ability == supercomputer || t.ability == silicon:
-		return j.forTurns(cubeScore*3/4, 9)
+		return j.forTurns(j.w[wComputer], 9)
 	case t.ability == deterrent:
-		return j.hoped(120)
+		return j.hoped(j.w[wDeterrent])
 	case t.row == j.root.board.farming:
-		return j.forTurns(25, 6)
+		return j.forTurns(j.w[wFarming], 6)
 	case t.Lapses:
 		return -j.intelligenceStep() * int(t.Intelligence)
 	case t.ability == secondStrike:
 		_, threat := j.root.threat(p.enemy())
-		return j.hoped(40 * int(1+threat))
+		return j.hoped(j.w[wSecondStrike] * int(1+threat))
 	}
 	return 0
 }
@@ -44,20 +44,20 @@ func (j *judge) ability(p power, t *tech) int {
 func (j *judge) reward(p power, id techID) int {
 	s := j.root
 	t := &s.board.techs[id]
-	total := markerScore*int(oneIf(t.Award)) - moneyScore*int(t.Price) + (j.intelligenceStep()+rerollScore)*int(t.Intelligence)
+	total := j.w[wAward]*int(oneIf(t.Award)) - j.w[wMoney]*int(t.Price) + (j.intelligenceStep()+j.w[wReroll])*int(t.Intelligence)
 	total += j.script(p, t.reward)
 	if !s.sides[p.enemy()].earned.has(id) {
 		total += j.script(p, t.first)
 	}
 	if p == ussr && t.row == s.plan && !t.Lapses && t.Cost-s.sides[p].cubes[id] <= 3 {
-		total += p.step() / 2
+		total += j.w[wPlan]
 	}
 	weapons := 0
 	for u := range unitKinds {
-		weapons += j.hoped(unitScore(u)) * int(t.units[u][p])
+		weapons += j.hoped(j.unit(u)) * int(t.units[u][p])
 	}
 	if outgunned := s.ledger.nuclear*p.sign() <= -3; weapons > 0 && outgunned && s.holding(p, buildable, poolShelf) == 0 {
-		weapons += j.hoped(500)
+		weapons += j.hoped(j.w[wOutgunned])
 	}
 	return total + weapons
 }
@@ -77,10 +77,10 @@ func (j *judge) script(p power, effects []step) int {
 		case "intelligence":
 			total += n * j.intelligenceStep()
 		case "research":
-			total += n * cubeScore
+			total += n * j.w[wCube]
 		case "pick", "may-pick":
 		default:
-			total += n * unrestScore
+			total += n * j.w[wUnrest]
 		}
 	}
 	return total
@@ -89,17 +89,17 @@ func (j *judge) script(p power, effects []step) int {
 // technology scores a side's discs, and its cubes as shares of what they work toward.
 func (j *judge) technology(s *state, p power) int {
 	me := &s.sides[p]
-	total := int(me.computing) * j.hoped(cubeScore) / 2
+	total := int(me.computing) * j.hoped(j.w[wCube]) / 2
 	for id := range me.done.all() {
 		total += j.prizes[p][id].lasting
 	}
 	for id, cubes := range me.cubes[:len(s.board.techs)] {
 		t := &s.board.techs[id]
 		if unpaid := t.Price - cubes; t.Price > 0 && me.done.has(techID(id)) {
-			total += j.hoped(markerScore-moneyScore*3/2*int(unpaid)) * int(oneIf(unpaid > 0))
+			total += j.hoped(markerScore-j.w[wMoney]*3/2*int(unpaid)) * int(oneIf(unpaid > 0))
 		} else if cubes > 0 {
 			// Later cubes count for a little more, so that work once begun is finished.
-			share := int(cubes) * (65*int(t.Cost) + 20*int(cubes)) / int(t.Cost) / int(t.Cost)
+			share := int(cubes) * (j.w[wCubeShare]*int(t.Cost) + j.w[wLastCubeShare]*int(cubes)) / int(t.Cost) / int(t.Cost)
 			total += j.hoped(j.prizes[p][id].all * share / 100)
 		}
 	}
