@@ -117,7 +117,7 @@ func (s *setup) buildForm(n *ui.Node, box ui.Rect) {
 	form, area := &ui.Node{}, ui.Box(0, 0, box.W, 0)
 	section(form, &area, "Players")
 	for seat, player := range s.config.Players {
-		chooser(form, &area, s.seatOption(s.scenario.Seats[seat], player), player, func(value string) { s.config.Players[seat] = value })
+		s.choosePlayer(form, &area, s.scenario.Seats[seat], player, func(value string) { s.config.Players[seat] = value })
 	}
 	for _, seat := range s.scenario.Seats[len(s.config.Players):] {
 		signs.Note(form, &area, seat.Name, "Played by the rulebook's own bot.")
@@ -135,6 +135,28 @@ func (s *setup) buildForm(n *ui.Node, box ui.Rect) {
 	contents.Add(form)
 }
 
+// choosePlayer offers a seat and, under it, the temperaments of the bot in it.
+func (s *setup) choosePlayer(form *ui.Node, area *ui.Rect, seat rules.SeatInfo, player string, set func(string)) {
+	plain := player
+	if profile, _ := s.entry.Bot(player); profile.Like != "" {
+		plain = profile.Like
+	}
+	chooser(form, area, s.seatOption(seat, plain), plain, set)
+	o := rules.Option{ID: seat.ID + "-temperament", Title: "Its temperament", Help: "Plays whatever it thinks best."}
+	o.Values = []rules.Value{{ID: plain, Title: "Balanced"}}
+	for _, bot := range s.entry.Bots {
+		if bot.Like == plain {
+			o.Values = append(o.Values, rules.Value{ID: bot.ID, Title: bot.Title})
+		}
+		if bot.Like == plain && bot.ID == player {
+			o.Help = bot.Blurb
+		}
+	}
+	if len(o.Values) > 1 {
+		chooser(form, area, o, player, set)
+	}
+}
+
 // seatOption offers a seat to a person or a bot.
 func (s *setup) seatOption(seat rules.SeatInfo, player string) rules.Option {
 	o := rules.Option{ID: seat.ID, Title: seat.Name, Help: "Played by someone at this screen."}
@@ -143,7 +165,7 @@ func (s *setup) seatOption(seat rules.SeatInfo, player string) rules.Option {
 		if bot.ID == player {
 			o.Help = bot.Blurb
 		}
-		if !bot.Yardstick || bot.ID == player {
+		if !bot.Yardstick && bot.Like == "" || bot.Yardstick && bot.ID == player {
 			o.Values = append(o.Values, rules.Value{ID: bot.ID, Title: session.PlayerName(s.entry, bot.ID)})
 		}
 	}

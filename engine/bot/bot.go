@@ -18,6 +18,8 @@ type Profile struct {
 	// Yardstick marks a bot kept for measuring others, which setup does not offer.
 	Yardstick bool
 	Play      Bot
+	// Like is the id of the bot of which this one is a temperament, if it is one.
+	Like string
 	// Student is set for the bot that plays by learned weights.
 	Student *Student
 	// blind is set for a bot that needs only the list of moves.

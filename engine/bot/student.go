@@ -64,10 +64,23 @@ func (st *Student) Learned(s rules.State, seat rules.Seat) Weights {
 
 // Hard is the bot that plays with the learned weights.
 func (st *Student) Hard() Profile {
-	return Profile{
-		ID: "hard", Title: "Hard", Blurb: "Has learned what matters by playing itself.", Student: st,
-		Play: func(s rules.State, rng *rules.Rand, think Think) rules.Move {
-			return st.Play(st.Learned(s, s.Actor()), s, rng, think)
-		},
+	return Profile{ID: "hard", Title: "Hard", Blurb: "Has learned what matters by playing itself.", Student: st, Play: st.leaning(nil)}
+}
+
+// Leaning moves some terms by a number of their steps.
+type Leaning map[TermID]int
+
+// Temperament is the hard bot with a taste for one way of playing.
+func (st *Student) Temperament(id, title, blurb string, leaning Leaning) Profile {
+	return Profile{ID: "hard-" + id, Title: title, Blurb: blurb, Like: "hard", Play: st.leaning(leaning)}
+}
+
+func (st *Student) leaning(leaning Leaning) Bot {
+	return func(s rules.State, rng *rules.Rand, think Think) rules.Move {
+		w := st.Learned(s, s.Actor())
+		for term, steps := range leaning {
+			w[term] += steps * st.Terms[term].Step
+		}
+		return st.Play(w, s, rng, think)
 	}
 }

@@ -210,6 +210,8 @@ type scenario struct {
 	Position         *snapshot
 
 	area places
+	// opening is its position, ready to copy.
+	opening *state
 }
 
 func find[ID ~uint8, T any](kind, name string, items []T, idOf func(T) string) (ID, error) {

@@ -4,7 +4,6 @@ package midnight
 
 import (
 	"encoding/json"
-	"fmt"
 	"io/fs"
 	"slices"
 	"sync"
@@ -103,10 +102,9 @@ func (g *game) New(setup rules.Setup, log *rules.Log) (rules.State, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := s.setUp(); err != nil {
-		return nil, fmt.Errorf("scenario %s: %w", s.scenario.ID, err)
-	}
-	s.log = log
+	board, scenario, options := s.board, s.scenario, s.options
+	s.CopyFrom(scenario.opening)
+	s.board, s.scenario, s.options, s.log = board, scenario, options, log
 	s.announceTurn()
 	s.renewRerolls()
 	s.log = nil

@@ -129,7 +129,7 @@ func (l *loader) checkOpening(sc *scenario) error {
 			return err
 		}
 	}
-	s := new(state)
-	s.board, s.scenario = &l.board, sc
-	return s.setUp()
+	sc.opening = new(state)
+	sc.opening.board, sc.opening.scenario = &l.board, sc
+	return sc.opening.setUp()
 }

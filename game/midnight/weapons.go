@@ -31,7 +31,9 @@ func (s *state) finishWeapon(p power, u unit, spent bool) {
 func (s *state) build(st step, m move) {
 	s.pop()
 	p, u := st.side, unit(m.a)
-	s.say("% builds %.", p, indefinite(u.name()))
+	if s.log != nil {
+		s.say("% builds %.", p, indefinite(u.name()))
+	}
 	if s.holding(p.enemy(), unitRules[u].cancels, builtShelf) == 0 {
 		s.finishWeapon(p, u, false)
 		return
