@@ -32,6 +32,7 @@ type App struct {
 	overlay  screen
 	notice   notice
 	transfer transfer
+	closing  closing
 	packed   packBoard
 }
 
@@ -39,18 +40,26 @@ type App struct {
 func NewApp(shelf *session.Shelf, boards map[string]Board) *App {
 	a := &App{shelf: shelf, boards: boards}
 	a.stage, a.screen = ui.NewStage(a), newTitle(a)
+	a.report(shelf.Trouble)
 	return a
 }
 
 // Open goes to the game that a request names, if it names one. On an error the
 // title screen stays and says what was wrong.
 func (a *App) Open(r session.Request) error {
+	defer a.stage.Rescue()
+	if r.Replay != "" {
+		return a.watch(a.shelf.OpenReplay(r))
+	}
 	s, err := a.shelf.Open(r)
 	if s != nil || err != nil {
 		return a.sit(s, err)
 	}
 	return nil
 }
+
+// Refuse says on the title screen why a request could not even be read.
+func (a *App) Refuse(err error) { a.report(err) }
 
 // Run shows the program until its window or page is closed.
 func (a *App) Run() error {
@@ -59,7 +68,12 @@ func (a *App) Run() error {
 	return a.stage.Run(Name)
 }
 
-func (a *App) show(s screen) { a.screen, a.overlay, a.notice = s, nil, notice{} }
+func (a *App) show(s screen) {
+	if t, ok := a.screen.(*table); ok {
+		t.session.Close()
+	}
+	a.screen, a.overlay, a.notice = s, nil, notice{}
+}
 
 // sit goes to the table with a session that was just started or resumed.
 func (a *App) sit(s *session.Session, err error) error {
@@ -78,17 +92,32 @@ func (a *App) sit(s *session.Session, err error) error {
 
 // leave puts the game away and returns to the title screen.
 func (a *App) leave() {
-	if t, ok := a.screen.(*table); ok {
-		t.session.Close()
-	}
-	a.notice = notice{}
+	a.show(newTitle(a))
 	a.setOnTable("")
-	a.screen = newTitle(a)
 }
 
 func (a *App) setOnTable(id session.SaveID) {
 	a.page.setAddress(id)
-	a.report(a.shelf.Change(func(s *session.Settings) { s.OnTable = id }))
+	// If the store refuses this it refuses the game too, which has a warning of its own.
+	_ = a.shelf.Change(func(s *session.Settings) { s.OnTable = id })
+}
+
+// attend takes up what has come from outside the screen, and reports whether anything has.
+func (a *App) attend() bool {
+	files, remark, warning := a.takeArrivals(), a.follow(), a.closing.guard(a)
+	return files || remark || warning
+}
+
+// follow takes up a game's new id and anything that it has to say, and reports whether there was either.
+func (a *App) follow() bool {
+	t, ok := a.screen.(*table)
+	if !ok || t.session.Remark == "" {
+		return false
+	}
+	a.setOnTable(t.session.ID)
+	a.tell(t.session.Remark)
+	t.session.Remark = ""
+	return true
 }
 
 // front is the screen that takes keys.
@@ -101,11 +130,17 @@ func (a *App) front() screen {
 
 // Update lets the screen work, and brings the page's own elements up to date.
 func (a *App) Update(now time.Time) ui.Activity {
-	arrived := a.takeArrivals()
+	arrived := a.attend()
 	activity := a.front().update(now)
 	activity.Changed = activity.Changed || arrived
 	a.page.mirror(a)
 	return activity
+}
+
+// Takes reports whether the screen wants a key that the stage would otherwise use.
+func (a *App) Takes(key ui.Key) bool {
+	taker, ok := a.front().(interface{ takes(ui.Key) bool })
+	return ok && taker.takes(key)
 }
 
 // Press hands a key to the screen.

@@ -1,9 +1,11 @@
 package scenes
 
 import (
+	"errors"
 	"strings"
 
 	"brinkmanship/assets"
+	"brinkmanship/engine/store"
 	"brinkmanship/engine/ui"
 	"brinkmanship/engine/words"
 )
@@ -29,11 +31,28 @@ func (a *App) report(err error) {
 // notices lists what is to be shown. All but [App.notice] stay for as long as they are true.
 func (a *App) notices() []notice {
 	var all []notice
-	if t, ok := a.screen.(*table); ok && t.session.Unsaved != nil {
-		all = append(all, notice{text: "This game is not being saved: " + t.session.Unsaved.Error() + ".", alarm: true})
+	if t, ok := a.screen.(*table); ok && a.overlay == nil {
+		all = t.notices()
 	}
 	if a.notice.text != "" {
 		all = append(all, a.notice)
+	}
+	return all
+}
+
+func (t *table) notices() (all []notice) {
+	s := t.session
+	if s.Unsaved != nil {
+		advice := ""
+		if errors.Is(s.Unsaved, store.ErrFull) {
+			advice = " Delete other games to make room, or export this one."
+		}
+		all = append(all, notice{text: "This game is not being saved: " + s.Unsaved.Error() + "." + advice, alarm: true,
+			action: ui.Button{Key: "export unsaved", Label: "Export", OnClick: t.exportGame}})
+	}
+	if s.Stalled != nil {
+		all = append(all, notice{text: "A bot has failed. You can try again, or change players in the menu.", alarm: true,
+			action: t.app.reportButton(s.Match.Save, account(s.Stalled.Error()))})
 	}
 	return all
 }
@@ -50,6 +69,10 @@ func (a *App) warning() string {
 func (a *App) buildNotices(root *ui.Node) {
 	const target, iconRoom, longest = 44, 44, 600
 	width, y := min(760, root.Box.W-16), 6.0
+	if _, playing := a.screen.(*table); playing {
+		// The menu stays within reach.
+		y += topBarHeight
+	}
 	for _, item := range a.notices() {
 		face, icon, dismissible := ui.Paper, assets.Check, item.text == a.notice.text
 		if item.alarm {

@@ -47,6 +47,7 @@ func (s *setup) pick(scenario *rules.Scenario) {
 	old := s.config
 	s.scenario, s.config = scenario, session.DefaultConfig(s.entry, scenario)
 	copy(s.config.Players, old.Players)
+	s.config.Solo = old.Solo
 	for _, o := range scenario.Options {
 		s.config.Options[o.ID] = o.Default()
 		if slices.ContainsFunc(o.Values, func(v rules.Value) bool { return v.ID == old.Options[o.ID] }) {
@@ -117,12 +118,13 @@ func (s *setup) buildForm(n *ui.Node, box ui.Rect) {
 	form, area := &ui.Node{}, ui.Box(0, 0, box.W, 0)
 	section(form, &area, "Players")
 	for seat, player := range s.config.Players {
-		s.choosePlayer(form, &area, s.scenario.Seats[seat], player, func(value string) { s.config.Players[seat] = value })
+		choosePlayer(form, &area, s.entry, s.scenario.Seats[seat], player, func(value string) { s.config.Players[seat] = value })
 	}
 	for _, seat := range s.scenario.Seats[len(s.config.Players):] {
 		signs.Note(form, &area, seat.Name, "Played by the rulebook's own bot.")
 		area.CutTop(6)
 	}
+	s.buildSolo(form, &area)
 	if len(s.scenario.Options) > 0 {
 		section(form, &area, "Options")
 	}
@@ -136,15 +138,15 @@ func (s *setup) buildForm(n *ui.Node, box ui.Rect) {
 }
 
 // choosePlayer offers a seat and, under it, the temperaments of the bot in it.
-func (s *setup) choosePlayer(form *ui.Node, area *ui.Rect, seat rules.SeatInfo, player string, set func(string)) {
+func choosePlayer(form *ui.Node, area *ui.Rect, entry game.Entry, seat rules.SeatInfo, player string, set func(string)) {
 	plain := player
-	if profile, _ := s.entry.Bot(player); profile.Like != "" {
+	if profile, _ := entry.Bot(player); profile.Like != "" {
 		plain = profile.Like
 	}
-	chooser(form, area, s.seatOption(seat, plain), plain, set)
+	chooser(form, area, seatOption(entry, seat, plain), plain, set)
 	o := rules.Option{ID: seat.ID + "-temperament", Title: "Its temperament", Help: "Plays whatever it thinks best."}
 	o.Values = []rules.Value{{ID: plain, Title: "Balanced"}}
-	for _, bot := range s.entry.Bots {
+	for _, bot := range entry.Bots {
 		if bot.Like == plain {
 			o.Values = append(o.Values, rules.Value{ID: bot.ID, Title: bot.Title})
 		}
@@ -158,15 +160,15 @@ func (s *setup) choosePlayer(form *ui.Node, area *ui.Rect, seat rules.SeatInfo, 
 }
 
 // seatOption offers a seat to a person or a bot.
-func (s *setup) seatOption(seat rules.SeatInfo, player string) rules.Option {
+func seatOption(entry game.Entry, seat rules.SeatInfo, player string) rules.Option {
 	o := rules.Option{ID: seat.ID, Title: seat.Name, Help: "Played by someone at this screen."}
-	o.Values = []rules.Value{{ID: match.Human, Title: session.PlayerName(s.entry, match.Human)}}
-	for _, bot := range s.entry.Bots {
+	o.Values = []rules.Value{{ID: match.Human, Title: session.PlayerName(entry, match.Human)}}
+	for _, bot := range entry.Bots {
 		if bot.ID == player {
 			o.Help = bot.Blurb
 		}
 		if !bot.Yardstick && bot.Like == "" || bot.Yardstick && bot.ID == player {
-			o.Values = append(o.Values, rules.Value{ID: bot.ID, Title: session.PlayerName(s.entry, bot.ID)})
+			o.Values = append(o.Values, rules.Value{ID: bot.ID, Title: session.PlayerName(entry, bot.ID)})
 		}
 	}
 	return o

@@ -1,71 +1,100 @@
 package scenes
 
 import (
-	"fmt"
 	"math"
+	"slices"
 	"time"
 
-	"brinkmanship/assets"
 	"brinkmanship/engine/ui"
 	"brinkmanship/game"
 	"brinkmanship/scenes/session"
 )
 
-// title is the first screen: the games, and the saves to continue.
+// title is the first screen: the games, and the latest saves to continue.
 type title struct {
-	app   *App
-	saves []session.Label
-	// doomed is the save whose deletion awaits a second click.
-	doomed session.SaveID
+	app    *App
+	saves  []session.Label
 	scroll ui.Scroll
 }
 
 func newTitle(app *App) *title {
-	saves, err := app.shelf.Labels()
-	app.report(err)
-	return &title{app: app, saves: saves}
+	t := &title{app: app}
+	t.reread()
+	return t
+}
+
+func (t *title) reread() {
+	saves, err := t.app.shelf.Labels()
+	t.app.report(err)
+	t.saves = saves
 }
 
 func (t *title) name() string                 { return "title" }
 func (t *title) update(time.Time) ui.Activity { return ui.Activity{} }
-func (t *title) press(ui.Key)                 { t.doomed = "" }
-
-func (t *title) build(root *ui.Node, _ *ui.Frame) {
-	games := t.app.games()
-	t.app.backdrop(root, games[0])
-	area := ui.Around(root.Bounds().Centre(), 1160, min(800, root.Box.H-36))
-	heading := area.CutTop(112)
-	root.Button(ui.Box(heading.Right()-80, heading.Y, 80, 32), aboutButton(t.app))
-	drawClock(root, heading.CutLeft(100).Centre(), 50)
-	heading.CutLeft(22)
-	heading.CutTop(8)
-	root.Label(heading.CutTop(68), ui.Left, ui.Title.At(58, ui.Bright), Name)
-	root.Label(heading.CutTop(28), ui.Left, ui.Italic.At(19, ui.Muted), "Board games of the Cold War, against bots or friends")
-	root.Label(area.CutBottom(24), ui.Left, helpStyle,
-		"Unofficial, and not endorsed by the games' publishers. Much of their boards and cards is our own reconstruction.")
-	area.CutTop(6)
-	area.CutBottom(6)
-	t.buildGames(root, &area, games)
-	area.CutTop(12)
-	t.buildSaves(root, area)
-}
+func (t *title) press(ui.Key)                 {}
 
 const (
 	titleGap    = 16
 	gamePadding = 18
 )
 
-// buildGames sets the games side by side, and cuts them from the top of area.
-func (t *title) buildGames(root *ui.Node, area *ui.Rect, games []game.Entry) {
-	const aroundBlurb = 236
-	section(root, area, "New game")
-	blurbs, height := make([]ui.Block, len(games)), 0.0
-	for i, box := range area.Columns(len(games), titleGap) {
-		blurbs[i] = ui.Regular.At(13.5, ui.Ink).Wrap(games[i].Info().Blurb, box.W-2*gamePadding)
-		height = max(height, blurbs[i].Size.Y+aroundBlurb)
+func (t *title) build(root *ui.Node, _ *ui.Frame) {
+	const tallest, disclaimer = 800, "Unofficial, and not endorsed by the games' publishers. Much of their boards and cards is our own reconstruction."
+	games := t.app.games()
+	t.app.backdrop(root, games[0])
+	width := min(1160, root.Box.W-32)
+	page, area := &ui.Node{}, ui.Box((root.Box.W-width)/2, max(14, (root.Box.H-tallest)/2), width, 0)
+	t.buildHeading(page, &area)
+	// Where the screen scrolls, the games in progress come first.
+	if width < narrowWidth || root.Box.H < 640 {
+		t.buildSaves(page, &area, 1)
+		area.CutTop(8)
+		t.buildGames(page, &area, games)
+	} else {
+		t.buildGames(page, &area, games)
+		area.CutTop(6)
+		t.buildSaves(page, &area, max(1, int((root.Box.H-area.Y-90)/(saveHeight+8))))
 	}
-	for i, box := range area.CutTop(height).Columns(len(games), titleGap) {
-		t.buildGame(root.Child(box), games[i], blurbs[i])
+	area.CutTop(6)
+	page.Paragraph(&area, helpStyle, disclaimer)
+	contents, _ := t.scroll.View(root, root.Bounds(), area.Y+8)
+	contents.Add(page)
+}
+
+func (t *title) buildHeading(n *ui.Node, area *ui.Rect) {
+	const motto = "Board games of the Cold War, against bots or friends"
+	scale := min(1, (area.W-70)/640)
+	heading := area.CutTop(max(56, 106*scale))
+	n.Button(ui.Box(heading.Right()-70, heading.Y, 70, controlHeight), aboutButton(t.app))
+	heading.CutRight(70)
+	drawClock(n, heading.CutLeft(100*scale).Centre(), 50*scale)
+	heading.CutLeft(22 * scale)
+	if scale < 0.8 {
+		n.Label(heading, ui.Left, ui.Title.At(64*scale, ui.Bright), Name)
+		n.Paragraph(area, ui.Italic.At(15, ui.Muted), motto)
+		area.CutTop(8)
+		return
+	}
+	heading.CutTop(5)
+	n.Label(heading.CutTop(68*scale), ui.Left, ui.Title.At(58*scale, ui.Bright), Name)
+	n.Label(heading.CutTop(28*scale), ui.Left, ui.Italic.At(19*scale, ui.Muted), motto)
+}
+
+// buildGames sets the games side by side if they fit, and cuts them from the top of area.
+func (t *title) buildGames(n *ui.Node, area *ui.Rect, games []game.Entry) {
+	const aroundBlurb, narrowest = 240, 250
+	section(n, area, "New game")
+	abreast := max(1, min(len(games), int(area.W/narrowest)))
+	for row := range slices.Chunk(games, abreast) {
+		blurbs, height := make([]ui.Block, len(row)), 0.0
+		for i, entry := range row {
+			blurbs[i] = ui.Regular.At(13.5, ui.Ink).Wrap(entry.Info().Blurb, area.Columns(abreast, titleGap)[i].W-2*gamePadding)
+			height = max(height, blurbs[i].Size.Y+aroundBlurb)
+		}
+		for i, box := range area.CutTop(height).Columns(abreast, titleGap)[:len(row)] {
+			t.buildGame(n.Child(box), row[i], blurbs[i])
+		}
+		area.CutTop(10)
 	}
 }
 
@@ -74,61 +103,58 @@ func (t *title) buildGame(n *ui.Node, entry game.Entry, blurb ui.Block) {
 	n.Fill(n.Bounds(), 10, ui.Paper)
 	area := n.Bounds().Inset(gamePadding, 0)
 	line := area.CutTop(52)
-	line.CutRight(n.Label(line, ui.Right, ui.Bold.At(13, ui.FadedInk), info.Years) + 8)
+	years := ui.Bold.At(13, ui.FadedInk)
+	if area.W >= 280 {
+		line.CutRight(n.Label(line, ui.Right, years, info.Years) + 8)
+	}
 	n.Label(line, ui.Left, ui.Title.At(23, ui.Ink), info.Title)
 	t.app.boards[info.ID].Cover(n.Child(area.CutTop(104).Inset(-gamePadding, 0)))
 	n.Text(area.X, area.Y+12, blurb)
 	area.CutBottom(gamePadding - 2)
-	n.Button(area.CutBottom(40), ui.Button{Key: "new " + info.ID, Label: "Set up a game", Size: 15, Tone: ui.Primary, OnClick: func() {
+	n.Button(area.CutBottom(controlHeight), ui.Button{Key: "new " + info.ID, Label: "Set up a game", Size: 15, Tone: ui.Primary, OnClick: func() {
 		t.app.show(setupLike(t.app, entry, session.DefaultConfig(entry, &info.Scenarios[0])))
 	}})
 }
 
-func (t *title) buildSaves(root *ui.Node, box ui.Rect) {
-	const height, gap, abreast = 76, 8, 2
-	section(root, &box, "Continue")
-	if len(t.saves) == 0 {
-		root.Paragraph(&box, ui.Regular.At(14.5, ui.Muted), "A game is saved after every move. Once you have started one, it waits for you here.")
-		return
+// buildSaves cuts so many rows of the latest saves from the top of area.
+func (t *title) buildSaves(n *ui.Node, area *ui.Rect, rows int) {
+	line := area.CutTop(controlHeight)
+	all := ui.Button{Key: "saves", Label: "All saved games", OnClick: t.app.showSaves}
+	for _, b := range []ui.Button{t.app.importButton(), all} {
+		n.Button(line.CutRight(b.Width()), b)
+		line.CutRight(ui.ButtonGap)
 	}
-	columns := ui.Box(0, 0, box.W, height).Columns(abreast, titleGap)
-	box.W += 16
-	contents, _ := t.scroll.View(root, box, float64((len(t.saves)+1)/abreast)*(height+gap))
-	for i, save := range t.saves {
-		t.buildSave(contents.Child(columns[i%abreast].Moved(0, float64(i/abreast)*(height+gap))), save, i == 0)
+	line.CutTop(controlHeight - 26)
+	section(n, &line, "Continue")
+	area.CutTop(8)
+	saves := slices.DeleteFunc(slices.Clone(t.saves), func(save session.Label) bool { return save.Deleted })
+	if len(saves) == 0 {
+		n.Paragraph(area, dialogStyle, "A game is saved after every move. Once you have started one, it waits for you here.")
+		area.CutTop(8)
+	}
+	abreast := 1
+	if area.W >= narrowWidth {
+		abreast = 2
+	}
+	for row := range slices.Chunk(saves[:min(len(saves), rows*abreast)], abreast) {
+		for i, box := range area.CutTop(saveHeight).Columns(abreast, titleGap)[:len(row)] {
+			t.buildSave(n.Child(box), row[i], row[i].ID == saves[0].ID)
+		}
+		area.CutTop(8)
 	}
 }
 
 func (t *title) buildSave(n *ui.Node, save session.Label, latest bool) {
-	n.Fill(n.Bounds(), 10, ui.Shelf)
-	n.Outline(n.Bounds(), 10, 1, ui.Raised)
-	area := n.Bounds().Inset(16, 11)
-	open := ui.Button{Key: "continue " + string(save.ID), Label: "Continue", OnClick: func() { t.app.sit(t.app.shelf.Resume(save.ID)) }}
-	remove := ui.Button{Key: "delete " + string(save.ID), Icon: assets.Trash, Tone: ui.Quiet, OnClick: func() { t.doomed = save.ID }}
-	remove.Tip = ui.NewTip("Delete this game")
-	stage, removeWidth := fmt.Sprint("turn ", save.Turn), 36.0
-	if save.Over {
-		open.Label, stage = "Review", "finished"
-	} else if latest {
+	drawSavePanel(n)
+	area := n.Bounds().Inset(12, 10)
+	open := t.app.continueButton(save, t.reread)
+	if latest && open.Tone == ui.Offered {
 		open.Tone = ui.Primary
 	}
-	if t.doomed == save.ID {
-		open = ui.Button{Key: "really delete", Label: "Delete", OnClick: func() {
-			t.app.report(t.app.shelf.Delete(save.ID))
-			t.app.screen = newTitle(t.app)
-		}}
-		remove = ui.Button{Key: "keep", Label: "Keep", Tone: ui.Selected, OnClick: func() { t.doomed = "" }}
-		removeWidth = remove.Width()
-	}
-	n.Button(area.CutRight(removeWidth).Inset(0, 9), remove)
-	area.CutRight(6)
-	n.Button(area.CutRight(96).Inset(0, 9), open)
-	area.CutRight(10)
-	n.Label(area.CutTop(20), ui.Left, ui.Bold.At(14.5, ui.Bright), save.Game)
-	if !save.Saved.IsZero() {
-		n.Label(area.CutTop(17), ui.Left, helpStyle, save.Scenario+" · "+stage)
-		n.Label(area, ui.Left, ui.Regular.At(11.5, ui.Faint), save.Players+" · "+save.Saved.Local().Format("2 Jan 15:04"))
-	}
+	button := area.CutRight(100).Inset(0, (area.H-controlHeight)/2)
+	area.CutRight(8)
+	describeSave(n, &area, save)
+	n.Button(button, open)
 }
 
 // drawClock draws the program's emblem: a clock at two minutes to twelve.

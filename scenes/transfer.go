@@ -66,13 +66,3 @@ func (a *App) takeDropped(f files.File) error {
 	}
 	return a.importSave(f)
 }
-
-// importSave adds a save to the shelf as a game of its own, and goes to its table.
-func (a *App) importSave(f files.File) error {
-	s, err := a.shelf.Import(f.Data)
-	if err != nil {
-		return err
-	}
-	a.leave()
-	return a.sit(s, nil)
-}

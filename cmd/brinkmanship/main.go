@@ -7,6 +7,7 @@ import (
 	"os"
 
 	"brinkmanship/engine/store"
+	"brinkmanship/engine/words"
 	"brinkmanship/scenes"
 	"brinkmanship/scenes/midnight"
 	"brinkmanship/scenes/session"
@@ -14,16 +15,16 @@ import (
 
 func main() {
 	if err := run(); err != nil {
-		fmt.Fprintln(os.Stderr, "brinkmanship:", err)
+		fmt.Fprintln(os.Stderr, "brinkmanship:", words.Plain(err.Error()))
 		os.Exit(1)
 	}
 }
 
 func run() error {
-	request := readRequest()
+	request, unreadable := readRequest()
 	saves, err := store.Open()
 	if err != nil {
-		return err
+		saves = store.Unavailable(err)
 	}
 	boards, err := newBoards()
 	if err != nil {
@@ -31,6 +32,7 @@ func run() error {
 	}
 	shelf := session.NewShelf(saves)
 	app := scenes.NewApp(shelf, boards)
+	app.Refuse(unreadable)
 	if err := open(app, shelf, request); err != nil {
 		return err
 	}

@@ -14,13 +14,16 @@ import (
 	"brinkmanship/scenes/session"
 )
 
-func readRequest() session.Request {
+// readRequest never fails, since package flag ends the program instead.
+func readRequest() (session.Request, error) {
 	r := session.Request{Options: map[string]string{}}
 	flag.StringVar(&r.Game, "game", "", "start a new game of this `id`, such as midnight")
 	flag.StringVar(&r.Scenario, "scenario", "", "the new game's scenario `id` (default the full game)")
 	flag.StringVar(&r.Seats, "seats", "", "a `list` with human or a bot for each seat (default human,normal)")
 	flag.StringVar(&r.Seed, "seed", "", "the `number` that decides the dice (default random)")
 	flag.StringVar(&r.Save, "save", "", "resume the saved game with this `id`")
+	flag.StringVar(&r.Solo, "solo", "", "`on` if one person plays every human seat, without hand-overs")
+	flag.StringVar(&r.Replay, "replay", "", "replay the saved game instead, from this many `moves` in")
 	flag.StringVar(&r.Speed, "speed", "", "set the `pace`: slow, normal, fast or instant")
 	flag.Func("option", "set a scenario's option, as `name=value`; may be repeated", func(setting string) error {
 		name, value, ok := strings.Cut(setting, "=")
@@ -45,7 +48,7 @@ func readRequest() session.Request {
 		flag.Usage()
 		os.Exit(2)
 	}
-	return r
+	return r, nil
 }
 
 // open refuses flags that are wrong. Without any that name a game, it resumes the

@@ -13,7 +13,7 @@ const thinkingPause = 200 * time.Millisecond
 // KeepSecrets is for a game in which seats hold hidden cards. Call it before anything is shown.
 func (s *Session) KeepSecrets() {
 	s.secret = true
-	if s.HandsOver() {
+	if s.HandsOver() && !s.still {
 		s.Decision = nil
 		s.showTo(rules.Nobody)
 		s.askIfDue()
@@ -21,7 +21,9 @@ func (s *Session) KeepSecrets() {
 }
 
 // HandsOver reports whether the screen passes between people who must not see each other's cards.
-func (s *Session) HandsOver() bool { return s.secret && len(s.People()) > 1 }
+func (s *Session) HandsOver() bool {
+	return s.secret && (s.changingHands || len(s.People()) > 1 && !s.Match.Config().Solo)
+}
 
 // await shows only what is public until a person takes the screen.
 func (s *Session) await(seat rules.Seat) {
@@ -32,7 +34,7 @@ func (s *Session) await(seat rules.Seat) {
 // TakeSeat shows the awaited person their secrets, and puts their question.
 func (s *Session) TakeSeat() {
 	if seat := s.Awaited; seat != rules.Nobody {
-		s.Awaited = rules.Nobody
+		s.Awaited, s.changingHands = rules.Nobody, false
 		s.showTo(seat)
 		s.ask()
 	}

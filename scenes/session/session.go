@@ -51,18 +51,28 @@ type Session struct {
 	Version int
 	// Stalled says why a bot cannot move, and Unsaved why the last save failed.
 	Stalled, Unsaved error
+	// Remark is something that the players should be told once. Whoever tells them clears it.
+	Remark string
 
-	shelf    *Shelf
-	job      *thinker.Job
+	shelf *Shelf
+	slot  *slot
+	job   *thinker.Job
+	// woken is when the job began, and failures how many before it came to nothing.
+	woken    time.Time
+	failures int
 	resumeAt time.Time
 	hurried  bool
 	secret   bool
+	// changingHands is set until the one person left at the table has taken the screen.
+	changingHands bool
+	// still is set in a replay, where nothing is played or saved.
+	still bool
 	// marks are passing orders, which are not saved.
 	marks map[mark]bool
 }
 
-func newSession(shelf *Shelf, id SaveID, entry game.Entry, m *match.Match) *Session {
-	s := &Session{ID: id, Entry: entry, Match: m, Viewer: rules.Nobody, Awaited: rules.Nobody, shelf: shelf, marks: map[mark]bool{}}
+func newSession(shelf *Shelf, slot *slot, entry game.Entry, m *match.Match) *Session {
+	s := &Session{ID: slot.id, Entry: entry, Match: m, Viewer: rules.Nobody, Awaited: rules.Nobody, shelf: shelf, slot: slot, marks: map[mark]bool{}}
 	if people := s.People(); len(people) > 0 {
 		s.Viewer = people[0]
 	}
@@ -133,7 +143,7 @@ func (s *Session) Retry() {
 
 // Running reports whether the session has moves to make by itself.
 func (s *Session) Running() bool {
-	return s.Decision == nil && s.Awaited == rules.Nobody && s.Stalled == nil && !s.Match.Over()
+	return !s.still && s.Decision == nil && s.Awaited == rules.Nobody && s.Stalled == nil && !s.Match.Over()
 }
 
 // Close stops any bot that is thinking.
@@ -160,8 +170,7 @@ func (s *Session) Advance(now time.Time) {
 func (s *Session) step(now time.Time) bool {
 	seat := s.Match.State().Actor()
 	if seat >= 0 && !s.isPerson(seat) && s.job == nil {
-		s.job = thinker.Start(s.Entry, s.Match, s.Match.Config().Players[seat])
-		s.maskThinking(now)
+		s.wakeBot(seat, now)
 	}
 	switch {
 	case now.Before(s.resumeAt) && !s.hurried:
@@ -169,28 +178,12 @@ func (s *Session) step(now time.Time) bool {
 	case seat == rules.Chance:
 		return s.Match.Chance()
 	case s.job != nil:
-		return s.playBot(seat)
+		return s.playBot(seat, now)
 	case s.Match.Routine(s.orders(seat)):
 		return true
 	}
 	s.ask()
 	return false
-}
-
-func (s *Session) playBot(seat rules.Seat) bool {
-	move, done, err := s.job.Poll()
-	if !done && err == nil {
-		return false
-	}
-	s.job = nil
-	if err == nil {
-		err = s.Match.Play(move)
-	}
-	if err != nil {
-		s.Stalled = fmt.Errorf("the bot for %s cannot move: %w", s.Match.Scenario().Seats[seat].Name, err)
-		s.Version++
-	}
-	return err == nil
 }
 
 func (s *Session) orders(seat rules.Seat) rules.Orders {
@@ -281,4 +274,10 @@ func (s *Session) readNews() []rules.Entry {
 	return s.Log[before:]
 }
 
-func (s *Session) save() { s.Unsaved = s.shelf.keep(s) }
+// save stores the game. Nothing is drawn between a move and its save.
+func (s *Session) save() {
+	if s.Unsaved = s.shelf.keep(s.slot, s.Entry, s.Match); s.slot.id != s.ID {
+		s.ID = s.slot.id
+		s.Remark = "This game was changed in another tab or window. What you play here is now saved as a copy, so both are kept."
+	}
+}

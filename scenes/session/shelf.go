@@ -1,73 +1,53 @@
 package session
 
 import (
-	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"slices"
-	"strings"
-	"time"
 
 	"brinkmanship/engine/match"
 	"brinkmanship/engine/store"
 	"brinkmanship/game"
 )
 
-const settingsKey = "settings.json"
-
 // SaveID names a saved game.
 type SaveID string
 
-func (id SaveID) key() string      { return "save-" + string(id) + ".json" }
-func (id SaveID) labelKey() string { return "label-" + string(id) + ".json" }
+func newID() SaveID { return SaveID(fmt.Sprintf("%08x", rand.Uint32())) }
 
-// Label describes a save, so that a list of them need not open each one.
-type Label struct {
-	ID       SaveID    `json:"-"`
-	Game     string    `json:"game"`
-	Scenario string    `json:"scenario"`
-	Players  string    `json:"players"`
-	Turn     int       `json:"turn"`
-	Over     bool      `json:"over"`
-	Saved    time.Time `json:"saved"`
-}
+const previousPrefix = "previous-"
+
+func (id SaveID) key() string         { return "save-" + string(id) + ".json" }
+func (id SaveID) labelKey() string    { return "label-" + string(id) + ".json" }
+func (id SaveID) previousKey() string { return previousPrefix + string(id) + ".json" }
 
 // Shelf is the saves and the settings.
 type Shelf struct {
 	// Settings is for reading; see [Shelf.Change].
 	Settings Settings
-	store    store.Store
+	// Trouble is why the stored settings could not be used, if they could not.
+	Trouble error
+
+	store store.Store
+	// settled is the settings as this window last read or wrote them.
+	settled tree
+	// unsaved holds the games that the store would not take, and bin those deleted, until the program ends.
+	unsaved map[SaveID]*slot
+	bin     map[SaveID]deleted
+	// cramped is set while there is no room for previous copies.
+	cramped bool
+	// last is the game most recently opened.
+	last *slot
 }
 
 // NewShelf reads the settings. Any that are missing or damaged have their defaults.
 func NewShelf(s store.Store) *Shelf {
-	shelf := &Shelf{store: s}
-	if data, err := s.Get(settingsKey); err != nil || json.Unmarshal(data, &shelf.Settings) != nil {
-		shelf.Settings = Settings{}
-	}
-	if !slices.Contains(Speeds, shelf.Settings.Speed) {
-		shelf.Settings.Speed = Normal
-	}
+	shelf := &Shelf{store: s, unsaved: map[SaveID]*slot{}, bin: map[SaveID]deleted{}}
+	shelf.readSettings()
 	return shelf
 }
 
-// Change edits the settings and stores them.
-func (s *Shelf) Change(edit func(*Settings)) error {
-	edit(&s.Settings)
-	return s.putJSON(settingsKey, s.Settings)
-}
-
-func (s *Shelf) putJSON(key string, value any) error {
-	data, err := json.Marshal(value)
-	if err != nil {
-		return err
-	}
-	return s.store.Put(key, data)
-}
-
-// Start begins a game under a new name.
+// Start begins a game.
 func (s *Shelf) Start(entry game.Entry, config match.Config) (*Session, error) {
 	m, err := match.New(entry.Game, config)
 	if err != nil {
@@ -76,79 +56,118 @@ func (s *Shelf) Start(entry game.Entry, config match.Config) (*Session, error) {
 	if err := checkPlayers(entry, m); err != nil {
 		return nil, err
 	}
-	session := newSession(s, SaveID(fmt.Sprintf("%08x", rand.Uint32())), entry, m)
-	session.save()
-	return session, nil
-}
-
-// Resume opens a saved game.
-func (s *Shelf) Resume(id SaveID) (*Session, error) {
-	session, err := s.resume(id)
-	if err != nil {
-		return nil, fmt.Errorf("cannot open the saved game %.40q: %w", id, err)
-	}
-	return session, nil
-}
-
-func (s *Shelf) resume(id SaveID) (*Session, error) {
-	data, err := s.store.Get(id.key())
-	if errors.Is(err, store.ErrNotFound) {
-		return nil, errors.New("there is none by that name here; a save stays on the device that made it")
-	} else if err != nil {
-		return nil, err
-	}
-	return s.open(id, data)
+	return s.add(entry, m), nil
 }
 
 // Import opens a save from a file, as a game of its own.
 func (s *Shelf) Import(data []byte) (*Session, error) {
-	session, err := s.open(SaveID(fmt.Sprintf("%08x", rand.Uint32())), data)
-	if err == nil {
-		session.save()
-	}
-	return session, err
-}
-
-func (s *Shelf) open(id SaveID, data []byte) (*Session, error) {
-	m, err := match.Open(data, game.Rules)
+	entry, m, err := read(data)
 	if err != nil {
 		return nil, err
 	}
+	return s.add(entry, m), nil
+}
+
+func (s *Shelf) add(entry game.Entry, m *match.Match) *Session {
+	s.last = &slot{id: newID()}
+	err := s.keep(s.last, entry, m)
+	session := newSession(s, s.last, entry, m)
+	session.Unsaved = err
+	return session
+}
+
+var errAbsent = errors.New("there is none by that name here; a save stays on the device that made it, until it is exported")
+
+// Resume opens a saved game. If that is damaged it stays as it is, and its
+// previous copy opens as a game of its own.
+func (s *Shelf) Resume(id SaveID) (*Session, error) {
+	slot, entry, m, err := s.fetch(id)
+	if err == nil {
+		s.last = slot
+		session := newSession(s, slot, entry, m)
+		if s.unsaved[id] != nil {
+			session.save()
+		} else {
+			s.noteFault(id, nil)
+		}
+		return session, nil
+	}
+	if _, newer := errors.AsType[*match.NewerError](err); !newer && slot != nil {
+		s.noteFault(id, err)
+		if previous, lost := s.store.Get(id.previousKey()); lost == nil {
+			if session, lost := s.Import(previous); lost == nil {
+				session.Remark = fmt.Sprintf("This is the game's previous good copy. Its latest save is kept, but will not open: %v.", err)
+				return session, nil
+			}
+		}
+	}
+	return nil, fmt.Errorf("cannot open the saved game %.40q: %w", id, err)
+}
+
+// fetch reads a game from the shelf. It returns the slot if there is one, even with an error.
+func (s *Shelf) fetch(id SaveID) (*slot, game.Entry, *match.Match, error) {
+	found := s.unsaved[id]
+	if found == nil {
+		data, err := s.Export(id)
+		if err != nil {
+			return nil, game.Entry{}, nil, err
+		}
+		found = &slot{id: id, stored: data, latest: data}
+	}
+	entry, m, err := read(found.latest)
+	return found, entry, m, err
+}
+
+// Export returns a save's bytes as they are, whether or not they open.
+func (s *Shelf) Export(id SaveID) ([]byte, error) {
+	if held := s.unsaved[id]; held != nil {
+		return held.latest, nil
+	}
+	data, err := s.store.Get(id.key())
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, errAbsent
+	}
+	return data, err
+}
+
+// LastSave returns the game most recently opened, as it was last saved, or nil.
+func (s *Shelf) LastSave() (SaveID, []byte) {
+	if s.last == nil {
+		return "", nil
+	}
+	return s.last.id, s.last.latest
+}
+
+// read opens a save that can be played at a table.
+func read(data []byte) (game.Entry, *match.Match, error) {
+	m, err := match.Open(data, game.Rules)
+	if err != nil {
+		return game.Entry{}, nil, err
+	}
 	if m.Config().ManualChance {
-		return nil, errors.New(`its dice are played by hand; remove its "chance" line to play it here`)
+		return game.Entry{}, nil, errors.New(`its dice are played by hand; remove its "chance" line to play it here`)
 	}
 	entry, err := game.Of(m.Game())
 	if err != nil {
-		return nil, err
+		return game.Entry{}, nil, err
 	}
-	if err := checkPlayers(entry, m); err != nil {
-		return nil, err
-	}
-	return newSession(s, id, entry, m), nil
+	return entry, m, checkPlayers(entry, m)
 }
 
 func checkPlayers(entry game.Entry, m *match.Match) error {
 	for _, player := range m.Config().Players {
-		if _, err := entry.Bot(player); player != match.Human && err != nil {
-			return fmt.Errorf("a seat takes %q or a bot: %w", match.Human, err)
+		if err := checkPlayer(entry, player); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-func (s *Shelf) keep(session *Session) error {
-	m := session.Match
-	if err := s.store.Put(session.ID.key(), m.Save()); err != nil {
-		return err
+func checkPlayer(entry game.Entry, player string) error {
+	if _, err := entry.Bot(player); player != match.Human && err != nil {
+		return fmt.Errorf("a seat takes %q or a bot: %w", match.Human, err)
 	}
-	var players []string
-	for seat, player := range m.Config().Players {
-		players = append(players, m.Scenario().Seats[seat].Name+": "+PlayerName(session.Entry, player))
-	}
-	return s.putJSON(session.ID.labelKey(), Label{
-		Game: m.Game().Info().Title, Scenario: m.Scenario().Title, Players: strings.Join(players, " · "),
-		Turn: m.State().Turn(), Over: m.Over(), Saved: time.Now(),
-	})
+	return nil
 }
 
 // PlayerName is what the screen calls whoever fills a seat.
@@ -157,30 +176,4 @@ func PlayerName(entry game.Entry, player string) string {
 		return profile.Title + " bot"
 	}
 	return "Human"
-}
-
-// Labels lists the saves: those still in play first, and then the latest first.
-func (s *Shelf) Labels() ([]Label, error) {
-	keys, err := s.store.Keys()
-	var labels []Label
-	for _, key := range keys {
-		id := SaveID(strings.TrimSuffix(strings.TrimPrefix(key, "save-"), ".json"))
-		if id.key() != key {
-			continue
-		}
-		var label Label
-		if data, err := s.store.Get(id.labelKey()); err != nil || json.Unmarshal(data, &label) != nil {
-			label = Label{Game: "Saved game " + string(id)}
-		}
-		label.ID = id
-		labels = append(labels, label)
-	}
-	rank := map[bool]int{true: 1}
-	slices.SortFunc(labels, func(a, b Label) int { return cmp.Or(rank[a.Over]-rank[b.Over], b.Saved.Compare(a.Saved)) })
-	return labels, err
-}
-
-// Delete removes a save for good.
-func (s *Shelf) Delete(id SaveID) error {
-	return errors.Join(s.store.Delete(id.key()), s.store.Delete(id.labelKey()))
 }
