@@ -38,7 +38,8 @@ func startScenario(t testing.TB, id string, options ...string) *fixture {
 	s, err := New().New(setup, &g.record)
 	g.check(err)
 	g.state = s.(*state)
-	b := g.board
+	b := new(*g.board)
+	g.board = b
 	b.countries, b.techs, b.cards = slices.Clone(b.countries), slices.Clone(b.techs), slices.Clone(b.cards)
 	b.Debt, b.Reform, b.Marker = slices.Clone(b.Debt), slices.Clone(b.Reform), slices.Clone(b.Marker)
 	b.Nuclear, b.Conventional, b.Turn = slices.Clone(b.Nuclear), slices.Clone(b.Conventional), slices.Clone(b.Turn)
@@ -281,5 +282,6 @@ func (g *fixture) placeMarker(id string, m marker) {
 	g.board.Marker = append(g.board.Marker, m)
 	g.country(g.place(id)).markers |= own
 	g.markers |= own
+	g.board.hindered[usa], g.board.hindered[ussr] = g.board.world, g.board.world
 	g.openLedger()
 }
