@@ -30,9 +30,9 @@ var All = sync.OnceValue(func() []Entry {
 	}
 })
 
-// Find returns the game with this id.
+// Find returns the game with this id, however it is capitalised.
 func Find(id string) (Entry, error) {
-	i, err := rules.Lookup("game", id, All(), func(e Entry) string { return e.Info().ID })
+	i, err := rules.Lookup("game", content.Fold(id), All(), func(e Entry) string { return e.Info().ID })
 	if err != nil {
 		return Entry{}, err
 	}
@@ -41,7 +41,7 @@ func Find(id string) (Entry, error) {
 
 // Bot returns the game's bot with this id.
 func (e Entry) Bot(id string) (bot.Profile, error) {
-	i, err := rules.Lookup("bot", id, e.Bots, func(p bot.Profile) string { return p.ID })
+	i, err := rules.Lookup("bot", content.Fold(id), e.Bots, func(p bot.Profile) string { return p.ID })
 	if err != nil {
 		return bot.Profile{}, err
 	}

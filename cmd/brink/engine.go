@@ -1,8 +1,6 @@
 package main
 
 import (
-	"bufio"
-	"bytes"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -13,36 +11,12 @@ import (
 	"strings"
 
 	"brinkmanship/engine/bot"
+	"brinkmanship/engine/content"
 	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/words"
 	"brinkmanship/game"
 )
-
-// request is one line of input. Its op decides which other fields count.
-type request struct {
-	Op       string          `json:"op"`
-	Game     string          `json:"game"`
-	Scenario word            `json:"scenario"`
-	Options  map[string]word `json:"options"`
-	Seed     word            `json:"seed"`
-	Chance   string          `json:"chance"`
-	Move     string          `json:"move"`
-	Save     json.RawMessage `json:"save"`
-	Seat     string          `json:"seat"`
-	Bot      string          `json:"bot"`
-	Think    uint32          `json:"think"`
-}
-
-// word is a string that may be written bare when it is a number: 1946 or "1946".
-type word string
-
-func (w *word) UnmarshalJSON(data []byte) error {
-	if data[0] == '-' || data[0] >= '0' && data[0] <= '9' {
-		*w = word(data)
-		return nil
-	}
-	return json.Unmarshal(data, (*string)(w))
-}
 
 type status struct {
 	Over    bool        `json:"over"`
@@ -57,8 +31,12 @@ type legalMove struct {
 	Label string `json:"label"`
 }
 
-// engine holds the match that requests act on, or nil before the first.
-type engine struct{ match *match.Match }
+type engine struct {
+	// match is the one that requests act on, or nil before the first.
+	match *match.Match
+	// packed is the game of --pack, if that was given.
+	packed game.Entry
+}
 
 type operation struct {
 	name       string
@@ -76,28 +54,30 @@ var operations = []operation{
 	{"hint", true, (*engine).hint},
 }
 
-func defineEngine(*flag.FlagSet) func(string) error {
-	return func(string) error {
+func defineEngine(flags *flag.FlagSet) func(string) error {
+	pack := packFlag(flags)
+	return func(string) (err error) {
 		var e engine
-		for in := bufio.NewReader(os.Stdin); ; {
-			line, err := in.ReadBytes('\n')
-			if len(line) > 0 {
-				reply, refusal := e.answer(line)
-				if refusal != nil {
-					reply = map[string]string{"error": refusal.Error()}
-				}
-				if err := printJSON(reply); err != nil {
-					return err
-				}
-			}
-			if err == io.EOF {
-				return nil
-			}
-			if err != nil {
+		if *pack != "" {
+			if e.packed, err = openPack(*pack); err != nil {
 				return err
 			}
 		}
+		return e.serve(os.Stdin, printJSON)
 	}
+}
+
+func (e *engine) serve(in io.Reader, send func(reply any) error) error {
+	return eachLine(in, func(line []byte, refusal error) error {
+		var reply any
+		if refusal == nil {
+			reply, refusal = e.answer(line)
+		}
+		if refusal != nil {
+			reply = map[string]string{"error": words.Plain(refusal.Error())}
+		}
+		return send(reply)
+	})
 }
 
 func (e *engine) answer(line []byte) (reply any, err error) {
@@ -105,7 +85,7 @@ func (e *engine) answer(line []byte) (reply any, err error) {
 	if err != nil {
 		return nil, err
 	}
-	i, err := rules.Lookup("op", r.Op, operations, func(o operation) string { return o.name })
+	i, err := rules.Lookup("op", string(r.Op), operations, func(o operation) string { return o.name })
 	if err != nil {
 		return nil, err
 	}
@@ -116,34 +96,33 @@ func (e *engine) answer(line []byte) (reply any, err error) {
 	return operations[i].do(e, r)
 }
 
-func parseRequest(line []byte) (request, error) {
-	var r request
-	if !json.Valid(line) {
-		return r, fmt.Errorf("a request is one JSON object on one line: %w", json.Unmarshal(line, &r))
-	}
-	in := json.NewDecoder(bytes.NewReader(line))
-	in.DisallowUnknownFields()
-	err := in.Decode(&r)
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		if wrong.Field == "" {
-			return r, fmt.Errorf("a request is a JSON object, not a JSON %s", wrong.Value)
+// gameFor returns the game that a request names, with the request's pack or else that of --pack.
+func (e *engine) gameFor(r request) (game.Entry, error) {
+	packed := e.packed
+	if r.Pack != "" {
+		var err error
+		if packed, err = game.OpenPack("pack", []byte(r.Pack)); err != nil {
+			return packed, err
 		}
-		return r, fmt.Errorf("%q cannot be a JSON %s", wrong.Field, wrong.Value)
 	}
-	if err != nil {
-		return r, errors.New(strings.TrimPrefix(err.Error(), "json: "))
+	if packed.Pack != nil && (r.Game == "" || string(r.Game) == packed.Pack.Game) {
+		return packed, nil
 	}
-	return r, nil
+	entry, err := game.Find(string(r.Game))
+	if err == nil && packed.Pack != nil {
+		err = fmt.Errorf("the pack is for %s, not %s", packed.Pack.Game, r.Game)
+	}
+	return entry, err
 }
 
 func (e *engine) start(r request) (any, error) {
-	entry, err := game.Find(r.Game)
+	entry, err := e.gameFor(r)
 	if err != nil {
 		return nil, err
 	}
 	config := match.Config{Setup: rules.Setup{Scenario: string(r.Scenario), Options: map[string]string{}}}
 	for id, value := range r.Options {
-		config.Options[id] = string(value)
+		config.Options[content.Fold(id)] = string(value)
 	}
 	if r.Seed != "" {
 		if config.Seed, err = strconv.ParseUint(string(r.Seed), 10, 64); err != nil {
@@ -151,7 +130,7 @@ func (e *engine) start(r request) (any, error) {
 		}
 	}
 	if config.ManualChance = r.Chance == "manual"; !config.ManualChance && r.Chance != "" && r.Chance != "auto" {
-		return nil, rules.Unknown("chance setting", r.Chance, []string{"auto", "manual"})
+		return nil, rules.Unknown("chance setting", string(r.Chance), []string{"auto", "manual"})
 	}
 	m, err := match.New(entry.Game, config)
 	if err != nil {
@@ -192,7 +171,12 @@ func (e *engine) move(r request) (any, error) {
 			panic(cause)
 		}
 	}()
-	if err := e.match.Play(r.Move); err != nil {
+	const longest = 1000
+	name := r.Move[:min(len(r.Move), longest)]
+	if _, legal := rules.Find(e.match.State(), name); !legal {
+		name = strings.Join(each(strings.Fields(name), content.Fold), " ")
+	}
+	if err := e.match.Play(name); err != nil {
 		return nil, err
 	}
 	return e.adopt(e.match), nil
@@ -209,7 +193,7 @@ func (e *engine) view(r request) (any, error) {
 	seat := rules.Nobody
 	if r.Seat != "" {
 		var err error
-		if seat, err = e.match.Scenario().Seat(r.Seat); err != nil {
+		if seat, err = e.match.Scenario().Seat(string(r.Seat)); err != nil {
 			return nil, err
 		}
 	}
@@ -222,11 +206,11 @@ func (e *engine) save(request) (any, error) {
 }
 
 func (e *engine) hint(r request) (any, error) {
-	entry, err := game.Find(e.match.Game().Info().ID)
+	entry, err := game.Of(e.match.Game())
 	if err != nil {
 		return nil, err
 	}
-	profile, err := entry.Bot(r.Bot)
+	profile, err := entry.Bot(string(r.Bot))
 	if err != nil {
 		return nil, err
 	}

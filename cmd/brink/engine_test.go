@@ -83,11 +83,11 @@ func TestABadRequestChangesNothing(t *testing.T) {
 	ask(newCuba)
 	before := ask(`{"op":"save"}`)
 	for request, want := range map[string]string{
-		``:                                  "one JSON object on one line",
+		`{"op":`:                            "one JSON object on one line",
 		`{"op":"undo"} {"op":"undo"}`:       "one JSON object on one line",
 		`[]`:                                "not a JSON array",
 		`{"op":"mvoe"}`:                     `did you mean "move"`,
-		`{"op":"move","mov":"done"}`:        `unknown field "mov"`,
+		`{"op":"move","mov":"done"}`:        `unknown field "mov"; did you mean "move"`,
 		`{"op":"move","move":3}`:            `"move" cannot be a JSON number`,
 		`{"op":"move","move":"nuke moon"}`:  `no legal move "nuke moon"`,
 		`{"op":"view","seat":"uk"}`:         `no seat "uk"`,

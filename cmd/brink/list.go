@@ -9,6 +9,7 @@ import (
 
 	"brinkmanship/engine/bot"
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/words"
 	"brinkmanship/game"
 )
 
@@ -35,11 +36,20 @@ type listedOption struct {
 
 func defineList(flags *flag.FlagSet) func(string) error {
 	asJSON := jsonFlag(flags)
+	pack := packFlag(flags)
 	return func(string) error {
-		if *asJSON {
-			return printJSON(map[string]any{"games": each(game.All(), listGame)})
+		games := game.All()
+		if *pack != "" {
+			entry, err := openPack(*pack)
+			if err != nil {
+				return err
+			}
+			games = []game.Entry{entry}
 		}
-		for _, entry := range game.All() {
+		if *asJSON {
+			return printJSON(map[string]any{"games": each(games, listGame)})
+		}
+		for _, entry := range games {
 			printGame(entry)
 		}
 		return nil
@@ -83,6 +93,9 @@ func each[T, U any](items []T, convert func(T) U) []U {
 }
 
 func jsonFlag(flags *flag.FlagSet) *bool { return flags.Bool("json", false, "print one line of JSON") }
+
+// say prints a line that may hold names from a file, as plain text only.
+func say(format string, args ...any) { fmt.Println(words.Plain(fmt.Sprintf(format, args...))) }
 
 func printJSON(v any) error {
 	out := json.NewEncoder(os.Stdout)

@@ -13,6 +13,7 @@ import (
 
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/version"
+	"brinkmanship/engine/words"
 )
 
 // command is one of brink's verbs.
@@ -30,7 +31,8 @@ var commands = []command{
 	{"train", "", "Learn the weights of a game's hard bot by self-play.", defineTrain},
 	{"engine", "", "Answer JSON requests on standard input, one a line.", defineEngine},
 	{"replay", "FILE", "Print a saved game as text.", defineReplay},
-	{"check", "FILE", "Say whether a save is sound, or what is wrong with it.", defineCheck},
+	{"check", "FILE", "Say whether a save or a pack is sound, or what is wrong with it.", defineCheck},
+	{"export", "[GAME]", "Print a game's built-in content as a pack to start from.", defineExport},
 	{"serve", "[FOLDER]", "Serve the built site (dist/site) to this machine only.", defineServe},
 }
 
@@ -42,7 +44,7 @@ func main() {
 	if err == nil {
 		return
 	}
-	fmt.Fprintln(os.Stderr, "brink:", err)
+	fmt.Fprintln(os.Stderr, "brink:", words.Plain(err.Error()))
 	if _, ok := errors.AsType[usageError](err); ok {
 		os.Exit(2)
 	}

@@ -1,14 +1,17 @@
 package main
 
 import (
+	"bytes"
 	"errors"
 	"flag"
 	"fmt"
-	"os"
+	"path/filepath"
 	"strings"
+	"unicode/utf8"
 
 	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/textfile"
 	"brinkmanship/game"
 )
 
@@ -20,31 +23,54 @@ func blamePosition(err *error) {
 	}
 }
 
-// withSave returns a command's work: to open its file and use the match.
-func withSave(use func(path string, m *match.Match) error) func(string) error {
-	open := func(path string, data []byte) (err error) {
-		defer blamePosition(&err)
-		m, err := match.Open(data, game.Rules)
+// useSave opens a file's data and uses the match.
+func useSave(path string, data []byte, use func(*match.Match) error) (err error) {
+	defer func() {
 		if err != nil {
-			return err
+			err = fmt.Errorf("%s: %w", path, err)
 		}
-		return use(path, m)
+	}()
+	defer blamePosition(&err)
+	m, err := match.Open(data, game.Rules)
+	if err != nil {
+		return err
 	}
+	return use(m)
+}
+
+// withSave returns a command's work: to open its file and use the match.
+func withSave(use func(*match.Match) error) func(string) error {
 	return func(path string) error {
-		data, err := os.ReadFile(path)
+		data, err := textfile.Read(path, match.Largest)
 		if err != nil {
 			return err
 		}
-		if err := open(path, data); err != nil {
-			return fmt.Errorf("%s: %w", path, err)
-		}
-		return nil
+		return useSave(path, data, use)
 	}
 }
 
+// isSave tells a save from a pack, even a damaged one, by its name or its first mark.
+func isSave(path string, start []byte) bool {
+	start = bytes.TrimLeftFunc(start, func(r rune) bool { return r <= ' ' || r == utf8.RuneError || r == 0xfeff })
+	return strings.EqualFold(filepath.Ext(path), ".json") || bytes.HasPrefix(start, []byte("{")) && !bytes.HasPrefix(start, []byte(`{\rtf`))
+}
+
 func defineCheck(*flag.FlagSet) func(string) error {
-	return withSave(func(path string, m *match.Match) error {
-		entry, err := game.Find(m.Game().Info().ID)
+	return func(path string) error {
+		data, err := textfile.Read(path, match.Largest)
+		if err != nil {
+			return err
+		}
+		if isSave(path, data) {
+			return checkSave(path, data)
+		}
+		return checkPack(path, data)
+	}
+}
+
+func checkSave(path string, data []byte) error {
+	return useSave(path, data, func(m *match.Match) error {
+		entry, err := game.Of(m.Game())
 		if err != nil {
 			return err
 		}
@@ -59,26 +85,26 @@ func defineCheck(*flag.FlagSet) func(string) error {
 		if !m.Over() && len(m.State().Moves(nil)) == 0 {
 			return errors.New("snapshot: the game is not over, but no move is legal")
 		}
-		fmt.Printf("%s is a sound save.\n%s\n%s\n%s\n", path, heading(m), standing(m), reach(m.Replay()))
+		say("%s is a sound save.\n%s\n%s\n%s", path, heading(m), standing(m), reach(m.Replay()))
 		return nil
 	})
 }
 
 func defineReplay(flags *flag.FlagSet) func(string) error {
 	moves := flags.Bool("moves", false, "play the moves again, and print each above what it did")
-	return withSave(func(_ string, m *match.Match) error {
-		fmt.Println(heading(m))
+	return withSave(func(m *match.Match) error {
+		say("%s", heading(m))
 		if *moves {
 			replay := m.Replay()
-			fmt.Println(reach(replay))
+			say("%s", reach(replay))
 			for i, step := range replay.Steps {
-				fmt.Printf("#%d %s: %s\n", replay.Skipped+i+1, m.Scenario().SeatID(step.Seat), step.Move)
+				say("#%d %s: %s", replay.Skipped+i+1, m.Scenario().SeatID(step.Seat), step.Move)
 				printLog(m, step.Log)
 			}
 		} else {
 			printLog(m, m.FullLog())
 		}
-		fmt.Printf("\n%s\n", standing(m))
+		say("\n%s", standing(m))
 		return nil
 	})
 }
@@ -91,17 +117,20 @@ func printLog(m *match.Match, log []rules.Entry) {
 		}
 		switch entry.Level {
 		case rules.Chapter:
-			fmt.Printf("\n== %s ==\n", text)
+			say("\n== %s ==", text)
 		case rules.Heading:
-			fmt.Printf("  %s\n", text)
+			say("  %s", text)
 		default:
-			fmt.Printf("    %s\n", text)
+			say("    %s", text)
 		}
 	}
 }
 
 func heading(m *match.Match) string {
 	parts := []string{m.Game().Info().Title, m.Scenario().Title, fmt.Sprint("seed ", m.Config().Seed)}
+	if entry, err := game.Of(m.Game()); err == nil && entry.Pack != nil {
+		parts = append(parts, "pack "+entry.Pack.Title)
+	}
 	for seat, player := range m.Config().Players {
 		parts = append(parts, m.Scenario().Seats[seat].ID+": "+player)
 	}

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"brinkmanship/engine/bot"
+	"brinkmanship/engine/content"
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/tournament"
 	"brinkmanship/game"
@@ -23,22 +24,23 @@ const maxGames = 10_000_000
 type series struct {
 	tournament.Plan
 	gameID   string
+	pack     *string
 	asJSON   *bool
 	entry    game.Entry
 	scenario *rules.Scenario
 }
 
 func defineSeries(flags *flag.FlagSet, games int) *series {
-	s := &series{asJSON: jsonFlag(flags)}
+	s := &series{asJSON: jsonFlag(flags), pack: packFlag(flags)}
 	s.Setup.Options = map[string]string{}
-	flags.StringVar(&s.gameID, "game", game.All()[0].Info().ID, "the game's `ID`")
+	flags.StringVar(&s.gameID, "game", "", "the game's `ID` (default: the pack's, or the first listed)")
 	flags.StringVar(&s.Setup.Scenario, "scenario", "", "the scenario's `ID` (default: the game's first)")
 	flags.Func("option", "set a scenario's option as `K=V`; may be repeated", func(text string) error {
 		id, value, ok := strings.Cut(text, "=")
 		if !ok {
 			return errors.New("write it as K=V")
 		}
-		s.Setup.Options[id] = value
+		s.Setup.Options[content.Fold(id)] = content.Fold(value)
 		return nil
 	})
 	flags.IntVar(&s.Games, "games", games, "play `N` games")
@@ -58,10 +60,10 @@ func (s *series) resolve() (err error) {
 	case s.Think < 0:
 		return usageError{fmt.Errorf("--think cannot be negative, as %d is", s.Think)}
 	}
-	if s.entry, err = game.Find(s.gameID); err != nil {
+	if s.entry, err = findGame(s.gameID, *s.pack); err != nil {
 		return err
 	}
-	s.Game = s.entry.Game
+	s.Game, s.Setup.Scenario = s.entry.Game, content.Fold(s.Setup.Scenario)
 	s.scenario, err = s.Game.Info().Scenario(s.Setup.Scenario)
 
 	start := time.Now()
@@ -110,7 +112,7 @@ func (s *series) seatBots(names []string) ([]bot.Profile, error) {
 	seats := make([]bot.Profile, len(names))
 	for i, name := range names {
 		var err error
-		if seats[i], err = s.entry.Bot(strings.TrimSpace(name)); err != nil {
+		if seats[i], err = s.entry.Bot(name); err != nil {
 			return nil, err
 		}
 	}

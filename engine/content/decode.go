@@ -7,6 +7,7 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/BurntSushi/toml"
@@ -113,8 +114,9 @@ func (d *decoder) byKind(n *node, v reflect.Value, t trail) error {
 			return t.wrong(n, "words in quotes")
 		}
 	case reflect.Bool:
-		yes, ok := n.value.(bool)
-		if !ok {
+		text, _ := n.value.(string)
+		yes := n.value == true || Fold(text) == "true"
+		if !yes && n.value != false && Fold(text) != "false" {
 			return t.wrong(n, "true or false")
 		}
 		v.SetBool(yes)
@@ -128,6 +130,10 @@ func number(n *node, v reflect.Value, t trail) error {
 	x, isNumber := n.value.(float64)
 	if whole, ok := n.value.(int64); ok {
 		x, isNumber = float64(whole), true
+	}
+	if text, ok := n.value.(string); ok {
+		quoted, err := strconv.ParseFloat(Fold(text), 64)
+		x, isNumber = quoted, err == nil
 	}
 	// A wider type holds 32 bits here, as much as an int is sure to.
 	high := int64(1)<<(min(v.Type().Bits(), 32)-1) - 1

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"regexp"
+	"strconv"
 	"strings"
 
 	"brinkmanship/engine/textfile"
@@ -96,6 +98,9 @@ func (p *Pack) open(data []byte, folderOf func(game string) (fs.FS, error)) erro
 	return p.checkPlates(own.keys["plate"])
 }
 
+// fence matches a whole text within the marks that a forum sets around code.
+var fence = regexp.MustCompile("(?s)^```\\w*(\n.*\n)```\\s*$")
+
 func (p *Pack) parse(data []byte) (*node, error) {
 	if len(data) > MaxPack {
 		return nil, fmt.Errorf("it is larger than the limit of %d MB for a pack", MaxPack>>20)
@@ -115,6 +120,7 @@ func (p *Pack) parse(data []byte) (*node, error) {
 	}
 	// Text pasted from a page brings unbreakable spaces, and joined files bring byte-order marks.
 	p.Text = strings.NewReplacer("\u00a0", " ", "\ufeff", "").Replace(string(text))
+	p.Text = fence.ReplaceAllString(p.Text, "$1")
 	p.file.text = p.Text
 	return parse(p.file)
 }
@@ -141,7 +147,7 @@ func readPreface(own *node, front *preface) error {
 	}
 	// A newer format may have other keys, so the version is judged first.
 	version := head.find(func(key string, _ *node) bool { return Fold(key) == "format" })
-	if format, _ := version.value.(int64); format > packFormat {
+	if format, _ := strconv.Atoi(fmt.Sprint(version.value)); format > packFormat {
 		return version.faultf("this pack is in format %d, and this version of Brinkmanship reads up to format %d; open it with a newer one", format, packFormat)
 	}
 	asTyped := learnSpelling(nil)

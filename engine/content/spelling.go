@@ -27,7 +27,7 @@ func lower(text string) string {
 			return -1
 		}
 		return unicode.ToLower(r)
-	}, norm.NFD.String(text)))
+	}, norm.NFKD.String(text)))
 }
 
 // Slug turns words into an id, or a word of a move's name.

@@ -117,6 +117,8 @@ func (c *card) entersText() string {
 	switch turns := slices.Compact(slices.Clone(c.Turns)); {
 	case c.Trigger != "":
 		return c.Trigger
+	case len(turns) == 0:
+		return "When an effect adds it"
 	case c.Always:
 		return "Every turn"
 	default:
