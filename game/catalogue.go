@@ -8,6 +8,7 @@ import (
 	"brinkmanship/engine/bot"
 	"brinkmanship/engine/content"
 	"brinkmanship/engine/rules"
+	"brinkmanship/game/coldwar"
 	"brinkmanship/game/midnight"
 )
 
@@ -27,6 +28,7 @@ type Entry struct {
 var All = sync.OnceValue(func() []Entry {
 	return []Entry{
 		{Game: midnight.New(), Bots: midnight.Bots(), folder: midnight.Content(), load: midnight.Load},
+		{Game: coldwar.New(), Bots: coldwar.Bots(), folder: coldwar.Content(), load: coldwar.Load},
 	}
 })
 

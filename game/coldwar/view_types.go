@@ -220,6 +220,8 @@ type Guide struct {
 	Cards  []CardGuide
 	Events []EventGuide
 	Verbs  []VerbGuide
+	Pieces []PieceGuide
+	Phases []PhaseGuide
 }
 
 // PowerGuide names a seat.
@@ -258,3 +260,9 @@ type EventGuide struct {
 
 // VerbGuide explains a [rules.Choice.Verb].
 type VerbGuide struct{ Verb, Help string }
+
+// PieceGuide explains one face of a counter.
+type PieceGuide struct{ ID, Name, Help string }
+
+// PhaseGuide explains a [View.Phase] of the game turn.
+type PhaseGuide struct{ ID, Name, Help string }

@@ -1,0 +1,102 @@
+// Package coldwar is Victory Games' Cold War: its rules, its content and its bots.
+// Names in brackets in comments are headings of the printed rulebook.
+package coldwar
+
+import (
+	"io/fs"
+	"sync"
+
+	"brinkmanship/engine/rules"
+)
+
+// game is the rules with one board.
+type game struct {
+	board *board
+	info  rules.Info
+}
+
+var builtIn = sync.OnceValue(func() *game {
+	b, err := load(embedded)
+	if err != nil {
+		panic("coldwar: the built-in content is broken: " + err.Error())
+	}
+	return newGame(b)
+})
+
+// New returns the game with its built-in content.
+func New() rules.Game { return builtIn() }
+
+// Content is the folder of built-in content.
+func Content() fs.FS { return embedded }
+
+// Load returns the game with the content of a folder.
+func Load(folder fs.FS) (rules.Game, error) {
+	b, err := load(folder)
+	if err != nil {
+		return nil, err
+	}
+	return newGame(b), nil
+}
+
+var (
+	startOption = rules.Option{
+		ID: "start", Title: "Setup",
+		Values: []rules.Value{{ID: "draft", Title: "Place my own pieces"}, {ID: "quick", Title: "Quick start"}},
+		Help:   "In a quick start a bot makes every person's opening placements.",
+	}
+	masterspyOption = rules.Option{
+		ID: "masterspy", Title: "Mole against Masterspy",
+		Values: []rules.Value{{ID: "final", Title: "Masterspy wins"}, {ID: "mole", Title: "A Mole can answer"}},
+		Help:   "The rulebook says both. By default nothing answers the Masterspy.",
+	}
+)
+
+func newGame(b *board) *game {
+	standard := rules.Scenario{
+		ID: "standard", Title: "The full game", Options: []rules.Option{startOption, masterspyOption},
+		Blurb: "Four powers, and seven to twelve turns: nobody knows which will be the last.",
+	}
+	for _, p := range powers {
+		standard.Seats = append(standard.Seats, rules.SeatInfo{ID: b.powerID(p), Name: b.places[p].title()})
+	}
+	return &game{board: b, info: rules.Info{
+		ID: "coldwar", Title: "Cold War", Years: "1945–1984",
+		Blurb:     "Four powers and no dice. Build an economy, foil your rivals with hidden cards and outbid them when a government falls.",
+		Scenarios: []rules.Scenario{standard}, Orders: b.standingOrders(),
+	}}
+}
+
+func (g *game) Info() *rules.Info   { return &g.info }
+func (g *game) ContentHash() string { return g.board.hash }
+
+// blank returns a state with every card in its deck and every counter in its box.
+func (g *game) blank(setup rules.Setup) (*state, error) {
+	setup, err := g.info.Complete(setup)
+	if err != nil {
+		return nil, err
+	}
+	s := &state{board: g.board, counters: g.board.counters, event: noEvent}
+	s.moleBeatsFinal = setup.Options[masterspyOption.ID] == "mole"
+	if setup.Options[startOption.ID] == "quick" {
+		s.delegated = everyone
+	}
+	for i, c := range g.board.cards {
+		s.deck.add(cardID(i), c.Copies)
+	}
+	return s, nil
+}
+
+func (g *game) New(setup rules.Setup, log *rules.Log) (rules.State, error) {
+	s, err := g.blank(setup)
+	if err != nil {
+		return nil, err
+	}
+	for _, p := range powers {
+		s.sides[p].points = startingPoints
+	}
+	s.then(step{op: opVital})
+	s.log = log
+	s.announce(rules.Chapter, nobody, "Setup")
+	s.log = nil
+	return s, nil
+}

@@ -1,0 +1,283 @@
+package coldwar
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+
+	"brinkmanship/engine/content"
+	"brinkmanship/engine/rules"
+)
+
+//go:embed content
+var embedded embed.FS
+
+// document is what any content file may hold.
+type document struct {
+	Counters          countersEntry
+	Home, Region, Sea []space
+	Card              []card
+	Event             []event
+}
+
+type countersEntry struct {
+	counterMix
+	Source string
+}
+
+// loader builds a board.
+type loader struct {
+	board
+	all   document
+	files *content.Files
+}
+
+// load reads a folder of content into a board.
+func load(folder fs.FS) (*board, error) {
+	l := new(loader)
+	var err error
+	if l.files, err = content.Read(folder, l.read); err != nil {
+		return nil, err
+	}
+	l.hash, l.counters = l.files.Hash, l.all.Counters.counterMix
+	l.places, l.cards, l.events = slices.Concat(l.all.Home, l.all.Region, l.all.Sea), l.all.Card, l.all.Event
+	for _, link := range []func() error{l.checkSizes, l.linkMap, l.linkCards, l.linkEvents} {
+		if err := link(); err != nil {
+			return nil, err
+		}
+	}
+	l.forecast = newForecast(&l.board)
+	return &l.board, nil
+}
+
+func (l *loader) read(file content.File) error {
+	doc := document{Counters: l.all.Counters}
+	if err := file.Decode(&doc); err != nil {
+		return err
+	}
+	l.all.Counters = doc.Counters
+	spaceID := func(sp space) string { return sp.ID }
+	return errors.Join(
+		content.Gather(file, "home", &l.all.Home, doc.Home, spaceID),
+		content.Gather(file, "region", &l.all.Region, doc.Region, spaceID),
+		content.Gather(file, "sea", &l.all.Sea, doc.Sea, spaceID),
+		content.Gather(file, "card", &l.all.Card, doc.Card, func(c card) string { return c.ID }),
+		content.Gather(file, "event", &l.all.Event, doc.Event, func(e event) string { return e.ID }),
+	)
+}
+
+// within checks a number's range.
+func within[N int | int8 | int16 | uint8](what string, n N, least, most int) error {
+	switch {
+	case int(n) >= least && int(n) <= most:
+		return nil
+	case least == most:
+		return fmt.Errorf("%s is %d, but must be %d", what, n, least)
+	}
+	return fmt.Errorf("%s is %d, but must be from %d to %d", what, n, least, most)
+}
+
+func (m counterMix) check() error {
+	return errors.Join(
+		within("the number of operatives", m.Operatives, 1, maxCounters),
+		within("the number of military counters", m.Military, 0, maxCounters),
+		within("the number of faction-alliance counters", m.FactionAlliance, 0, maxCounters),
+		within("the number of alliance-political counters", m.AlliancePolitical, 0, maxCounters),
+		within("the number of factory-economic counters", m.FactoryEconomic, 0, maxCounters),
+	)
+}
+
+func (l *loader) checkSizes() error {
+	return errors.Join(
+		within("the number of home countries", len(l.all.Home), powerCount, powerCount),
+		within("the number of places", len(l.places), powerCount+1, int(deployBox)),
+		within("the number of kinds of action card", len(l.cards), 1, maxCards),
+		within("the number of events", len(l.events), 1, maxEvents),
+		l.counters.check(), content.Source(l.all.Counters.Source),
+	)
+}
+
+// kindOf is the word that heads a place's entry.
+func (b *board) kindOf(at place) string {
+	switch {
+	case b.regions.has(at):
+		return "region"
+	case b.seas.has(at):
+		return "sea"
+	}
+	return "home"
+}
+
+func (l *loader) linkMap() error {
+	firstSea := place(powerCount + len(l.all.Region))
+	l.regions = (just(firstSea) - 1) &^ homes
+	l.seas = just(place(len(l.places))) - just(firstSea)
+	for at := range l.onMap().all() {
+		if err := l.linkPlace(at); err != nil {
+			return l.files.Fault(l.kindOf(at), l.places[at].ID, err)
+		}
+	}
+	for _, p := range powers {
+		if n := l.candidates[p].count(); n < vitalMarkers {
+			return fmt.Errorf("%d regions can be vital to %s, which needs at least %d", n, l.powerID(p), vitalMarkers)
+		}
+	}
+	return nil
+}
+
+func checkEntry(name, source string) error {
+	if name == "" {
+		return errors.New("it needs a name")
+	}
+	return content.Source(source)
+}
+
+func (l *loader) linkPlace(at place) error {
+	sp := &l.places[at]
+	var f content.Check
+	f.Note(checkEntry(sp.Name, sp.Source))
+	if first, _ := l.placeOrBox(sp.ID); first != at {
+		f.Note(errors.New("its id is taken"))
+	}
+	sp.adjacent |= placesNamed(&f, sp.Adjacent, l.place)
+	if sp.adjacent.has(at) {
+		f.Note(errors.New("it cannot be adjacent to itself"))
+	}
+	for next := range sp.adjacent.all() {
+		l.places[next].adjacent |= just(at)
+	}
+	if !l.regions.has(at) {
+		if sp.Value != 0 || sp.Vital != "" || sp.Volatile {
+			f.Note(errors.New("only a region can have a value, or be vital or volatile"))
+		}
+		return f.Err
+	}
+	f.Note(within("value", sp.Value, 1, 9))
+	if sp.Volatile {
+		l.volatile |= just(at)
+	}
+	if sp.Vital != "" {
+		p, err := l.power(sp.Vital)
+		f.Note(err)
+		l.candidates[p] |= just(at)
+	}
+	return f.Err
+}
+
+func placesNamed[T place | power](f *content.Check, ids []string, find func(string) (T, error)) (set places) {
+	for _, id := range ids {
+		at, err := find(id)
+		if f.Note(err); err == nil {
+			set |= just(place(at))
+		}
+	}
+	return set
+}
+
+func (l *loader) linkCards() error {
+	total := 0
+	for i := range l.cards {
+		if err := l.linkCard(cardID(i)); err != nil {
+			return l.files.Fault("card", l.cards[i].ID, err)
+		}
+		total += l.cards[i].Copies
+	}
+	if total <= powerCount*handLimit {
+		return fmt.Errorf("%d action cards are too few: four full hands take %d, and the deck needs one more", total, powerCount*handLimit)
+	}
+	return nil
+}
+
+func (l *loader) linkCard(id cardID) error {
+	c := &l.cards[id]
+	var f content.Check
+	f.Note(checkEntry(c.Name, c.Source))
+	f.Note(within("copies", c.Copies, 1, maxCopies))
+	f.Note(within("start-cost", c.StartCost, 0, maxCost))
+	f.Note(within("answer-cost", c.AnswerCost, 0, maxCost))
+	c.starts, c.beatsPower = noAction, nobody
+	if c.Starts != "" {
+		content.Into(&f, &c.starts)(findAction("operation", c.Starts, assassination, actionKinds))
+		l.starters[c.starts] = append(l.starters[c.starts], id)
+	}
+	if c.AnswersPower != "" {
+		content.Into(&f, &c.beatsPower)(l.power(c.AnswersPower))
+	}
+	for _, name := range c.AnswersActions {
+		a, err := findAction("influence action", name, 0, assassination)
+		f.Note(err)
+		c.beatsActions |= 1 << a
+	}
+	for _, family := range c.AnswersCards {
+		_, err := rules.Lookup("family", family, l.cards, func(c card) string { return c.Family })
+		f.Note(err)
+		for i, other := range l.cards {
+			c.beatsCards |= uint32(oneIf(other.Family == family)) << i
+		}
+	}
+	if c.starts == noAction && !c.isAnswer() {
+		f.Note(errors.New("it neither starts nor answers anything"))
+	}
+	return f.Err
+}
+
+func (c *card) isAnswer() bool {
+	return c.AnswersAll || c.beatsPower != nobody || c.beatsActions != 0 || c.beatsCards != 0
+}
+
+func (l *loader) linkEvents() error {
+	for i := range l.events {
+		e := &l.events[i]
+		err := l.linkEvent(e)
+		if _, unknown := l.card(e.ID); unknown == nil {
+			err = errors.New("an action card has the same id")
+		}
+		if err != nil {
+			return l.files.Fault("event", e.ID, err)
+		}
+		if e.Ends != 0 {
+			l.endings = append(l.endings, eventID(i))
+		}
+	}
+	return within("the number of Game Ends cards", len(l.endings), 0, min(maxEndings, len(l.events)-1))
+}
+
+func (l *loader) linkEvent(e *event) error {
+	var f content.Check
+	f.Note(checkEntry(e.Name, e.Source))
+	e.draw = placesNamed(&f, e.Draw, l.power)
+	e.income, e.noIncome = placesNamed(&f, e.Income, l.region), placesNamed(&f, e.NoIncome, l.region)
+	f.Note(within("the number of regions under income and no-income", len(e.Income)+len(e.NoIncome), 0, maxListed))
+	e.reshuffle = turnsListed(&f, e.Reshuffle)
+	for _, t := range []*timed{&e.Increase, &e.Vacuum} {
+		if t.Region != "" || len(t.Turns) > 0 {
+			content.Into(&f, &t.at)(l.region(t.Region))
+			f.Note(within("the number of turns listed", len(t.Turns), 1, lastTurn))
+			t.turns = turnsListed(&f, t.Turns)
+		}
+	}
+	messages := e.draw|e.income|e.noIncome != 0 || e.Increase.turns|e.Vacuum.turns != 0
+	switch {
+	case e.Ends != 0 && messages:
+		f.Note(errors.New("a Game Ends card can have no other message"))
+	case e.Ends != 0:
+		f.Note(within("ends", e.Ends, 1, lastTurn))
+	case e.reshuffle != 0:
+		f.Note(errors.New("only a Game Ends card can reshuffle"))
+	case !messages:
+		f.Note(errors.New("it does nothing"))
+	}
+	return f.Err
+}
+
+func turnsListed(f *content.Check, list []int8) (set turns) {
+	for _, turn := range list {
+		err := within("a turn", turn, 1, lastTurn)
+		if f.Note(err); err == nil {
+			set |= 1 << turn
+		}
+	}
+	return set
+}

@@ -1,0 +1,161 @@
+package coldwar
+
+import (
+	"strconv"
+
+	"brinkmanship/engine/rules"
+)
+
+func order(id, title, help string, idsAndTitles ...string) rules.Option {
+	o := rules.Option{ID: id, Title: title, Help: help}
+	for i := 0; i < len(idsAndTitles); i += 2 {
+		o.Values = append(o.Values, rules.Value{ID: idsAndTitles[i], Title: idsAndTitles[i+1]})
+	}
+	return o
+}
+
+var (
+	repliesOrder = order("replies", "Ask me for a card",
+		"At stake: your own action or pieces, a vital region of yours, the Middle East, or any bid for control. People who share a screen are asked whatever they hold.",
+		"stake", "When I have a stake", "able", "Whenever I can play", "always", "Always")
+	drawsOrder = order("draws", "Ask me about drawing",
+		"When you are not asked you draw all that fits, and swap a Mole that names you.",
+		"usual", "Full hand, in my turn or growth", "full", "Whenever my hand is full", "always", "Always", "never", "Never")
+	loansOrder = order("loans", "Requests for points",
+		"With a limit, smaller requests are granted and larger ones refused.",
+		"ask", "Ask me", "never", "Refuse", "3", "Lend up to 3", "10", "Lend up to 10")
+	giftsOrder = order("gifts", "Stop so that I can give points",
+		"You can always give during your own decisions.",
+		"never", "Never", "turns", "Between turns", "always", "Between turns and bids")
+)
+
+// doors are the three sorts of entry for which a host sets an order.
+var doors = [...]struct{ id, title, help string }{
+	{"home", "diplomats, in my home", "A diplomat there earns its owner cards, and is half of a link."},
+	{"diplomats", "diplomats, where I rule", "A diplomat can found a faction."},
+	{"military", "military, where I rule", "A military presence can back a coup."},
+}
+
+func (b *board) entryOrder(guest power, door int) rules.Option {
+	d := doors[door]
+	return order("entry-"+d.id+"-"+b.powerID(guest), b.places[guest].title()+"'s "+d.title, d.help, "ask", "Ask me", "allow", "Allow", "deny", "Refuse")
+}
+
+func (b *board) standingOrders() []rules.Option {
+	orders := []rules.Option{repliesOrder, drawsOrder, loansOrder, giftsOrder}
+	for _, guest := range powers {
+		for door := range doors {
+			orders = append(orders, b.entryOrder(guest, door))
+		}
+	}
+	return orders
+}
+
+func (s *state) Routine(orders rules.Orders) (rules.Move, bool) {
+	if s.Actor() < 0 {
+		return 0, false
+	}
+	st := *s.top()
+	if routine := st.op.rule().routine; routine != nil {
+		m, ok := routine(s, st, orders)
+		return m.pack(), ok
+	}
+	moves := s.Moves(nil)
+	return moves[0], len(moves) == 1
+}
+
+// replyOrder passes for a power with no stake or no card. Where people share a
+// screen the card is left out of it, or being asked would show what they hold.
+func (s *state) replyOrder(st step, orders rules.Orders) (move, bool) {
+	pass, setting := move{kind: moveNoReply}, orders.Of(repliesOrder)
+	switch {
+	case s.chain.resting.has(st.who):
+		return pass, true
+	case setting == "always":
+		return pass, false
+	case setting == "stake" && !s.hasStake(st.who):
+		return pass, true
+	}
+	return pass, !orders.SharedScreen && len(s.answers(st.who, s.credit(st.who), nil)) == 0
+}
+
+// hasStake reports, from public facts, whether the action as it stands would go against a power.
+func (s *state) hasStake(p power) bool {
+	m, a := s.chain.deed, s.chain.deed.action()
+	switch {
+	case p == s.active():
+		return !s.chain.succeeding()
+	case !s.chain.succeeding():
+		return false
+	case s.sore(p).has(m.at):
+		return true
+	case !a.isOperation():
+		return a.marker().isControl()
+	case a.singlesOut() != nil:
+		return m.other == p
+	}
+	return s.listPieces(p, m.at, a.sweeps()) != nil || a != destabilization && s.yield(p, m.at) > 0
+}
+
+func (s *state) drawOrder(st step, orders rules.Orders) (move, bool) {
+	room, setting := s.room(st.who), orders.Of(drawsOrder)
+	ownTime := s.active() == st.who || s.active() == nobody
+	if setting == "always" || room < int(st.n) && (setting == "full" || setting == "usual" && ownTime) {
+		return move{}, false
+	}
+	for c := range cardID(len(s.board.cards)) {
+		if room < int(st.n) && s.sides[st.who].hand.has(c) && s.board.cards[c].isDeadTo(st.who) {
+			return move{kind: moveDiscard, n: int(c)}, true
+		}
+	}
+	if room == 0 {
+		return move{kind: moveKeep}, true
+	}
+	return move{kind: moveDraw, n: min(room, int(st.n))}, true
+}
+
+// isDeadTo reports whether a card answers nothing but its holder's own.
+func (c *card) isDeadTo(holder power) bool {
+	return c.beatsPower == holder && c.starts == noAction && !c.AnswersAll && c.beatsCards == 0 && c.beatsActions == 0
+}
+
+func (s *state) permitOrder(st step, orders rules.Orders) (move, bool) {
+	door := oneIf(!homes.has(st.at)) + oneIf(st.piece == military)
+	switch setting := orders.Of(s.board.entryOrder(st.other, door)); {
+	case setting == "allow":
+		return move{kind: moveAllow}, true
+	case setting == "deny":
+		return move{kind: moveDeny}, true
+	case s.delegated.has(st.who):
+		return s.advice(), true
+	}
+	return move{}, false
+}
+
+func (s *state) lendOrder(st step, orders rules.Orders) (move, bool) {
+	setting := orders.Of(loansOrder)
+	if limit, err := strconv.Atoi(setting); err == nil && int(st.n) <= limit {
+		return move{kind: moveLend}, true
+	}
+	return move{kind: moveNoLoan}, setting != "ask"
+}
+
+func (s *state) giftsOrder(_ step, orders rules.Orders) (move, bool) {
+	_, bidding := s.pending(opBid)
+	setting := orders.Of(giftsOrder)
+	return move{kind: moveNoGift}, setting == "never" || setting == "turns" && bidding
+}
+
+// bidOrder raises within a power's own limit, and passes for one that could not raise even with loans.
+func (s *state) bidOrder(st step, _ rules.Orders) (move, bool) {
+	a := &s.auction
+	least := a.high() + 1
+	if st.n == 0 && least <= min(int(a.limit[st.who]), s.ceiling(st.who)) {
+		return move{kind: moveBid, n: least}, true
+	}
+	return move{kind: moveFold}, a.total(st.who)+s.credit(st.who) < least
+}
+
+func (s *state) claimOrder(st step, _ rules.Orders) (move, bool) {
+	return move{kind: moveNoClaim}, s.credit(st.who) < controlBid
+}

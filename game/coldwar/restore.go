@@ -1,0 +1,226 @@
+package coldwar
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+
+	"brinkmanship/engine/content"
+	"brinkmanship/engine/rules"
+)
+
+func (g *game) Restore(setup rules.Setup, data json.RawMessage) (rules.State, error) {
+	s, err := g.blank(setup)
+	if err != nil {
+		return nil, err
+	}
+	var snap snapshot
+	d := json.NewDecoder(bytes.NewReader(data))
+	d.DisallowUnknownFields()
+	if err := d.Decode(&snap); err != nil {
+		return nil, fmt.Errorf("the position cannot be read: %w", err)
+	}
+	if err := s.restore(&snap); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+// restorer fills a state from names. A name that it does not know gives a zero, and is noted.
+type restorer struct {
+	*state
+	content.Check
+}
+
+func found[T any](r *restorer, find func(string) (T, error), name string) T {
+	v, err := find(name)
+	r.Note(err)
+	return v
+}
+
+func (r *restorer) places(ids []string) places { return placesNamed(&r.Check, ids, r.board.place) }
+func (r *restorer) group(ids []string) group   { return group(placesNamed(&r.Check, ids, r.board.power)) }
+
+// eachPower visits entries in a fixed order, so that the first fault is always the same one.
+func eachPower[T any](r *restorer, entries map[string]T, visit func(power, T)) {
+	for _, id := range slices.Sorted(maps.Keys(entries)) {
+		visit(found(r, r.board.power, id), entries[id])
+	}
+}
+
+// eachPiece visits a listing by place, which may hold only the first few kinds of piece.
+func (r *restorer) eachPiece(listed map[string][]string, kinds piece, visit func(piece, place)) {
+	for _, id := range slices.Sorted(maps.Keys(listed)) {
+		at := found(r, r.board.placeOrBox, id)
+		r.Note(within("the number of pieces in "+id, len(listed[id]), 0, 3*maxCounters))
+		for _, name := range listed[id] {
+			if k := found(r, findPiece, name); k >= kinds {
+				r.Note(fmt.Errorf("%s: %s does not move", id, k.one()))
+			} else if r.Err == nil {
+				visit(k, at)
+			}
+		}
+	}
+}
+
+// take draws a named card from the deck.
+func (r *restorer) take(id string) cardID {
+	c := found(r, r.board.card, id)
+	if r.deck.has(c) {
+		r.deck.add(c, -1)
+	} else {
+		r.Note(fmt.Errorf("the game has only %d of the card %q", r.board.cards[c].Copies, id))
+	}
+	return c
+}
+
+func (r *restorer) fill(p *pile, ids []string) {
+	for _, id := range ids {
+		p.add(r.take(id), 1)
+	}
+}
+
+// restore fills a blank state from a snapshot, and runs on to its next decision.
+// Events may have changed since it was written: unknown ones are forgotten, and
+// new ones are in the deck. The game keeps the counter mix that it began with.
+func (s *state) restore(snap *snapshot) error {
+	r := &restorer{state: s}
+	s.turn, s.endsAfter = snap.Turn, snap.EndsAfter
+	if snap.Counters != nil {
+		s.counters = *snap.Counters
+	}
+	s.raised, s.noIncome = r.places(snap.Raised), r.places(snap.NoIncome)
+	s.played, s.delegated = r.group(snap.Played), r.group(snap.Delegated)
+	eachPower(r, snap.Powers, r.restorePower)
+	r.fill(&s.discards, snap.Discards)
+	for _, id := range snap.EventsDrawn {
+		if e, err := s.board.event(id); err == nil {
+			s.drawn[e] = true
+		}
+	}
+	if e, err := s.board.event(snap.Event); err == nil {
+		s.event = e
+	}
+	r.eachPiece(snap.Settled, unitKinds, func(k piece, at place) { s.phase.settled[k][at]++ })
+	r.restoreActed(snap.Acted)
+	r.restoreChain(snap.Chain)
+	r.restoreAuction(snap.Auction)
+	r.restoreLoans(snap.Loans)
+	r.restoreSteps(snap.Steps)
+	if r.Err != nil {
+		return r.Err
+	}
+	s.refillDeck()
+	s.refillEvents()
+	if err := s.Audit(); err != nil {
+		return err
+	}
+	s.advance()
+	return nil
+}
+
+func (r *restorer) restorePower(p power, snap powerSnap) {
+	d := &r.sides[p]
+	d.points, d.backed, d.markedBy = snap.Points, r.places(snap.Backed), r.group(snap.MarkedBy)
+	r.fill(&d.hand, snap.Hand)
+	r.fill(&d.buried, snap.Buried)
+	r.eachPiece(snap.Pieces, pieceKinds, func(k piece, at place) {
+		if k >= unitKinds && d.in[k].has(at) || k < unitKinds && d.fielded[k] > maxCounters {
+			r.Note(fmt.Errorf("%s: %s has too many of the piece %q", r.board.placeID(at), r.board.powerID(p), k.id()))
+		}
+		d.add(k, at)
+	})
+	r.eachPiece(snap.Lowered, pieceKinds, func(k piece, at place) { r.phase.lowered[p][k] |= just(at) })
+	r.eachPiece(snap.Admitted, unitKinds, func(k piece, at place) { d.admitted[k] |= just(at) })
+	r.eachPiece(snap.Refused, unitKinds, func(k piece, at place) { d.refused[k] |= just(at) })
+	eachPower(r, snap.Goodwill, func(other power, n int8) { d.goodwill[other] = n })
+}
+
+func (r *restorer) restoreActed(acted map[string][]string) {
+	for _, id := range slices.Sorted(maps.Keys(acted)) {
+		at := found(r, r.board.place, id)
+		for _, name := range acted[id] {
+			column, err := rules.Lookup("column", name, columnIDs, func(id string) string { return id })
+			r.Note(err)
+			a, v := [...]action{establishFaction, coup, insurgency}[column], sieve{left: just(at)}
+			if r.columnLimit(&v, a); v.left == 0 {
+				r.Note(fmt.Errorf("%s has had more actions than the columns allow", id))
+			}
+			r.useColumn(a, at)
+		}
+	}
+}
+
+func (r *restorer) restoreChain(snap *chainSnap) {
+	if snap == nil {
+		return
+	}
+	c := &r.chain
+	a, err := findAction("action", snap.Action, 0, actionKinds)
+	r.Note(err)
+	c.deed, c.resting = move{kind: a.kind(), at: found(r, r.board.place, snap.Place)}, r.group(snap.Resting)
+	r.Note(within("the number of cards in the chain", len(snap.Cards), oneIf(a.isOperation()), len(c.plays)))
+	for _, played := range snap.Cards[:min(len(snap.Cards), len(c.plays))] {
+		c.plays[c.length] = play{r.take(played.Card), found(r, r.board.power, played.Power)}
+		c.length++
+	}
+	if a.isOperation() {
+		c.deed.n = int(c.plays[0].card)
+	}
+	if a.singlesOut() != nil {
+		c.deed.other, c.deed.piece = found(r, r.board.power, snap.Victim), found(r, findPiece, snap.Piece)
+	} else if a == insurgency {
+		c.deed.piece = found(r, findPiece, snap.Piece)
+		c.deed.n += maxCards * int(found(r, r.board.place, snap.Base))
+	}
+}
+
+func (r *restorer) restoreAuction(snap *auctionSnap) {
+	if snap == nil {
+		return
+	}
+	a := &r.auction
+	a.at = found(r, r.board.region, snap.Place)
+	eachPower(r, snap.Bidders, func(p power, bidder bidderSnap) {
+		a.strength[p], a.paid[p], a.limit[p] = bidder.Strength, bidder.Paid, bidder.Limit
+		if a.entered.add(p); !bidder.Passed {
+			a.bidding.add(p)
+		}
+	})
+}
+
+func (r *restorer) restoreLoans(snap *loansSnap) {
+	if snap != nil {
+		r.loans = loans{borrower: found(r, r.board.power, snap.Borrower), asked: r.group(snap.Asked), given: r.group(snap.Given)}
+		eachPower(r, snap.Pledged, func(p power, n int16) { r.loans.pledged[p] = n })
+	}
+}
+
+// deepestSaved leaves room on the stack for what a step may add.
+const deepestSaved = maxDepth - powerCount
+
+func (r *restorer) restoreSteps(steps []stepSnap) {
+	if r.Note(within("the number of steps", len(steps), 0, deepestSaved)); r.Err != nil {
+		return
+	}
+	for _, snap := range slices.Backward(steps) {
+		i, err := rules.Lookup("step", snap.Step, stepRules[:opCount], func(r stepRule) string { return r.name })
+		r.Note(err)
+		st, fields := step{op: op(i), n: snap.N, m: snap.M}, stepRules[i].fields
+		if fields&hasWho != 0 {
+			st.who = found(r, r.board.power, snap.Power)
+		}
+		if fields&hasOther != 0 {
+			st.other = found(r, r.board.power, snap.Other)
+		}
+		if fields&hasPlace != 0 {
+			st.at = found(r, r.board.placeOrBox, snap.Place)
+		}
+		if fields&hasPiece != 0 {
+			st.piece = found(r, findPiece, snap.Piece)
+		}
+		r.then(st)
+	}
+}
