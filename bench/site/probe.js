@@ -1,0 +1,62 @@
+// Runs before any script of the page, and watches its frames, drawing and memory.
+"use strict";
+
+window.probe = (() => {
+  const probe = {
+    draws: 0,
+    /** milliseconds from navigation until the first picture was finished */
+    shown: 0,
+    /** @type {number[]} the milliseconds that each frame which drew spent in its callback */
+    frames: [],
+    /** @type {WebAssembly.Memory | null} */
+    memory: null,
+    /** @type {(() => void) | null} */
+    beforeFrame: null,
+
+    /** Drags the map around a circle, a step in each frame. @param {number} steps @returns {Promise<number[]>} */
+    pan: (steps) => new Promise((done) => {
+      const point = (type, step) => document.querySelector("canvas").dispatchEvent(new PointerEvent(type, {
+        bubbles: true, isPrimary: true, pointerType: "mouse", pointerId: 1, button: 0, buttons: 1,
+        clientX: 520 + 80 * Math.cos(step / 6), clientY: 380 + 80 * Math.sin(step / 6),
+      }));
+      let step = 0;
+      probe.frames = [];
+      point("pointerdown", step);
+      probe.beforeFrame = () => {
+        if (++step <= steps) return point("pointermove", step);
+        probe.beforeFrame = null;
+        point("pointerup", steps);
+        done([...probe.frames]);
+      };
+    }),
+  };
+
+  let gl;
+  const { drawElements } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.drawElements = function (...args) {
+    probe.draws++;
+    gl = this;
+    return drawElements.apply(this, args);
+  };
+
+  const nextFrame = requestAnimationFrame;
+  window.requestAnimationFrame = (callback) => nextFrame((time) => {
+    probe.beforeFrame?.();
+    const [draws, began] = [probe.draws, performance.now()];
+    callback(time);
+    if (probe.draws === draws) return;
+    probe.frames.push(performance.now() - began);
+    if (probe.shown) return;
+    // Reading a pixel waits for the graphics process to finish.
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    probe.shown = performance.now();
+  });
+
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (...args) => {
+    const result = await instantiateStreaming(...args);
+    probe.memory = result.instance.exports.mem;
+    return result;
+  };
+  return probe;
+})();

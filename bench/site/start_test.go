@@ -1,0 +1,60 @@
+//go:build bench && !js
+
+package site
+
+import (
+	"strings"
+	"testing"
+
+	"brinkmanship/bench"
+	"brinkmanship/e2e"
+	"brinkmanship/release"
+)
+
+func TestSize(t *testing.T) {
+	total := 0
+	for path, file := range site(t) {
+		if !strings.HasSuffix(path, ".gz") {
+			file.Data = release.Gzip(file.Data)
+		}
+		total += len(file.Data)
+	}
+	bench.AtMost(t, "The whole site, gzipped", float64(total)/1e6, 7, "MB")
+}
+
+// emptySite starts an empty program in the quickest way: not zipped, and with no loader.
+func emptySite(t *testing.T) release.Files {
+	program, err := checkout.Compile(release.Browser, "bench/site/testdata/empty")
+	check(t, err)
+	s, err := sources()
+	check(t, err)
+	return release.Files{"empty.wasm": {Data: program}, "wasm_exec.js": s.Parts["wasm_exec.js"], "index.html": {Data: []byte(
+		`<!doctype html><body><script src="wasm_exec.js"></script><script>
+		const go = new Go();
+		WebAssembly.instantiateStreaming(fetch("empty.wasm"), go.importObject).then((w) => go.run(w.instance));
+		</script>`)}}
+}
+
+func TestStart(t *testing.T) {
+	const rounds = 7
+	sites := []release.Files{emptySite(t), site(t)}
+	var shown [2][]float64
+	for range rounds {
+		for i, files := range sites {
+			t.Run("visit", func(t *testing.T) {
+				p := open(t, files)
+				p.awaitCalm()
+				p.Load("")
+				p.Wait(`probe.shown`)
+				shown[i] = append(shown[i], e2e.Eval[float64](p.Tab, `probe.shown`))
+			})
+		}
+	}
+	if len(shown[0]) < rounds || len(shown[1]) < rounds {
+		t.Skip("not every visit was timed")
+	}
+	empty, title := bench.Median(shown[0]), bench.Median(shown[1])
+	bench.Figure("An empty program's first frame", empty, "ms")
+	bench.Figure("The title screen", title, "ms")
+	bench.AtMost(t, "The title screen, against the empty program", title/empty, 1.5, "times")
+}

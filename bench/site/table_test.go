@@ -1,0 +1,148 @@
+//go:build bench && !js
+
+package site
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+
+	"brinkmanship/bench"
+	"brinkmanship/e2e"
+	"brinkmanship/engine/match"
+	"brinkmanship/game"
+	"brinkmanship/game/thinker"
+)
+
+const bot = "easy"
+
+// campaign is the longest of a few full games between bots.
+func campaign(t *testing.T, entry game.Entry) (longest *match.Match) {
+	profile, err := entry.Bot(bot)
+	check(t, err)
+	for seed := range uint64(8) {
+		m, err := match.New(entry.Game, match.Config{Seed: seed})
+		check(t, err)
+		for m.Settle(); !m.Over(); m.Settle() {
+			check(t, m.Play(botMove(t, entry, m, profile.ID)))
+		}
+		if longest == nil || len(m.Record()) > len(longest.Record()) {
+			longest = m
+		}
+	}
+	return longest
+}
+
+func botMove(t *testing.T, entry game.Entry, m *match.Match, botID string) string {
+	for job := thinker.Start(entry, m, botID); ; time.Sleep(50 * time.Microsecond) {
+		if move, done, err := job.Poll(); done || err != nil {
+			check(t, err)
+			return move
+		}
+	}
+}
+
+// latePosition is a save nine tenths through a campaign, in which the one person is asked to move.
+func latePosition(t *testing.T, entry game.Entry) []byte {
+	whole := campaign(t, entry)
+	config := whole.Config()
+	config.Players = slices.Repeat([]string{bot}, len(config.Players))
+	config.Players[0] = match.Human
+	m, err := match.New(entry.Game, config)
+	check(t, err)
+	for m.Settle(); len(m.Record()) < len(whole.Record())*9/10; m.Settle() {
+		check(t, m.Play(botMove(t, entry, m, bot)))
+	}
+	return m.Save()
+}
+
+// forEachGame gives each game that the title offers a page of its own.
+func forEachGame(t *testing.T, measure func(p page, entry game.Entry)) {
+	for _, entry := range game.All() {
+		t.Run(entry.Info().ID, func(t *testing.T) {
+			p := open(t, site(t))
+			p.Load("?speed=instant")
+			p.Wait(`probe.shown && brinkmanship.status()`)
+			if !e2e.Eval[bool](p.Tab, fmt.Sprintf(`!!brinkmanship.locate("new %s")`, entry.Info().ID)) {
+				t.Fatal("the title does not offer this game")
+			}
+			measure(p, entry)
+		})
+	}
+}
+
+func (p page) resumeLate(entry game.Entry) {
+	save, err := json.Marshal(string(latePosition(p.t, entry)))
+	check(p.t, err)
+	e2e.Eval[bool](p.Tab, fmt.Sprintf(`localStorage.setItem("brinkmanship/save-late.json", %s), true`, save))
+	p.Load("?save=late&speed=instant")
+	p.Wait(`probe.shown && brinkmanship.status()?.screen === "table" && !brinkmanship.status().running`)
+}
+
+func TestPanAndIdle(t *testing.T) {
+	forEachGame(t, func(p page, entry game.Entry) {
+		const steps, idle = 120, 10 * time.Second
+		id := entry.Info().ID
+		p.resumeLate(entry)
+		p.press("zoom in")
+		p.awaitCalm()
+		// The first drag lets the browser optimise the code that it runs.
+		e2e.Eval[[]float64](p.Tab, `probe.pan(60)`)
+		p.awaitCalm()
+		p.timeScripts()
+		before := p.scriptSeconds()
+		frames := e2e.Eval[[]float64](p.Tab, fmt.Sprintf(`probe.pan(%d)`, steps))
+		spent := p.scriptSeconds() - before
+		p.Screenshot("panned-" + id)
+		if len(frames) < steps*9/10 {
+			p.t.Fatalf("only %d of %d steps of the drag were drawn", len(frames), steps)
+		}
+		bench.Figure(id+": panning, median frame by the clock", bench.Median(frames), "ms")
+		bench.AtMost(p.t, id+": panning, processor time in a frame", 1000*spent/float64(len(frames)), 4, "ms")
+
+		time.Sleep(3 * time.Second)
+		p.awaitCalm()
+		draws, used, began := e2e.Eval[float64](p.Tab, `probe.draws`), p.browserSeconds(), time.Now()
+		time.Sleep(idle)
+		bench.AtMost(p.t, id+": idle, share of a core", 100*(p.browserSeconds()-used)/time.Since(began).Seconds(), 3, "%")
+		bench.AtMost(p.t, id+": idle, drawing", e2e.Eval[float64](p.Tab, `probe.draws`)-draws, 0, "calls")
+	})
+}
+
+// awaitResult waits for as long as moves keep coming, and returns the page's wasm memory in MiB.
+func (p page) awaitResult() float64 {
+	for played := -1; ; {
+		p.Wait(fmt.Sprintf(`(window.last = brinkmanship.status()) && (last.screen === "result" || last.played > %d + 20)`, played))
+		if e2e.Eval[string](p.Tab, `last.screen`) == "result" {
+			return e2e.Eval[float64](p.Tab, `probe.memory.buffer.byteLength / 2**20`)
+		}
+		played = e2e.Eval[int](p.Tab, `last.played`)
+	}
+}
+
+func TestMemory(t *testing.T) {
+	forEachGame(t, func(p page, entry game.Entry) {
+		const games = 10
+		id, config := entry.Info().ID, campaign(p.t, entry).Config()
+		seats := strings.Join(slices.Repeat([]string{bot}, len(config.Players)), ",")
+		p.Load(fmt.Sprintf("?game=%s&seats=%s&seed=%d&speed=instant", id, seats, config.Seed))
+		p.Wait(`probe.shown`)
+		bench.AtMost(p.t, id+": wasm memory after a campaign", p.awaitResult(), 128, "MiB")
+
+		// A small window draws the many frames sooner.
+		p.Do(chromedp.EmulateViewport(1024, 576))
+		var sizes []float64
+		for range games {
+			p.press("again")
+			p.press("start")
+			sizes = append(sizes, p.awaitResult())
+		}
+		fmt.Printf("%s: MiB after each of %d more games: %.1f\n", id, games, sizes)
+		bench.AtMost(p.t, id+": growth from the first of them to the last", sizes[games-1]-sizes[0], 0, "MiB")
+	})
+}
