@@ -6,7 +6,7 @@ export CGO_ENABLED = 0
 wasm        := GOOS=js GOARCH=wasm
 staticcheck := dist/tools/staticcheck
 
-.PHONY: run desktop site dist test soak lint
+.PHONY: run desktop site dist test bench soak lint
 
 # Builds the site and serves it on loopback. PORT=9000 picks the port.
 run: site
@@ -30,6 +30,11 @@ test:
 	go test -count=1 -timeout 20m ./...
 	@go run ./e2e/need/report
 
+# Measures everything under bench/ against its budget, one thing at a time. It wants a
+# quiet machine. ONLY='Size|Start' picks tests by name.
+bench:
+	BRINKMANSHIP_NO_SKIP=1 go test -tags bench -count=1 -p 1 -timeout 0 -v -run '$(ONLY)' ./bench/...
+
 # Plays GAMES random games of every scenario through the conformance checks.
 GAMES ?= 1000
 soak:
@@ -37,9 +42,9 @@ soak:
 
 lint: $(staticcheck)
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "Run gofmt -w on:" $$unformatted >&2; exit 1; }
-	go vet ./...
+	go vet -tags bench ./...
 	$(wasm) go vet ./...
-	$(staticcheck) ./...
+	$(staticcheck) -tags bench ./...
 	$(wasm) $(staticcheck) ./...
 
 $(staticcheck):

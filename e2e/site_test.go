@@ -195,7 +195,7 @@ func TestSiteExplainsWhyItCannotStart(t *testing.T) {
 		"wasm_exec.js failed":                           changed(t, site, "wasm_exec.js", nil),
 		"brinkmanship.wasm.gz failed (HTTP 404)":        changed(t, site, "brinkmanship.wasm.gz", nil),
 		"brinkmanship.wasm.gz failed (it was cut short": changed(t, site, "brinkmanship.wasm.gz", program[:50_000]),
-		"botworker.wasm.gz failed (it was cut short":    changed(t, site, "botworker.wasm.gz", bytes.Repeat([]byte("<p>"), 9)),
+		"cut short or damaged":                          changed(t, site, "brinkmanship.wasm.gz", bytes.Repeat([]byte("<p>"), 9)),
 	} {
 		h.serve(broken)
 		p.Load("")

@@ -1,8 +1,8 @@
 // Downloads and starts the game, and says why if it cannot start or stops.
 "use strict";
 
-/** The address of a script that runs this build's bots as a Web Worker. game/thinker reads it. */
-var brinkmanshipWorker = "";
+/** @type {() => Worker} starts a worker for the bots; game/thinker calls it */
+var brinkmanshipWorker;
 
 (async () => {
   /** @type {{folder: string, sizes: Record<string, number>} | null} written by release/site.go */
@@ -35,37 +35,30 @@ var brinkmanshipWorker = "";
     return value?.[0] === 0x1f ? whole.pipeThrough(new DecompressionStream("gzip")) : whole;
   }
 
-  /**
-   * Downloads a program, moving the bar as it comes. The response has the type that
-   * streaming compilation insists on, which not every host knows.
-   * @template T
-   * @param {string} name @param {(response: Response) => Promise<T>} use
-   */
-  async function download(name, use) {
+  /** Compiles the program as it downloads, and moves the bar. */
+  async function compile() {
+    const name = "brinkmanship.wasm.gz";
     const { body } = await request(name);
-    let received = 0;
+    bar.max = build.sizes[name];
     const counter = new TransformStream({
       transform(chunk, stream) {
-        received += chunk.length;
         bar.value += chunk.length;
         stream.enqueue(chunk);
       },
     });
-    const result = unzipped(body).then((stream) =>
-      use(new Response(stream.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } })));
-    await result.catch(() => {});
-    if (received !== build.sizes[name]) throw downloadFailed(name, "it was cut short or damaged");
-    return result;
+    try {
+      // Streaming compilation refuses any other type, and not every host knows this one.
+      const headers = { "Content-Type": "application/wasm" };
+      return await WebAssembly.compileStreaming(new Response((await unzipped(body)).pipeThrough(counter), { headers }));
+    } catch (error) {
+      throw bar.value < bar.max ? downloadFailed(name, "it was cut short or damaged") : error;
+    }
   }
 
-  /** Holds the bots in memory, so that neither an update nor a lost server can part them from this page. */
-  async function holdBots() {
-    const source = async (name) => (await request(name)).text();
-    const [program, ...scripts] = await Promise.all([
-      download("botworker.wasm.gz", (response) => response.blob()), source("wasm_exec.js"), source("worker.js"),
-    ]);
-    const parts = [`self.program = ${JSON.stringify(URL.createObjectURL(program))};`, ...scripts];
-    brinkmanshipWorker = URL.createObjectURL(new Blob([parts.join("\n")], { type: "text/javascript" }));
+  /** Holds the worker's script in memory, so that neither an update nor a lost server can part it from this page. */
+  async function workerAddress() {
+    const scripts = await Promise.all(["wasm_exec.js", "worker.js"].map(async (name) => (await request(name)).text()));
+    return URL.createObjectURL(new Blob([scripts.join("\n")], { type: "text/javascript" }));
   }
 
   function checkPage() {
@@ -98,13 +91,15 @@ var brinkmanshipWorker = "";
 
   try {
     checkPage();
-    bar.max = Object.values(build.sizes).reduce((a, b) => a + b);
+    const [program, script] = await Promise.all([compile(), workerAddress(), checkGraphics()]);
+    brinkmanshipWorker = () => {
+      const worker = new Worker(script);
+      worker.postMessage(program);
+      return worker;
+    };
     const output = overhear();
     const go = new Go();
-    const [{ instance }] = await Promise.all([
-      download("brinkmanship.wasm.gz", (response) => WebAssembly.instantiateStreaming(response, go.importObject)),
-      holdBots(), checkGraphics(),
-    ]);
+    const instance = await WebAssembly.instantiate(program, go.importObject);
     text.textContent = "Starting…";
     const running = go.run(instance);
     brinkmanshipKeepOffline(build.folder);

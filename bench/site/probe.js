@@ -52,11 +52,11 @@ window.probe = (() => {
     probe.shown = performance.now();
   });
 
-  const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = async (...args) => {
-    const result = await instantiateStreaming(...args);
-    probe.memory = result.instance.exports.mem;
-    return result;
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...args) => {
+    const instance = await instantiate(...args);
+    probe.memory = instance.exports.mem;
+    return instance;
   };
   return probe;
 })();

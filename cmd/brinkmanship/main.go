@@ -8,12 +8,14 @@ import (
 
 	"brinkmanship/engine/store"
 	"brinkmanship/engine/words"
+	"brinkmanship/game/thinker"
 	"brinkmanship/scenes"
 	"brinkmanship/scenes/midnight"
 	"brinkmanship/scenes/session"
 )
 
 func main() {
+	thinker.ServeIfWorker()
 	if err := run(); err != nil {
 		fmt.Fprintln(os.Stderr, "brinkmanship:", words.Plain(err.Error()))
 		os.Exit(1)

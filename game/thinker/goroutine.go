@@ -13,3 +13,6 @@ func (j *Job) begin(m *match.Match, profile bot.Profile) {
 	s, rng := m.State().Clone(), m.BotRand()
 	go func() { j.pending <- think(profile, s, rng) }()
 }
+
+// ServeIfWorker does nothing: only a browser has workers.
+func ServeIfWorker() {}

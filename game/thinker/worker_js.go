@@ -12,8 +12,8 @@ import (
 	"brinkmanship/game"
 )
 
-// script is the page's variable for the address of the worker, which wasm/loader.js sets.
-const script = "brinkmanshipWorker"
+// newWorker is the page's function that starts a worker, which wasm/loader.js defines.
+const newWorker = "brinkmanshipWorker"
 
 // request is all that a worker is told.
 type request struct {
@@ -76,7 +76,7 @@ func hire() (worker js.Value, err error) {
 			err = fmt.Errorf("the browser would not start the bot's worker: %v", cause)
 		}
 	}()
-	return js.Global().Get("Worker").New(js.Global().Get(script)), nil
+	return js.Global().Call(newWorker), nil
 }
 
 func readReply(event js.Value) outcome {
@@ -94,8 +94,25 @@ func readReply(event js.Value) outcome {
 	return outcome{move: reply.Get("move").String()}
 }
 
-// Answer is the worker's side: it returns the move for a request that [Start] sent.
-func Answer(message string) (string, error) {
+// ServeIfWorker returns at once in a page. A worker runs the page's own program, and
+// there it answers requests for ever.
+func ServeIfWorker() {
+	ready := js.Global().Get("botsReady")
+	if !ready.Truthy() {
+		return
+	}
+	ready.Invoke(js.FuncOf(func(_ js.Value, args []js.Value) any {
+		move, err := answer(args[0].String())
+		if err != nil {
+			return map[string]any{"error": err.Error()}
+		}
+		return map[string]any{"move": move}
+	}))
+	select {}
+}
+
+// answer returns the move for a request that [Start] sent.
+func answer(message string) (string, error) {
 	var r request
 	if err := json.Unmarshal([]byte(message), &r); err != nil {
 		return "", fmt.Errorf("the bot's worker cannot read its request: %w", err)

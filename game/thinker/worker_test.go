@@ -21,9 +21,14 @@ import (
 )
 
 const page = `<!doctype html><script src="wasm_exec.js"></script><script>
-	var brinkmanshipWorker = "bots.js";
+	let program;
+	function brinkmanshipWorker() {
+		const worker = new Worker("bots.js");
+		worker.postMessage(program);
+		return worker;
+	}
 	const go = new Go();
-	fetch("page.wasm").then((r) => r.arrayBuffer()).then((b) => WebAssembly.instantiate(b, go.importObject)).then((w) => go.run(w.instance));
+	fetch("page.wasm").then((r) => r.arrayBuffer()).then((b) => WebAssembly.instantiate(b, go.importObject)).then((w) => (program = w.module, go.run(w.instance)));
 	async function outcome(job) {
 		while (!job.poll()) await new Promise((resume) => setTimeout(resume, 5));
 		return job.poll();
@@ -48,13 +53,13 @@ func newWorkerSite(t *testing.T) *workerSite {
 		}
 		return strings.TrimSpace(string(out))
 	}
-	goTool("build", "-buildvcs=false", "-o", dir, "./testdata/page", "brinkmanship/cmd/botworker")
+	goTool("build", "-buildvcs=false", "-o", dir, "./testdata/page")
 	site := &workerSite{files: map[string]string{
-		"/page.wasm": filepath.Join(dir, "page"), "/botworker.wasm": filepath.Join(dir, "botworker"),
+		"/page.wasm":    filepath.Join(dir, "page"),
 		"/wasm_exec.js": filepath.Join(goTool("env", "GOROOT"), "lib/wasm/wasm_exec.js"), "/wasm/worker.js": "../../wasm/worker.js",
 	}}
 	site.replaced.Store("/", page)
-	site.replaced.Store("/bots.js", `self.program = "botworker.wasm"; importScripts("wasm_exec.js", "wasm/worker.js");`)
+	site.replaced.Store("/bots.js", `importScripts("wasm_exec.js", "wasm/worker.js");`)
 	return site
 }
 
@@ -123,7 +128,7 @@ func TestTheWorker(t *testing.T) {
 		t.Errorf("after a cancelled job, the next gave %q, not %q", got, want)
 	}
 
-	for path, broken := range map[string]string{"/botworker.wasm": "not wasm", "/wasm/worker.js": `throw new Error("broken")`} {
+	for path, broken := range map[string]string{"/wasm_exec.js": "// Go is missing.", "/wasm/worker.js": `throw new Error("broken")`} {
 		load()
 		site.replaced.Store(path, broken)
 		if got := outcome(job); !strings.Contains(got, "error: the bot's worker stopped") {

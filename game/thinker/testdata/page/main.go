@@ -13,6 +13,7 @@ import (
 )
 
 func main() {
+	thinker.ServeIfWorker()
 	js.Global().Set("start", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		m, err := match.Open([]byte(args[0].String()), game.Rules)
 		if err != nil {
