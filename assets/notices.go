@@ -42,9 +42,7 @@ var Notices = []Notice{
 		[]string{"golang.org/x/image", "golang.org/x/sync", "golang.org/x/sys", "golang.org/x/text"}},
 	{"Ebitengine", "The game engine by Hajime Hoshi and its other authors, with purego and hideconsole", "Apache 2.0", []string{"apache-2.0"},
 		[]string{"github.com/hajimehoshi/ebiten/v2", "github.com/ebitengine/purego", "github.com/ebitengine/hideconsole"}},
-	{"Within Ebitengine", "GLFW, go-gl, oksvg and parts of Go", "zlib, MIT, BSD", []string{"ebitengine-bundled"}, nil},
-	{"go-text/typesetting", "Text shaping, with its port of HarfBuzz", "BSD 3-clause, MIT", []string{"typesetting", "harfbuzz"}, []string{"github.com/go-text/typesetting"}},
-	{"rasterx", "Path drawing for Ebitengine's text, by Steven R Wiley", "BSD 3-clause", []string{"rasterx"}, []string{"github.com/srwiley/rasterx"}},
+	{"Within Ebitengine", "What it bundles, such as GLFW and go-gl", "zlib, MIT, BSD", []string{"ebitengine-bundled"}, nil},
 	{"BurntSushi/toml", "Reads the games' content", "MIT", []string{"toml"}, []string{"github.com/BurntSushi/toml"}},
 }
 

@@ -106,6 +106,9 @@ func (p player) playUntilABotOf(want string) {
 		p.Wait(`document.querySelector("#moves button[data-move]")`)
 		Eval[bool](p.Tab, `[...document.querySelectorAll("#moves button[data-move]")].at(-1).click(), true`)
 	}
+	if prompt := p.prompt(); strings.Contains(prompt, "cannot move") {
+		p.t.Fatal(prompt)
+	}
 	if got := Eval[string](p.Tab, `window.edition + " page, " + window.bots + " bots"`); got != want+" page, "+want+" bots" {
 		p.t.Fatalf("running %s, want both %s", got, want)
 	}

@@ -39,10 +39,12 @@ var brinkmanshipWorker;
   async function compile() {
     const name = "brinkmanship.wasm.gz";
     const { body } = await request(name);
-    bar.max = build.sizes[name];
+    const size = build.sizes[name];
+    let received = 0;
     const counter = new TransformStream({
       transform(chunk, stream) {
-        bar.value += chunk.length;
+        received += chunk.length;
+        if (received / size - bar.value >= 0.02 || received === size) bar.value = received / size;
         stream.enqueue(chunk);
       },
     });
@@ -51,7 +53,7 @@ var brinkmanshipWorker;
       const headers = { "Content-Type": "application/wasm" };
       return await WebAssembly.compileStreaming(new Response((await unzipped(body)).pipeThrough(counter), { headers }));
     } catch (error) {
-      throw bar.value < bar.max ? downloadFailed(name, "it was cut short or damaged") : error;
+      throw received < size ? downloadFailed(name, "it was cut short or damaged") : error;
     }
   }
 
@@ -72,10 +74,10 @@ var brinkmanshipWorker;
     }
   }
 
-  async function checkGraphics() {
-    if (!document.createElement("canvas").getContext("webgl2")) {
-      throw new Obstacle("this browser has no WebGL 2, or it is switched off. Turn on graphics acceleration in its settings, or use another browser or the desktop program.");
-    }
+  /** Asked only after a failure, because making a context delays every start. */
+  function missingGraphics() {
+    if (document.createElement("canvas").getContext("webgl2")) return null;
+    return new Obstacle("this browser has no WebGL 2, or it is switched off. Turn on graphics acceleration in its settings, or use another browser or the desktop program.");
   }
 
   /** Keeps what Go writes to the console, which says why it stopped. @returns {string[]} */
@@ -91,7 +93,7 @@ var brinkmanshipWorker;
 
   try {
     checkPage();
-    const [program, script] = await Promise.all([compile(), workerAddress(), checkGraphics()]);
+    const [program, script] = await Promise.all([compile(), workerAddress()]);
     brinkmanshipWorker = () => {
       const worker = new Worker(script);
       worker.postMessage(program);
@@ -102,9 +104,12 @@ var brinkmanshipWorker;
     const instance = await WebAssembly.instantiate(program, go.importObject);
     text.textContent = "Starting…";
     const running = go.run(instance);
-    brinkmanshipKeepOffline(build.folder);
+    // Storing the site would compete with the first picture.
+    setTimeout(brinkmanshipKeepOffline, 1000, build.folder);
     await running;
-    throw new Error(output.join("").split("\n")[0] || "the program ended");
+    // Its listeners outlive it, and each would throw.
+    go._resume = () => {};
+    throw missingGraphics() ?? new Error(output.join("").split("\n")[0] || "the program ended");
   } catch (error) {
     const advice = error instanceof Obstacle ? "" : ". Saved games are safe. Reload the page to try again.";
     text.textContent = `The game cannot run: ${error.message}${advice}`;

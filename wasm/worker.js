@@ -18,6 +18,11 @@ async function start(program) {
   });
 }
 
+// The program contains Ebitengine, which sets up a canvas as it is loaded, though it never
+// runs here. It gets a document of which every part exists and does nothing.
+const inert = new Proxy(() => {}, { get: () => inert, set: () => true, apply: () => inert });
+Object.assign(self, { window: inert, document: inert, Document: class { get hidden() { return true; } } });
+
 let started;
 
 self.onmessage = async ({ data }) => {

@@ -4,6 +4,7 @@
 window.probe = (() => {
   const probe = {
     draws: 0,
+    steps: 0,
     /** milliseconds from navigation until the first picture was finished */
     shown: 0,
     /** @type {number[]} the milliseconds that each frame which drew spent in its callback */
@@ -13,25 +14,31 @@ window.probe = (() => {
     /** @type {(() => void) | null} */
     beforeFrame: null,
 
-    /** Drags the map around a circle, a step in each frame. @param {number} steps @returns {Promise<number[]>} */
-    pan: (steps) => new Promise((done) => {
-      const point = (type, step) => document.querySelector("canvas").dispatchEvent(new PointerEvent(type, {
-        bubbles: true, isPrimary: true, pointerType: "mouse", pointerId: 1, button: 0, buttons: 1,
-        clientX: 520 + 80 * Math.cos(step / 6), clientY: 380 + 80 * Math.sin(step / 6),
-      }));
-      let step = 0;
-      probe.frames = [];
-      point("pointerdown", step);
-      probe.beforeFrame = () => {
-        if (++step <= steps) return point("pointermove", step);
-        probe.beforeFrame = null;
-        point("pointerup", steps);
-        done([...probe.frames]);
-      };
+    /** Starts dragging the map around a circle, a step in each frame. */
+    grab() {
+      point("pointerdown");
+      probe.beforeFrame = () => (probe.steps++, point("pointermove"));
+    },
+
+    release() {
+      probe.beforeFrame = null;
+      point("pointerup");
+    },
+
+    /** @param {number} count @returns {Promise<number>} how many frames have drawn, once this many more have */
+    after: (count) => new Promise((done) => {
+      const goal = probe.frames.length + count;
+      afterFrame = () => probe.frames.length >= goal && done(goal);
     }),
   };
 
-  let gl;
+  /** @param {string} type */
+  const point = (type) => document.querySelector("canvas").dispatchEvent(new PointerEvent(type, {
+    bubbles: true, isPrimary: true, pointerType: "mouse", pointerId: 1, button: 0, buttons: 1,
+    clientX: 520 + 80 * Math.cos(probe.steps / 6), clientY: 380 + 80 * Math.sin(probe.steps / 6),
+  }));
+
+  let gl, afterFrame;
   const { drawElements } = WebGL2RenderingContext.prototype;
   WebGL2RenderingContext.prototype.drawElements = function (...args) {
     probe.draws++;
@@ -46,6 +53,7 @@ window.probe = (() => {
     callback(time);
     if (probe.draws === draws) return;
     probe.frames.push(performance.now() - began);
+    afterFrame?.();
     if (probe.shown) return;
     // Reading a pixel waits for the graphics process to finish.
     gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));

@@ -35,10 +35,4 @@ func TestProf(t *testing.T) {
 	p.Load("LICENSE.txt")
 	prof("start", func() { p.Load(""); p.Wait("probe.shown") })
 	t.Log(e2e.Eval[any](p.Tab, `[probe.shown, probe.frames, performance.getEntriesByType("resource").map(r=>[r.name.split("/").pop(),r.startTime|0,r.responseEnd|0])]`))
-	p.resumeLate(game.All()[0])
-	p.press("zoom in")
-	e2e.Eval[[]float64](p.Tab, `probe.pan(30)`)
-	d0 := e2e.Eval[int](p.Tab, `probe.draws`)
-	prof("pan", func() { t.Log(e2e.Eval[[]float64](p.Tab, `probe.pan(40).then(f=>f.map(Math.round))`)) })
-	t.Log("draws/frame", (e2e.Eval[int](p.Tab, `probe.draws`)-d0)/40)
 }

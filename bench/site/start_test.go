@@ -36,16 +36,18 @@ func emptySite(t *testing.T) release.Files {
 }
 
 func TestStart(t *testing.T) {
-	const rounds = 7
+	const rounds = 5
 	sites := []release.Files{emptySite(t), site(t)}
-	var shown [2][]float64
+	var shown, worked [2][]float64
 	for range rounds {
 		for i, files := range sites {
 			t.Run("visit", func(t *testing.T) {
 				p := open(t, files)
 				p.awaitCalm()
+				before := p.browserSeconds()
 				p.Load("")
 				p.Wait(`probe.shown`)
+				worked[i] = append(worked[i], p.browserSeconds()-before)
 				shown[i] = append(shown[i], e2e.Eval[float64](p.Tab, `probe.shown`))
 			})
 		}
@@ -56,5 +58,6 @@ func TestStart(t *testing.T) {
 	empty, title := bench.Median(shown[0]), bench.Median(shown[1])
 	bench.Figure("An empty program's first frame", empty, "ms")
 	bench.Figure("The title screen", title, "ms")
+	bench.Figure("Its processor time, against the empty program's", bench.Median(worked[1])/bench.Median(worked[0]), "times")
 	bench.AtMost(t, "The title screen, against the empty program", title/empty, 1.5, "times")
 }

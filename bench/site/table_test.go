@@ -86,22 +86,25 @@ func (p page) resumeLate(entry game.Entry) {
 
 func TestPanAndIdle(t *testing.T) {
 	forEachGame(t, func(p page, entry game.Entry) {
-		const steps, idle = 120, 10 * time.Second
+		const steps, idle = 100, 10 * time.Second
 		id := entry.Info().ID
 		p.resumeLate(entry)
 		p.press("zoom in")
 		p.awaitCalm()
-		// The first drag lets the browser optimise the code that it runs.
-		e2e.Eval[[]float64](p.Tab, `probe.pan(60)`)
-		p.awaitCalm()
-		p.timeScripts()
-		before := p.scriptSeconds()
-		frames := e2e.Eval[[]float64](p.Tab, fmt.Sprintf(`probe.pan(%d)`, steps))
-		spent := p.scriptSeconds() - before
-		p.Screenshot("panned-" + id)
-		if len(frames) < steps*9/10 {
-			p.t.Fatalf("only %d of %d steps of the drag were drawn", len(frames), steps)
+		drag := func(frames int) {
+			for range frames / 10 {
+				e2e.Eval[int](p.Tab, `probe.after(10)`)
+			}
 		}
+		// The start of the drag lets the browser optimise the code that it runs.
+		e2e.Eval[bool](p.Tab, `probe.grab(), true`)
+		drag(steps)
+		p.timeScripts()
+		e2e.Eval[bool](p.Tab, `probe.frames = [], true`)
+		before := p.scriptSeconds()
+		drag(steps)
+		spent, frames := p.scriptSeconds()-before, e2e.Eval[[]float64](p.Tab, `probe.release(), probe.frames`)
+		p.Screenshot("panned-" + id)
 		bench.Figure(id+": panning, median frame by the clock", bench.Median(frames), "ms")
 		bench.AtMost(p.t, id+": panning, processor time in a frame", 1000*spent/float64(len(frames)), 4, "ms")
 

@@ -3,9 +3,7 @@ package ui
 import (
 	"sync"
 
-	"github.com/hajimehoshi/ebiten/v2/text/v2"
 	"golang.org/x/image/font"
-	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 
@@ -38,7 +36,7 @@ func (f Font) At(size float64, c Color) Style { return Style{f, size, c} }
 var outlines = sync.OnceValue(func() (parsed [icons + 1]*sfnt.Font) {
 	files := [...][]byte{assets.TextFont, assets.BoldFont, assets.NarrowFont, assets.TitleFont, assets.ItalicFont, assets.IconFont}
 	for i, file := range files {
-		parsed[i] = must(opentype.Parse(file))
+		parsed[i] = must(sfnt.Parse(file))
 	}
 	return parsed
 })
@@ -57,40 +55,41 @@ func (f Font) Has(letter rune) bool {
 	return glyph != 0 || f != Regular && Regular.Has(letter)
 }
 
-// kernedFace scales kerning to the face's size, which opentype's own face does not.
-type kernedFace struct {
-	font.Face
-	outlines *sfnt.Font
-	size     fixed.Int26_6
-	buffer   sfnt.Buffer
+// glyph is a letter's outline in one of the fonts.
+type glyph struct {
+	font  Font
+	index sfnt.GlyphIndex
 }
 
-func (f *kernedFace) Kern(a, b rune) fixed.Int26_6 {
-	left, _ := f.outlines.GlyphIndex(&f.buffer, a)
-	right, _ := f.outlines.GlyphIndex(&f.buffer, b)
-	kern, _ := f.outlines.Kern(&f.buffer, left, right, f.size, font.HintingNone)
-	return kern
-}
+var fontBuffer sfnt.Buffer
 
-type faceKey struct {
-	font   Font
-	pixels float64
-}
-
-var faces = map[faceKey]text.Face{}
-
-func (f Font) face(pixels float64) text.Face {
-	face, ok := faces[faceKey{f, pixels}]
-	if ok {
-		return face
+func (f Font) glyph(letter rune) glyph {
+	index, _ := outlines()[f].GlyphIndex(&fontBuffer, letter)
+	if index == 0 && f != Regular && f != icons {
+		return Regular.glyph(letter)
 	}
-	plain := must(opentype.NewFace(outlines()[f], &opentype.FaceOptions{Size: pixels, DPI: 72}))
-	face = text.NewGoXFace(&kernedFace{Face: plain, outlines: outlines()[f], size: fixed.Int26_6(pixels * 64)})
-	if f != Regular && f != icons {
-		face = must(text.NewMultiFace(face, Regular.face(pixels)))
+	return glyph{f, index}
+}
+
+// set places the letters of a line, in ems from its start, and returns its width.
+func (f Font) set(words string, place func(g glyph, ems float64)) float64 {
+	em := fixed.I(256)
+	var x fixed.Int26_6
+	var last glyph
+	for _, letter := range words {
+		if letter < ' ' {
+			continue
+		}
+		g := f.glyph(letter)
+		if x > 0 && g.font == last.font {
+			kern, _ := outlines()[g.font].Kern(&fontBuffer, last.index, g.index, em, font.HintingNone)
+			x += kern
+		}
+		place(g, float64(x)/float64(em))
+		advance, _ := outlines()[g.font].GlyphAdvance(&fontBuffer, g.index, em, font.HintingNone)
+		x, last = x+advance, g
 	}
-	faces[faceKey{f, pixels}] = face
-	return face
+	return float64(x) / float64(em)
 }
 
 type widthKey struct {
@@ -98,15 +97,7 @@ type widthKey struct {
 	words string
 }
 
-var widths = map[widthKey]float64{}
+var widths = memo[widthKey, float64]{make: func(k widthKey) float64 { return k.font.set(k.words, func(glyph, float64) {}) }}
 
 // Width is how wide the words are on one line.
-func (s Style) Width(words string) float64 {
-	const em = 256
-	w, ok := widths[widthKey{s.Font, words}]
-	if !ok {
-		w = text.AdvanceAt(words, len(words), s.Font.face(em)) / em
-		widths[widthKey{s.Font, words}] = w
-	}
-	return w * s.Size
-}
+func (s Style) Width(words string) float64 { return widths.get(widthKey{s.Font, words}) * s.Size }

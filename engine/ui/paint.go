@@ -2,11 +2,9 @@ package ui
 
 import (
 	"image"
-	"image/color"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/text/v2"
 )
 
 // canvas is where a node's shapes go. Its transform leads to device pixels, at
@@ -19,6 +17,11 @@ type canvas struct {
 type shape interface{ paint(c canvas) }
 
 func (n *Node) paint(parent canvas, hover string) {
+	n.gather(parent, hover)
+	pending.flush()
+}
+
+func (n *Node) gather(parent canvas, hover string) {
 	c := canvas{n.inner(parent.transform), parent.target}
 	if n.Clip {
 		visible := c.pixels(n.Bounds()).Intersect(c.target.Bounds())
@@ -31,7 +34,7 @@ func (n *Node) paint(parent canvas, hover string) {
 		s.paint(c)
 	}
 	for _, child := range n.children {
-		child.paint(c, hover)
+		child.gather(c, hover)
 	}
 	if n.Glow > 0 && n.Key == hover {
 		roundedBox{box: n.Bounds(), radius: n.Glow, color: Fade(White, 0.1)}.paint(c)
@@ -47,56 +50,7 @@ func (c canvas) pixels(box Rect) image.Rectangle {
 	return image.Rect(round(r.X), round(r.Y), round(r.Right()), round(r.Bottom()))
 }
 
-func vertex(x, y, u, v float64, c Color) ebiten.Vertex {
-	return ebiten.Vertex{
-		DstX: float32(x), DstY: float32(y), SrcX: float32(u), SrcY: float32(v),
-		ColorR: float32(c.R) / 255, ColorG: float32(c.G) / 255, ColorB: float32(c.B) / 255, ColorA: float32(c.A) / 255,
-	}
-}
-
-// quad appends the two triangles of a cell in a grid of vertices four wide.
-func quad(indices []uint16, corner int) []uint16 {
-	i := uint16(corner)
-	return append(indices, i, i+1, i+4, i+1, i+5, i+4)
-}
-
-// cornerKey describes a small image of four corners around one middle pixel.
-type cornerKey struct {
-	radius, stroke int
-	blurred        bool
-}
-
-var corners = map[cornerKey]*ebiten.Image{}
-
-func (k cornerKey) reach() int { return max(k.radius, k.stroke) }
-
-func (k cornerKey) image() *ebiten.Image {
-	if img, ok := corners[k]; ok {
-		return img
-	}
-	side := 2*k.reach() + 1
-	mask := image.NewAlpha(image.Rect(0, 0, side, side))
-	half, radius := float64(side)/2, float64(k.radius)
-	unit := func(v float64) float64 { return max(0, min(1, v)) }
-	for y := range side {
-		for x := range side {
-			dx, dy := math.Abs(float64(x)+0.5-half)-half+radius, math.Abs(float64(y)+0.5-half)-half+radius
-			depth := radius - math.Hypot(max(dx, 0), max(dy, 0)) - min(max(dx, dy), 0)
-			cover := unit(depth + 0.5)
-			if k.blurred {
-				t := unit(depth / radius)
-				cover = t * t * (3 - 2*t)
-			} else if k.stroke > 0 {
-				cover -= unit(depth + 0.5 - float64(k.stroke))
-			}
-			mask.SetAlpha(x, y, color.Alpha{A: uint8(cover*255 + 0.5)})
-		}
-	}
-	corners[k] = ebiten.NewImageFromImage(mask)
-	return corners[k]
-}
-
-// roundedBox is drawn by stretching the middle of a cached image of its corners.
+// roundedBox is drawn by stretching the middle of a stencil of its corners.
 type roundedBox struct {
 	box            Rect
 	radius, stroke float64
@@ -113,20 +67,24 @@ func (b roundedBox) paint(c canvas) {
 	if b.stroke > 0 {
 		key.stroke = max(1, round(b.stroke*c.scale))
 	}
-	k := key.reach()
+	k, from, colour := key.reach(), key.place(), inkOf(b.color)
+	pending.begin(c.target)
+	if k == 0 {
+		pending.stamp(r, from, colour)
+		return
+	}
+	hollow := noHollow
+	if b.stroke > 0 {
+		hollow = 5
+	}
 	source := [4]int{0, k, k + 1, 2*k + 1}
 	xs := [4]int{r.Min.X, r.Min.X + k, r.Max.X - k, r.Max.X}
 	ys := [4]int{r.Min.Y, r.Min.Y + k, r.Max.Y - k, r.Max.Y}
-	var vertices [16]ebiten.Vertex
-	indices := make([]uint16, 0, 54)
+	vertices := pending.grid(4, 4, hollow)
 	for i := range vertices {
-		column, row := i%4, i/4
-		vertices[i] = vertex(float64(xs[column]), float64(ys[row]), float64(source[column]), float64(source[row]), b.color)
-		if hollow := i == 5 && b.stroke > 0; column < 3 && row < 3 && !hollow {
-			indices = quad(indices, i)
-		}
+		column, row := i&3, i>>2
+		colour.set(&vertices[i], float32(xs[column]), float32(ys[row]), float32(from.Min.X+source[column]), float32(from.Min.Y+source[row]))
 	}
-	c.target.DrawTriangles(vertices[:], indices, key.image(), nil)
 }
 
 // line is drawn as strips whose edges fade over one pixel.
@@ -141,46 +99,29 @@ func (l line) paint(c canvas) {
 	from := c.point(l.from)
 	along := c.point(l.to).Sub(from)
 	length := along.Len()
+	if !c.pixels(Box(min(l.from.X, l.to.X), min(l.from.Y, l.to.Y), math.Abs(l.to.X-l.from.X), math.Abs(l.to.Y-l.from.Y))).
+		Inset(-2 - int(l.width*c.scale)).Overlaps(c.target.Bounds()) {
+		return
+	}
 	along = along.Mul(1 / length)
 	dash, period := length, length
 	if l.dashed {
 		dash, period = 4*c.scale, 7*c.scale
 	}
 	core := max(0, l.width*c.scale-1) / 2
-	var vertices []ebiten.Vertex
-	var indices []uint16
+	solid, colour := cornerKey{}.place().Min, inkOf(l.color)
+	u, v := float32(solid.X)+0.5, float32(solid.Y)+0.5
+	offsets, across := [4]float64{-core - 1, -core, core, core + 1}, Pt(-along.Y, along.X)
+	pending.begin(c.target)
 	for start := 0.0; start < length; start += period {
-		first := len(vertices)
-		indices = quad(quad(quad(indices, first), first+1), first+2)
-		for _, distance := range [2]float64{start, min(start+dash, length)} {
-			for i, offset := range [4]float64{-core - 1, -core, core, core + 1} {
-				p, ink := from.Add(along.Mul(distance)).Add(Pt(-along.Y, along.X).Mul(offset)), l.color
-				if i == 0 || i == 3 {
-					ink.A = 0
-				}
-				vertices = append(vertices, vertex(p.X, p.Y, 0.5, 0.5, ink))
+		ends := [2]Point{from.Add(along.Mul(start)), from.Add(along.Mul(min(start+dash, length)))}
+		vertices := pending.grid(4, 2, noHollow)
+		for i := range vertices {
+			p := ends[i>>2].Add(across.Mul(offsets[i&3]))
+			colour.set(&vertices[i], float32(p.X), float32(p.Y), u, v)
+			if edge := i & 3; edge == 0 || edge == 3 {
+				vertices[i].ColorA = 0
 			}
 		}
 	}
-	c.target.DrawTriangles(vertices, indices, cornerKey{}.image(), nil)
-}
-
-type glyphs struct {
-	baseline Point
-	style    Style
-	words    string
-}
-
-func (g glyphs) paint(c canvas) {
-	// Every size has its own glyph cache, so sizes go in quarter pixels.
-	pixels := math.Floor(g.style.Size*c.scale*4+0.01) / 4
-	at, bounds := c.point(g.baseline), c.target.Bounds()
-	if pixels < 1 || at.Y+pixels < float64(bounds.Min.Y) || at.Y-pixels > float64(bounds.Max.Y) {
-		return
-	}
-	face := g.style.Font.face(pixels)
-	var options text.DrawOptions
-	options.GeoM.Translate(math.Round(at.X), math.Round(at.Y)-face.Metrics().HAscent)
-	options.ColorScale.ScaleWithColor(g.style.Color)
-	text.Draw(c.target, g.words, face, &options)
 }

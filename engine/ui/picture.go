@@ -45,6 +45,7 @@ func (p pictured) paint(c canvas) {
 		options.Filter, options.DisableMipmaps = ebiten.FilterLinear, true
 	}
 	options.GeoM.Translate(float64(r.Min.X), float64(r.Min.Y))
+	pending.flush()
 	c.target.DrawImage(t.image, &options)
 }
 
