@@ -78,63 +78,74 @@ func (s *setup) start() {
 
 func (s *setup) build(root *ui.Node, _ *ui.Frame) {
 	s.app.backdrop(root, s.entry)
-	n := root.Child(ui.Around(root.Bounds().Centre(), 1080, min(740, root.Box.H-40)))
+	margin, padding, title := 20.0, ui.Pt(30, 18), ui.Title.At(28, ui.Bright)
+	if root.Box.W < 900 || root.Box.H < 500 {
+		margin, padding, title = 4, ui.Pt(16, 8), ui.Title.At(22, ui.Bright)
+	}
+	n := root.Child(ui.Around(root.Bounds().Centre(), min(1080, root.Box.W-2*margin), min(740, root.Box.H-2*margin)))
 	n.Fill(n.Bounds(), 14, ui.Fade(ui.Panel, 0.94))
 	n.Outline(n.Bounds(), 14, 1, ui.Raised)
-	area := n.Bounds().Inset(30, 18)
-	n.Label(area.CutTop(46), ui.Left, ui.Title.At(28, ui.Bright), s.entry.Info().Title)
+	area := n.Bounds().Inset(padding.X, padding.Y)
+	n.Label(area.CutTop(28+padding.Y), ui.Left, title, s.entry.Info().Title)
 	buttons := area.CutBottom(44)
 	n.Button(buttons.CutLeft(120), ui.Button{Key: "back", Label: "Back", OnClick: s.back})
-	n.Button(buttons.CutRight(220), ui.Button{Key: "start", Label: "Start the game", Size: 15, Tone: ui.Primary, OnClick: s.start})
+	n.Button(buttons.CutRight(min(220, buttons.W-8)), ui.Button{Key: "start", Label: "Start the game", Size: 15, Tone: ui.Primary, OnClick: s.start})
 	area.CutBottom(12)
-	s.buildScenarios(n, area.CutLeft(500))
-	area.CutLeft(32)
-	s.buildForm(n, area)
+	if root.Box.W < 700 {
+		column(n, area, &s.list, s.buildScenarios, s.buildForm, s.buildContent)
+		return
+	}
+	halves := area.Columns(2, 32)
+	column(n, halves[0], &s.list, s.buildScenarios)
+	column(n, halves[1], &s.form, s.buildForm, s.buildContent)
 }
 
-func (s *setup) buildScenarios(n *ui.Node, box ui.Rect) {
+// column stacks the parts of a form in a box that scrolls.
+func column(n *ui.Node, box ui.Rect, scroll *ui.Scroll, parts ...func(*ui.Node, *ui.Rect)) {
+	form, area := &ui.Node{}, ui.Box(0, 0, box.W, 0)
+	for _, part := range parts {
+		part(form, &area)
+	}
+	box.W += 14
+	contents, _ := scroll.View(n, box, area.Y-14)
+	contents.Add(form)
+}
+
+func (s *setup) buildScenarios(list *ui.Node, area *ui.Rect) {
 	const padding = 14
-	section(n, &box, "Scenario")
-	list, y := &ui.Node{}, 0.0
+	section(list, area, "Scenario")
 	for i := range s.entry.Info().Scenarios {
 		scenario := &s.entry.Info().Scenarios[i]
 		face, heading, help := ui.Shelf, ui.Bold.At(14.5, ui.Bright), helpStyle
 		if scenario == s.scenario {
 			face, heading.Color, help.Color = ui.Paper, ui.Ink, ui.Ink
 		}
-		blurb := help.Wrap(scenario.Blurb, box.W-2*padding)
-		row := list.Add(&ui.Node{Key: "scenario " + scenario.ID, Box: ui.Box(0, y, box.W, 34+blurb.Size.Y), Glow: 8, OnClick: func() { s.pick(scenario) }})
+		blurb := help.Wrap(scenario.Blurb, area.W-2*padding)
+		row := list.Add(&ui.Node{Key: "scenario " + scenario.ID, Box: area.CutTop(34 + blurb.Size.Y), Glow: 8, OnClick: func() { s.pick(scenario) }})
 		row.Fill(row.Bounds(), 8, face)
-		row.Label(ui.Box(padding, 7, box.W-2*padding, 20), ui.Left, heading, scenario.Title)
+		row.Label(ui.Box(padding, 7, area.W-2*padding, 20), ui.Left, heading, scenario.Title)
 		row.Text(padding, 27, blurb)
-		y += row.Box.H + 5
+		area.CutTop(5)
 	}
-	box.W += 16
-	contents, _ := s.list.View(n, box, y-5)
-	contents.Add(list)
+	area.CutTop(9)
 }
 
-func (s *setup) buildForm(n *ui.Node, box ui.Rect) {
-	form, area := &ui.Node{}, ui.Box(0, 0, box.W, 0)
-	section(form, &area, "Players")
+func (s *setup) buildForm(form *ui.Node, area *ui.Rect) {
+	section(form, area, "Players")
 	for seat, player := range s.config.Players {
-		choosePlayer(form, &area, s.entry, s.scenario.Seats[seat], player, func(value string) { s.config.Players[seat] = value })
+		choosePlayer(form, area, s.entry, s.scenario.Seats[seat], player, func(value string) { s.config.Players[seat] = value })
 	}
 	for _, seat := range s.scenario.Seats[len(s.config.Players):] {
-		signs.Note(form, &area, seat.Name, "Played by the rulebook's own bot.")
+		signs.Note(form, area, seat.Name, "Played by the rulebook's own bot.")
 		area.CutTop(6)
 	}
-	s.buildSolo(form, &area)
+	s.buildSolo(form, area)
 	if len(s.scenario.Options) > 0 {
-		section(form, &area, "Options")
+		section(form, area, "Options")
 	}
 	for _, o := range s.scenario.Options {
-		chooser(form, &area, o, s.config.Options[o.ID], func(value string) { s.config.Options[o.ID] = value })
+		chooser(form, area, o, s.config.Options[o.ID], func(value string) { s.config.Options[o.ID] = value })
 	}
-	s.buildContent(form, &area)
-	box.W += 16
-	contents, _ := s.form.View(n, box, area.Y-14)
-	contents.Add(form)
 }
 
 // choosePlayer offers a seat and, under it, the temperaments of the bot in it.

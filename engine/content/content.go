@@ -44,7 +44,7 @@ func Read(folder fs.FS, each func(File) error) (*Files, error) {
 	}
 	hash := sha256.New()
 	for _, root := range roots {
-		root.digest(hash)
+		hash.Write(root.digest(nil))
 		for kind, list := range root.keys {
 			files.entries[name{kind, ""}] = list
 			for _, entry := range list.items {

@@ -70,7 +70,11 @@ func (t trail) wrong(n *node, want string, args ...any) error {
 // bounds reads a tag of the form "low..high", if there is one.
 func (t trail) bounds(tag string, low, high int64) (int64, int64) {
 	if text, ok := t.tag.Lookup(tag); ok {
-		if _, err := fmt.Sscanf(text, "%d..%d", &low, &high); err != nil {
+		from, to, _ := strings.Cut(text, "..")
+		var errs [2]error
+		low, errs[0] = strconv.ParseInt(from, 10, 64)
+		high, errs[1] = strconv.ParseInt(to, 10, 64)
+		if errs != [2]error{} {
 			panic(fmt.Sprintf("content: the tag %s:%q is not low..high", tag, text))
 		}
 	}

@@ -104,6 +104,7 @@ func (s *scanner) quoted() bool {
 				s.skip(1)
 			}
 			s.skip(1)
+			s.skipTo("\"'\\\n")
 		}
 		s.skip(len(s.rest()) - len(strings.TrimLeft(s.rest(), quote[:1])))
 		return true

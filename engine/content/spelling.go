@@ -22,8 +22,11 @@ var plainLetters = strings.NewReplacer(
 
 // lower is text in lower case, without accents or apostrophes.
 func lower(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf || r == '\'' }) {
+		return strings.ToLower(text)
+	}
 	return plainLetters.Replace(strings.Map(func(r rune) rune {
-		if r >= utf8.RuneSelf && unicode.In(r, unicode.Mn, unicode.Cf) {
+		if unicode.In(r, unicode.Mn, unicode.Cf) {
 			return -1
 		}
 		return unicode.ToLower(r)
@@ -40,6 +43,9 @@ func Slug(words string) string {
 // Fold spells a name, or names between commas, as ids are spelled: " Côte d'Ivoire"
 // is "cote-divoire". Unlike [Slug], it keeps signs and other marks.
 func Fold(name string) string {
+	if !strings.ContainsFunc(name, func(r rune) bool { return (r < 'a' || r > 'z') && (r < '+' || r > '9') }) {
+		return name
+	}
 	return strings.Join(Fields(strings.ReplaceAll(lower(name), "_", " ")), "-")
 }
 

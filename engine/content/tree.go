@@ -2,9 +2,9 @@ package content
 
 import (
 	"cmp"
+	"encoding/binary"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"slices"
 	"strings"
@@ -150,14 +150,23 @@ func (n *node) plain() any {
 	return n.value
 }
 
-// digest writes out the values, in a form that no layout affects.
-func (n *node) digest(w io.Writer) {
-	fmt.Fprintf(w, "%d %d %#v ", len(n.keys), len(n.items), n.value)
-	for _, key := range slices.Sorted(maps.Keys(n.keys)) {
-		fmt.Fprintf(w, "%q", key)
-		n.keys[key].digest(w)
+// digest appends the values, in a form that no layout affects.
+func (n *node) digest(to []byte) []byte {
+	word := func(text string) { to = append(binary.AppendUvarint(to, uint64(len(text))), text...) }
+	to = binary.AppendUvarint(binary.AppendUvarint(to, uint64(len(n.keys))), uint64(len(n.items)))
+	switch value := n.value.(type) {
+	case string:
+		word(value)
+	case nil:
+		for _, key := range slices.Sorted(maps.Keys(n.keys)) {
+			word(key)
+			to = n.keys[key].digest(to)
+		}
+		for _, item := range n.items {
+			to = item.digest(to)
+		}
+	default:
+		word(fmt.Sprint(value))
 	}
-	for _, item := range n.items {
-		item.digest(w)
-	}
+	return to
 }
