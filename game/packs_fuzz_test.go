@@ -10,12 +10,14 @@ import (
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/rules/conformance"
 	"brinkmanship/engine/words"
+	"brinkmanship/game/coldwar"
 	"brinkmanship/game/midnight"
 )
 
 // guides word all of a game's content, as its table does.
 var guides = map[string]func(rules.Game){
 	"midnight": func(g rules.Game) { midnight.GuideOf(g) },
+	"coldwar":  func(g rules.Game) { coldwar.GuideOf(g) },
 }
 
 // playsOnOrIsRefused skips the trial games of OpenPack, as a save's pack does, so
