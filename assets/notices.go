@@ -54,7 +54,7 @@ func (n Notice) Terms() string {
 		if err != nil {
 			panic(err)
 		}
-		texts = append(texts, strings.Trim(string(text), "\r\n"))
+		texts = append(texts, strings.Trim(strings.ReplaceAll(string(text), "\r", ""), "\n"))
 	}
 	return strings.Join(texts, "\n\n")
 }

@@ -9,21 +9,15 @@ import (
 	"brinkmanship/engine/version"
 )
 
-const (
-	aboutWidth   = 1160
-	creditsWidth = 400
-	termsWidth   = aboutWidth - creditsWidth - 48
-)
-
-var termsStyle = ui.Regular.At(13, ui.Muted)
-
 // about is the screen of credits and licences.
 type about struct {
 	app *App
 	// reading is the notice whose terms are open, or nil for the list.
 	reading *assets.Notice
-	terms   []ui.Block
-	scroll  ui.Scroll
+	// terms is its paragraphs, as wrapped to termsWidth.
+	terms      []ui.Block
+	termsWidth float64
+	scroll     ui.Scroll
 }
 
 func aboutButton(app *App) ui.Button {
@@ -45,11 +39,6 @@ func (a *about) press(key ui.Key) {
 func (a *about) read(notice *assets.Notice) {
 	a.reading, a.terms = notice, nil
 	a.scroll.Reset()
-	if notice != nil {
-		for _, text := range paragraphs(notice.Terms()) {
-			a.terms = append(a.terms, termsStyle.Wrap(text, termsWidth-16))
-		}
-	}
 }
 
 // paragraphs joins the lines of a plain text file. A line of punctuation alone counts as blank.
@@ -66,67 +55,94 @@ func paragraphs(text string) (all []string) {
 }
 
 func (a *about) build(root *ui.Node, _ *ui.Frame) {
-	area := ui.Around(root.Bounds().Centre(), aboutWidth, min(800, root.Box.H-36))
-	heading := area.CutTop(76)
-	drawClock(root, heading.CutLeft(60).Centre(), 30)
-	heading.CutLeft(18)
-	root.Button(heading.CutRight(170).Inset(0, 18), ui.Button{Key: "back", Label: "Back to the title", Tone: ui.Primary, OnClick: a.app.leave})
-	heading.CutLeft(root.Label(heading, ui.Left, ui.Title.At(36, ui.Bright), Name) + 16)
-	root.Label(heading.Moved(0, 7), ui.Left, ui.Regular.At(14, ui.Muted), "Version "+version.String())
-	area.CutTop(8)
-	buildCredits(root, area.CutLeft(creditsWidth))
-	if right := area.CutRight(termsWidth); a.reading == nil {
-		a.buildNotices(root, right)
+	const widest, widestTerms, tallest = 1160, 760, 800
+	area := ui.Around(root.Bounds().Centre(), min(widest, root.Box.W-32), min(tallest, root.Box.H-16))
+	title, back := "About "+Name, ui.Button{Key: "back", Label: "Back", Tone: ui.Primary, OnClick: a.app.leave}
+	if a.reading != nil {
+		area = area.Inset(max(0, area.W-widestTerms)/2, 0)
+		title, back.Key, back.OnClick = a.reading.Name, "licences", func() { a.read(nil) }
+	}
+	heading := area.CutTop(controlHeight)
+	root.Button(heading.CutRight(84), back)
+	heading.CutRight(8)
+	drawClock(root, heading.CutLeft(heading.H).Centre(), heading.H/2)
+	heading.CutLeft(12)
+	root.Label(heading, ui.Left, ui.Title.At(min(30, area.W/17), ui.Bright), title)
+	area.CutTop(12)
+	if a.reading != nil {
+		a.buildTerms(root, area)
 	} else {
-		a.buildTerms(root, right)
+		a.buildLists(root, area)
 	}
 }
 
-func buildCredits(root *ui.Node, area ui.Rect) {
-	section(root, &area, "The board games")
+// buildLists sets the licences beside the credits, or under them on a narrow screen.
+func (a *about) buildLists(root *ui.Node, view ui.Rect) {
+	page, credits := &ui.Node{}, ui.Box(0, 0, view.W, 0)
+	notices := credits
+	if view.W >= narrowWidth {
+		credits = notices.CutLeft(view.W * 0.36)
+		notices.CutLeft(32)
+	}
+	buildCredits(page, &credits)
+	if view.W < narrowWidth {
+		notices.Y = credits.Y + 12
+	}
+	a.buildNotices(page, &notices)
+	view.W += 14
+	contents, _ := a.scroll.View(root, view, max(credits.Y, notices.Y))
+	contents.Add(page)
+}
+
+func buildCredits(page *ui.Node, area *ui.Rect) {
+	section(page, area, "The board games")
 	for _, credit := range assets.Credits {
 		makers := ui.Regular.At(13.5, ui.Ink).Wrap(credit.Makers, area.W-36)
-		n := root.Child(area.CutTop(makers.Size.Y + 62))
+		n := page.Child(area.CutTop(makers.Size.Y + 62))
 		n.Fill(n.Bounds(), 10, ui.Paper)
 		n.Label(ui.Box(18, 10, area.W-36, 34), ui.Left, ui.Title.At(20, ui.Ink), credit.Title)
 		n.Text(18, 46, makers)
 		area.CutTop(10)
 	}
-	area.CutTop(8)
-	root.Paragraph(&area, ui.Regular.At(14.5, ui.Bright), assets.Disclaimer)
+	area.CutTop(4)
+	page.Paragraph(area, ui.Regular.At(14.5, ui.Bright), assets.Disclaimer)
+	area.CutTop(10)
+	page.Paragraph(area, helpStyle, "Version "+version.String())
 }
 
-func (a *about) buildNotices(root *ui.Node, area ui.Rect) {
-	const height, gap = 44, 4
-	section(root, &area, "Licences · choose one to read it")
-	contents, _ := a.scroll.View(root, area, float64(len(assets.Notices))*(height+gap)-gap)
+func (a *about) buildNotices(page *ui.Node, area *ui.Rect) {
+	const padding = 14
+	section(page, area, "Licences · choose one to read it")
 	for i := range assets.Notices {
 		notice := &assets.Notices[i]
-		n := contents.Add(&ui.Node{Key: "licence " + notice.Name, Box: ui.Box(0, float64(i)*(height+gap), area.W, height), Glow: 6, OnClick: func() { a.read(notice) }})
+		role := helpStyle.Wrap(notice.Role, area.W-2*padding)
+		n := page.Add(&ui.Node{Key: "licence " + notice.Name, Box: area.CutTop(role.Size.Y + 35), Glow: 6, OnClick: func() { a.read(notice) }})
 		n.Fill(n.Bounds(), 6, ui.Shelf)
-		inside := n.Bounds().Inset(14, 4)
-		n.Label(inside.CutRight(120), ui.Right, helpStyle, notice.Licence)
-		n.Label(inside.CutTop(19), ui.Left, ui.Bold.At(13.5, ui.Bright), notice.Name)
-		n.Label(inside, ui.Left, ui.Regular.At(12, ui.Muted), notice.Role)
+		line := ui.Box(padding, 7, area.W-2*padding, 20)
+		n.Label(line, ui.Left, ui.Bold.At(14, ui.Bright), notice.Name)
+		n.Label(line, ui.Right, helpStyle, notice.Licence)
+		n.Text(padding, 27, role)
+		area.CutTop(5)
 	}
 }
 
-func (a *about) buildTerms(root *ui.Node, area ui.Rect) {
+func (a *about) buildTerms(root *ui.Node, view ui.Rect) {
 	const gap = 10
-	heading := area.CutTop(34)
-	root.Button(heading.CutRight(130), ui.Button{Key: "licences", Label: "All licences", OnClick: func() { a.read(nil) }})
-	root.Label(heading, ui.Left, ui.Title.At(20, ui.Bright), a.reading.Name)
-	area.CutTop(gap)
+	if a.terms == nil || a.termsWidth != view.W {
+		a.terms, a.termsWidth = nil, view.W
+		for _, text := range paragraphs(a.reading.Terms()) {
+			a.terms = append(a.terms, ui.Regular.At(14, ui.Muted).Wrap(text, view.W))
+		}
+	}
 	height := 0.0
 	for _, block := range a.terms {
 		height += block.Size.Y + gap
 	}
-	contents, visible := a.scroll.View(root, area, height)
+	view.W += 14
+	contents, _ := a.scroll.View(root, view, height)
 	y := 0.0
 	for _, block := range a.terms {
-		if visible.Overlaps(ui.Box(0, y, area.W, block.Size.Y)) {
-			contents.Text(0, y, block)
-		}
+		contents.Text(0, y, block)
 		y += block.Size.Y + gap
 	}
 }

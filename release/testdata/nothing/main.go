@@ -1,0 +1,4 @@
+// Nothing is the quickest program to compile.
+package main
+
+func main() {}
