@@ -27,7 +27,7 @@ type Button struct {
 	Key, Label string
 	// Aside is a shortcut or a figure, set small after the label.
 	Aside string
-	// Icon, if set, is shown instead of the label.
+	// Icon, if set, is shown instead of the label, which screen readers still say.
 	Icon assets.Icon
 	Tone Tone
 	// Size is that of the label; zero means 14.
@@ -54,7 +54,7 @@ func (b Button) styles() (face Color, label, aside Style) {
 	if size == 0 {
 		size = 14
 	}
-	return face, Bold.At(size, ink), Regular.At(size-2, Fade(ink, 0.75))
+	return face, Bold.At(size, ink), Regular.At(size-2, Fade(ink, 0.85))
 }
 
 // Width is the room that the button needs to keep its label on one line.
@@ -64,7 +64,7 @@ func (b Button) Width() float64 {
 	if b.Aside != "" {
 		w += aside.Width(" " + b.Aside)
 	}
-	return math.Ceil(w)
+	return Reach(math.Ceil(w))
 }
 
 func (b Button) block(width float64) Block {
@@ -77,12 +77,17 @@ func (b Button) block(width float64) Block {
 }
 
 // Height is the room that the button needs at a width.
-func (b Button) Height(width float64) float64 { return max(30, b.block(width).Size.Y+8) }
+func (b Button) Height(width float64) float64 { return Reach(max(30, b.block(width).Size.Y+8)) }
 
 // Button adds a button.
 func (n *Node) Button(box Rect, b Button) *Node {
 	const radius = 6
-	button := n.Add(&Node{Key: b.Key, Box: box, OnClick: b.OnClick})
+	button := n.Add(&Node{Key: b.Key, Box: box, OnClick: b.OnClick, Selected: b.Tone == Selected, button: true})
+	if button.Name = b.Label; b.Label == "" && b.Tip != nil {
+		button.Name = b.Tip.Title
+	} else if len(b.Aside) > 1 {
+		button.Name += " (" + b.Aside + ")"
+	}
 	face, label, _ := b.styles()
 	button.Fill(button.Bounds(), radius, face)
 	if b.OnClick != nil {
@@ -117,23 +122,28 @@ func RowWidth(buttons []Button) float64 {
 // Row adds buttons of a height side by side from the top left of area, on as many
 // lines as they need, and cuts that part off.
 func (n *Node) Row(area *Rect, height float64, buttons ...Button) {
+	height = Reach(height)
 	line := area.CutTop(height)
 	for _, b := range buttons {
 		if b.Width() > line.W+0.5 && line.X > area.X {
 			area.CutTop(ButtonGap)
 			line = area.CutTop(height)
 		}
-		n.Button(line.CutLeft(b.Width()), b)
+		n.Button(line.CutLeft(min(b.Width(), area.W)), b)
 		line.CutLeft(ButtonGap)
 	}
 }
 
-// Dialog dims the whole of n and adds a panel of this size in the middle.
-// A click outside the panel calls dismiss.
+// DialogRoom is the largest dialog that n holds without shrinking it.
+func (n *Node) DialogRoom() Point { return n.Bounds().Inset(8, 8).Size() }
+
+// Dialog dims the whole of n and adds a panel of this size in the middle, shrunk if it
+// would not fit. A click outside the panel calls dismiss.
 func (n *Node) Dialog(size Point, dismiss func()) *Node {
-	veil := n.Add(&Node{Key: "veil", Box: n.Bounds(), Solid: true, OnClick: dismiss})
+	veil := n.Add(&Node{Key: "veil", Box: n.Bounds(), Solid: true, Modal: true, OnClick: dismiss})
 	veil.Fill(veil.Bounds(), 0, Fade(RGB(0x060b0f), 0.72))
-	panel := veil.Add(&Node{Box: Around(veil.Bounds().Centre(), size.X, size.Y), Solid: true})
+	scale := min(1, n.Box.W/size.X, n.Box.H/size.Y)
+	panel := veil.Add(&Node{Box: Around(veil.Bounds().Centre(), size.X*scale, size.Y*scale), Scale: scale, Solid: true})
 	panel.Fill(panel.Bounds(), 12, Shelf)
 	panel.Outline(panel.Bounds(), 12, 1, Raised)
 	return panel

@@ -63,6 +63,21 @@ func (r Rect) Overlaps(o Rect) bool {
 	return r.X < o.Right() && o.X < r.Right() && r.Y < o.Bottom() && o.Y < r.Bottom()
 }
 
+// Shared is the area that two boxes have in common. It is empty if they do not overlap.
+func (r Rect) Shared(o Rect) Rect {
+	x, y := max(r.X, o.X), max(r.Y, o.Y)
+	return Rect{x, y, max(0, min(r.Right(), o.Right())-x), max(0, min(r.Bottom(), o.Bottom())-y)}
+}
+
+// Joined is the least box that holds both.
+func (r Rect) Joined(o Rect) Rect {
+	x, y := min(r.X, o.X), min(r.Y, o.Y)
+	return Rect{x, y, max(r.Right(), o.Right()) - x, max(r.Bottom(), o.Bottom()) - y}
+}
+
+// nearest is the point of the box that is closest to p.
+func (r Rect) nearest(p Point) Point { return Rect{p.X, p.Y, 0, 0}.Within(r).Origin() }
+
 // Within returns the box moved as little as possible to lie inside bounds.
 func (r Rect) Within(bounds Rect) Rect {
 	r.X = max(bounds.X, min(r.X, bounds.Right()-r.W))
@@ -80,6 +95,8 @@ func (r Rect) Beside(size Point, bounds Rect) Rect {
 	case b.Right() <= bounds.Right():
 	case r.X-besideGap-b.W >= bounds.X:
 		b.X = r.X - besideGap - b.W
+	case r.Y-bounds.Y > bounds.Bottom()-r.Bottom():
+		return r.above(size, bounds)
 	default:
 		b.X, b.Y = r.X, r.Bottom()+besideGap
 	}

@@ -7,6 +7,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 
 	"brinkmanship/assets"
@@ -25,13 +26,30 @@ type Node struct {
 	// Solid keeps the pointer from reaching what lies beneath.
 	Solid bool
 	// Glow, if set, is the corner radius of a highlight shown under the pointer.
+	// With a key and OnClick it makes the node a control, which Tab stops at.
 	Glow float64
+	// Modal keeps the keyboard and screen readers to what the node holds. The last such node counts.
+	Modal bool
+	// Rank orders the controls that the node holds for Tab, from the lowest. Zero means its parent's.
+	Rank int
+	// Minor marks a control that only repeats another, or its own words. Tab passes it by.
+	Minor bool
+	// Name, if set, is what a screen reader says instead of the node's words.
+	Name string
+	// Selected says that a control is a choice or a mode that is on.
+	Selected bool
+	// Part sets the node and its contents aside from the rest of the screen: see [Stage.Read].
+	Part Part
 
 	OnClick func()
 	// OnDrag is told how far the pointer moved, and OnWheel where the pointer is
 	// within the box and how far the wheel turned.
 	OnDrag  func(by Point)
 	OnWheel func(at Point, by float64)
+	// OnZoom magnifies by a factor about a point of the box, for a pinch or a key.
+	OnZoom func(at Point, factor float64)
+	// OnShow brings a part of the node's contents into view, given where it lies now.
+	OnShow func(box Rect)
 	// Tip builds what to show beside the node while the pointer is on it; it may return nil.
 	Tip func() *Node
 	// TipGap keeps the tip this much further away, clear of what lies around the node.
@@ -41,6 +59,11 @@ type Node struct {
 
 	shapes   []shape
 	children []*Node
+	said     []saying
+	figure   *figure
+	// slides limits the drags that the node takes, and button is set even on a greyed one.
+	slides axis
+	button bool
 }
 
 // NewNode returns an empty node.
@@ -105,6 +128,7 @@ func (n *Node) Dashes(from, to Point, width float64, c Color) {
 // Label draws one line of text, centred in the height of its box and made to fit
 // its width. It returns the width taken.
 func (n *Node) Label(box Rect, align Align, style Style, words string) float64 {
+	n.say(words, style)
 	style, words = style.Fit(words, box.W)
 	w := style.Width(words)
 	x := box.X + (box.W-w)*float64(align)/2
@@ -114,6 +138,9 @@ func (n *Node) Label(box Rect, align Align, style Style, words string) float64 {
 
 // Text draws a block with its corner at (x, y), and returns its height.
 func (n *Node) Text(x, y float64, b Block) float64 {
+	if len(b.Pieces) > 0 {
+		n.say(b.words(), b.Pieces[0].Style)
+	}
 	for _, p := range b.Pieces {
 		if p.Words != "" {
 			n.shapes = append(n.shapes, glyphs{Pt(x+p.Box.X, y+p.Box.Centre().Y+0.36*p.Style.Size), p.Style, p.Words})
@@ -207,3 +234,37 @@ func (n *Node) find(key string, parent transform) (placed, bool) {
 	}
 	return placed{}, false
 }
+
+// Shown is a node as it lies on the screen.
+type Shown struct {
+	*Node
+	// Screen is its box, and Window the area that its ancestors let it show in.
+	Screen, Window Rect
+	// scale is that of its contents.
+	scale float64
+	rank  int
+	// above is its parent.
+	above *Shown
+}
+
+// Walk visits the node and its descendants in the order in which they are drawn.
+// It leaves out the contents of a node for which visit returns false.
+func (n *Node) Walk(visit func(*Shown) bool) {
+	const far = 1e9
+	n.walk(&Shown{Node: &Node{}, Window: Rect{-far, -far, 2 * far, 2 * far}, scale: 1}, visit)
+}
+
+func (n *Node) walk(parent *Shown, visit func(*Shown) bool) {
+	s := &Shown{n, transform{parent.Screen.Origin(), parent.scale}.rect(n.Box), parent.Window, parent.scale * n.scale(), cmp.Or(n.Rank, parent.rank), parent}
+	if parent.Clip {
+		s.Window = s.Window.Shared(parent.Screen)
+	}
+	if visit(s) {
+		for _, child := range n.children {
+			child.walk(s, visit)
+		}
+	}
+}
+
+// Control reports whether the node is something to click.
+func (n *Node) Control() bool { return n.Key != "" && n.OnClick != nil && n.Glow > 0 }

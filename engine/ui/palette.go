@@ -13,9 +13,10 @@ var (
 	Raised = RGB(0x283843)
 	Bright = RGB(0xf3eee0)
 	Muted  = RGB(0xa5b3bd)
-	Faint  = RGB(0x7f8e99)
+	Faint  = RGB(0x93a2ad)
 	Accent = RGB(0xf2b63c)
 	Alarm  = RGB(0xf08a5d)
+	Focus  = RGB(0x8ff0e6)
 
 	Paper    = RGB(0xefe8d6)
 	Ink      = RGB(0x1d2429)

@@ -1,15 +1,10 @@
 package ui
 
-import "github.com/hajimehoshi/ebiten/v2"
+import (
+	"math"
+	"time"
 
-// Key is a key of the keyboard: a lower-case letter or digit, or a named key.
-type Key string
-
-// The named keys.
-const (
-	Escape Key = "escape"
-	Enter  Key = "enter"
-	Space  Key = " "
+	"github.com/hajimehoshi/ebiten/v2"
 )
 
 // eventKind's values are the names used by the page's queue of events.
@@ -30,6 +25,10 @@ type event struct {
 	at    Point
 	wheel float64
 	key   Key
+	// finger tells touches apart, and is zero for a mouse. time is when the event
+	// happened, which a slow frame does not change.
+	finger int
+	time   time.Duration
 }
 
 // dragSlop is how far a pressed pointer may wander and still click.
@@ -39,11 +38,20 @@ var nowhere = Pt(-1, -1)
 
 type pointer struct {
 	at, pressedAt Point
-	// pressedKey is the clickable node that the press began on, and drag what it could drag.
-	pressedKey string
-	drag       func(by Point)
-	dragging   bool
+	// pressedKey is the clickable node that the press began on, and drag what it drags.
+	pressedKey     string
+	drag           func(by Point)
+	down, dragging bool
+	touch
 }
+
+// axis is a direction of dragging. The zero value is any.
+type axis uint8
+
+const (
+	level axis = iota + 1
+	upright
+)
 
 func keyed(n *Node) bool     { return n.Key != "" }
 func clickable(n *Node) bool { return n.OnClick != nil }
@@ -65,7 +73,9 @@ func (s *Stage) topmostAt(at Point, wanted func(*Node) bool) (placed, bool) {
 
 func (s *Stage) hover() {
 	key := ""
-	if over, ok := s.topmost(keyed); ok && !s.pointer.dragging {
+	if s.focus.shown {
+		key = s.Focus()
+	} else if over, ok := s.topmost(keyed); ok && !s.pointer.dragging && !s.pointer.quiet {
 		key = over.Key
 	}
 	if key != s.frame.Hover {
@@ -86,46 +96,78 @@ func (s *Stage) cursor() ebiten.CursorShapeType {
 // handle applies one event to an up-to-date tree, so that each of several clicks
 // in one frame meets what the one before it left.
 func (s *Stage) handle(e event) {
-	if e.kind == typed {
-		s.scene.Press(e.key)
-		s.stale = true
-		return
-	}
 	if e.kind != moved || s.tree == nil {
 		s.refresh()
 	}
+	e.at = e.at.Mul(1 / s.magnification())
+	switch {
+	case e.kind == typed:
+		s.Press(e.key)
+	case e.finger != 0:
+		s.handleTouch(e)
+	default:
+		s.handleMouse(e)
+	}
+	s.hover()
+}
+
+func (s *Stage) handleMouse(e event) {
 	p := &s.pointer
-	last := p.at
-	p.at = e.at.Mul(1 / magnification(s.window))
 	switch e.kind {
 	case pressed:
-		*p = pointer{at: p.at, pressedAt: p.at}
+		s.press(e.at)
 		if n, ok := s.topmost(clickable); ok {
 			p.pressedKey = n.Key
 		}
-		if n, ok := s.topmost(func(n *Node) bool { return n.OnDrag != nil }); ok {
-			p.drag = n.OnDrag
-		}
 	case moved:
-		if p.drag != nil && !p.dragging && p.at.Sub(p.pressedAt).Len() > dragSlop {
-			p.dragging, last = true, p.pressedAt
+		if p.quiet = false; s.focus.shown && e.at.Sub(p.at).Len() > dragSlop {
+			s.hideFocus()
 		}
-		if p.dragging {
-			p.drag(p.at.Sub(last))
-			s.stale = true
-		}
+		s.move(e.at, dragSlop)
 	case released:
-		if n, ok := s.topmost(clickable); ok && !p.dragging && n.Key == p.pressedKey {
+		p.at = e.at
+		if n, ok := s.topmost(clickable); ok && p.down && !p.dragging && n.Key == p.pressedKey {
 			n.OnClick()
 		}
-		*p, s.stale = pointer{at: p.at}, true
+		*p = pointer{at: p.at}
+		s.Invalidate()
 	case cancelled:
 		*p = pointer{at: nowhere}
 	case wheeled:
+		p.at = e.at
 		if n, ok := s.topmost(func(n *Node) bool { return n.OnWheel != nil }); ok {
 			n.OnWheel(p.at.Sub(n.screen.Origin()), e.wheel)
 			s.stale = true
 		}
 	}
-	s.hover()
+}
+
+func (s *Stage) press(at Point) {
+	s.pointer = pointer{at: at, pressedAt: at, down: true}
+	s.hideFocus()
+}
+
+// move follows the pointer. Once it has left the place of the press it drags the
+// topmost node there that slides the way it went.
+func (s *Stage) move(to Point, slop float64) {
+	p := &s.pointer
+	last := p.at
+	p.at = to
+	if by := to.Sub(p.pressedAt); p.down && !p.dragging && by.Len() > slop {
+		way := level
+		if math.Abs(by.Y) > math.Abs(by.X) {
+			way = upright
+		}
+		n, ok := s.topmostAt(p.pressedAt, func(n *Node) bool { return n.OnDrag != nil && (n.slides == 0 || n.slides == way) })
+		if !ok {
+			n, ok = s.topmostAt(p.pressedAt, func(n *Node) bool { return n.OnDrag != nil })
+		}
+		if ok {
+			p.drag, p.dragging, last = n.OnDrag, true, p.pressedAt
+		}
+	}
+	if p.drag != nil {
+		p.drag(to.Sub(last))
+		s.stale = true
+	}
 }

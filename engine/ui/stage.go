@@ -27,7 +27,11 @@ type Activity struct {
 type Frame struct {
 	Size Point
 	Now  time.Time
-	// Hover is the key of the node under the pointer.
+	// Compact is set when the size is less than [Roomy], or the screen is worked by finger.
+	Compact bool
+	// Touch is set on a screen that is worked by finger. See [Reach].
+	Touch bool
+	// Hover is the key of the node under the pointer, or of the one with the keyboard's focus.
 	Hover string
 	// KeepClear is the height at the foot of the screen that tips stay out of. The scene sets it.
 	KeepClear float64
@@ -42,36 +46,28 @@ func (f *Frame) RedrawAt(t time.Time) {
 	}
 }
 
-// The layout has at least the smallest size, and is magnified beyond the largest.
-var (
-	smallestLayout = Pt(1280, 720)
-	largestLayout  = Pt(1600, 900)
-)
-
-// magnification is how many of the window's units make one unit of layout.
-func magnification(window Point) float64 {
-	fit := func(layout Point) float64 { return min(window.X/layout.X, window.Y/layout.Y) }
-	return max(min(1, fit(smallestLayout)), fit(largestLayout))
-}
-
 // Stage shows a scene and routes input to its nodes. It is an [ebiten.Game].
 type Stage struct {
 	scene  Scene
 	input  *input
-	window Point
+	device Device
 	// density is device pixels to a unit of the window.
 	density float64
 	frame   Frame
 	tree    *Node
 	tip     *Node
 	pointer pointer
+	focus   focus
+	// size is that of the interface, as a factor.
+	size     float64
+	revision int
 	// stale is set when the tree must be built again, unpainted when it must be drawn.
 	stale, unpainted bool
 }
 
 // NewStage returns a stage for the scene.
 func NewStage(scene Scene) *Stage {
-	return &Stage{scene: scene, window: smallestLayout, density: 1, stale: true, pointer: pointer{at: nowhere}}
+	return &Stage{scene: scene, device: Device{Window: Roomy}, size: 1, revision: 1, density: 1, stale: true, pointer: pointer{at: nowhere}}
 }
 
 // Run opens the window, or takes over the page, until it is closed.
@@ -84,7 +80,16 @@ func (s *Stage) Run(title string) error {
 }
 
 // Invalidate has the tree built again, after a change made from outside the stage.
-func (s *Stage) Invalidate() { s.stale = true }
+func (s *Stage) Invalidate() { s.stale, s.revision = true, s.revision+1 }
+
+// Revision rises whenever the tree may say something new, which pointing and animation do not make it.
+func (s *Stage) Revision() int { return s.revision }
+
+// Tree is what the stage shows.
+func (s *Stage) Tree() *Node {
+	s.refresh()
+	return s.tree
+}
 
 // Update handles the input that has queued up and lets the scene work.
 func (s *Stage) Update() error {
@@ -93,9 +98,13 @@ func (s *Stage) Update() error {
 		s.handle(e)
 	}
 	now := time.Now()
+	s.awaitLongPress(now)
 	activity := s.scene.Update(now)
+	if activity.Changed {
+		s.Invalidate()
+	}
 	due := !s.frame.again.IsZero() && !now.Before(s.frame.again)
-	s.stale = s.stale || activity.Changed || due
+	s.stale = s.stale || due
 	s.refresh()
 	if activity.Busy || s.unpainted || !s.frame.again.IsZero() {
 		s.input.stayAwake()
@@ -107,7 +116,8 @@ func (s *Stage) Update() error {
 // refresh builds the tree if it is stale, and once more if that moved something under the pointer.
 func (s *Stage) refresh() {
 	for pass := 0; s.stale && pass < 2; pass++ {
-		s.frame = Frame{Size: s.window.Mul(1 / magnification(s.window)), Now: time.Now(), Hover: s.frame.Hover}
+		s.frame = s.newFrame()
+		building = s.frame
 		s.tree, s.stale, s.unpainted = s.scene.Build(&s.frame), false, true
 		s.hover()
 		s.placeTip()
@@ -116,17 +126,42 @@ func (s *Stage) refresh() {
 
 func (s *Stage) placeTip() {
 	s.tip = nil
-	if over, ok := s.topmost(keyed); ok && over.Tip != nil && !s.pointer.dragging {
-		if s.tip = over.Tip(); s.tip != nil {
-			place := over.screen.Inset(-over.TipGap, 0).Beside
-			if _, inBar := s.topmost(func(n *Node) bool { return n.TipsAbove }); inBar {
-				place = over.screen.above
-			}
-			bounds := Sized(s.frame.Size).Inset(8, 8)
-			bounds.CutBottom(s.frame.KeepClear)
-			s.tip.Box = place(s.tip.Box.Size(), bounds)
+	if s.frame.Hover == "" {
+		return
+	}
+	over := s.hovered()
+	if over == nil || over.Tip == nil {
+		return
+	}
+	tip := over.Tip()
+	if tip == nil {
+		return
+	}
+	place := over.Screen.Inset(-over.TipGap, 0).Beside
+	for n := over; n != nil; n = n.above {
+		if n.TipsAbove {
+			place = over.Screen.above
 		}
 	}
+	bounds := Sized(s.frame.Size).Inset(8, 8)
+	if tip.Box.H <= bounds.H-s.frame.KeepClear {
+		bounds.CutBottom(s.frame.KeepClear)
+	}
+	scale := min(1, bounds.W/tip.Box.W, bounds.H/tip.Box.H)
+	s.tip = &Node{Box: place(tip.Box.Size().Mul(scale), bounds), Scale: scale}
+	s.tip.Place(tip, 0, 0)
+}
+
+// hovered is the node that the frame's Hover names: the one under the pointer, if several have its key.
+func (s *Stage) hovered() (over *Shown) {
+	under, _ := s.topmost(keyed)
+	s.tree.Walk(func(n *Shown) bool {
+		if n.Key == s.frame.Hover && (over == nil || over.Node != under.Node) {
+			over = n
+		}
+		return true
+	})
+	return over
 }
 
 // Draw paints the tree if it is new, and otherwise leaves the screen as it is.
@@ -137,8 +172,9 @@ func (s *Stage) Draw(screen *ebiten.Image) {
 	}
 	s.unpainted = false
 	screen.Fill(Panel)
-	c := canvas{transform{scale: s.density * magnification(s.window)}, screen}
+	c := canvas{transform{scale: s.density * s.magnification()}, screen}
 	s.tree.paint(c, s.frame.Hover)
+	s.focusRing().paint(c, "")
 	if s.tip != nil {
 		s.tip.paint(c, "")
 	}
@@ -152,8 +188,11 @@ func (s *Stage) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Ima
 // Layout gives the screen one pixel for each of the device's.
 func (s *Stage) Layout(width, height int) (int, int) {
 	window, density := Pt(float64(width), float64(height)), ebiten.Monitor().DeviceScaleFactor()
-	if window != s.window || density != s.density {
-		s.window, s.density, s.stale = window, density, true
+	device := s.input.device()
+	device.Window = window
+	s.SetDevice(device)
+	if density != s.density {
+		s.density, s.stale = density, true
 	}
 	return max(1, int(math.Floor(window.X*density))), max(1, int(math.Floor(window.Y*density)))
 }
@@ -168,5 +207,18 @@ func (s *Stage) Locate(key string) (Point, bool) {
 	}
 	at := node.screen.Centre()
 	top, ok := s.topmostAt(at, clickable)
-	return at.Mul(magnification(s.window)), ok && top.Key == key
+	return at.Mul(s.magnification()), ok && top.Key == key
+}
+
+// Extent returns the box of the node with this key, in the window's units, and the area
+// that it must be moved into to be seen.
+func (s *Stage) Extent(key string) (box, window Rect, ok bool) {
+	s.Tree().Walk(func(n *Shown) bool {
+		if n.Key == key {
+			t := transform{scale: s.magnification()}
+			box, window, ok = t.rect(n.Screen), t.rect(n.Window.Shared(s.tree.Box)), true
+		}
+		return true
+	})
+	return box, window, ok
 }

@@ -67,16 +67,16 @@ func TestDragIsNotAClick(t *testing.T) {
 func TestLocateAllowsForASmallWindow(t *testing.T) {
 	d := &desk{}
 	s := NewStage(d)
-	s.window = smallestLayout.Mul(0.5)
+	s.SetDevice(Device{Window: Roomy.Mul(0.75)})
 	at, ok := s.Locate("count")
-	if s.feed(click(at.X, at.Y)...); !ok || at != Pt(120, 70) || d.clicks != 1 {
+	if s.feed(click(at.X, at.Y)...); !ok || at != Pt(180, 105) || d.clicks != 1 {
 		t.Errorf("located at %v (%t), with %d clicks", at, ok, d.clicks)
 	}
 }
 
 func TestZoomKeepsThePointUnderThePointer(t *testing.T) {
 	var c Camera
-	view := Pt(800, 400)
+	view := Framing{View: Pt(800, 400), Whole: Pt(800, 400), Closest: 4}
 	c.Magnify(2, Pt(200, 100), view)
 	if got, want := c.Surface(view), Box(-200, -100, 1600, 800); got != want {
 		t.Errorf("the surface is at %v, want %v", got, want)

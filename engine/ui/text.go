@@ -115,9 +115,9 @@ func words(runs []Run, limit float64) []word {
 // prefix is the longest start of words, at least a letter, that fits a width.
 func (s Style) prefix(words string, width float64) string {
 	letters := []rune(words)
-	n := len(letters)
-	for n > 1 && s.Width(string(letters[:n])) > width {
-		n--
+	n := min(1, len(letters))
+	for n < len(letters) && s.Width(string(letters[:n+1])) <= width {
+		n++
 	}
 	return string(letters[:n])
 }
@@ -141,4 +141,12 @@ func (p Piece) inked() float64 {
 		return p.Box.W - p.Style.Width(" ")
 	}
 	return p.Box.W
+}
+
+func (b Block) words() string {
+	var all strings.Builder
+	for _, p := range b.Pieces {
+		all.WriteString(p.Words)
+	}
+	return all.String()
 }

@@ -22,6 +22,9 @@ type TipLine struct {
 	Aside string
 	// Color is that of the words; zero means [Ink].
 	Color Color
+	// Pieces is how many pieces of one kind the line stands for, if it does. The table
+	// moves them about, and sums up what has changed, by comparing these lines.
+	Pieces int
 	// Ruled puts a line above the paragraph.
 	Ruled bool
 }
@@ -37,10 +40,19 @@ func NewTip(title string, lines ...string) *Tip {
 	return t
 }
 
+// Sentences is the tip as it is read aloud.
+func (t *Tip) Sentences() string {
+	parts := []string{t.Title, t.Aside}
+	for _, l := range t.Lines {
+		parts = append(parts, l.Lead+" "+l.Words+" "+l.Aside)
+	}
+	return sentences(parts)
+}
+
 // Node draws the tip, wider if it would otherwise be very tall.
 func (t *Tip) Node() *Node {
 	const narrow, wide, tallest = 284, 440, 400
-	if n := t.layOut(narrow); n.Box.H <= tallest {
+	if n := t.layOut(narrow); n.Box.H <= tallest || building.Size.X < wide && building.Compact {
 		return n
 	}
 	return t.layOut(wide)
@@ -48,7 +60,7 @@ func (t *Tip) Node() *Node {
 
 func (t *Tip) layOut(width float64) *Node {
 	const padding = 12
-	words := &Node{}
+	words := &Node{Name: t.Sentences()}
 	area := Rect{padding, padding - 2, width - 2*padding, 0}
 	headed := func(runs []Run, aside string, style Style, indent float64) {
 		room := area.W - indent

@@ -35,7 +35,7 @@ type windowShape struct {
 func openingShape(stored []byte, monitor image.Point) windowShape {
 	var s windowShape
 	if json.Unmarshal(stored, &s) != nil || s.Width < smallestWindow.X || s.Height < smallestWindow.Y {
-		s = windowShape{Width: int(smallestLayout.X), Height: int(smallestLayout.Y)}
+		s = windowShape{Width: int(Roomy.X), Height: int(Roomy.Y)}
 		if monitor.X >= 1500 && monitor.Y >= 1000 {
 			s.Width, s.Height = 1440, 900
 		}

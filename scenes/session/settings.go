@@ -4,6 +4,7 @@ package session
 type Settings struct {
 	Speed    Speed `json:"speed"`
 	ShowOdds bool  `json:"showOdds"`
+	Comfort
 	// Orders holds standing orders under "game/seat".
 	Orders map[string]map[string]string `json:"orders,omitempty"`
 	// OnTable is the game that was open last, unless its players left it.
