@@ -133,7 +133,8 @@ func (a *App) Update(now time.Time) ui.Activity {
 	arrived := a.attend()
 	activity := a.front().update(now)
 	activity.Changed = activity.Changed || arrived
-	a.page.mirror(a)
+	a.stage.SetSize(float64(a.shelf.Settings.Percent()) / 100)
+	a.page.mirror(a, activity)
 	return activity
 }
 

@@ -3,6 +3,7 @@ package scenes
 import (
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/ui"
+	"brinkmanship/scenes/atlas"
 	"brinkmanship/scenes/cards"
 )
 
@@ -17,6 +18,7 @@ type Board interface {
 	// Ink is a seat's colour on paper.
 	Ink(seat rules.Seat) ui.Color
 	// Score draws how a seat is doing, beside its name. With more than two seats there is room for little but a figure.
+	// Set figures with [ui.Node.Figure], so that they tick.
 	Score(n *ui.Node, seat rules.Seat)
 	// Tabs start with the one that the table returns to.
 	Tabs() []Tab
@@ -26,7 +28,8 @@ type Board interface {
 	Dice(promptKind string) Roll
 	// Face returns the card with this id, if there is one.
 	Face(id string) (cards.Face, bool)
-	// Explain says all there is to know of a target, or returns nil.
+	// Explain says all there is to know of a target, or returns nil. It is also what a screen
+	// reader says, and its lines that count [ui.TipLine.Pieces] are what the table sees change.
 	Explain(target rules.Target) *ui.Tip
 	// Backdrop draws the game's map behind the screens before the table.
 	Backdrop(n *ui.Node)
@@ -40,13 +43,20 @@ type Tab struct {
 	// Holds is the kind of target that is clicked on it, if any.
 	Holds rules.TargetKind
 	Build func(n *ui.Node, s *Surface)
-	// Reveal, if set, brings at least one of these targets into view.
+	// Map is the map that Build draws, if it draws one. The table zooms it to the choice
+	// at hand, lays overlays on it, and moves pieces over it. Such a tab is fluid.
+	Map *atlas.Map
+	// Fluid says that Build copes with any size from 340 by 220. Any other tab is given at
+	// least 980 by 604, which a small screen shows through a window to drag and pinch.
+	Fluid bool
+	// Reveal, if set, brings at least one of these targets into view. A Map does so by itself.
 	Reveal func(ids []string)
 }
 
 // Roll is dice on the table.
 type Roll struct {
-	Faces   []int
+	Faces []int
+	// Caption says what they were rolled for. If it is empty the table quotes the log.
 	Caption string
 	// AtStake is set when the question is about these dice.
 	AtStake bool

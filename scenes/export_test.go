@@ -46,5 +46,5 @@ func (a *App) Tabs(size ui.Point) []*ui.Node {
 func (a *App) PromptFits(width float64) bool {
 	t := a.table()
 	buttons, _ := t.arrangeButtons(width)
-	return t.buildPromptBar(ui.NewNode(ui.Box(0, 0, width, promptBarHeight)), buttons) <= promptBarHeight
+	return t.buildPromptBar(ui.NewNode(ui.Box(0, 0, width, promptBarHeight)), &ui.Frame{Now: time.Now()}, buttons) <= promptBarHeight
 }

@@ -43,7 +43,7 @@ func (t *table) buildHand(n *ui.Node, area *ui.Rect, s *Surface, height float64)
 		title += ", " + t.seatName(t.session.Viewer)
 	}
 	signs.Caption(n, box.CutTop(caption), ui.Left, title)
-	hand := n.Child(box)
+	hand := n.Add(&ui.Node{Box: box, Rank: answersRank, Part: ui.Unread})
 	for _, card := range held {
 		card.Node.TipGap = card.Node.Box.X
 		s.Target(hand.Add(card.Node), rules.Target{Kind: rules.Card, ID: card.ID})
@@ -84,18 +84,23 @@ func (t *table) takeSeat() {
 // buildHandOver has no key and ignores clicks beside it, so that the last player's
 // repeated press cannot open the next one's hand.
 func (t *table) buildHandOver(root *ui.Node) {
-	const width, margin, banner = 520, 28, 104
-	seat := t.session.Awaited
-	n := root.Dialog(ui.Pt(width, 254), nil)
-	n.FillTop(ui.Box(0, 0, width, banner), 12, t.board.Ink(seat))
-	area := n.Bounds().Inset(margin, 20)
-	n.Icon(ui.Pt(width-margin-30, banner/2), 60, assets.Cards, ui.Paper)
-	n.Label(area.CutTop(20), ui.Left, ui.Regular.At(14, ui.Paper), "Pass the screen to")
-	n.Label(area.CutTop(48), ui.Left, ui.Title.At(38, ui.White), t.seatName(seat))
+	const margin, banner = 24, 104
+	seat, width := t.session.Awaited, min(520, root.DialogRoom().X)
+	body, area := &ui.Node{}, ui.Box(margin, 20, width-2*margin, 0)
+	body.Icon(ui.Pt(width-margin-30, banner/2), 60, assets.Cards, ui.Paper)
+	body.Label(area.CutTop(20), ui.Left, ui.Regular.At(14, ui.White), "Pass the screen to")
+	name := area.CutTop(48)
+	name.CutRight(64)
+	body.Label(name, ui.Left, ui.Title.At(min(38, width/12), ui.White), t.seatName(seat))
 	area.CutTop(36)
-	n.Paragraph(&area, ui.Regular.At(14.5, ui.Muted), "All secrets are hidden, so anyone may look at the table now. Everyone else should look away before the cards are shown.")
-	buttons := area.CutBottom(44)
-	n.Button(buttons.CutLeft(150), ui.Button{Key: "look", Label: "Look at the table", OnClick: func() { t.handOverPutAside = true }})
+	body.Paragraph(&area, ui.Regular.At(14.5, ui.Muted), "All secrets are hidden, so anyone may look at the table now. Everyone else should look away before the cards are shown.")
+	area.CutTop(16)
+	look, buttons := ui.Button{Key: "look", Label: "Look at the table", OnClick: func() { t.handOverPutAside = true }}, area.CutTop(44)
+	body.Button(buttons.CutLeft(min(150, buttons.W/3)), look)
 	buttons.CutLeft(10)
-	n.Button(buttons, t.takeSeatButton())
+	body.Button(buttons, t.takeSeatButton())
+
+	n := root.Dialog(ui.Pt(width, area.Y+20), nil)
+	n.FillTop(ui.Box(0, 0, width, banner), 12, t.board.Ink(seat))
+	n.Add(body)
 }

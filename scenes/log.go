@@ -10,7 +10,6 @@ import (
 )
 
 const (
-	logWidth   = sidebarWidth - 36
 	logIndent  = 10
 	logLeading = 17
 	logDie     = 15
@@ -22,6 +21,7 @@ var linkColor = ui.RGB(0xf0d294)
 type logView struct {
 	scroll ui.Scroll
 	rows   []logRow
+	width  float64
 }
 
 type logRow struct {
@@ -37,7 +37,10 @@ func newLogView() logView { return logView{scroll: ui.Scroll{FromEnd: true}} }
 func (r logRow) bottom() float64 { return r.top + r.text.Size.Y }
 
 // layOut brings the rows up to date, and returns their height.
-func (v *logView) layOut(entries []rules.Entry) float64 {
+func (v *logView) layOut(entries []rules.Entry, width float64) float64 {
+	if width != v.width {
+		v.rows, v.width = nil, width
+	}
 	same := 0
 	for same < len(v.rows) && same < len(entries) && v.rows[same].entry == entries[same] {
 		same++
@@ -48,13 +51,13 @@ func (v *logView) layOut(entries []rules.Entry) float64 {
 		y = v.rows[same-1].bottom()
 	}
 	for _, e := range entries[same:] {
-		row := newLogRow(e, y)
+		row := newLogRow(e, y, width)
 		v.rows, y = append(v.rows, row), row.bottom()
 	}
 	return y + 6
 }
 
-func newLogRow(e rules.Entry, y float64) logRow {
+func newLogRow(e rules.Entry, y, width float64) logRow {
 	style, above := ui.Regular.At(12.5, ui.RGB(0xc9d2d8)), 3.0
 	switch {
 	case e.Level == rules.Chapter:
@@ -74,7 +77,7 @@ func newLogRow(e rules.Entry, y float64) logRow {
 			runs[i].Style.Color = linkColor
 		}
 	}
-	row.text = ui.Flow(runs, logWidth, logLeading)
+	row.text = ui.Flow(runs, width, logLeading)
 	return row
 }
 
@@ -82,10 +85,13 @@ func (t *table) buildLog(n *ui.Node, box ui.Rect) {
 	if box.H < logLeading {
 		return
 	}
-	contents, visible := t.log.scroll.View(n, box, t.log.layOut(t.session.Log))
+	// The rows just out of sight are built too, so that the keyboard can reach their links.
+	const beyond = 120
+	contents, visible := t.log.scroll.View(n, box, t.log.layOut(t.session.Log, box.W-logIndent-16))
+	contents.Part = ui.Unread
 	for i, row := range t.log.rows {
-		if row.bottom() > visible.Y && row.top < visible.Bottom() {
-			t.drawLogRow(contents, i, row)
+		if row.bottom() > visible.Y-beyond && row.top < visible.Bottom()+beyond {
+			t.drawLogRow(contents, fmt.Sprint(i), row, i >= t.session.Unseen)
 		}
 	}
 	if visible.Y > 0 {
@@ -97,17 +103,24 @@ func (t *table) buildLog(n *ui.Node, box ui.Rect) {
 	}
 }
 
-func (t *table) drawLogRow(n *ui.Node, index int, row logRow) {
+func (t *table) drawLogRow(n *ui.Node, id string, row logRow, unseen bool) {
 	margin := ui.Box(1, row.top, 3, row.text.Size.Y)
 	switch {
 	case row.entry.Level == rules.Chapter:
-		n.Fill(ui.Box(0, row.top-8, logWidth+logIndent, 1), 0, ui.Raised)
+		n.Fill(ui.Box(0, row.top-8, n.Box.W-16, 1), 0, ui.Raised)
 	case row.entry.Level == rules.Heading:
 		n.Fill(margin, 1, t.seatColor(row.entry.Seat))
-	case index >= t.session.Unseen:
+	case unseen:
 		n.Fill(margin.Inset(1, -1.5), 0, ui.Fade(ui.Accent, 0.55))
 	}
 	n.Text(logIndent, row.top, row.text)
+	if row.entry.ByOrder {
+		n.Add(&ui.Node{
+			Key: "order " + id, Box: ui.Box(logIndent, row.top, row.text.Size.X, row.text.Size.Y), Glow: 3, Minor: true,
+			OnClick: func() { t.openMenu(ordersPage) },
+			Tip:     ui.NewTip("A standing order answered for you", "Click to change when the game stops to ask.").Node,
+		})
+	}
 	for i, piece := range row.text.Pieces {
 		box := piece.Box.Moved(logIndent, row.top)
 		switch target := row.spans[piece.Run].Target; target.Kind {
@@ -116,8 +129,11 @@ func (t *table) drawLogRow(n *ui.Node, index int, row logRow) {
 			face, _ := strconv.Atoi(target.ID)
 			n.Die(ui.Around(box.Centre(), logDie, logDie), face)
 		default:
+			if row.entry.Level == rules.Line {
+				n.Fill(ui.Box(box.X, box.Bottom()-2, piece.Style.Width(strings.TrimSpace(piece.Words)), 1), 0, ui.Fade(linkColor, 0.35))
+			}
 			n.Add(&ui.Node{
-				Key: fmt.Sprint("link ", index, i, strings.TrimPrefix(targetKey(target), "target")), Box: box, Glow: 3,
+				Key: fmt.Sprint("link ", id, " ", i, strings.TrimPrefix(targetKey(target), "target")), Box: box, Glow: 3, Minor: true, Name: row.spans[piece.Run].Words,
 				OnClick: func() { t.visit(target) },
 				Tip:     func() *ui.Node { return t.explain(target) }, TipGap: box.X + 4,
 			})

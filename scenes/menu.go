@@ -1,20 +1,19 @@
 package scenes
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/ui"
-	"brinkmanship/engine/words"
-	"brinkmanship/scenes/session"
 )
 
 // menu is the state of the table's menu.
 type menu struct {
 	// person indexes the people at the table, for whose standing orders are shown.
 	person int
+	// page is the title of the one that is open.
+	page   string
 	scroll ui.Scroll
 }
 
@@ -34,7 +33,7 @@ func chooser(n *ui.Node, area *ui.Rect, o rules.Option, chosen string, choose fu
 	area.CutTop(6)
 	var buttons []ui.Button
 	for _, v := range o.Values {
-		b := ui.Button{Key: o.ID + "=" + v.ID, Label: v.Title, Size: 13, OnClick: func() { choose(v.ID) }}
+		b := ui.Button{Key: o.ID + "=" + v.ID, Label: v.Title, Of: o.Title, Size: 13, OnClick: func() { choose(v.ID) }}
 		if v.ID == chosen {
 			b.Tone = ui.Selected
 		}
@@ -44,38 +43,47 @@ func chooser(n *ui.Node, area *ui.Rect, o rules.Option, chosen string, choose fu
 	area.CutTop(14)
 }
 
-func speedOption() rules.Option {
-	o := rules.Option{ID: "speed", Title: "Speed", Help: "How long the table waits after a new card, a roll or a bot's move."}
-	for _, speed := range session.Speeds {
-		o.Values = append(o.Values, rules.Value{ID: string(speed), Title: words.Capital(string(speed))})
+// menuPage is one of the menu's pages. build draws it from the top of area.
+type menuPage struct {
+	title string
+	build func(n *ui.Node, area *ui.Rect)
+}
+
+const ordersPage = "Standing orders"
+
+func (t *table) menuPages() []menuPage {
+	return []menuPage{
+		{"Settings", t.app.buildSettings},
+		{ordersPage, t.buildOrders},
+		{"Controls", buildControls},
 	}
-	return o
+}
+
+// openMenu opens the menu at a page, or for "" at its first.
+func (t *table) openMenu(page string) {
+	t.menuOpen, t.menu.page, t.app.overlay = true, page, nil
+	t.menu.scroll.Reset()
 }
 
 func (t *table) buildMenu(root *ui.Node) {
-	const width, margin, header, footer = 680, 28, 68, 76
-	shelf, closeMenu := t.app.shelf, func() { t.menuOpen = false }
-	form := &ui.Node{}
-	area := ui.Box(0, 0, width-2*margin, 0)
-	chooser(form, &area, speedOption(), string(shelf.Settings.Speed), func(value string) {
-		t.app.report(shelf.Change(func(s *session.Settings) { s.Speed = session.Speed(value) }))
-	})
-	t.buildOrders(form, &area)
-	section(form, &area, "Keys")
-	form.Paragraph(&area, helpStyle, fmt.Sprintf(
-		"Enter: the amber button · Space: skip a wait · Z: undo · O: odds · 1–%d: tabs · Esc: this menu", len(t.tabs)))
-
-	n := root.Dialog(ui.Pt(width, min(area.Y+header+footer, root.Box.H-48)), closeMenu)
-	inside := n.Bounds().Inset(margin, 0)
-	heading := inside.CutTop(header)
-	n.Label(heading, ui.Left, ui.Title.At(24, ui.Bright), "Menu")
-	n.Label(heading, ui.Right, helpStyle, t.session.Match.Scenario().Title+" · saved after every move")
-	buttons := inside.CutBottom(footer).Inset(0, 18)
-	n.Button(buttons.CutLeft(190), ui.Button{Key: "leave", Label: "Leave for the title", OnClick: t.app.leave})
-	n.Button(buttons.CutRight(190), ui.Button{Key: "close", Label: "Back to the game", Tone: ui.Primary, OnClick: closeMenu})
-	inside.W += 16
-	contents, _ := t.menu.scroll.View(n, inside, area.Y)
-	contents.Add(form)
+	pages, closeMenu := t.menuPages(), func() { t.menuOpen = false }
+	open := pages[max(0, slices.IndexFunc(pages, func(p menuPage) bool { return p.title == t.menu.page }))]
+	form := form{
+		title: "Menu", aside: t.session.Match.Scenario().Title + " · saved after every move",
+		width: 680, leastHeight: 600, body: open.build,
+		buttons: []ui.Button{
+			{Key: "leave", Label: "Leave for the title", OnClick: t.app.leave},
+			{Key: "close", Label: "Back to the game", Tone: ui.Primary, OnClick: closeMenu},
+		},
+	}
+	for _, page := range pages {
+		b := ui.Button{Key: "page " + page.title, Label: page.title, Size: 13, Tone: ui.Quiet, OnClick: func() { t.openMenu(page.title) }}
+		if page.title == open.title {
+			b.Tone = ui.Selected
+		}
+		form.pages = append(form.pages, b)
+	}
+	form.build(root, &t.menu.scroll, closeMenu)
 }
 
 func (t *table) buildOrders(n *ui.Node, area *ui.Rect) {
@@ -85,9 +93,10 @@ func (t *table) buildOrders(n *ui.Node, area *ui.Rect) {
 		people = slices.DeleteFunc(people, func(seat rules.Seat) bool { return seat != t.session.Viewer })
 	}
 	if len(people) == 0 || len(orders) == 0 {
+		n.Paragraph(area, helpStyle, "Nobody who is at the screen now has standing orders to give.")
 		return
 	}
-	seat := people[t.menu.person]
+	seat := people[min(t.menu.person, len(people)-1)]
 	section(n, area, "Standing orders of "+t.seatName(seat))
 	if len(people) > 1 {
 		var buttons []ui.Button

@@ -2,11 +2,14 @@
 
 package scenes
 
-import "brinkmanship/scenes/session"
+import (
+	"brinkmanship/engine/ui"
+	"brinkmanship/scenes/session"
+)
 
 // page does nothing on the desktop, where there is no address and no document.
 type page struct{}
 
 func (page) connect(*App)              {}
-func (page) mirror(*App)               {}
+func (page) mirror(*App, ui.Activity)  {}
 func (page) setAddress(session.SaveID) {}

@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"encoding/json"
 	"syscall/js"
 
 	"brinkmanship/engine/rules"
@@ -18,6 +19,8 @@ type page struct {
 	// table and version are those that the log was taken from.
 	table   *table
 	version int
+	// revision is that of the stage when its screen was last put into words.
+	revision int
 }
 
 func document() js.Value { return js.Global().Get("brinkmanshipPage") }
@@ -32,7 +35,7 @@ func (p *page) connect(a *App) {
 	document().Call("connect", map[string]any{
 		"play": taking(func(move string) any {
 			if t, ok := a.screen.(*table); ok {
-				t.menuOpen = false
+				t.menuOpen, a.overlay = false, nil
 				t.play(move)
 				// Pauses are for watching the canvas. Whoever uses these buttons reads the log instead.
 				t.session.Hurry()
@@ -40,6 +43,18 @@ func (p *page) connect(a *App) {
 			}
 			// The page has emptied its list, so the next update fills it again whatever happened.
 			p.decision, p.awaited = nil, ""
+			return nil
+		}),
+		"click": taking(func(key string) any {
+			defer a.stage.Rescue()
+			return a.stage.Click(key)
+		}),
+		"extent": taking(func(key string) any { return extent(a.stage, key) }),
+		"next": taking(func(move string) any {
+			if t, ok := a.screen.(*table); ok {
+				key, plays := t.nextClick(move)
+				return map[string]any{"key": key, "plays": plays}
+			}
 			return nil
 		}),
 		"status": js.FuncOf(func(js.Value, []js.Value) any { return status(a) }),
@@ -56,7 +71,7 @@ func (p *page) connect(a *App) {
 }
 
 func status(a *App) any {
-	s := map[string]any{"screen": a.screen.name(), "kind": "", "seat": "", "played": 0, "running": false}
+	s := map[string]any{"screen": a.screen.name(), "kind": "", "seat": "", "played": 0, "running": false, "focus": a.stage.Focus()}
 	if t, ok := a.screen.(*table); ok {
 		m := t.session.Match
 		s["played"], s["running"] = len(m.Record()), t.session.Running()
@@ -77,7 +92,28 @@ func spot(stage *ui.Stage, key string, plays bool) any {
 	return map[string]any{"x": at.X, "y": at.Y, "plays": plays}
 }
 
-func (p *page) mirror(a *App) {
+func extent(stage *ui.Stage, key string) any {
+	box, window, ok := stage.Extent(key)
+	if !ok {
+		return nil
+	}
+	plain := func(r ui.Rect) any { return map[string]any{"x": r.X, "y": r.Y, "w": r.W, "h": r.H} }
+	return map[string]any{"box": plain(box), "window": plain(window)}
+}
+
+// mirrorScreen gives the page the screen in words. It waits for a table that is moving by itself to stop.
+func (p *page) mirrorScreen(a *App, activity ui.Activity) {
+	if activity.Changed || p.revision == a.stage.Revision() || activity.Busy && p.table != nil && len(p.table.session.People()) > 0 {
+		return
+	}
+	p.revision = a.stage.Revision()
+	// Passages are plain values, which always encode.
+	text, _ := json.Marshal(a.reading())
+	document().Call("setScreen", string(text))
+}
+
+func (p *page) mirror(a *App, activity ui.Activity) {
+	defer p.mirrorScreen(a, activity)
 	var decision *session.Decision
 	prompt, awaited := "Choose a game to start or continue.", ""
 	t, playing := a.screen.(*table)
@@ -85,6 +121,9 @@ func (p *page) mirror(a *App) {
 	case playing:
 		text, hint := t.prompt()
 		prompt, decision = text, t.decision
+		if t.picker.refusal != "" {
+			hint = t.picker.refusal
+		}
 		if hint != "" && !t.session.Running() {
 			prompt += " " + hint
 		}

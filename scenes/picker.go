@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/ui"
 	"brinkmanship/scenes/session"
 )
 
@@ -25,6 +26,7 @@ type picker struct {
 	onBoard bool
 	// open is the target whose menu is showing.
 	open rules.Target
+	menu ui.Scroll
 	// refused is the unlit target last clicked, and refusal why it is unlit.
 	refused rules.Target
 	refusal string
@@ -115,6 +117,9 @@ func (t *table) nextClick(name string) (key string, plays bool) {
 	if name == takeSeatMove {
 		return takeSeatKey, true
 	}
+	if key, ok := t.sheetClick(name); ok {
+		return key, false
+	}
 	if key, ok := t.boardClick(name); ok {
 		return key, false
 	}
@@ -129,7 +134,7 @@ func (t *table) nextClick(name string) (key string, plays bool) {
 			return verbKey(p.verb), false
 		}
 		return verbKey(o.Verb), false
-	case p.open == o.Target:
+	case p.open == o.Target || t.small.on && t.small.sheet == listSheet:
 		return moveKey(name), true
 	case tab != t.tab && !t.inHand(o.Target):
 		return tabKey(t.tabs[tab]), false

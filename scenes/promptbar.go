@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"math"
 	"slices"
 
 	"brinkmanship/engine/rules"
@@ -50,11 +51,10 @@ func (t *table) verbButtons(verbs []string) []ui.Button {
 	return buttons
 }
 
-// arrangeButtons shares the buttons between the prompt bar and the sidebar's panel,
-// which takes those that would crowd out the prompt.
-func (t *table) arrangeButtons(width float64) (bar, panel []ui.Button) {
+// questionButtons are the answers, the side moves, the switch for the odds, and the way on with Undo.
+func (t *table) questionButtons() (answers, asides, odds, last []ui.Button) {
 	p := &t.picker
-	answers := t.moveButtons(p.answers, ui.Offered)
+	answers = t.moveButtons(p.answers, ui.Offered)
 	if len(p.mainVerbs) > 1 {
 		every := ui.Button{Key: verbKey(""), Label: "Any", OnClick: func() { t.toggleVerb("") }}
 		every.Tip = ui.NewTip("Any", "Lights every place where you can do something, and asks what when you click one.")
@@ -68,16 +68,21 @@ func (t *table) arrangeButtons(width float64) (bar, panel []ui.Button) {
 			answers = append(answers, ui.Button{Key: "barred " + barred.Label, Label: barred.Label, Tip: ui.NewTip(barred.Label, barred.Why)})
 		}
 	}
-	asides := append(t.verbButtons(p.sideVerbs), t.moveButtons(p.asides, ui.Plain)...)
+	asides = append(t.verbButtons(p.sideVerbs), t.moveButtons(p.asides, ui.Plain)...)
 	onward := t.moveButtons(p.onward, ui.Primary)
 
 	// Undo keeps the corner and the way on keeps the place beside it, so that a
 	// repeated click never lands on a side move.
-	var odds []ui.Button
 	if p.hasOdds() || len(onward) == 0 && len(asides) > 0 {
 		odds = append(odds, t.oddsButton())
 	}
-	last := append(onward, t.cornerButton())
+	return answers, asides, odds, append(onward, t.cornerButton())
+}
+
+// arrangeButtons shares the buttons between the prompt bar and the sidebar's panel,
+// which takes those that would crowd out the prompt.
+func (t *table) arrangeButtons(width float64) (bar, panel []ui.Button) {
+	answers, asides, odds, last := t.questionButtons()
 	const leastForPrompt = 500
 	fits := func(buttons []ui.Button) bool { return ui.RowWidth(buttons) <= width-leastForPrompt }
 	if all := slices.Concat(asides, odds, answers, last); fits(all) {
@@ -148,9 +153,25 @@ func (t *table) latest() (heading, line string) {
 }
 
 // buildPromptBar returns the height that the words took.
-func (t *table) buildPromptBar(n *ui.Node, buttons []ui.Button) float64 {
+func (t *table) buildPromptBar(n *ui.Node, f *ui.Frame, buttons []ui.Button) float64 {
+	area := t.drawPromptGround(n).Inset(promptMargin, 0)
+	row := area.CutRight(ui.RowWidth(buttons)).Inset(0, 12)
+	n.Row(&row, row.H, buttons...)
+	area.CutRight(16)
+	if t.session.Running() {
+		area.CutRight(n.Add(&ui.Node{Part: ui.Unread}).Label(area, ui.Right, ui.Regular.At(12, ui.Faint), "Click to skip the wait") + 16)
+	}
+	t.drawDiceAtStake(n, f, &area, area.H-22)
+	top, bottom := t.promptBlocks(area.Size(), promptStyle.Size)
+	words, y := n.Add(&ui.Node{Box: area, Part: ui.Unread}), (area.H-top.Size.Y-bottom.Size.Y)/2
+	words.Text(0, y+words.Text(0, y-1, top), bottom)
+	return top.Size.Y + bottom.Size.Y
+}
+
+// drawPromptGround returns what is left inside the line that says whose turn it is.
+func (t *table) drawPromptGround(n *ui.Node) ui.Rect {
 	area, edge := n.Bounds(), ui.Accent
-	n.TipsAbove = true
+	n.TipsAbove, n.Rank = true, promptRank
 	n.Fill(area, 0, ui.Shelf)
 	if t.decision == nil {
 		edge = t.seatColor(t.playing())
@@ -159,49 +180,55 @@ func (t *table) buildPromptBar(n *ui.Node, buttons []ui.Button) float64 {
 	if t.decision != nil {
 		n.Fill(ui.Box(0, area.Y, 7, area.H), 0, t.seatColor(t.decision.Seat))
 	}
-	area = area.Inset(promptMargin, 0)
-	row := area.CutRight(ui.RowWidth(buttons)).Inset(0, 12)
-	n.Row(&row, row.H, buttons...)
-	area.CutRight(16)
-	if t.session.Running() {
-		area.CutRight(n.Label(area, ui.Right, ui.Regular.At(12, ui.Faint), "Click to skip the wait") + 16)
-	}
-	if t.decision != nil {
-		if roll := t.board.Dice(t.decision.Kind); roll.AtStake {
-			area.CutLeft(drawDice(n, area.Inset(0, 11), roll.Faces) + 8)
-		}
-	}
-	return t.drawPrompt(n.Child(area))
+	return area
 }
 
-// drawPrompt sets the prompt and its hint as large as they fit.
-func (t *table) drawPrompt(n *ui.Node) float64 {
+// diceAtStake are those that the question is about.
+func (t *table) diceAtStake() []int {
+	if t.decision != nil {
+		if roll := t.board.Dice(t.decision.Kind); roll.AtStake {
+			return roll.Faces
+		}
+	}
+	return nil
+}
+
+func (t *table) drawDiceAtStake(n *ui.Node, f *ui.Frame, area *ui.Rect, side float64) {
+	if faces := t.diceAtStake(); len(faces) > 0 {
+		area.CutLeft(t.drawDice(n, f, area.Inset(0, (area.H-side)/2), faces) + 8)
+	}
+}
+
+// promptBlocks sets the prompt and its hint as large as they fit, up to a size.
+func (t *table) promptBlocks(room ui.Point, size float64) (top, bottom ui.Block) {
 	text, hint := t.prompt()
 	style, lesser := promptStyle, hintStyle
+	style.Size = size
 	switch p := &t.picker; {
 	case p.refusal != "":
 		hint, lesser.Color = p.refusal, ui.Alarm
 	case slices.Contains(p.sideVerbs, p.verb):
-		hint, lesser.Color = p.verb+": click a lit place, or the button again to go back.", ui.Accent
+		hint, lesser.Color = p.verb+": choose a lit place, or the button again to go back.", ui.Accent
 	}
-	var top, bottom ui.Block
 	for ; ; style.Size, lesser.Size = style.Size-1, lesser.Size-0.5 {
-		top = ui.Flow([]ui.Run{{Words: text, Style: style}}, n.Box.W, style.Size+4)
-		bottom = ui.Flow([]ui.Run{{Words: hint, Style: lesser}}, n.Box.W, lesser.Size+3)
-		if top.Size.Y+bottom.Size.Y <= n.Box.H-6 || style.Size <= 12 {
-			break
+		top = ui.Flow([]ui.Run{{Words: text, Style: style}}, room.X, style.Size+4)
+		bottom = ui.Flow([]ui.Run{{Words: hint, Style: lesser}}, room.X, lesser.Size+3)
+		if top.Size.Y+bottom.Size.Y <= room.Y-6 || style.Size <= 12 {
+			return top, bottom
 		}
 	}
-	y := (n.Box.H - top.Size.Y - bottom.Size.Y) / 2
-	n.Text(0, y+n.Text(0, y-1, top), bottom)
-	return top.Size.Y + bottom.Size.Y
 }
 
-// drawDice sets dice as tall as the box from its left, and returns the width taken.
-func drawDice(n *ui.Node, box ui.Rect, faces []int) float64 {
-	step := box.H * 1.16
+// drawDice sets dice as tall as the box from its left, and returns the width taken. New ones tumble first.
+func (t *table) drawDice(n *ui.Node, f *ui.Frame, box ui.Rect, faces []int) float64 {
+	const turns = 7
+	dice, step, left := n.Add(&ui.Node{Part: ui.Unread}), box.H*1.16, 1-t.news.rolled.Progress(f)
 	for i, face := range faces {
-		n.Die(ui.Box(box.X+float64(i)*step, box.Y, box.H, box.H), face)
+		if turn := int(left * turns); turn > 0 {
+			face = (face+turn*5+i)%6 + 1
+		}
+		hop := left * math.Abs(math.Sin(left*3*math.Pi+float64(i))) * box.H / 2
+		dice.Die(ui.Box(box.X+float64(i)*step, box.Y-hop, box.H, box.H), face)
 	}
 	return step * float64(len(faces))
 }

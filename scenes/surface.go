@@ -19,11 +19,19 @@ type Surface struct {
 func targetKey(t rules.Target) string { return "target|" + string(t.Kind) + "|" + t.ID }
 
 // Focus is the target under the pointer, whether on the board or as a link in the log.
-func (s *Surface) Focus() rules.Target {
-	if parts := strings.Split(s.Hover, "|"); len(parts) == 3 {
+func (s *Surface) Focus() rules.Target { return targetOf(s.Hover) }
+
+func targetOf(key string) rules.Target {
+	if parts := strings.Split(key, "|"); len(parts) == 3 {
 		return rules.Target{Kind: rules.TargetKind(parts[1]), ID: parts[2]}
 	}
 	return rules.Target{}
+}
+
+// Strip adds a node for a band, such as the one under a map, that needs a width.
+// Where the box is narrower, the band slides sideways.
+func (s *Surface) Strip(n *ui.Node, box ui.Rect, width float64) *ui.Node {
+	return s.table.small.strip.Across(n, box, width)
 }
 
 // Viewer is the seat whose view is shown, or [rules.Nobody].
@@ -58,7 +66,7 @@ func (s *Surface) Target(n *ui.Node, target rules.Target) {
 		n.Glow = 3
 		over.Outline(bounds.Inset(-2.5, -2.5), 5.5, 2, ui.Accent)
 	case t.picker.dims(target.Kind) && s.Focus() != target:
-		over.Fill(bounds, 3, ui.Fade(ui.Sea, 0.36))
+		over.Fill(bounds, 3, ui.Fade(ui.Sea, 0.3))
 	}
 	if fresh := t.news.targets[target] && t.news.shown.Running(s.Frame); fresh || s.Focus() == target {
 		reach := 3.0
@@ -70,6 +78,7 @@ func (s *Surface) Target(n *ui.Node, target rules.Target) {
 	if len(options) > 0 && t.app.shelf.Settings.ShowOdds {
 		drawOdds(over, options)
 	}
+	t.drawShade(over, target)
 }
 
 func drawOdds(n *ui.Node, options []session.Option) {
@@ -106,9 +115,11 @@ func (t *table) explain(target rules.Target) *ui.Node {
 			return face.Whole()
 		}
 		moves, card := (&ui.Tip{Title: face.Name, Lines: lines}).Node(), face.Whole()
-		both := ui.NewNode(ui.Box(0, 0, moves.Box.W+12+card.Box.W, max(moves.Box.H, card.Box.H)))
-		both.Place(card, moves.Box.W+12, 0)
-		both.Add(moves)
+		both, at := &ui.Node{}, ui.Pt(moves.Box.W+12, 0)
+		if t.small.on && t.small.narrow {
+			at = ui.Pt(0, moves.Box.H+8)
+		}
+		both.Box = both.Place(card, at.X, at.Y).Box.Joined(both.Add(moves).Box)
 		return both
 	}
 	tip := t.board.Explain(target)

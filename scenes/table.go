@@ -6,14 +6,8 @@ import (
 
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/ui"
+	"brinkmanship/scenes/atlas"
 	"brinkmanship/scenes/session"
-)
-
-// The table's frame, in layout units.
-const (
-	topBarHeight    = 50
-	promptBarHeight = 66
-	sidebarWidth    = 300
 )
 
 // skipGuard is how long after a click that skipped a wait further clicks play
@@ -37,23 +31,14 @@ type table struct {
 	news     news
 	log      logView
 	choices  ui.Scroll
+	small    smallTable
+	overlays overlays
+	recap    recap
+	tickers  ui.Tickers
 	skipped  time.Time
 
 	menuOpen, resultPutAside, handOverPutAside bool
 	menu                                       menu
-}
-
-// news is what the latest entries of the log point at.
-type news struct {
-	// upTo is the length of the log when they came.
-	upTo    int
-	targets map[rules.Target]bool
-	// arrival animates them, and shown is how long they stay marked.
-	arrival, shown ui.Tween
-	// dealt animates a new card, and rolled new dice.
-	dealt, rolled ui.Tween
-	card          string
-	dice          []int
 }
 
 func newTable(app *App, s *session.Session, board Board) *table {
@@ -61,6 +46,10 @@ func newTable(app *App, s *session.Session, board Board) *table {
 	t := &table{app: app, session: s, board: board, tabs: board.Tabs(), log: newLogView()}
 	if t.secretive() {
 		s.KeepSecrets()
+	}
+	t.small.windows = make([]ui.Viewport, len(t.tabs))
+	if world := t.world(); world != nil {
+		world.Reveal(nil)
 	}
 	t.catchUp(time.Time{})
 	return t
@@ -103,41 +92,16 @@ func (t *table) catchUp(now time.Time) bool {
 			t.choices.Reset()
 			t.log.scroll.Reset()
 			t.showLit()
+			t.sumUp()
 		}
 	}
 	return true
 }
 
-func (t *table) noteNews(now time.Time) {
-	s, n := t.session, &t.news
-	tween := func(d time.Duration) ui.Tween {
-		return ui.Tween{Start: now, Length: t.app.shelf.Settings.Speed.Scale(d)}
-	}
-	if face, _ := t.board.Card(); face.ID != n.card {
-		n.card, n.dealt = face.ID, tween(260*time.Millisecond)
-		if t.borrowedTab {
-			t.tab, t.borrowedTab = 0, false
-		}
-	}
-	if faces := t.board.Dice("").Faces; !slices.Equal(faces, n.dice) {
-		n.dice, n.rolled = faces, tween(300*time.Millisecond)
-	}
-	if n.upTo == len(s.Log) {
-		return
-	}
-	n.upTo, n.targets = len(s.Log), map[rules.Target]bool{}
-	n.arrival, n.shown = tween(350*time.Millisecond), tween(2*time.Second)
-	for _, e := range s.Log[s.Fresh:] {
-		for _, span := range e.Text.Spans() {
-			n.targets[span.Target] = true
-		}
-	}
-}
-
 // showLit turns to a tab with lit targets, if this one has none.
 func (t *table) showLit() {
 	lit := func(tab Tab) bool { return len(t.picker.litIDs(tab.Holds)) > 0 }
-	if t.picker.incidental {
+	if t.placeSheet(); t.picker.incidental {
 		return
 	}
 	if i := slices.IndexFunc(t.tabs, lit); i >= 0 && !lit(t.tabs[t.tab]) {
@@ -145,22 +109,48 @@ func (t *table) showLit() {
 	} else if i < 0 && t.borrowedTab && len(t.picker.litIDs(rules.Card)) > 0 {
 		t.tab, t.borrowedTab = 0, false
 	}
-	if tab := t.tabs[t.tab]; lit(tab) && tab.Reveal != nil {
-		tab.Reveal(t.picker.litIDs(tab.Holds))
+	if tab := t.tabs[t.tab]; lit(tab) {
+		t.reveal(t.picker.litIDs(tab.Holds))
 	}
 }
 
-// visit turns to where a target is.
-func (t *table) visit(target rules.Target) {
-	if i := tabFor(t.tabs, target.Kind); i >= 0 {
-		t.turnTo(i)
-		if reveal := t.tabs[i].Reveal; reveal != nil {
-			reveal([]string{target.ID})
+// reveal brings some of the targets of the open tab into view.
+func (t *table) reveal(ids []string) {
+	slices.Sort(ids)
+	switch tab := t.tabs[t.tab]; {
+	case tab.Map != nil:
+		tab.Map.Reveal(ids)
+	case tab.Reveal != nil:
+		tab.Reveal(ids)
+	}
+	t.small.wanted = ids
+}
+
+// world is the board's map, or nil.
+func (t *table) world() *atlas.Map {
+	for _, tab := range t.tabs {
+		if tab.Map != nil {
+			return tab.Map
 		}
 	}
+	return nil
 }
 
-func (t *table) turnTo(tab int) { t.tab, t.borrowedTab, t.picker.open = tab, false, rules.Target{} }
+// visit turns to where a target is and points at it, or opens it if it is a card.
+func (t *table) visit(target rules.Target) {
+	if face, ok := t.board.Face(target.ID); ok && target.Kind != rules.Place && tabFor(t.tabs, target.Kind) < 0 {
+		t.app.openCard(face)
+	} else if i := tabFor(t.tabs, target.Kind); i >= 0 {
+		t.app.overlay = nil
+		t.turnTo(i)
+		t.reveal([]string{target.ID})
+		t.pointAt(target)
+	}
+}
+
+func (t *table) turnTo(tab int) {
+	t.tab, t.borrowedTab, t.picker.open, t.small.sheet = tab, false, rules.Target{}, noSheet
+}
 
 func (t *table) toggleVerb(verb string) {
 	if t.picker.verb == verb {
@@ -212,17 +202,21 @@ func (t *table) play(name string) {
 		return
 	}
 	now := time.Now()
+	t.markMove()
 	t.app.report(t.session.Play(name, now))
 	t.catchUp(now)
+	t.markMoved()
 }
 
 func (t *table) undo() {
 	t.session.Undo()
+	t.forgetMove()
 	t.catchUp(time.Now())
 }
 
 func (t *table) skip() {
-	t.picker.open = rules.Target{}
+	t.picker.open, t.overlays.choosing = rules.Target{}, false
+	t.news.settle()
 	if t.session.Running() {
 		t.session.Skip()
 		t.skipped = time.Now()
@@ -230,7 +224,7 @@ func (t *table) skip() {
 }
 
 func (t *table) toggleOdds() {
-	t.app.report(t.app.shelf.Change(func(s *session.Settings) { s.ShowOdds = !s.ShowOdds }))
+	t.app.change(func(s *session.Settings) { s.ShowOdds = !s.ShowOdds })
 }
 
 func (t *table) press(key ui.Key) {
@@ -239,6 +233,8 @@ func (t *table) press(key ui.Key) {
 		t.resultPutAside = true
 	case key == ui.Escape && t.name() == "hand-over":
 		t.handOverPutAside = true
+	case key == ui.Escape && !t.menuOpen && t.overlays.choosing:
+		t.overlays.choosing = false
 	case key == ui.Escape && !t.menuOpen && (p.verb != "" || p.open != rules.Target{}):
 		p.narrow("")
 	case key == ui.Escape:
@@ -252,6 +248,16 @@ func (t *table) press(key ui.Key) {
 		t.undo()
 	case key == "o":
 		t.toggleOdds()
+	case key == "v":
+		t.nextOverlay()
+	case key == "r":
+		t.openRecap()
+	case key == "s":
+		t.openMenu(ordersPage)
+	case key == "l":
+		t.toggleSheet(notesSheet)
+	case key == "m":
+		t.app.change(func(s *session.Settings) { s.Muted = !s.Muted })
 	case len(key) == 1 && key[0] >= '1' && int(key[0]-'1') < len(t.tabs):
 		t.turnTo(int(key[0] - '1'))
 	}
@@ -259,15 +265,16 @@ func (t *table) press(key ui.Key) {
 
 func (t *table) build(root *ui.Node, f *ui.Frame) {
 	root.Key, root.OnClick = "table", t.skip
-	f.KeepClear = promptBarHeight
-	area := root.Bounds()
-	top, bottom, side := area.CutTop(topBarHeight), area.CutBottom(promptBarHeight), area.CutRight(sidebarWidth)
-	t.tabs[t.tab].Build(root.Child(area), &Surface{f, t})
-	t.buildTopBar(root.Child(top), f)
-	bar, panel := t.arrangeButtons(bottom.W)
-	t.buildSidebar(root.Child(side), f, panel)
-	t.buildPromptBar(root.Child(bottom), bar)
-	t.buildTargetMenu(root, area)
+	var board ui.Rect
+	if t.small.on = f.Compact; f.Compact {
+		board = t.buildCompact(root, f)
+	} else {
+		board = t.buildRoomy(root, f)
+	}
+	t.drawFlights(root, f, board)
+	t.tickers.Run(root, f, t.motion(tickTime))
+	t.buildOverlayMenu(root, board)
+	t.buildTargetMenu(root, board)
 	switch t.name() {
 	case "menu":
 		t.buildMenu(root)

@@ -127,18 +127,30 @@ func (t *table) buildTargetMenu(root *ui.Node, board ui.Rect) {
 	if len(items) == 0 {
 		return
 	}
+	if t.small.on {
+		cancel := ui.NewNode(ui.Box(0, 0, width, ui.Reach(32)))
+		cancel.Button(cancel.Bounds(), ui.Button{Key: "cancel", Label: "Cancel", Size: 13, Tone: ui.Quiet, OnClick: t.skip})
+		items, room = append(items, cancel), root.Bounds().Inset(4, 4)
+	}
 	columns, at, height := &ui.Node{}, ui.Pt(padding, padding), 0.0
 	for _, item := range items {
-		if at.Y+item.Box.H+padding > room.H {
+		if at.Y+item.Box.H+padding > room.H && at.X+2*(width+padding) <= room.W {
 			at = ui.Pt(at.X+width+padding, padding)
 		}
 		columns.Place(item, at.X, at.Y)
 		height = max(height, at.Y+item.Box.H+padding)
 		at.Y += item.Box.H + gap
 	}
-	n := root.Add(&ui.Node{Box: anchor.Beside(ui.Pt(at.X+width+padding, height), room), Solid: true})
+	n := popup(root, anchor.Beside(ui.Pt(at.X+width+padding, min(height, room.H)), room))
+	contents, _ := t.picker.menu.View(n, n.Bounds(), height)
+	contents.Add(columns)
+}
+
+// popup adds the ground of a menu that lies over the table, and has the keyboard until it closes.
+func popup(root *ui.Node, box ui.Rect) *ui.Node {
+	n := root.Add(&ui.Node{Box: box, Solid: true, Modal: true})
 	n.Shadow(n.Bounds().Moved(0, 4), 12, ui.Fade(ui.Black, 0.7))
 	n.Fill(n.Bounds(), 9, ui.Panel)
 	n.Outline(n.Bounds(), 9, 1.5, ui.Accent)
-	n.Add(columns)
+	return n
 }

@@ -3,7 +3,7 @@
 "use strict";
 
 window.brinkmanshipInput = (() => {
-  /** @typedef {{kind: string, x: number, y: number, wheel: number, key: string}} InputEvent */
+  /** @typedef {{kind: string, x: number, y: number, wheel: number, key: string, finger: number, time: number}} InputEvent */
 
   const awakeFor = 1000;
   const idleFrameGap = 250;
@@ -35,17 +35,18 @@ window.brinkmanshipInput = (() => {
     [...delayed.keys()].forEach(release);
   }
 
-  /** @param {string} kind @param {{clientX?: number, clientY?: number}} at @param {Partial<InputEvent>} [more] */
-  function push(kind, { clientX = 0, clientY = 0 }, more) {
-    if (kind === "move" && queue.at(-1)?.kind === "move") queue.pop();
-    queue.push({ kind, x: clientX, y: clientY, wheel: 0, key: "", ...more });
+  /** @param {string} kind @param {Partial<PointerEvent>} source @param {Partial<InputEvent>} [more] */
+  function push(kind, { clientX = 0, clientY = 0, pointerType, pointerId, timeStamp = 0 }, more) {
+    const finger = pointerType === "touch" ? pointerId + 1 : 0;
+    if (kind === "move" && queue.at(-1)?.kind === "move" && queue.at(-1).finger === finger) queue.pop();
+    queue.push({ kind, x: clientX, y: clientY, wheel: 0, key: "", finger, time: timeStamp, ...more });
     wake();
   }
 
   /** Handles an event of the canvas before Ebitengine can. @param {string} type @param {(e: any) => void} handle */
   function onCanvas(type, handle) {
     addEventListener(type, (e) => {
-      if (e.target instanceof HTMLCanvasElement && e.isPrimary !== false) handle(e);
+      if (e.target instanceof HTMLCanvasElement) handle(e);
     }, { capture: true, passive: false });
   }
 
@@ -66,12 +67,28 @@ window.brinkmanshipInput = (() => {
   onCanvas("keyup", (e) => e.stopPropagation());
   onCanvas("keydown", (e) => {
     e.stopPropagation();
-    if (!e.repeat && !e.ctrlKey && !e.metaKey && !e.altKey) push("key", {}, { key: e.key.toLowerCase() });
+    if (e.ctrlKey || e.metaKey || e.altKey) return;
+    // The game moves the focus itself, and calls leave when Tab runs off either end.
+    const steers = /^(Tab|Arrow.*|Page.*)$/.test(e.key);
+    if (steers) e.preventDefault();
+    if (steers || !e.repeat) push("key", {}, { key: e.key === "Tab" && e.shiftKey ? "shift+tab" : e.key.toLowerCase() });
   });
+  onCanvas("contextmenu", (e) => e.preventDefault());
   addEventListener("resize", wake);
+
+  const [coarse, calm] = ["(pointer: coarse)", "(prefers-reduced-motion: reduce)"].map((query) => matchMedia(query));
 
   return {
     wake,
+    coarse: () => coarse.matches,
+    calm: () => calm.matches,
+    /** @param {boolean} forwards */
+    leave(forwards) {
+      const stops = [...document.querySelectorAll("#reader button:enabled")];
+      (forwards && stops[0] || document.getElementById("skip")).focus();
+    },
+    /** Shows the game's own focus when Tab brings the keyboard back. @param {boolean} forwards */
+    enter: (forwards) => push("key", {}, { key: forwards ? "tab" : "shift+tab" }),
     pending: () => queue.length > 0,
     /** @returns {InputEvent[]} the events since the last call */
     take: () => queue.splice(0),

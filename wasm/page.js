@@ -4,10 +4,14 @@
 
 window.brinkmanshipPage = (() => {
   /** @typedef {{x: number, y: number, plays: boolean}} Spot a point of the canvas in CSS pixels */
-  /** @typedef {{screen: string, kind: string, seat: string, played: number, running: boolean}} Status */
+  /** @typedef {{screen: string, kind: string, seat: string, played: number, running: boolean, focus: string}} Status */
+  /** @typedef {{role: string, key?: string, words: string, note?: string, selected?: boolean, disabled?: boolean}} Passage */
   /**
    * @typedef {object} Game
    * @property {(move: string) => void} play
+   * @property {(key: string) => boolean} click
+   * @property {(move: string) => {key: string, plays: boolean} | null} next
+   * @property {(key: string) => {box: object, window: object} | null} extent
    * @property {() => Status} status
    * @property {(move: string) => Spot | null} aim
    * @property {(key: string) => Spot | null} locate
@@ -17,6 +21,57 @@ window.brinkmanshipPage = (() => {
 
   /** @param {string} tag @param {string} text */
   const element = (tag, text) => Object.assign(document.createElement(tag), { textContent: text });
+
+  /** @param {string} tag @param {string} id @param {Record<string, string>} attributes */
+  function landmark(tag, id, attributes) {
+    const made = Object.assign(document.createElement(tag), { id });
+    for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+    return made;
+  }
+
+  const reader = document.getElementById("reader");
+  const controls = landmark("section", "controls", { "aria-label": "Controls", tabindex: "-1" });
+  const board = landmark("section", "board", { "aria-label": "The board", tabindex: "-1" });
+  const focus = landmark("p", "focus", { "aria-live": "polite" });
+  const skip = Object.assign(landmark("button", "skip", {}), { textContent: "Play with the page's own buttons" });
+  moves.after(controls, board, focus);
+  const tags = { text: "p", heading: "h2", button: "button" };
+
+  /** @param {Element} on @param {string} name @param {string | false | undefined} value */
+  const setAttribute = (on, name, value) => value ? on.setAttribute(name, value) : on.removeAttribute(name);
+
+  /**
+   * Brings a section up to date. It changes only what differs, so that a reader keeps its place.
+   * @param {HTMLElement} section @param {Passage[]} passages
+   */
+  function show(section, passages) {
+    const focused = section.contains(document.activeElement);
+    const idOf = ({ role, key, words }) => `${role} ${key || words}`;
+    const wanted = new Set(passages.map(idOf));
+    const kept = new Map();
+    for (const old of [...section.children]) {
+      if (wanted.has(old.dataset.id) && !kept.has(old.dataset.id)) kept.set(old.dataset.id, old);
+      else old.remove();
+    }
+    let place = section.firstElementChild;
+    for (const passage of passages) {
+      const id = idOf(passage);
+      const item = kept.get(id) ?? element(tags[passage.role], "");
+      kept.delete(id);
+      item.dataset.id = id;
+      if (item.textContent !== passage.words) item.textContent = passage.words;
+      if (passage.role === "button") {
+        item.dataset.key = passage.key;
+        setAttribute(item, "title", passage.note);
+        setAttribute(item, "aria-pressed", passage.selected && "true");
+        setAttribute(item, "aria-disabled", passage.disabled && "true");
+      }
+      if (item === place) place = place.nextElementSibling;
+      else section.insertBefore(item, place);
+    }
+    section.hidden = passages.length === 0;
+    if (focused && !section.contains(document.activeElement)) (reader.querySelector("#moves button, #controls button") ?? moves).focus();
+  }
 
   /** Replaces the buttons, keeping the keyboard's focus among them. @param {HTMLElement[]} buttons */
   function showMoves(buttons) {
@@ -34,13 +89,37 @@ window.brinkmanshipPage = (() => {
         game.play(target.dataset.move);
         brinkmanshipInput.wake();
       });
+      reader.addEventListener("click", ({ target }) => {
+        if (target.dataset.key) game.click(target.dataset.key);
+        brinkmanshipInput.wake();
+      });
       // For scripts that play with real clicks: see docs/playing.md.
       window.brinkmanship = Object.freeze({
         status: () => (brinkmanshipInput.pending() ? null : game.status()),
         aim: game.aim,
         locate: game.locate,
+        next: game.next,
+        extent: game.extent,
       });
-      document.querySelector("canvas").setAttribute("aria-label", "The table. Press Tab for the moves as buttons.");
+      const canvas = document.querySelector("canvas");
+      canvas.tabIndex = 0;
+      canvas.setAttribute("role", "application");
+      canvas.setAttribute("aria-label", "The game's screen. Tab and the arrows move about. The same game follows as text and buttons.");
+      canvas.before(skip);
+      canvas.after(reader);
+      canvas.addEventListener("focus", ({ relatedTarget }) => {
+        if (relatedTarget && canvas.matches(":focus-visible")) brinkmanshipInput.enter(relatedTarget === skip);
+      });
+      skip.addEventListener("click", () => (reader.querySelector("button") ?? moves).focus());
+    },
+
+    /** @param {string} json the screen in words */
+    setScreen(json) {
+      /** @type {{controls: Passage[]?, board: Passage[]?, focus: string}} */
+      const screen = JSON.parse(json);
+      show(controls, screen.controls ?? []);
+      show(board, screen.board ?? []);
+      if (focus.textContent !== screen.focus) focus.textContent = screen.focus;
     },
 
     /** @param {string} id a save, or "" for none */

@@ -25,6 +25,8 @@ const (
 // Button is something to click. Without OnClick it is greyed.
 type Button struct {
 	Key, Label string
+	// Of names the choice that the button is one value of, for screen readers.
+	Of string
 	// Aside is a shortcut or a figure, set small after the label.
 	Aside string
 	// Icon, if set, is shown instead of the label, which screen readers still say.
@@ -87,6 +89,9 @@ func (n *Node) Button(box Rect, b Button) *Node {
 		button.Name = b.Tip.Title
 	} else if len(b.Aside) > 1 {
 		button.Name += " (" + b.Aside + ")"
+	}
+	if b.Of != "" {
+		button.Name = b.Of + ": " + button.Name
 	}
 	face, label, _ := b.styles()
 	button.Fill(button.Bounds(), radius, face)

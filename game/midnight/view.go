@@ -60,6 +60,11 @@ func (s *state) countryView(c place) CountryView {
 	if !s.isHomeland(c) {
 		v.CoupLimit = int(s.coupLimit(c))
 	}
+	for _, p := range powers {
+		if v.InPlay && s.influenceBar(step{side: p}, c) == "" {
+			v.InfluenceOdds[p] = percent(s.influenceNeed(p, c, nil), 1)
+		}
+	}
 	for i, worth := range printed.Factories {
 		f := FactoryView{Worth: int(worth), Modifier: int(s.coverModifier(c, i))}
 		if l.trade&(1<<i) != 0 {
@@ -72,6 +77,9 @@ func (s *state) countryView(c place) CountryView {
 	for m := range s.markersOn(c).all() {
 		if s.board.Marker[m].Place != "" {
 			v.Markers = append(v.Markers, s.board.markerNote(m))
+		}
+		if s.board.Marker[m].Nuclear {
+			v.Bombs = append(v.Bombs, s.board.Marker[m].Name)
 		}
 	}
 	return v

@@ -119,6 +119,8 @@ type CountryView struct {
 	Armies     [2]int `json:"armies"`
 	Nukes      [2]int `json:"nukes"`
 	FrenchArmy bool   `json:"frenchArmy"`
+	// InfluenceOdds is each side's chance, in percent, with one roll for influence. It is 0 where none may be made.
+	InfluenceOdds [2]int `json:"influenceOdds"`
 
 	// Unrest counts loose markers. Occupation adds one toward CoupLimit, which is
 	// 0 in a homeland.
@@ -129,8 +131,10 @@ type CountryView struct {
 	Secrets     int  `json:"secrets"`
 	Reparations int  `json:"reparations"`
 	// OwnBomb is set when one of its Markers is a national nuclear weapon.
-	OwnBomb bool   `json:"ownBomb"`
-	Markers []Note `json:"markers"`
+	OwnBomb bool `json:"ownBomb"`
+	// Bombs names those markers.
+	Bombs   []string `json:"bombs,omitempty"`
+	Markers []Note   `json:"markers"`
 }
 
 // FactoryView is one factory symbol.

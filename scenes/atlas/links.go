@@ -9,13 +9,14 @@ import (
 var (
 	linkByLand = ui.Fade(ui.Paper, 0.72)
 	linkBySea  = ui.Fade(ui.RGB(0x86bdec), 0.85)
-	linkLit    = ui.RGB(0x8ff0e6)
+	linkLit    = ui.Focus
 )
 
 // drawLinks draws every link, and returns the neighbours of the space in focus.
 func (m *Map) drawLinks(n *ui.Node, plates []ui.Rect, pieces Pieces, focus string) map[string]bool {
 	neighbours := map[string]bool{}
-	surface := m.camera.Surface(n.Box.Size())
+	signposts := n.Add(&ui.Node{Part: ui.Unread})
+	surface := m.camera.Surface(m.framing(n.Box.Size()))
 	for _, link := range m.links {
 		if !pieces.InPlay(link.A) || !pieces.InPlay(link.B) {
 			continue
@@ -41,10 +42,10 @@ func (m *Map) drawLinks(n *ui.Node, plates []ui.Rect, pieces Pieces, focus strin
 		style := ui.Bold.At(10.5, colour)
 		off := ui.Pt(surface.X, a.Y-16)
 		draw(a.Centre(), off, width, colour)
-		n.Label(ui.Box(off.X+4, off.Y-14, 90, 14), ui.Left, style, "← "+m.sheet.Spaces[east].Name)
+		signposts.Label(ui.Box(off.X+4, off.Y-14, 90, 14), ui.Left, style, "← "+m.sheet.Spaces[east].Name)
 		off = ui.Pt(surface.Right(), b.Y-26)
 		draw(b.Centre(), off, width, colour)
-		n.Label(ui.Box(off.X-94, off.Y-14, 90, 14), ui.Right, style, m.sheet.Spaces[west].Name+" →")
+		signposts.Label(ui.Box(off.X-94, off.Y-14, 90, 14), ui.Right, style, m.sheet.Spaces[west].Name+" →")
 	}
 	delete(neighbours, focus)
 	return neighbours

@@ -1,21 +1,15 @@
 package atlas
 
 import (
-	"cmp"
 	"image"
-	"math"
 	"slices"
 	"time"
 
-	"brinkmanship/assets"
 	"brinkmanship/engine/ui"
 )
 
 // wilderness is the colour of land that is in no space.
 var wilderness = ui.RGB(0x25323b)
-
-// tallest is the most that the sheet is stretched, as its height over its width.
-const tallest = 0.8
 
 // settling is how long after a gesture the land is traced again. Until then the old picture is stretched.
 const settling = 180 * time.Millisecond
@@ -38,10 +32,20 @@ type Pieces interface {
 
 // Map is a sheet on the screen.
 type Map struct {
+	// Wash, if set, gives the colour of each space's land instead of the game's own tint.
+	Wash func(id string) ui.Color
+	// Controls are further buttons for the map's corner.
+	Controls []ui.Button
+
 	sheet  *Sheet
 	links  []Link
 	index  map[string]int
 	camera ui.Camera
+	// touch is set while the map is shown on a touch screen.
+	touch bool
+	// wanted are the spaces to bring into view when the map is next built, if aiming is set.
+	wanted []string
+	aiming bool
 	// traced is the camera for which the sharp picture was made.
 	traced  ui.Camera
 	gesture ui.Tween
@@ -65,18 +69,28 @@ func NewMap(sheet *Sheet, links []Link) *Map {
 	return m
 }
 
-func (l *land) picture(sheet *Sheet, camera ui.Camera, palette Palette) ui.Picture {
+// Spaces lists the sheet's.
+func (m *Map) Spaces() []Space { return m.sheet.Spaces }
+
+// picture draws the part of a surface that lies in a box.
+func (l *land) picture(n *ui.Node, sheet *Sheet, box, surface ui.Rect, palette Palette, stretch bool) {
+	// A picture that is only stretched is a stopgap, and may be coarse.
+	const widestStopgap = 1400
 	type version struct {
-		ui.Camera
+		share ui.Rect
 		Palette
 	}
-	return ui.Picture{Texture: &l.texture, Version: version{camera, palette}, Render: func(w, h int) *image.RGBA {
-		size, surface := image.Pt(w, h), camera.Surface(ui.Pt(float64(w), float64(h)))
+	share := ui.Box((surface.X-box.X)/box.W, (surface.Y-box.Y)/box.H, surface.W/box.W, surface.H/box.H)
+	n.Picture(box, ui.Picture{Texture: &l.texture, Version: version{share, palette}, Stretch: stretch, Render: func(w, h int) *image.RGBA {
+		if stretch && w > widestStopgap {
+			w, h = widestStopgap, h*widestStopgap/w
+		}
+		size, surface := image.Pt(w, h), ui.Box(share.X*float64(w), share.Y*float64(h), share.W*float64(w), share.H*float64(h))
 		if l.raster == nil || l.raster.size != size || l.raster.surface != surface {
 			l.raster = sheet.rasterise(size, surface)
 		}
 		return l.raster.colour(&palette)
-	}}
+	}})
 }
 
 // Backdrop fills a node with the land alone: some spaces in their own tints, and the rest plain.
@@ -88,60 +102,19 @@ func (m *Map) Backdrop(n *ui.Node, plain ui.Color, tints map[string]ui.Color) {
 	for id, tint := range tints {
 		palette[m.index[id]+1] = tint
 	}
-	n.Picture(n.Bounds(), m.backdrop.picture(m.sheet, ui.Camera{}, palette))
-}
-
-// ShowAll zooms right out.
-func (m *Map) ShowAll() { m.camera = ui.Camera{} }
-
-// Reveal zooms right out if none of these spaces is in view.
-func (m *Map) Reveal(ids []string) {
-	inView := func(id string) bool { return ui.Sized(sheetSize).Contains(m.centre(id, m.camera.Surface(sheetSize))) }
-	if !slices.ContainsFunc(ids, inView) {
-		m.ShowAll()
-	}
-}
-
-func (m *Map) centre(id string, surface ui.Rect) ui.Point {
-	at := m.sheet.Spaces[m.index[id]].At
-	return onSurface(ui.Pt(at[0], at[1]), surface)
-}
-
-// Plates returns the box of each space's plate on a view of this size, and their scale.
-// A space without a plate has an empty box.
-// Plates grow more slowly than the map, so that zooming in opens gaps between them.
-func (m *Map) Plates(view ui.Point) (boxes []ui.Rect, scale float64, roomy bool) {
-	const roomyZoom, extraRow = 1.9, 15
-	zoom, usual := m.camera.Zoom(), m.sheet.plate
-	scale = min(view.X/m.sheet.smallest[0], view.Y/m.sheet.smallest[1]) * math.Floor(8*min(1.5, math.Sqrt(zoom))) / 8
-	if roomy = zoom >= roomyZoom; roomy {
-		usual[1] += extraRow
-	}
-	for _, space := range m.sheet.Spaces {
-		if !space.hasPlate() {
-			boxes = append(boxes, ui.Rect{})
-			continue
-		}
-		size := cmp.Or(space.Size, usual)
-		box := ui.Around(m.centre(space.ID, m.camera.Surface(view)), size[0]*scale, size[1]*scale)
-		box.X, box.Y = math.Round(box.X), math.Round(box.Y)
-		boxes = append(boxes, box)
-	}
-	return boxes, scale, roomy
+	surface := ui.Around(n.Bounds().Centre(), max(n.Box.W, n.Box.H/tallest), n.Box.H)
+	m.backdrop.picture(n, m.sheet, n.Bounds(), surface, palette, false)
 }
 
 // Build draws the map to fill a node. The links of the space in focus, if any, are lit.
 func (m *Map) Build(n *ui.Node, f *ui.Frame, pieces Pieces, focus string) {
-	if spare := n.Box.H - n.Box.W*tallest; spare > 0 {
-		n.Fill(n.Bounds(), 0, ui.Sea)
-		n = n.Child(n.Bounds().Inset(0, math.Round(spare/2)))
-	}
 	view := n.Box.Size()
-	n.Clip = true
-	n.OnDrag = func(by ui.Point) { m.move(func() { m.camera.Pan(by, view) }) }
-	n.OnWheel = func(at ui.Point, by float64) {
-		m.move(func() { m.camera.Magnify(math.Exp(-max(-200, min(200, by))/450), at, view) })
-	}
+	m.touch = f.Touch
+	m.aim(view)
+	frame := n
+	frame.Fill(frame.Bounds(), 0, ui.Sea)
+	n = frame.Child(frame.Bounds())
+	m.camera.Steer(n, m.framing(view), func() { m.gesture = ui.Tween{Start: time.Now(), Length: settling} })
 	m.drawLand(n, f, pieces)
 	boxes, scale, roomy := m.Plates(view)
 	neighbours := m.drawLinks(n, boxes, pieces, focus)
@@ -153,53 +126,67 @@ func (m *Map) Build(n *ui.Node, f *ui.Frame, pieces Pieces, focus string) {
 		}
 	}
 	for i, space := range m.sheet.Spaces {
-		if pieces.InPlay(space.ID) && space.hasPlate() && boxes[i].Overlaps(n.Bounds()) {
-			pieces.Plate(n.Add(&ui.Node{Box: boxes[i], Scale: scale, TipGap: boxes[i].W * 1.35}), space, roomy)
+		if pieces.InPlay(space.ID) && space.hasPlate() {
+			plate := n.Add(&ui.Node{Box: boxes[i], Scale: scale, TipGap: boxes[i].W * 1.35})
+			if pieces.Plate(plate, space, roomy); m.touch && scale < tappable {
+				m.zoomOnTap(plate, space.ID, view)
+			}
 		}
 	}
-	m.addZoomButtons(n)
+	m.addControls(frame, m.camera.Buttons(n))
 }
 
-func (m *Map) move(change func()) {
-	change()
-	m.gesture = ui.Tween{Start: time.Now(), Length: settling}
+// zoomOnTap keeps a plate that is too small to aim at from playing a move.
+func (m *Map) zoomOnTap(plate *ui.Node, id string, view ui.Point) {
+	plate.Walk(func(n *ui.Shown) bool {
+		if n.OnClick != nil {
+			n.OnClick = func() { m.lookAt(m.share(id), m.legibleZoom(view), view) }
+		}
+		return true
+	})
 }
 
 func (m *Map) drawLand(n *ui.Node, f *ui.Frame, pieces Pieces) {
 	palette := Palette{wilderness}
 	for i, space := range m.sheet.Spaces {
-		if palette[i+1] = wilderness; pieces.InPlay(space.ID) {
+		switch {
+		case !pieces.InPlay(space.ID):
+			palette[i+1] = wilderness
+		case m.Wash != nil:
+			palette[i+1] = m.Wash(space.ID)
+		default:
 			palette[i+1] = pieces.Tint(space)
 		}
 	}
 	if !m.gesture.Running(f) {
 		m.traced = m.camera
 	}
-	view, moving := n.Box.Size(), m.traced != m.camera
-	now, then := m.camera.Surface(view), m.traced.Surface(view)
-	if out := (ui.Camera{}); moving || m.camera == out {
-		whole := m.whole.picture(m.sheet, out, palette)
-		whole.Stretch = moving
-		n.Picture(now, whole)
+	framing, moving := m.framing(n.Box.Size()), m.traced != m.camera
+	now, then := m.camera.Surface(framing), m.traced.Surface(framing)
+	if moving || m.camera.Zoom(framing) == 1 {
+		m.whole.picture(n, m.sheet, now, now, palette, moving)
 	}
-	if m.traced.Zoom() > 1 {
-		sharp, k := m.sharp.picture(m.sheet, m.traced, palette), now.W/then.W
-		sharp.Stretch = moving
-		n.Picture(ui.Box(now.X-then.X*k, now.Y-then.Y*k, view.X*k, view.Y*k), sharp)
+	if m.traced.Zoom(framing) > 1 {
+		box, k := then.Shared(n.Bounds()), now.W/then.W
+		m.sharp.picture(n, m.sheet, ui.Box(now.X+(box.X-then.X)*k, now.Y+(box.Y-then.Y)*k, box.W*k, box.H*k), now, palette, moving)
 	}
 }
 
-func (m *Map) addZoomButtons(n *ui.Node) {
-	const side, step = 28, 1.45
-	view := n.Box.Size()
-	zoom := func(factor float64) func() {
-		return func() { m.move(func() { m.camera.Magnify(factor, view.Mul(0.5), view) }) }
-	}
-	for i, b := range []ui.Button{
-		{Key: "zoom in", Icon: assets.Plus, OnClick: zoom(step), Tip: ui.NewTip("Zoom in", "The wheel zooms too. Drag to move about.")},
-		{Key: "zoom out", Icon: assets.Minus, OnClick: zoom(1 / step), Tip: ui.NewTip("Zoom out")},
-		{Key: "zoom fit", Icon: assets.Fit, OnClick: m.ShowAll, Tip: ui.NewTip("Show the whole map")},
-	} {
-		n.Button(ui.Box(8+float64(i)*(side+4), view.Y-side-8, side, side), b)
+// addControls sets the buttons in the bottom left corner. They do not move with the map.
+func (m *Map) addControls(n *ui.Node, zoom []ui.Button) {
+	side := ui.Reach(28)
+	row := n.Child(ui.Box(8, n.Box.H-side-8, n.Box.W-16, side))
+	row.Rank, row.TipsAbove = controlsRank, true
+	area := row.Bounds()
+	for _, b := range slices.Concat(zoom, m.Controls) {
+		width := side
+		if b.Icon == 0 {
+			width = min(b.Width(), area.W)
+		}
+		row.Button(area.CutLeft(width), b)
+		area.CutLeft(4)
 	}
 }
+
+// controlsRank puts the map's buttons after everything else for Tab.
+const controlsRank = 90

@@ -40,22 +40,26 @@ func (b *Browser) Build(n *ui.Node, piles []Pile) {
 	}
 	n.Row(&area, 34, buttons...)
 	pile := piles[b.pile]
-	help := pile.Help + " Point at a card to read it."
+	help := pile.Help + " Point at a card, or tap it, to read it."
 	if len(pile.Cards) == 0 {
 		help = pile.Help + " There are none now."
 	}
-	n.Label(area.CutTop(36), ui.Left, ui.Regular.At(13, ui.Muted), help)
+	area.CutTop(9)
+	n.Paragraph(&area, ui.Regular.At(13, ui.Muted), help)
+	area.CutTop(10)
 
 	faces, copies := distinct(pile.Cards)
-	columns := int((area.W + gap) / (tileSize.X + gap))
+	columns := max(1, int((area.W+gap)/(tileSize.X+gap)))
 	rows := (len(faces) + columns - 1) / columns
 	step := ui.Pt(math.Floor((area.W+gap)/float64(columns)), tileSize.Y+gap)
 	area.W += 14
 	contents, visible := b.scroll.View(n, area, float64(rows)*step.Y)
 	for i, face := range faces {
 		box := ui.Box(float64(i%columns)*step.X, float64(i/columns)*step.Y, step.X-gap, tileSize.Y)
+		// Tiles out of sight are bare, but the keyboard and screen readers still reach them.
+		tile := contents.Add(&ui.Node{Key: "tile " + face.ID, Box: box, Glow: 6, Name: face.Name, Tip: face.Whole})
 		if box.Overlaps(visible) {
-			face.drawTile(contents.Add(&ui.Node{Key: "tile " + face.ID, Box: box, Glow: 6, Tip: face.Whole}), copies[face.ID])
+			face.drawTile(tile, copies[face.ID])
 		}
 	}
 }

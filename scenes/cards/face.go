@@ -49,10 +49,25 @@ var (
 // Whole draws a card with nothing left out, to lie over other things.
 func (f Face) Whole() *ui.Node {
 	card := f.draw(Width, roomyCuts[0])
-	n := ui.NewNode(card.Box)
+	n := &ui.Node{Box: card.Box, Name: f.Aloud()}
 	n.Shadow(n.Bounds().Inset(-10, -10), 16, ui.Fade(ui.Black, 0.85))
 	n.Add(card)
 	return n
+}
+
+// Aloud is the card as a screen reader says it.
+func (f Face) Aloud() string {
+	tip := ui.Tip{Title: f.Name}
+	if f.Value != "" {
+		tip.Aside = "Value " + f.Value
+	}
+	for _, line := range append(slices.Clip(f.Lines), Line{Text: f.History}, Line{Text: f.smallPrint()}) {
+		if line.Lead != "" {
+			line.Lead = strings.TrimSuffix(line.Lead, ":") + ":"
+		}
+		tip.Lines = append(tip.Lines, ui.TipLine{Lead: line.Lead, Words: line.Text})
+	}
+	return tip.Sentences()
 }
 
 // Fitted draws a card with its poster if that fits a size, and otherwise as much as

@@ -133,16 +133,21 @@ func (b *Board) Ink(seat rules.Seat) ui.Color { return sides[seat].ink }
 func (b *Board) Score(n *ui.Node, seat rules.Seat) {
 	s, v := sides[seat], b.view.Sides[seat]
 	colour, area := ui.Lighten(s.ink), n.Bounds()
-	n.Key = "score " + s.id
+	n.Key, n.Name = "score "+s.id, s.name
 	n.Tip = func() *ui.Node {
 		return ui.NewTip(s.name+": "+words.Count(v.Markers, s.markerName),
 			fmt.Sprintf("Progress is at %d. Reaching %d earns another %s, and falling below 0 loses one.", v.Progress, v.Lap, s.markerName),
 			"These victory markers decide the game.").Node()
 	}
 	n.Icon(area.CutLeft(20).Centre(), 20, s.marker, colour)
-	n.Label(area.CutLeft(28), ui.Centre, ui.Bold.At(20, ui.Bright), fmt.Sprint(v.Markers))
+	n.Figure(area.CutLeft(26), ui.Centre, ui.Bold.At(20, ui.Bright), "markers "+s.id, v.Markers)
 	area.CutLeft(4)
-	n.Label(area.CutTop(18), ui.Left, ui.Regular.At(10.5, ui.Muted), fmt.Sprintf("Progress %d/%d", v.Progress, v.Lap))
+	line, small := area.CutTop(18), ui.Regular.At(10.5, ui.Muted)
+	if line.W >= small.Width("Progress 0/0") {
+		line.CutLeft(n.Label(line, ui.Left, small, "Progress "))
+	}
+	line.CutLeft(n.Figure(line, ui.Left, small, "progress "+s.id, v.Progress))
+	n.Label(line, ui.Left, small, fmt.Sprint("/", v.Lap))
 	for i, box := range area.CutTop(9).Columns(v.Lap, 2) {
 		if i < v.Progress {
 			n.Fill(box, 2, colour)
@@ -155,10 +160,10 @@ func (b *Board) Score(n *ui.Node, seat rules.Seat) {
 // Tabs are the map, the technology chart, the mats and the deck.
 func (b *Board) Tabs() []scenes.Tab {
 	return []scenes.Tab{
-		{Title: "Map", Holds: rules.Place, Build: b.buildMap, Reveal: b.world.Reveal},
+		{Title: "Map", Holds: rules.Place, Build: b.buildMap, Map: b.world},
 		{Title: "Technology", Holds: midnight.Tech, Build: b.buildChart},
-		{Title: "Homelands", Build: b.buildMats},
-		{Title: "Deck", Build: b.buildDeck},
+		{Title: "Homelands", Build: b.buildMats, Fluid: true},
+		{Title: "Deck", Build: b.buildDeck, Fluid: true},
 	}
 }
 
@@ -173,7 +178,7 @@ func (b *Board) Face(id string) (cards.Face, bool) {
 
 // Dice is the last roll for this card.
 func (b *Board) Dice(promptKind string) scenes.Roll {
-	roll := scenes.Roll{Faces: b.view.Dice, Caption: "The last roll", AtStake: promptKind == "reroll"}
+	roll := scenes.Roll{Faces: b.view.Dice, AtStake: promptKind == "reroll"}
 	if b.view.DiceFor != "" {
 		roll.Caption = "Rolled for " + b.view.DiceFor
 	}

@@ -50,7 +50,7 @@ func tokens(c *midnight.CountryView) []signs.Token {
 	add(c.Reparations, assets.Parcel, gold, "Reparations to take", "")
 	for _, marker := range c.Markers {
 		icon := assets.Bookmark
-		if c.OwnBomb && strings.Contains(marker.Name, "Bomb") {
+		if slices.Contains(c.Bombs, marker.Name) {
 			icon = assets.Bomb
 		}
 		add(1, icon, violet, marker.Name, marker.Text)
@@ -80,7 +80,7 @@ func (b *Board) explainCountry(i int) *ui.Tip {
 		return ui.NewTip(tip.Title, "Not in play in this scenario.")
 	}
 	gov := governments[c.Government]
-	tip.Lines = append(tip.Lines, ui.TipLine{Icon: gov.shape, IconColor: gov.ink, Lead: gov.name + ".", Words: standing(g, c)})
+	tip.Lines = append(tip.Lines, ui.TipLine{Icon: gov.shape, IconColor: gov.ink, Lead: gov.name + " government.", Words: standing(g, c), Pieces: 1})
 	if !g.Homeland {
 		tip.Lines = append(tip.Lines, ui.TipLine{Icon: assets.Factory, IconColor: ui.FadedInk, Lead: fmt.Sprintf("Worth %d.", c.Worth), Words: factories(c)})
 	}

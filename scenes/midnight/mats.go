@@ -15,15 +15,19 @@ import (
 func (b *Board) buildMats(n *ui.Node, _ *scenes.Surface) {
 	n.Fill(n.Bounds(), 0, ui.Sea)
 	page := &ui.Node{}
-	columns := n.Bounds().Inset(14, 12).Columns(len(sides), 12)
-	for i := range columns {
-		mat := page.Child(columns[i])
+	const narrowestMat = 440
+	area := n.Bounds().Inset(14, 12)
+	columns := area.Columns(max(1, min(len(sides), int(area.W/narrowestMat))), 12)
+	for i := range sides {
+		column := &columns[i%len(columns)]
+		mat := page.Child(*column)
 		height := drawMat(mat.Child(mat.Bounds()), sides[i], &b.view.Sides[i])
-		mat.Fill(ui.Sized(columns[i].CutTop(height).Size()), 9, ui.Panel)
+		mat.Fill(ui.Sized(column.CutTop(height).Size()), 9, ui.Panel)
+		column.CutTop(8)
 	}
 	// The US mat is the shorter, so what applies to both sides goes under it.
 	b.drawLasting(page, &columns[0])
-	contents, _ := b.mats.View(n, n.Bounds(), max(columns[0].Y, columns[1].Y)+4)
+	contents, _ := b.mats.View(n, n.Bounds(), max(columns[0].Y, columns[len(columns)-1].Y))
 	contents.Add(page)
 }
 
@@ -54,10 +58,10 @@ func drawMat(n *ui.Node, s side, v *midnight.SideView) float64 {
 		tile := n.Add(&ui.Node{Key: s.id + " " + f.caption, Box: box, Tip: ui.NewTip(f.name, f.help).Node})
 		inside := tile.Bounds()
 		tile.Fill(inside, 6, ui.Shelf)
-		tile.Icon(inside.CutLeft(36).Centre(), 19, f.icon, ui.Muted)
+		tile.Icon(inside.CutLeft(min(36, inside.W-42)).Centre(), 19, f.icon, ui.Muted)
 		inside = inside.Inset(0, 4)
 		tile.Label(inside.CutTop(19), ui.Left, ui.Bold.At(16, f.colour(v)), f.value(v))
-		tile.Label(inside, ui.Left, ui.Regular.At(11, ui.Muted), f.caption)
+		tile.Label(inside, ui.Left, ui.Regular.At(11, ui.Muted), f.unit(v))
 	}
 	for i := range v.Tracks {
 		area.CutTop(6)
@@ -79,12 +83,27 @@ func matNotice(s side, v *midnight.SideView) string {
 	return strings.Join(parts, " · ")
 }
 
+// narrowRoom is the width inside a mat below which its rows are split.
+const narrowRoom = 400
+
+// drawHeading sets a name and a summary on a line, or if they need it on another that it cuts from area.
+func drawHeading(line *ui.Node, area *ui.Rect, name, summary string) {
+	words, style := line.Bounds(), ui.Regular.At(12, ui.Muted)
+	words.CutLeft(line.Label(words, ui.Left, ui.Bold.At(12.5, ui.Bright), name) + 12)
+	if style.Width(summary)*0.85 <= words.W {
+		line.Label(words, ui.Right, style, summary)
+	} else {
+		line.Box.H += area.CutTop(line.Text(0, 20, style.Wrap(summary, area.W))).H
+	}
+}
+
 func drawTrack(n *ui.Node, area *ui.Rect, s side, track *midnight.TrackView) {
-	const mostInRow = 10
+	mostInRow := 10
+	if area.W < narrowRoom {
+		mostInRow = 5
+	}
 	line := n.Add(&ui.Node{Key: s.id + " " + track.ID, Box: area.CutTop(22), Tip: ui.NewTip(track.Name, track.Help).Node})
-	words := line.Bounds()
-	words.CutLeft(line.Label(words, ui.Left, ui.Bold.At(12.5, ui.Bright), track.Name) + 12)
-	line.Label(words, ui.Right, ui.Regular.At(12, ui.Muted), track.Summary)
+	drawHeading(line, area, track.Name, track.Summary)
 	index := 0
 	for row := range slices.Chunk(track.Boxes, mostInRow) {
 		for i, box := range area.CutTop(30).Columns(min(mostInRow, len(track.Boxes)), 3)[:len(row)] {
@@ -102,7 +121,9 @@ func drawBox(n *ui.Node, s side, box midnight.BoxView) {
 		face, style.Color = ui.Paper, ui.Ink
 	}
 	area := n.Bounds()
-	n.Fill(area, 4, face)
+	if n.Fill(area, 4, face); box.Marks > 0 {
+		n.Say("Marked")
+	}
 	if box.Marks > 0 {
 		n.Outline(area, 4, 2, ui.Lighten(s.ink))
 	}
@@ -125,11 +146,13 @@ func drawBox(n *ui.Node, s side, box midnight.BoxView) {
 }
 
 func drawUnits(n *ui.Node, area *ui.Rect, s side, units []midnight.UnitView) {
-	line := area.CutTop(22)
-	n.Label(line, ui.Left, ui.Bold.At(12.5, ui.Bright), "Forces")
-	n.Label(line, ui.Right, ui.Regular.At(12, ui.Muted), "Solid: built · open: can be built · dim: locked")
-	for row := range slices.Chunk(units, 2) {
-		for i, box := range area.CutTop(19).Columns(2, 12)[:len(row)] {
+	drawHeading(n.Child(area.CutTop(22)), area, "Forces", "Solid: built · open: can be built · dim: locked")
+	abreast := 2
+	if area.W < narrowRoom {
+		abreast = 1
+	}
+	for row := range slices.Chunk(units, abreast) {
+		for i, box := range area.CutTop(19).Columns(abreast, 12)[:len(row)] {
 			u := row[i]
 			tally := fmt.Sprintf("%d built, %d in the pool, %d awaiting a technology, %d removed.", u.Built, u.Pool, u.Locked, u.Removed)
 			drawUnit(n.Add(&ui.Node{Key: s.id + " unit " + u.ID, Box: box, Tip: ui.NewTip(u.Name, tally, u.Help).Node}), s, u)

@@ -41,7 +41,7 @@ func (b *Board) buildMap(n *ui.Node, s *scenes.Surface) {
 		focus = target.ID
 	}
 	b.world.Build(n.Child(area), s.Frame, pieces{b, s}, focus)
-	b.buildStrip(n.Child(strip))
+	b.buildStrip(s.Strip(n, strip, stripWidth))
 }
 
 // pieces puts the position on the map.

@@ -9,15 +9,15 @@ import (
 	"brinkmanship/scenes/signs"
 )
 
-const stripHeight = 60
+const stripWidth, stripHeight = 900, 60
 
 // buildStrip shows, under the map, the strategic tracks and what each side has to spend.
 func (b *Board) buildStrip(n *ui.Node) {
 	n.TipsAbove = true
 	n.Fill(n.Bounds(), 0, signs.StripFace)
 	area := n.Bounds().Inset(16, 5)
-	b.drawPurses(n.Child(area.CutRight(262)))
-	area.CutRight(18)
+	b.drawPurses(n.Child(area.CutLeft(262)))
+	area.CutLeft(18)
 	for i, box := range area.Columns(len(b.view.Outlook), 18) {
 		drawOutlook(n.Child(box), &b.view.Outlook[i])
 	}
@@ -62,26 +62,35 @@ func explainTrack(track *midnight.TrackView) *ui.Tip {
 
 // figure is one of the numbers that a side keeps.
 type figure struct {
-	caption, name, help string
-	icon                assets.Icon
-	value               func(*midnight.SideView) string
-	alarming            func(*midnight.SideView) bool
+	// one is the caption of a single thing, where that differs.
+	caption, one, name, help string
+	icon                     assets.Icon
+	value                    func(*midnight.SideView) string
+	alarming                 func(*midnight.SideView) bool
 }
 
 var figures = []figure{
-	{"Money", "Money in the deck", "Money cards still to come this turn. Each buys one action. A figure after a minus sign is money owed, which takes the next of them.", assets.Coins,
+	{"Money", "", "Money in the deck", "Money cards still to come this turn. Each buys one action. A figure after a minus sign is money owed, which takes the next of them.", assets.Coins,
 		func(s *midnight.SideView) string {
 			if s.Owed > 0 {
 				return fmt.Sprintf("%d −%d", s.Money, s.Owed)
 			}
 			return fmt.Sprint(s.Money)
 		}, func(s *midnight.SideView) bool { return s.Owed > 0 }},
-	{"Unrest", "Unrest at home", "At 3 the homeland is in crisis.", assets.Fire,
+	{"Unrest", "", "Unrest at home", "At 3 the homeland is in crisis.", assets.Fire,
 		func(s *midnight.SideView) string { return fmt.Sprint(s.Unrest) }, func(s *midnight.SideView) bool { return s.Crisis }},
-	{"Rerolls", "Rerolls", "Each has one die rolled again, whoever rolled it.", assets.Reroll,
+	{"Rerolls", "Reroll", "Rerolls", "Each has one die rolled again, whoever rolled it.", assets.Reroll,
 		func(s *midnight.SideView) string { return fmt.Sprint(s.Rerolls) }, nil},
-	{"Spies", "Spies in the pool", "Spies that are not yet on the map.", assets.Eye,
+	{"Spies", "Spy", "Spies in the pool", "Spies that are not yet on the map.", assets.Eye,
 		func(s *midnight.SideView) string { return fmt.Sprint(s.Spies) }, nil},
+}
+
+// unit is the caption that follows a side's figure.
+func (f figure) unit(s *midnight.SideView) string {
+	if f.one != "" && f.value(s) == "1" {
+		return f.one
+	}
+	return f.caption
 }
 
 func (f figure) colour(s *midnight.SideView) ui.Color {
@@ -93,18 +102,20 @@ func (f figure) colour(s *midnight.SideView) ui.Color {
 
 func (b *Board) drawPurses(n *ui.Node) {
 	area := n.Bounds()
-	names := area.CutLeft(40)
+	names, labels := area.CutLeft(40), n.Add(&ui.Node{Part: ui.Unread})
 	names.CutTop(16)
 	for _, s := range sides {
-		n.Label(names.CutTop(17), ui.Left, ui.Bold.At(12, ui.Lighten(s.ink)), s.name)
+		labels.Label(names.CutTop(17), ui.Left, ui.Bold.At(12, ui.Lighten(s.ink)), s.name)
 	}
 	for i, box := range area.Columns(len(figures), 0) {
 		f := figures[i]
 		column := n.Add(&ui.Node{Key: "figure " + f.caption, Box: box, Tip: ui.NewTip(f.name, f.help).Node})
 		rows := column.Bounds()
 		signs.Caption(column, rows.CutTop(16), ui.Centre, f.caption)
-		for j := range sides {
+		column.Name = f.caption
+		for j, s := range sides {
 			v := &b.view.Sides[j]
+			column.Name += ", " + s.name + " " + f.value(v)
 			column.Label(rows.CutTop(17), ui.Centre, ui.Bold.At(13, f.colour(v)), f.value(v))
 		}
 	}

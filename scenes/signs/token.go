@@ -30,7 +30,7 @@ type Token struct {
 
 // TipLine names the token beside its sign.
 func (t Token) TipLine() ui.TipLine {
-	line := ui.TipLine{Icon: t.Icon, Badge: t.Badge, IconColor: t.Ink, Words: t.Name}
+	line := ui.TipLine{Icon: t.Icon, Badge: t.Badge, IconColor: t.Ink, Words: t.Name, Pieces: t.Count}
 	if t.Note != "" {
 		line.Lead, line.Words = t.Name+".", t.Note
 	}
