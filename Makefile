@@ -6,7 +6,7 @@ export CGO_ENABLED = 0
 wasm        := GOOS=js GOARCH=wasm
 staticcheck := dist/tools/staticcheck
 
-.PHONY: run desktop site dist test bench soak lint
+.PHONY: run desktop site dist test bench soak gallery lint
 
 # Builds the site and serves it on loopback. PORT=9000 picks the port.
 run: site
@@ -39,6 +39,12 @@ bench:
 GAMES ?= 1000
 soak:
 	go test -count=1 -timeout 0 -v -run '^TestSoak$$' ./game -soak $(GAMES)
+
+# Photographs every screen of every game into GALLERY, with an index.html.
+# ONLY='phone/midnight' picks devices and games, as a pattern for go test's -run.
+GALLERY ?= dist/gallery
+gallery:
+	go test -count=1 -timeout 0 -run '^TestGallery$$/$(ONLY)' ./e2e -gallery "$(abspath $(GALLERY))"
 
 lint: $(staticcheck)
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "Run gofmt -w on:" $$unformatted >&2; exit 1; }

@@ -117,6 +117,9 @@ func (t *table) dock(f *ui.Frame, width, most float64, fills bool) *ui.Node {
 	const leastForWords, die, gap = 56, 30, 6
 	answers, asides, odds, last := t.questionButtons()
 	inner, row := width-2*compactMargin-7, ui.Reach(38)
+	if len(last) == 0 {
+		row = 0
+	}
 	if list, ok := t.listButton(); ok {
 		odds = append([]ui.Button{list}, odds...)
 	}
@@ -180,6 +183,9 @@ func gridColumns(buttons []ui.Button, width float64) int {
 
 // buildLastLine keeps Undo in the corner and the way on beside it, squeezing them if it must.
 func (t *table) buildLastLine(n *ui.Node, line ui.Rect, buttons []ui.Button) {
+	if len(buttons) == 0 {
+		return
+	}
 	if t.session.Running() {
 		n.Add(&ui.Node{Part: ui.Unread}).Label(line, ui.Left, ui.Regular.At(12, ui.Faint), "Tap or click to skip the wait")
 	}

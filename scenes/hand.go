@@ -54,7 +54,7 @@ func (t *table) buildHand(n *ui.Node, area *ui.Rect, s *Surface, height float64)
 // never one that is only being asked whether to react.
 func (t *table) playing() rules.Seat {
 	s := t.session
-	if !t.secretive() || !s.Running() {
+	if !s.Replaying() && (!t.secretive() || !s.Running()) {
 		return s.Match.State().Actor()
 	}
 	for _, e := range slices.Backward(s.Log) {

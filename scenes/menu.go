@@ -53,6 +53,7 @@ const ordersPage = "Standing orders"
 
 func (t *table) menuPages() []menuPage {
 	return []menuPage{
+		{"This game", t.buildGameMenu},
 		{"Settings", t.app.buildSettings},
 		{ordersPage, t.buildOrders},
 		{"Controls", buildControls},

@@ -34,6 +34,7 @@ func (p *page) connect(a *App) {
 	}
 	document().Call("connect", map[string]any{
 		"play": taking(func(move string) any {
+			defer a.stage.Rescue()
 			if t, ok := a.screen.(*table); ok {
 				t.menuOpen, a.overlay = false, nil
 				t.play(move)

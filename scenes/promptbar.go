@@ -53,6 +53,9 @@ func (t *table) verbButtons(verbs []string) []ui.Button {
 
 // questionButtons are the answers, the side moves, the switch for the odds, and the way on with Undo.
 func (t *table) questionButtons() (answers, asides, odds, last []ui.Button) {
+	if t.session.Replaying() {
+		return nil, nil, nil, nil
+	}
 	p := &t.picker
 	answers = t.moveButtons(p.answers, ui.Offered)
 	if len(p.mainVerbs) > 1 {
@@ -125,6 +128,9 @@ func (t *table) prompt() (text, hint string) {
 	case s.Match.Over():
 		result := s.Match.State().Result()
 		return result.Headline, result.Reason
+	case s.Replaying():
+		heading, line := t.latest()
+		return "Replay: " + heading, line
 	case s.Stalled != nil:
 		return "The game has stopped, and is saved", sentence(s.Stalled)
 	case t.decision != nil:

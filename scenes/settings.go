@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"brinkmanship/assets"
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/ui"
 	"brinkmanship/engine/words"
@@ -18,7 +19,7 @@ func (a *App) change(edit func(*session.Settings)) { a.report(a.shelf.Change(edi
 
 // settingsButton opens the settings from a screen that has no menu.
 func (a *App) settingsButton() ui.Button {
-	return ui.Button{Key: "settings", Label: "Settings", Tone: ui.Quiet, OnClick: func() {
+	return ui.Button{Key: "settings", Label: "Settings", Icon: assets.Cog, Tip: ui.NewTip("Settings"), Tone: ui.Quiet, OnClick: func() {
 		a.openNote("settings", form{title: "Settings", width: 680, body: func(n *ui.Node, area *ui.Rect) {
 			a.buildSettings(n, area)
 			buildControls(n, area)

@@ -63,10 +63,12 @@ func (t *title) build(root *ui.Node, _ *ui.Frame) {
 
 func (t *title) buildHeading(n *ui.Node, area *ui.Rect) {
 	const motto = "Board games of the Cold War, against bots or friends"
-	scale := min(1, (area.W-70)/640)
+	const corner = 70 + controlHeight
+	scale := min(1, (area.W-corner)/640)
 	heading := area.CutTop(max(56, 106*scale))
 	n.Button(ui.Box(heading.Right()-70, heading.Y, 70, controlHeight), aboutButton(t.app))
-	heading.CutRight(70)
+	n.Button(ui.Box(heading.Right()-corner, heading.Y, controlHeight, controlHeight), t.app.settingsButton())
+	heading.CutRight(corner)
 	drawClock(n, heading.CutLeft(100*scale).Centre(), 50*scale)
 	heading.CutLeft(22 * scale)
 	if scale < 0.8 {

@@ -1,0 +1,249 @@
+//go:build !js
+
+package e2e
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+
+	"brinkmanship/engine/match"
+	"brinkmanship/engine/rules"
+	"brinkmanship/game"
+)
+
+var galleryFolder = flag.String("gallery", "", "write a picture of every screen into this `folder`")
+
+// lateGame is saves from the second half of one long game, in which the first seat is a person's.
+type lateGame struct {
+	// board has the most places to choose from, and buttons the most other answers.
+	board, buttons, end []byte
+	// shared is the first of those, with people in every seat.
+	shared []byte
+}
+
+// playAtRandom plays a game to its end, and calls asked at each of the first seat's questions.
+func playAtRandom(t *testing.T, entry game.Entry, seed uint64, others string, asked func(*match.Match)) *match.Match {
+	players := slices.Repeat([]string{others}, entry.Info().Scenarios[0].Players())
+	players[0] = match.Human
+	m, err := match.New(entry.Game, match.Config{Seed: seed, Players: players})
+	check(t, err)
+	rng := rules.Rand(seed)
+	for m.Settle(); !m.Over(); m.Settle() {
+		if m.Routine(rules.Orders{}) {
+			continue
+		}
+		if m.State().Actor() == 0 {
+			asked(m)
+		}
+		moves := m.State().Moves(nil)
+		check(t, m.Play(m.State().Name(moves[rng.IntN(len(moves))])))
+	}
+	return m
+}
+
+func findLateGame(t *testing.T, entry game.Entry) (late lateGame) {
+	const tries = 8
+	var seed uint64
+	length := 0
+	for try := range uint64(tries) {
+		if n := len(playAtRandom(t, entry, try, "random", func(*match.Match) {}).Record()); n > length {
+			seed, length = try, n
+		}
+	}
+	for _, others := range []string{match.Human, "random"} {
+		mostPlaces, mostButtons := 0, 0
+		late.shared = late.board
+		late.end = playAtRandom(t, entry, seed, others, func(m *match.Match) {
+			if played := len(m.Record()); played < length/2 || played > length*19/20 {
+				return
+			}
+			places, buttons := 0, 0
+			for _, move := range m.State().Moves(nil) {
+				if c := m.State().Describe(move); c.Role == rules.Main && c.Target.Kind == rules.Place {
+					places++
+				} else if c.Role == rules.Main {
+					buttons++
+				}
+			}
+			if places >= mostPlaces {
+				mostPlaces, late.board = places, m.Save()
+			}
+			if buttons >= mostButtons {
+				mostButtons, late.buttons = buttons, m.Save()
+			}
+		}).Save()
+	}
+	return late
+}
+
+// photographer takes the pictures of one device.
+type photographer struct {
+	player
+	prefix string
+	taken  int
+}
+
+func (p *photographer) shoot(name string) {
+	p.t.Helper()
+	p.settle()
+	p.frames()
+	p.taken++
+	file := fmt.Sprintf("%s-%02d-%s.png", p.prefix, p.taken, strings.ToLower(strings.ReplaceAll(name, " ", "-")))
+	check(p.t, os.WriteFile(filepath.Join(*galleryFolder, file), Run(p.Tab, chromedp.CaptureScreenshot()), 0o644))
+}
+
+// open photographs what a control leads to, if the screen has it.
+func (p *photographer) open(key string) bool {
+	p.t.Helper()
+	present := slices.Contains(p.controls(key), key)
+	if present {
+		p.activate(key)
+		p.shoot(key)
+	}
+	return present
+}
+
+// glance is open for something that Escape then closes.
+func (p *photographer) glance(key string) {
+	p.t.Helper()
+	if p.open(key) {
+		p.Do(chromedp.KeyEvent("\x1b"))
+	}
+}
+
+func (p *photographer) resume(save []byte) {
+	p.t.Helper()
+	p.store("gallery", save)
+	p.visit("?save=gallery")
+	p.settle()
+}
+
+func (p *photographer) table(late lateGame, touch bool) {
+	p.resume(late.board)
+	p.shoot("choice on the map")
+	p.showTip(touch)
+	for _, key := range []string{"list", "sheet"} {
+		if p.open(key) {
+			p.activate(key)
+		}
+	}
+	for _, key := range p.controls("tab ")[1:] {
+		p.open(key)
+	}
+	p.Do(chromedp.KeyEvent("1"))
+	if touch {
+		p.open("zoom fit")
+	}
+	if p.open("overlay") {
+		p.open(p.controls("overlay ")[2])
+	}
+	p.activate("menu")
+	for _, key := range p.controls("page ") {
+		p.open(key)
+	}
+
+	p.resume(late.buttons)
+	p.shoot("choice of buttons")
+	for tries := 0; tries < 30 && len(p.moves()) > 0; tries++ {
+		Eval[bool](p.Tab, `[...document.querySelectorAll("#moves button")].at(-1).click(), true`)
+		p.settle()
+		if len(p.controls("recap")) > 0 {
+			p.shoot("after the others")
+			p.glance("recap")
+			break
+		}
+	}
+	if p.resume(late.shared); p.settle().Screen == "hand-over" {
+		p.shoot("hand-over")
+	}
+	p.resume(late.end)
+	p.shoot("result")
+	p.activate("look")
+	p.activate("menu")
+	p.open("replay")
+}
+
+// showTip photographs the explanation of a lit place: by a long press, or by the keyboard's focus.
+func (p *photographer) showTip(touch bool) {
+	for _, move := range p.moves() {
+		key := p.next(move).Key
+		at := Eval[spot](p.Tab, fmt.Sprintf(`brinkmanship.locate(%q) ?? {}`, key))
+		if !strings.HasPrefix(key, "target|place|") || at == (spot{}) {
+			continue
+		}
+		if touch {
+			p.hold(at)
+		} else {
+			p.tabTo(key)
+		}
+		p.shoot("tip")
+		if touch {
+			p.touch(input.DispatchTouchEventTypeTouchStart, 0, at)
+			p.touch(input.DispatchTouchEventTypeTouchCancel, 0)
+		} else {
+			p.Do(chromedp.MouseEvent("mouseMoved", 200, 4))
+		}
+		return
+	}
+}
+
+// TestGallery is `make gallery`. It checks only that every screen opens without an error.
+func TestGallery(t *testing.T) {
+	if *galleryFolder == "" {
+		return
+	}
+	check(t, os.MkdirAll(*galleryFolder, 0o755))
+	var lateGames sync.Map
+	for _, d := range devices {
+		t.Run(d.name, func(t *testing.T) {
+			p := sitDownAt(t, d, "?speed=instant")
+			offered := p.controls("new ")
+			for _, entry := range game.All() {
+				id := entry.Info().ID
+				if !slices.Contains(offered, "new "+id) {
+					continue
+				}
+				t.Run(id, func(t *testing.T) {
+					late, found := lateGames.Load(id)
+					if !found {
+						late = findLateGame(t, entry)
+						lateGames.Store(id, late)
+					}
+					camera := &photographer{player: p, prefix: d.name + "-" + id}
+					p.visit("")
+					camera.open("new " + id)
+					camera.table(late.(lateGame), d.touch)
+				})
+			}
+			t.Run("front", func(*testing.T) {
+				camera := &photographer{player: p, prefix: d.name + "-front"}
+				p.visit("")
+				camera.shoot("title")
+				for _, key := range []string{"settings", "saves", "about"} {
+					camera.glance(key)
+				}
+			})
+		})
+	}
+	writeGalleryIndex(t)
+}
+
+func writeGalleryIndex(t *testing.T) {
+	files, err := filepath.Glob(filepath.Join(*galleryFolder, "*.png"))
+	check(t, err)
+	page := `<!doctype html><meta charset="utf-8"><title>Gallery</title><style>body{background:#333;color:#eee;font:14px sans-serif}` +
+		`figure{display:inline-block;margin:8px}img{height:420px;display:block}</style>`
+	for _, file := range files {
+		page += fmt.Sprintf(`<figure><a href="%[1]s"><img src="%[1]s" alt="" loading="lazy"></a><figcaption>%[1]s</figcaption></figure>`, filepath.Base(file))
+	}
+	check(t, os.WriteFile(filepath.Join(*galleryFolder, "index.html"), []byte(page), 0o644))
+}
