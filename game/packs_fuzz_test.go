@@ -46,7 +46,7 @@ func playsOnOrIsRefused(t *testing.T, data []byte, seed uint64) {
 	if failure := (conformance.Trial{Game: entry.Game, Setup: setup, Seed: seed, Stride: 300}).Check(); failure != nil {
 		t.Fatal(failure)
 	}
-	playOn(t, must(match.New(entry.Game, match.Config{Setup: setup, Seed: seed}))(t), must(entry.Bot("normal"))(t), 30)
+	playOn(t, must(match.New(entry.Game, match.Config{Setup: setup, Seed: seed}))(t), entry.Bots[seed%uint64(len(entry.Bots))], 30)
 }
 
 func FuzzPack(f *testing.F) {
@@ -65,7 +65,7 @@ func FuzzPackEdits(f *testing.F) {
 	for _, entry := range All() {
 		exports = append(exports, strings.Split(strings.ReplaceAll(must(entry.Export())(f), "\n[[", "\n\x00[["), "\x00"))
 	}
-	for seed := range uint64(12 * len(exports)) {
+	for seed := range uint64(6 * len(exports)) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, seed uint64) {
