@@ -10,6 +10,7 @@ import (
 	"brinkmanship/engine/words"
 	"brinkmanship/game/thinker"
 	"brinkmanship/scenes"
+	"brinkmanship/scenes/coldwar"
 	"brinkmanship/scenes/midnight"
 	"brinkmanship/scenes/session"
 )
@@ -49,5 +50,6 @@ func newBoards() (map[string]scenes.Board, error) {
 		return func(board scenes.Board, err error) { boards[id], faults = board, append(faults, err) }
 	}
 	add("midnight")(midnight.NewBoard())
+	add("coldwar")(coldwar.NewBoard())
 	return boards, errors.Join(faults...)
 }

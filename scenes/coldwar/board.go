@@ -1,0 +1,225 @@
+// Package coldwar shows what only Cold War has: regions with four powers' pieces,
+// holding boxes, card chains, auctions and the uncertain end.
+package coldwar
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"brinkmanship/engine/content"
+	"brinkmanship/engine/rules"
+	"brinkmanship/engine/ui"
+	"brinkmanship/engine/words"
+	"brinkmanship/game"
+	"brinkmanship/game/coldwar"
+	"brinkmanship/scenes"
+	"brinkmanship/scenes/atlas"
+	"brinkmanship/scenes/cards"
+)
+
+//go:embed map.toml
+var sheetFile string
+
+// power is how a player looks. Its initial tells it apart where colour would not.
+type power struct {
+	id, name, initial string
+	ink               ui.Color
+}
+
+// powers are in seat order.
+var powers = [4]power{
+	{"north-america", "North America", "N", ui.Blue},
+	{"soviet-union", "Soviet Union", "S", ui.Red},
+	{"china", "China", "C", ui.RGB(0x7d489c)},
+	{"western-europe", "Western Europe", "W", ui.RGB(0x27764e)},
+}
+
+func powerOf(id string) (power, bool) {
+	i := slices.IndexFunc(powers[:], func(p power) bool { return p.id == id })
+	if i < 0 {
+		return power{ink: ui.Grey}, false
+	}
+	return powers[i], true
+}
+
+// Board is the game's part of the table.
+type Board struct {
+	guide *coldwar.Guide
+	view  *coldwar.View
+	// places gives an id's index in the guide and in the view, and names its name on the map.
+	places  map[string]int
+	names   map[string]string
+	faces   map[string]cards.Face
+	world   *atlas.Map
+	browser cards.Browser
+	dial    dial
+	// page is how far the tab of powers has scrolled, and reference that of the rules.
+	page, reference ui.Scroll
+}
+
+// NewBoard reads the game's content and its map sheet.
+func NewBoard() (*Board, error) { return newBoard(coldwar.NewGuide(), nil) }
+
+// With returns a board for a pack's content.
+func (b *Board) With(entry game.Entry) (scenes.Board, error) {
+	return newBoard(coldwar.GuideOf(entry.Game), entry.Pack)
+}
+
+func newBoard(guide *coldwar.Guide, pack *content.Pack) (*Board, error) {
+	b := &Board{guide: guide, places: map[string]int{}, names: map[string]string{}}
+	var ids []string
+	var borders []atlas.Link
+	for _, place := range guide.Places {
+		ids = append(ids, place.ID)
+		for _, other := range place.Adjacent {
+			borders = append(borders, atlas.Link{A: place.ID, B: other})
+		}
+	}
+	sheet, err := atlas.ReadSheetFor(sheetFile, pack, ids, borders)
+	if err != nil {
+		return nil, fmt.Errorf("map.toml: %w", err)
+	}
+	for _, space := range sheet.Spaces {
+		b.names[space.ID] = space.Name
+	}
+	for i, place := range guide.Places {
+		if b.names[place.ID] == "" {
+			return nil, fmt.Errorf("map.toml: %s has no plate", place.ID)
+		}
+		b.places[place.ID] = i
+	}
+	b.faces, b.world = facesOf(guide), atlas.NewMap(sheet, nil)
+	return b, nil
+}
+
+// Reset shows the whole map, and the top of everything else.
+func (b *Board) Reset() {
+	b.world.ShowAll()
+	b.browser, b.dial, b.page, b.reference = cards.Browser{}, dial{}, ui.Scroll{}, ui.Scroll{}
+}
+
+// Show takes up a *coldwar.View.
+func (b *Board) Show(view any) { b.view, b.dial = view.(*coldwar.View), dial{} }
+
+// Subtitle gives the turn, and the last turn if a card has named one.
+func (b *Board) Subtitle() string {
+	switch v := b.view; {
+	case v.Turn == 0:
+		return "Setup"
+	case v.Phase == "over":
+		return fmt.Sprint("Ended after turn ", v.Turn)
+	case v.End.Turn > 0:
+		return fmt.Sprintf("Turn %d · set to end on turn %d", v.Turn, v.End.Turn)
+	}
+	return fmt.Sprintf("Turn %d · no end set yet", b.view.Turn)
+}
+
+// Ink is a power's colour.
+func (b *Board) Ink(seat rules.Seat) ui.Color { return powers[seat].ink }
+
+// Score draws a power's strategic points, or its final score once there is one.
+func (b *Board) Score(n *ui.Node, seat rules.Seat) {
+	v := &b.view.Powers[seat]
+	figure, caption := v.Points, "SP"
+	if b.view.Phase == "over" {
+		figure, caption = v.Score.Total, "score"
+	}
+	n.Key, n.Tip = "score "+v.ID, func() *ui.Node { return explainPoints(powers[seat], v).Node() }
+	area := n.Bounds()
+	n.Label(area.CutBottom(11), ui.Right, ui.Regular.At(10, ui.Muted), caption)
+	n.Label(area, ui.Right, ui.Bold.At(19, ui.Bright), strconv.Itoa(figure))
+}
+
+func explainPoints(p power, v *coldwar.PowerView) *ui.Tip {
+	tip := ui.NewTip(p.name, "Strategic points (SP) pay for everything, and whatever is left counts in the final score.")
+	tip.Aside = fmt.Sprint(v.Points, " SP")
+	tip.Lines = append(tip.Lines, ui.TipLine{Lead: "Score if this turn were the last", Aside: figure(v.Score.Total), Ruled: true})
+	tip.Lines = append(tip.Lines, partLines(v.Score)...)
+	return tip
+}
+
+func partLines(sum coldwar.Sum) []ui.TipLine {
+	var lines []ui.TipLine
+	for _, part := range sum.Parts {
+		lines = append(lines, ui.TipLine{Words: part.Label, Aside: change(part.Points)})
+	}
+	return lines
+}
+
+// Tabs are the map, the powers' accounts, the cards and a reference.
+func (b *Board) Tabs() []scenes.Tab {
+	return []scenes.Tab{
+		{Title: "Map", Holds: rules.Place, Build: b.buildMap, Reveal: b.world.Reveal},
+		{Title: "Powers", Build: b.buildPowers},
+		{Title: "Cards", Build: b.buildCards},
+		{Title: "Help", Build: b.buildReference},
+	}
+}
+
+// Verbs lists every action in a place's menu, where the question offers a choice of them.
+func (b *Board) Verbs(_ string, target rules.Target) []string {
+	if target.Kind != rules.Place || len(b.view.Verbs) < 2 {
+		return nil
+	}
+	return b.view.Verbs
+}
+
+// Panel shows, beside the map, the card chain or the auction under way and any sum to be named.
+func (b *Board) Panel(n *ui.Node, area *ui.Rect, s *scenes.Surface) {
+	switch v := b.view; {
+	case v.Chain != nil:
+		b.buildChain(n, area, v.Chain)
+	case v.Auction != nil:
+		b.buildAuction(n, area, v.Auction)
+	}
+	b.buildDial(n, area, s)
+}
+
+// Dice returns no roll: the game has no dice.
+func (b *Board) Dice(string) scenes.Roll { return scenes.Roll{} }
+
+// Explain describes a place or an event.
+func (b *Board) Explain(target rules.Target) *ui.Tip {
+	if i, ok := b.places[target.ID]; ok && target.Kind == rules.Place {
+		return b.explainPlace(i)
+	}
+	if face, ok := b.faces[target.ID]; ok && target.Kind == coldwar.Event {
+		return explainEvent(face)
+	}
+	return nil
+}
+
+// Backdrop draws the bare map, with the home countries faintly tinted.
+func (b *Board) Backdrop(n *ui.Node) {
+	plain, tints := ui.RGB(0x1f2f3a), map[string]ui.Color{}
+	for _, p := range powers {
+		tints[p.id] = ui.Mix(plain, p.ink, 0.25)
+	}
+	b.world.Backdrop(n, plain, tints)
+}
+
+// Cover gives each power a poster of one of the four ways to win the world.
+func (b *Board) Cover(n *ui.Node) {
+	themes := [4]string{"factory", "tank", "spy", "diplomacy"}
+	for i, box := range n.Bounds().Columns(len(powers), 0) {
+		cards.Poster(n, box, themes[i], powers[i].ink)
+	}
+}
+
+// figure writes a number with a true minus sign.
+func figure(n int) string {
+	if n < 0 {
+		return words.Signed(n)
+	}
+	return strconv.Itoa(n)
+}
+
+// change writes a gain or a loss with its sign.
+func change(n int) string {
+	if n == 0 {
+		return "0"
+	}
+	return words.Signed(n)
+}

@@ -1,0 +1,192 @@
+package coldwar
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"brinkmanship/engine/match"
+	"brinkmanship/engine/rules"
+	"brinkmanship/engine/ui"
+	"brinkmanship/game"
+	"brinkmanship/game/coldwar"
+	"brinkmanship/scenes/cards"
+	"brinkmanship/scenes/session"
+)
+
+// boardSizes are what the table leaves for a tab in windows from 1280×720 up.
+var boardSizes = []ui.Point{{X: 980, Y: 604}, {X: 1140, Y: 784}, {X: 1300, Y: 784}, {X: 980, Y: 908}, {X: 1800, Y: 784}}
+
+var plateRoom = ui.Box(0, 0, 92, 46)
+
+func opening(t *testing.T, seed uint64) (*Board, *match.Match) {
+	t.Helper()
+	b, err := NewBoard()
+	if err != nil {
+		t.Fatal(err)
+	}
+	g, err := game.Rules("coldwar")
+	if err != nil {
+		t.Fatal(err)
+	}
+	m, err := match.New(g, match.Config{Seed: seed})
+	if err != nil {
+		t.Fatal(err)
+	}
+	b.Show(m.State().View(0))
+	return b, m
+}
+
+func checkApart(t *testing.T, boxes []ui.Rect, within ui.Rect, margin float64) {
+	t.Helper()
+	for i, box := range boxes {
+		if box.Within(within.Inset(-0.01, -0.01)) != box {
+			t.Errorf("%v sticks out of %v", box, within)
+		}
+		for _, other := range boxes[:i] {
+			if box.Inset(-margin, -margin).Overlaps(other) {
+				t.Errorf("in %v, %v touches %v", within, box, other)
+			}
+		}
+	}
+}
+
+func checkLegible(t *testing.T, n *ui.Node) {
+	t.Helper()
+	for _, words := range n.Words() {
+		if strings.HasSuffix(words, "…") || strings.ContainsAny(words, "{}|") ||
+			strings.ContainsFunc(words, func(letter rune) bool { return !ui.Regular.Has(letter) }) {
+			t.Fatalf("%q is cut short, or has markup or a missing glyph", words)
+		}
+	}
+}
+
+func TestNoPlatesOverlap(t *testing.T) {
+	b, _ := opening(t, 1)
+	for _, size := range boardSizes {
+		size.Y -= deskHeight
+		plates, _, _ := b.world.Plates(size)
+		if len(plates) != len(b.guide.Places) {
+			t.Fatalf("%d plates for %d places", len(plates), len(b.guide.Places))
+		}
+		checkApart(t, append(plates, phasesBox), ui.Sized(size), 4)
+	}
+}
+
+func TestEveryPieceShowsOnACrowdedPlate(t *testing.T) {
+	heavy := coldwar.PiecesView{Diplomats: 2, Agents: 1, Military: 2, Politics: "alliance", Industry: "factory"}
+	light := coldwar.PiecesView{Diplomats: 1, Politics: "faction"}
+	for _, c := range []struct {
+		pieces   [4]coldwar.PiecesView
+		smallest float64
+	}{
+		{[4]coldwar.PiecesView{light, light, light, light}, 13},
+		{[4]coldwar.PiecesView{heavy, light, {}, light}, 12},
+		{[4]coldwar.PiecesView{heavy, heavy, heavy, heavy}, 6},
+	} {
+		b, _ := opening(t, 1)
+		i := b.places["congo"]
+		b.view.Places[i].Pieces = c.pieces
+		pills, room := b.pillsOf(i), plateRoom
+		room.CutTop(plateHeader)
+		boxes, _ := arrangePills(pills, room.Inset(plateMargin, plateMargin), tallestPill)
+		checkApart(t, boxes, room, 1)
+		if boxes[0].H < c.smallest {
+			t.Errorf("%d pills are drawn %.1f high, want at least %.0f", len(pills), boxes[0].H, c.smallest)
+		}
+	}
+}
+
+func TestAPlateNamesEachPowerByItsInitial(t *testing.T) {
+	b, _ := opening(t, 1)
+	i := b.places["congo"]
+	place := &b.view.Places[i]
+	place.Value, place.Vital, place.NoIncome = 4, "soviet-union", true
+	place.Pieces[0].Agents, place.Pieces[3].Diplomats = 2, 1
+	plate, held := drawPlate(plateRoom, "Congo", &b.guide.Places[i], place, b.pillsOf(i))
+	plate.Add(held)
+	if got, want := strings.Join(plate.Words(), " "), "4 Congo N 2 S W NO INCOME"; got != want {
+		t.Errorf("the plate reads %q, want %q", got, want)
+	}
+}
+
+func TestEveryCardFits(t *testing.T) {
+	const window = 638
+	b, _ := opening(t, 1)
+	if want := len(b.guide.Cards) + len(b.guide.Events); len(b.faces) != want {
+		t.Fatalf("%d faces for %d cards", len(b.faces), want)
+	}
+	for _, face := range b.faces {
+		whole := face.Whole()
+		if checkLegible(t, whole); whole.Box.H > window {
+			t.Errorf("%s is %.0f high", face.Name, whole.Box.H)
+		}
+	}
+	for _, card := range b.guide.Cards {
+		checkLegible(t, b.drawPile(pile{cards: []coldwar.PlayedCard{{Card: card.ID, Power: "western-europe"}}}, 131, 1))
+	}
+}
+
+func TestEveryPieceHasAnIconAndAName(t *testing.T) {
+	b, _ := opening(t, 1)
+	for kind := range icons {
+		if kind != "link" && !slices.ContainsFunc(b.guide.Pieces, func(p coldwar.PieceGuide) bool { return p.ID == kind }) {
+			t.Errorf("the guide has no %s", kind)
+		}
+	}
+	for _, piece := range b.guide.Pieces {
+		if icons[piece.ID] == 0 {
+			t.Errorf("%s has no icon", piece.ID)
+		}
+	}
+}
+
+// TestPanelsAndTipsFitThroughAGame looks at every chain and auction of random games, and at each place every turn.
+func TestPanelsAndTipsFitThroughAGame(t *testing.T) {
+	const deepestPanel = 290
+	chains, auctions := 0, 0
+	for seed := range uint64(2) {
+		b, m := opening(t, seed)
+		rng, turn := rules.Rand(seed), 0
+		for m.Settle(); !m.Over(); m.Settle() {
+			s := m.State()
+			b.Show(s.View(s.Actor()))
+			n, area := &ui.Node{}, ui.Box(0, 0, cards.Width, 0)
+			if v := b.view; v.Chain != nil {
+				b.buildChain(n, &area, v.Chain)
+				chains++
+			} else if v.Auction != nil {
+				b.buildAuction(n, &area, v.Auction)
+				auctions++
+			}
+			if checkLegible(t, n); area.Y > deepestPanel {
+				t.Fatalf("a panel is %.0f high: %q", area.Y, n.Words())
+			}
+			if s.Turn() > turn {
+				turn = s.Turn()
+				for i, place := range b.guide.Places {
+					checkLegible(t, b.Explain(rules.Target{Kind: rules.Place, ID: place.ID}).Node())
+					plate, held := drawPlate(plateRoom, b.names[place.ID], &b.guide.Places[i], &b.view.Places[i], b.pillsOf(i))
+					checkLegible(t, plate)
+					checkLegible(t, held)
+				}
+			}
+			moves := s.Moves(nil)
+			if err := m.Play(s.Name(moves[rng.IntN(len(moves))])); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	if chains == 0 || auctions == 0 {
+		t.Errorf("saw %d chains and %d auctions", chains, auctions)
+	}
+}
+
+func TestTheDialTakesOnlySums(t *testing.T) {
+	b, _ := opening(t, 1)
+	for name, want := range map[string]bool{"bid 13": true, "bid-up-to 20": true, "amount 7": true, "amount 0": false, "draw 2": false, "pass": false} {
+		if got := b.Offers(session.Option{Name: name}); got != want {
+			t.Errorf("%q is on the dial: %t, want %t", name, got, want)
+		}
+	}
+}

@@ -1,0 +1,88 @@
+package coldwar
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"brinkmanship/engine/ui"
+	"brinkmanship/scenes"
+	"brinkmanship/scenes/session"
+)
+
+// dial is a grid of sums, for questions with too many answers for a button each.
+// A click picks a sum, and a button under the grid then plays it.
+type dial struct {
+	// sum is the one picked, or zero for the least.
+	sum int
+}
+
+// sumOf returns the number that a bid, a gift or a request names.
+func sumOf(o session.Option) (int, bool) {
+	verb, number, _ := strings.Cut(o.Name, " ")
+	sum, err := strconv.Atoi(number)
+	return sum, err == nil && sum > 0 && (verb == "bid" || verb == "bid-up-to" || verb == "amount")
+}
+
+func sumKey(sum int) string { return "sum " + strconv.Itoa(sum) }
+
+// Offers reports whether a move is played on the dial.
+func (b *Board) Offers(o session.Option) bool {
+	_, ok := sumOf(o)
+	return ok
+}
+
+// Uncover returns the key of a move's sum, unless that is picked already.
+func (b *Board) Uncover(o session.Option) (key string, ok bool) {
+	sum, _ := sumOf(o)
+	return sumKey(sum), sum != b.dial.sum
+}
+
+func (b *Board) buildDial(n *ui.Node, area *ui.Rect, s *scenes.Surface) {
+	const columns, cell, gap = 10, 21, 2
+	moves := map[int][]session.Option{}
+	for _, o := range s.Options() {
+		if sum, ok := sumOf(o); ok {
+			moves[sum] = append(moves[sum], o)
+		}
+	}
+	if len(moves) == 0 {
+		return
+	}
+	sums := slices.Sorted(maps.Keys(moves))
+	picked := max(b.dial.sum, sums[0])
+	panel(n, area, ui.Accent, func(n *ui.Node, room *ui.Rect) {
+		for row := range slices.Chunk(sums, columns) {
+			boxes := room.CutTop(cell).Columns(columns, gap)
+			room.CutTop(gap)
+			for i, sum := range row {
+				b.drawSum(n.Child(boxes[i]), sum, sum == picked)
+			}
+		}
+		room.CutTop(4)
+		var buttons []ui.Button
+		height, boxes := 0.0, room.Columns(len(moves[picked]), 4)
+		for i, o := range moves[picked] {
+			button := s.MoveButton(o, ui.Offered)
+			button.Size = 12.5
+			buttons, height = append(buttons, button), max(height, button.Height(boxes[i].W))
+		}
+		for i, box := range room.CutTop(height).Columns(len(buttons), 4) {
+			n.Button(box, buttons[i]).TipGap = box.X + panelPadding
+		}
+	})
+}
+
+func (b *Board) drawSum(n *ui.Node, sum int, picked bool) {
+	n.Key, n.Glow, n.OnClick = sumKey(sum), 3, func() { b.dial.sum = sum }
+	face, ink := ui.Raised, ui.Bright
+	if picked {
+		face, ink = ui.Accent, ui.Ink
+	}
+	n.Fill(n.Bounds(), 3, face)
+	if a := b.view.Auction; a != nil && sum == a.Control {
+		n.Outline(n.Bounds(), 3, 1, ui.Paper)
+	}
+	n.Label(n.Bounds(), ui.Centre, ui.Bold.At(12, ink), strconv.Itoa(sum))
+}
