@@ -64,7 +64,7 @@ func attempt(doing, key string, do func() error) error {
 		err = do()
 	}
 	if err != nil && !errors.Is(err, ErrFull) {
-		return fmt.Errorf("%s %q: %w", doing, key, err)
+		return fmt.Errorf("%s %.100q: %w", doing, key, err)
 	}
 	return err
 }
