@@ -43,7 +43,7 @@ func mustPlayIfItOpens(t *testing.T, save []byte) {
 	if err != nil {
 		return
 	}
-	playOn(t, m, 240)
+	playAtRandom(t, m, 240)
 	line := m.Timeline()
 	line.At((line.First + line.Last) / 2).Save()
 }
