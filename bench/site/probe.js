@@ -5,6 +5,8 @@ window.probe = (() => {
   const probe = {
     draws: 0,
     steps: 0,
+    /** Skips the last step of drawing, which is slow without a graphics card. Go does all its work as before. */
+    blind: false,
     /** milliseconds from navigation until the first picture was finished */
     shown: 0,
     /** @type {number[]} the milliseconds that each frame which drew spent in its callback */
@@ -43,7 +45,7 @@ window.probe = (() => {
   WebGL2RenderingContext.prototype.drawElements = function (...args) {
     probe.draws++;
     gl = this;
-    return drawElements.apply(this, args);
+    if (!probe.blind) drawElements.apply(this, args);
   };
 
   const nextFrame = requestAnimationFrame;

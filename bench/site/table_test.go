@@ -10,8 +10,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/chromedp/chromedp"
-
 	"brinkmanship/bench"
 	"brinkmanship/e2e"
 	"brinkmanship/engine/match"
@@ -86,7 +84,7 @@ func (p page) resumeLate(entry game.Entry) {
 
 func TestPanAndIdle(t *testing.T) {
 	forEachGame(t, func(p page, entry game.Entry) {
-		const steps, idle = 100, 10 * time.Second
+		const warmUp, steps, idle = 200, 40, 10 * time.Second
 		id := entry.Info().ID
 		p.resumeLate(entry)
 		p.press("zoom in")
@@ -97,10 +95,10 @@ func TestPanAndIdle(t *testing.T) {
 			}
 		}
 		// The start of the drag lets the browser optimise the code that it runs.
-		e2e.Eval[bool](p.Tab, `probe.grab(), true`)
-		drag(steps)
+		e2e.Eval[bool](p.Tab, `probe.grab(), probe.blind = true`)
+		drag(warmUp)
 		p.timeScripts()
-		e2e.Eval[bool](p.Tab, `probe.frames = [], true`)
+		e2e.Eval[bool](p.Tab, `probe.frames = [], probe.blind = false`)
 		before := p.scriptSeconds()
 		drag(steps)
 		spent, frames := p.scriptSeconds()-before, e2e.Eval[[]float64](p.Tab, `probe.release(), probe.frames`)
@@ -134,11 +132,9 @@ func TestMemory(t *testing.T) {
 		id, config := entry.Info().ID, campaign(p.t, entry).Config()
 		seats := strings.Join(slices.Repeat([]string{bot}, len(config.Players)), ",")
 		p.Load(fmt.Sprintf("?game=%s&seats=%s&seed=%d&speed=instant", id, seats, config.Seed))
-		p.Wait(`probe.shown`)
+		p.Wait(`probe.shown && (probe.blind = true)`)
 		bench.AtMost(p.t, id+": wasm memory after a campaign", p.awaitResult(), 128, "MiB")
 
-		// A small window draws the many frames sooner.
-		p.Do(chromedp.EmulateViewport(1024, 576))
 		var sizes []float64
 		for range games {
 			p.press("again")

@@ -27,6 +27,7 @@ type raster struct {
 }
 
 func (s *Sheet) rasterise(size image.Point, surface ui.Rect) *raster {
+	s.unfold()
 	n := size.X * size.Y
 	r := &raster{size: size, surface: surface, owner: make([]uint8, n), land: make([]uint8, n), graticule: make([]bool, n)}
 	var z vector.Rasterizer
@@ -148,22 +149,31 @@ func (r *raster) strokeBorders(z *vector.Rasterizer, s *Sheet) {
 
 func (r *raster) colour(palette *Palette) *image.RGBA {
 	img := image.NewRGBA(image.Rectangle{Max: r.size})
-	lines := ui.Mix(ui.Sea, ui.Muted, 0.07)
-	for i, land := range r.land {
-		c := ui.Sea
-		if r.graticule[i] {
+	// A browser optimises a function only between calls, so each row is a call.
+	for y := range r.size.Y {
+		r.colourRow(img.Pix[y*img.Stride:][:img.Stride], y*r.size.X, palette)
+	}
+	return img
+}
+
+func (r *raster) colourRow(pixels []uint8, start int, palette *Palette) {
+	sea, lines := ui.Sea, ui.Mix(ui.Sea, ui.Muted, 0.07)
+	lands := r.land[start:][:r.size.X]
+	owners, borders, graticule := r.owner[start:][:len(lands)], r.border[start:][:len(lands)], r.graticule[start:][:len(lands)]
+	for x, land := range lands {
+		c := sea
+		if graticule[x] {
 			c = lines
 		}
 		if land > 250 {
-			c = palette[r.owner[i]]
+			c = palette[owners[x]]
 		} else if land > 0 {
-			c = ui.Mix(c, palette[r.owner[i]], float64(land)/255)
+			c = ui.Mix(c, palette[owners[x]], float64(land)/255)
 		}
-		if r.border[i] > 0 {
-			c = ui.Mix(c, ui.Panel, float64(r.border[i])/255*0.6)
+		if borders[x] > 0 {
+			c = ui.Mix(c, ui.Panel, float64(borders[x])/255*0.6)
 		}
-		p := img.Pix[4*i : 4*i+4 : 4*i+4]
+		p := pixels[4*x : 4*x+4 : 4*x+4]
 		p[0], p[1], p[2], p[3] = c.R, c.G, c.B, 255
 	}
-	return img
 }

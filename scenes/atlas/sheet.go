@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/BurntSushi/toml"
 
@@ -39,6 +40,8 @@ type Sheet struct {
 	plate, smallest [2]float64
 	// bare plates cast no shadow.
 	bare bool
+	// unfold works out the arcs and the graticule, which a sheet needs only once it is drawn.
+	unfold func()
 	// arcs are the world's, in sheet units.
 	arcs [][]ui.Point
 	// owners holds, for each territory, its space's index plus one, or zero.
@@ -71,8 +74,13 @@ func ReadSheetFor(file string, pack *content.Pack, ids []string, links []Link) (
 	if len(f.Longitudes) < 2 || len(f.Latitudes) < 2 {
 		return nil, errors.New("a map sheet needs at least two longitudes and two latitudes")
 	}
+	for _, c := range []curve{f.Longitudes, f.Latitudes} {
+		if c[0][0] > c[1][0] {
+			slices.Reverse(c)
+		}
+	}
 	s := &Sheet{Spaces: f.Space, plate: f.Plate, smallest: f.Smallest, bare: f.Bare, owners: make([]uint8, len(assets.World().Territories))}
-	s.project(f.Longitudes, f.Latitudes)
+	s.unfold = sync.OnceFunc(func() { s.project(f.Longitudes, f.Latitudes) })
 	if pack != nil {
 		fitting{s, pack, links, func(p assets.LonLat) ui.Point { return ui.Pt(f.Longitudes.at(p.Lon), f.Latitudes.at(p.Lat)) }}.fit(ids)
 	}
@@ -104,11 +112,6 @@ func findTerritories(names []string) ([]int, error) {
 }
 
 func (s *Sheet) project(longitudes, latitudes curve) {
-	for _, c := range []curve{longitudes, latitudes} {
-		if c[0][0] > c[1][0] {
-			slices.Reverse(c)
-		}
-	}
 	for _, arc := range assets.World().Arcs {
 		points := make([]ui.Point, len(arc))
 		for i, p := range arc {
