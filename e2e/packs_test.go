@@ -33,9 +33,12 @@ func TestAPackIsLoadedPlayedByTheWorkerAndKeptInTheSave(t *testing.T) {
 	p.dropPack("horn.toml", string(pack))
 	p.Wait(`brinkmanship.status()?.screen === "setup"`)
 	p.Screenshot("pack-setup")
-	p.press("scenario horn")
+	// The pack is offered again without its file.
+	p.press("back")
+	p.press("new midnight")
+	p.press("content=pack")
+	p.press("scenario 1976")
 	p.press("usa=easy")
-	p.press("ussr=easy")
 	p.press("start")
 	// The worker can read a position with Ethiopia in it only if it has the pack.
 	p.Wait(`document.getElementById("log").textContent.includes("The Derg")`)

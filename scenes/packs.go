@@ -97,27 +97,43 @@ func (s *setup) exportContent() {
 	}
 }
 
-// buildContent offers the choice of cards and map.
-func (s *setup) buildContent(n *ui.Node, area *ui.Rect) {
+const packHelp = "Our cards and map are partly reconstructed. If you own the box, a pack can bring in the real ones."
+
+// buildPackChoice offers the pack that was loaded last, if there is one.
+func (s *setup) buildPackChoice(n *ui.Node, area *ui.Rect) {
 	const builtIn, packed = "built-in", "pack"
-	section(n, area, "Content")
-	choice := rules.Option{ID: "content", Title: "Cards and map", Values: []rules.Value{{ID: builtIn, Title: "Built-in"}}}
-	choice.Help = "Partly our reconstruction. If you own the box, a pack can bring in the real ones."
-	chosen := builtIn
-	if s.pack.text != "" {
-		choice.Values = append(choice.Values, rules.Value{ID: packed, Title: shorten(s.pack.title, 22)})
+	if s.pack.text == "" {
+		return
 	}
+	section(n, area, "Content")
+	choice := rules.Option{
+		ID: "content", Title: "Cards and map", Help: "Our own, partly reconstructed.",
+		Values: []rules.Value{{ID: builtIn, Title: "Built-in"}, {ID: packed, Title: shorten(s.pack.title, 24)}},
+	}
+	chosen := builtIn
 	if pack := s.entry.Pack; pack != nil {
-		chosen, choice.Help = packed, shorten("“"+pack.Title+"”: "+pack.Summary()+".", 300)
+		chosen, choice.Help = packed, shorten("Changed by the pack: "+pack.Summary()+".", 300)
 	}
 	chooser(n, area, choice, chosen, func(value string) { s.useContent(map[string]string{packed: s.pack.text}[value]) })
-	buttons := []ui.Button{
-		{Key: "load pack", Label: "Load a pack…", OnClick: func() { s.app.pickFile("Load a pack", packExtension, s.app.loadPack) }},
-		{Key: "export pack", Label: "Export the built-in", OnClick: s.exportContent,
-			Tip: ui.NewTip("Export the built-in content", "A text file with every card and country, to edit and load as a pack.")},
-	}
-	for i, box := range area.CutTop(36).Columns(len(buttons), 8) {
-		n.Button(box, buttons[i])
-	}
+}
+
+// buildPackFiles holds the buttons on a screen with no room for them beside Start.
+func (s *setup) buildPackFiles(n *ui.Node, area *ui.Rect) {
+	section(n, area, "Packs")
+	n.Paragraph(area, helpStyle, packHelp)
+	area.CutTop(6)
+	s.buildPackButtons(n, area.CutTop(44))
 	area.CutTop(16)
+}
+
+func (s *setup) buildPackButtons(n *ui.Node, box ui.Rect) {
+	halves := box.Columns(2, 8)
+	n.Button(halves[0], ui.Button{
+		Key: "load pack", Label: "Load a pack…", Tip: ui.NewTip("Load a content pack", packHelp),
+		OnClick: func() { s.app.pickFile("Load a pack", packExtension, s.app.loadPack) },
+	})
+	n.Button(halves[1], ui.Button{
+		Key: "export pack", Label: "Export the built-in", OnClick: s.exportContent,
+		Tip: ui.NewTip("Export the built-in content", "A text file with every card and country, to edit and load as a pack."),
+	})
 }

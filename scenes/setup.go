@@ -92,12 +92,13 @@ func (s *setup) build(root *ui.Node, _ *ui.Frame) {
 	n.Button(buttons.CutRight(min(220, buttons.W-8)), ui.Button{Key: "start", Label: "Start the game", Size: 15, Tone: ui.Primary, OnClick: s.start})
 	area.CutBottom(12)
 	if root.Box.W < 700 {
-		column(n, area, &s.list, s.buildScenarios, s.buildForm, s.buildContent)
+		column(n, area, &s.list, s.buildPackChoice, s.buildScenarios, s.buildForm, s.buildPackFiles)
 		return
 	}
+	s.buildPackButtons(n, ui.Around(buttons.Centre(), min(330, buttons.W-24), buttons.H))
 	halves := area.Columns(2, 32)
 	column(n, halves[0], &s.list, s.buildScenarios)
-	column(n, halves[1], &s.form, s.buildForm, s.buildContent)
+	column(n, halves[1], &s.form, s.buildPackChoice, s.buildForm)
 }
 
 // column stacks the parts of a form in a box that scrolls.
@@ -121,7 +122,7 @@ func (s *setup) buildScenarios(list *ui.Node, area *ui.Rect) {
 			face, heading.Color, help.Color = ui.Paper, ui.Ink, ui.Ink
 		}
 		blurb := help.Wrap(scenario.Blurb, area.W-2*padding)
-		row := list.Add(&ui.Node{Key: "scenario " + scenario.ID, Box: area.CutTop(34 + blurb.Size.Y), Glow: 8, OnClick: func() { s.pick(scenario) }})
+		row := list.Add(&ui.Node{Key: "scenario " + scenario.ID, Box: area.CutTop(34 + blurb.Size.Y), Glow: 8, Selected: scenario == s.scenario, OnClick: func() { s.pick(scenario) }})
 		row.Fill(row.Bounds(), 8, face)
 		row.Label(ui.Box(padding, 7, area.W-2*padding, 20), ui.Left, heading, scenario.Title)
 		row.Text(padding, 27, blurb)
