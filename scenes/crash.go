@@ -85,13 +85,13 @@ func (c *crash) build(root *ui.Node, _ *ui.Frame) {
 	if c.save != nil {
 		buttons = append(buttons, ui.Button{Key: "reopen", Label: "Reopen the game", Tone: ui.Primary, OnClick: func() { a.sit(a.shelf.Resume(c.id)) }})
 	}
-	dialog{title: "Something went wrong", width: 620, buttons: buttons, scroll: &c.scroll, body: func(n *ui.Node, area *ui.Rect) {
-		n.Paragraph(area, dialogStyle, c.summary())
+	form{title: "Something went wrong", width: 640, buttons: buttons, body: func(n *ui.Node, area *ui.Rect) {
+		n.Paragraph(area, proseStyle, c.summary())
 		if c.save != nil {
 			area.CutTop(10)
-			n.Paragraph(area, dialogStyle, "The bug report is that save, hidden cards included, with the details of the fault. It goes nowhere unless you send it.")
+			n.Paragraph(area, proseStyle, "The bug report is that save, hidden cards included, with the details of the fault. It goes nowhere unless you send it.")
 		}
 		area.CutTop(10)
 		n.Paragraph(area, ui.Regular.At(12.5, ui.Alarm), shorten(words.Plain(c.cause), 300))
-	}}.build(root)
+	}}.build(root, &c.scroll, nil)
 }

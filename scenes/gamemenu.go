@@ -18,9 +18,7 @@ func (t *table) buildGameMenu(n *ui.Node, area *ui.Rect) {
 	}
 	resign := ui.Button{Key: "resign", Label: "Resign"}
 	if !s.Match.Over() && len(t.mayResign()) > 0 {
-		resign.OnClick = func() {
-			t.menuOpen, t.app.overlay = false, &question{app: t.app, id: "resign", dialog: t.resignDialog}
-		}
+		resign.OnClick = t.askToResign
 	}
 	spread(n, area, []ui.Button{
 		{Key: "replay", Label: "Replay", OnClick: func() { t.app.replay(s.ID, len(s.Match.Record())) }},
@@ -74,12 +72,12 @@ func (t *table) mayResign() []rules.Seat {
 	return slices.DeleteFunc(s.People(), func(seat rules.Seat) bool { return s.HandsOver() && seat != s.Viewer })
 }
 
-func (t *table) resignDialog() dialog {
+func (t *table) askToResign() {
 	s := t.session
-	buttons := []ui.Button{{Key: "close", Label: "Play on", Tone: ui.Primary, OnClick: t.app.closeOverlay}}
+	var buttons []ui.Button
 	for _, seat := range t.mayResign() {
 		buttons = append(buttons, ui.Button{Key: "resign " + s.Match.Scenario().SeatID(seat), Label: "Resign as " + t.seatName(seat), OnClick: func() {
-			t.app.closeOverlay()
+			t.menuOpen, t.app.overlay = false, nil
 			t.app.report(s.Resign(seat))
 			t.catchUp(time.Now())
 		}})
@@ -92,5 +90,27 @@ func (t *table) resignDialog() dialog {
 		}
 		outcome += " You can still replay it, and play on from any point as a copy."
 	}
-	return dialog{title: "Resign?", width: 520, buttons: buttons, body: func(n *ui.Node, area *ui.Rect) { n.Paragraph(area, dialogStyle, outcome) }}
+	t.app.openNote("resign", form{title: "Resign?", width: 520, body: func(n *ui.Node, area *ui.Rect) {
+		n.Paragraph(area, proseStyle, outcome)
+		area.CutTop(14)
+		spread(n, area, buttons)
+	}})
+}
+
+// spread sets buttons across the top of area, on as few lines as hold them, and cuts that part off.
+func spread(n *ui.Node, area *ui.Rect, buttons []ui.Button) {
+	for len(buttons) > 0 {
+		count := len(buttons)
+		for count > 1 && ui.RowWidth(buttons[:count]) > area.W {
+			count--
+		}
+		line, stretch := area.CutTop(controlHeight), (area.W-ui.RowWidth(buttons[:count]))/float64(count)
+		for _, b := range buttons[:count] {
+			n.Button(line.CutLeft(b.Width()+stretch), b)
+			line.CutLeft(ui.ButtonGap)
+		}
+		if buttons = buttons[count:]; len(buttons) > 0 {
+			area.CutTop(ui.ButtonGap)
+		}
+	}
 }

@@ -14,7 +14,7 @@ import (
 
 // naming is a dialog with one line to type in.
 type naming struct {
-	question
+	note
 	letters []rune
 	done    func(name string)
 }
@@ -22,7 +22,10 @@ type naming struct {
 // askName asks for a game's name, and calls done unless the player cancels.
 func (a *App) askName(name string, done func(name string)) {
 	n := &naming{letters: []rune(name), done: done}
-	n.question = question{app: a, id: "rename", dialog: n.form}
+	n.note = note{app: a, id: "rename", form: form{title: "Name this game", width: 520, body: n.buildField, buttons: []ui.Button{
+		{Key: "cancel", Label: "Cancel", OnClick: n.close},
+		{Key: "accept", Label: "Rename", Tone: ui.Primary, OnClick: n.accept},
+	}}}
 	a.overlay = n
 }
 
@@ -44,23 +47,18 @@ func (n *naming) press(key ui.Key) {
 	if key == ui.Enter {
 		n.accept()
 	}
-	n.question.press(key)
+	n.note.press(key)
 }
 
 func (n *naming) accept() {
-	n.app.closeOverlay()
+	n.close()
 	n.done(string(n.letters))
 }
 
-func (n *naming) form() dialog {
-	return dialog{title: "Name this game", width: 520, buttons: []ui.Button{
-		{Key: "cancel", Label: "Cancel", OnClick: n.app.closeOverlay},
-		{Key: "accept", Label: "Rename", Tone: ui.Primary, OnClick: n.accept},
-	}, body: func(body *ui.Node, area *ui.Rect) {
-		field := area.CutTop(controlHeight)
-		body.Fill(field, 6, ui.Paper)
-		line := field.Inset(12, 11)
-		line.CutLeft(body.Label(line, ui.Left, ui.Regular.At(16, ui.Ink), string(n.letters)) + 1)
-		body.Fill(line.CutLeft(2), 0, ui.Ink)
-	}}
+func (n *naming) buildField(body *ui.Node, area *ui.Rect) {
+	field := area.CutTop(controlHeight)
+	body.Fill(field, 6, ui.Paper)
+	line := field.Inset(12, 11)
+	line.CutLeft(body.Label(line, ui.Left, ui.Regular.At(16, ui.Ink), string(n.letters)) + 1)
+	body.Fill(line.CutLeft(2), 0, ui.Ink)
 }

@@ -52,7 +52,7 @@ func (n *naming) update(time.Time) ui.Activity {
 		return ui.Activity{}
 	}
 	n.dialog.Call("remove")
-	n.app.closeOverlay()
+	n.app.overlay = nil
 	if n.dialog.Get("returnValue").String() == "accept" {
 		n.done(n.field.Get("value").String())
 	}

@@ -117,7 +117,7 @@ func (p *page) mirror(a *App, activity ui.Activity) {
 	defer p.mirrorScreen(a, activity)
 	var decision *session.Decision
 	prompt, awaited := "Choose a game to start or continue.", ""
-	t, playing := a.screen.(*table)
+	t, playing := a.shownTable()
 	switch {
 	case playing:
 		text, hint := t.prompt()
@@ -139,6 +139,12 @@ func (p *page) mirror(a *App, activity ui.Activity) {
 		p.mirrorLog(nil)
 	case a.screen.name() == "setup":
 		prompt = "Choose a scenario, the players and the options."
+	}
+	switch s := a.screen.(type) {
+	case *replay:
+		prompt = s.where() + ". " + prompt
+	case *crash:
+		prompt = "Something went wrong. " + s.summary()
 	}
 	p.table = t
 	if warning := a.warning(); warning != "" {

@@ -21,7 +21,7 @@ type reading struct {
 
 func (a *App) reading() reading {
 	r := reading{Controls: a.stage.Read(""), Focus: a.stage.ReadFocus()}
-	if t, ok := a.screen.(*table); ok {
+	if t, ok := a.shownTable(); ok {
 		// The page lists every move by itself, so the buttons that play or sort them would only repeat it.
 		r.Controls = slices.DeleteFunc(r.Controls, func(p ui.Passage) bool {
 			return t.picker.open == rules.Target{} && (strings.HasPrefix(p.Key, moveKey("")) || strings.HasPrefix(p.Key, verbKey("")))

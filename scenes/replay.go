@@ -42,8 +42,16 @@ func (a *App) watch(opened *session.Replay, err error) error {
 	r.table = newTable(a, opened.Shown, board)
 	r.table.resultPutAside = true
 	a.show(r)
-	a.setOnTable(opened.Shown.ID)
 	return nil
+}
+
+// shownTable is the table on the screen, whether it is played or replayed.
+func (a *App) shownTable() (*table, bool) {
+	if r, ok := a.screen.(*replay); ok {
+		return r.table, true
+	}
+	t, ok := a.screen.(*table)
+	return t, ok
 }
 
 func (r *replay) name() string { return "replay" }
@@ -77,7 +85,7 @@ func (r *replay) togglePlaying() {
 func (r *replay) press(key ui.Key) {
 	keys := map[ui.Key]func(){
 		ui.Escape: r.onClose, ui.Space: r.togglePlaying,
-		"arrowleft": r.by(r.Step, -1), "arrowright": r.by(r.Step, 1), "[": r.by(r.StepTurn, -1), "]": r.by(r.StepTurn, 1),
+		ui.ArrowLeft: r.by(r.Step, -1), ui.ArrowRight: r.by(r.Step, 1), "[": r.by(r.StepTurn, -1), "]": r.by(r.StepTurn, 1),
 	}
 	if do := keys[key]; do != nil && r.table.name() == "table" {
 		do()
@@ -88,7 +96,7 @@ func (r *replay) press(key ui.Key) {
 
 // takes has the arrows step through the game, unless they are steering the focus.
 func (r *replay) takes(key ui.Key) bool {
-	return (key == "arrowleft" || key == "arrowright") && r.table.name() == "table"
+	return (key == ui.ArrowLeft || key == ui.ArrowRight) && r.table.name() == "table" && r.app.stage.Focus() == ""
 }
 
 // where says which point of the game is shown.
@@ -109,7 +117,10 @@ func (r *replay) build(root *ui.Node, f *ui.Frame) {
 	bar := area.CutBottom(rows*row + gap)
 	r.table.build(root.Child(area), f)
 	f.KeepClear += bar.H
-	n := root.Add(&ui.Node{Box: bar, Solid: true, TipsAbove: true})
+	if r.table.name() != "table" {
+		return
+	}
+	n := root.Add(&ui.Node{Box: bar, Solid: true, TipsAbove: true, Rank: answersRank})
 	n.Fill(n.Bounds(), 0, ui.Panel)
 	inside := n.Bounds().Inset(8, gap)
 	steps, others := r.stepButtons(), r.otherButtons(inside.W >= 1000)

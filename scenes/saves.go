@@ -19,6 +19,8 @@ const (
 	saveHeight  = 80
 )
 
+var proseStyle = ui.Regular.At(14.5, ui.Muted)
+
 // saveList is the screen of all saved games.
 type saveList struct {
 	app    *App
@@ -117,7 +119,7 @@ func (l *saveList) buildRow(parent *ui.Node, area *ui.Rect, save session.Label) 
 func (l *saveList) buttons(save session.Label) []ui.Button {
 	a, id := l.app, save.ID
 	button := func(verb string, do func()) ui.Button {
-		return ui.Button{Key: strings.ToLower(verb) + " " + string(id), Label: verb, OnClick: do}
+		return ui.Button{Key: strings.ToLower(verb) + " " + string(id), Label: verb, Of: save.Title(), OnClick: do}
 	}
 	if save.Deleted {
 		undo := button("Undo", func() { l.after(a.shelf.Undelete(id)) })
@@ -139,7 +141,7 @@ func (l *saveList) buttons(save session.Label) []ui.Button {
 
 // continueButton opens a save. If that fails, it calls refused.
 func (a *App) continueButton(save session.Label, refused func()) ui.Button {
-	b := ui.Button{Key: "continue " + string(save.ID), Label: "Continue", Tone: ui.Offered, OnClick: func() {
+	b := ui.Button{Key: "continue " + string(save.ID), Label: "Continue", Of: save.Title(), Tone: ui.Offered, OnClick: func() {
 		if a.sit(a.shelf.Resume(save.ID)) != nil {
 			refused()
 		}

@@ -131,7 +131,7 @@ func (t *title) buildSaves(n *ui.Node, area *ui.Rect, rows int) {
 	area.CutTop(8)
 	saves := slices.DeleteFunc(slices.Clone(t.saves), func(save session.Label) bool { return save.Deleted })
 	if len(saves) == 0 {
-		n.Paragraph(area, dialogStyle, "A game is saved after every move. Once you have started one, it waits for you here.")
+		n.Paragraph(area, proseStyle, "A game is saved after every move. Once you have started one, it waits for you here.")
 		area.CutTop(8)
 	}
 	abreast := 1
