@@ -114,7 +114,7 @@ func (s *state) controlMoves(st step, buf []rules.Move) []rules.Move {
 
 func (s *state) expel(st step, m move) {
 	s.sides[m.other].shift(m.piece, m.at, deployBox)
-	s.remember(m.other, st.who, -1)
+	s.remember(m.other, st.who, -offence)
 	s.say(st.who, "% expels % % from %.", st.who, whose(m.other), m.piece, m.at)
 }
 

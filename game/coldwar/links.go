@@ -81,12 +81,18 @@ func (s *state) pay(p power, cost int) {
 			if share := min(cost, int(s.loans.pledged[lender])); share > 0 {
 				s.sides[lender].points -= share
 				cost -= share
-				s.remember(p, lender, share)
+				s.noteFavour(p, lender, share)
 				s.say(lender, "% pays % SP of that.", lender, share)
 			}
 		}
 	}
 	s.sides[p].points -= cost
+}
+
+// noteFavour remembers points that changed hands, on both sides of the account.
+func (s *state) noteFavour(to, from power, points int) {
+	s.remember(to, from, points)
+	s.remember(from, to, -points)
 }
 
 func (s *state) gifts(p power, buf []rules.Move) []rules.Move {
@@ -152,7 +158,7 @@ func (s *state) transfer(st step, m move) {
 	}
 	s.sides[st.who].points -= m.n
 	s.sides[st.other].points += m.n
-	s.remember(st.other, st.who, m.n)
+	s.noteFavour(st.other, st.who, m.n)
 	s.say(st.who, "% gives % % SP.", st.who, st.other, m.n)
 }
 

@@ -56,14 +56,8 @@ func (s *state) takeControl(st step, m move) {
 	s.say(st.who, "% takes political control of %.", st.who, s.auction.at)
 }
 
-// seizeAll does everything that the winner may, taking industry where it can and degrading the rest.
-func (s *state) seizeAll(st step, m move) {
-	if s.canTakeControl(st.who) {
-		s.takeControl(st, m)
-	} else {
-		s.topple(st, m)
-	}
-	m.at = s.auction.at
+// plunder takes what rival industry it can in the move's region, the best first, and degrades the rest.
+func (s *state) plunder(st step, m move) {
 	for _, m.piece = range [...]piece{economicControl, factory} {
 		for _, m.other = range st.who.rivals() {
 			if (s.takings(st.who, m.piece) & s.sides[m.other].in[m.piece]).has(m.at) {
@@ -74,6 +68,17 @@ func (s *state) seizeAll(st step, m move) {
 			}
 		}
 	}
+}
+
+// seizeAll does everything that the winner may.
+func (s *state) seizeAll(st step, m move) {
+	if s.canTakeControl(st.who) {
+		s.takeControl(st, m)
+	} else {
+		s.topple(st, m)
+	}
+	m.at = s.auction.at
+	s.plunder(st, m)
 	for _, m.other = range st.who.rivals() {
 		for _, m.piece = range expelledInSeizure {
 			for range s.sides[m.other].count(m.piece, m.at) {

@@ -1,0 +1,176 @@
+package coldwar
+
+import (
+	"brinkmanship/engine/bot"
+	"brinkmanship/engine/rules"
+)
+
+// sp is one strategic point of final score, on the scale that bots reckon in.
+const sp = 100
+
+// terms are the numbers that bots play by. Those below that are not sums are percentages.
+var terms bot.Terms
+
+var (
+	// How much a rival's gain hurts: any rival's, and the strongest one's besides.
+	wRival  = terms.Add("rival", 12)
+	wLeader = terms.Add("leader", 22)
+
+	// wPlan is what is left of a gain for each action that must come first.
+	wPlan       = terms.AddStep("plan", 45, 8)
+	wThronePlan = terms.AddStep("throne-plan", 30, 8)
+	wCrowd      = terms.Add("crowd", 50)
+	wLoot       = terms.Add("loot", 50)
+	wSafety     = terms.Add("safety", 20)
+
+	// How much of a marker's future is left: where nobody rules, under its owner's
+	// rule and under a rival's, and what each rival's bid for rule takes from it.
+	wOpen       = terms.AddStep("open", 80, 6)
+	wRuled      = terms.AddStep("ruled", 95, 5)
+	wDoomed     = terms.Add("doomed", 15)
+	wContested  = terms.Add("contested", 8)
+	wMartial    = terms.AddStep("martial", 90, 6)
+	wVitalRisk  = terms.Add("vital-risk", 20)
+	wSpareWorks = terms.Add("spare-factory", 70)
+
+	// wReserve is the premium on each of the first wReserveSize points, which pay for answers and bids.
+	wReserve     = terms.Add("reserve", 20)
+	wReserveSize = terms.Add("reserve-size", 8)
+	// wCapital is that on each of the first wCapitalSize that it will have next turn, while there is time to invest.
+	wCapital     = terms.Add("capital", 40)
+	wCapitalSize = terms.Add("capital-size", 30)
+	wOperative   = terms.Add("operative", 300)
+	wMilitary    = terms.Add("military", 300)
+	wFoothold    = terms.Add("foothold", 4)
+
+	wCard          = terms.Add("card", 100)
+	wMole          = terms.Add("card-mole", 250)
+	wAnswersAll    = terms.Add("card-answers-all", 160)
+	wAnswersAction = terms.Add("card-answers-action", 120)
+	wAnswersCard   = terms.Add("card-answers-card", 80)
+	wStarts        = terms.Add("card-starts", 60)
+	wDuplicate     = terms.AddStep("card-duplicate", 65, 10)
+)
+
+// planDepth is the most actions that a region's development takes, and one more.
+const planDepth = 6
+
+// judge values positions near the one that it was made for.
+type judge struct {
+	w bot.Weights
+	// alive is the chance in a hundred that the game lasts so many more turns, and
+	// left the growth turns to expect from then on, in hundredths.
+	alive, left [planDepth]int
+	// standing is each power's worth in that position.
+	standing [powerCount]int
+	// fallow are regions whose prospects are left out of the reckoning.
+	fallow places
+}
+
+func newJudge(root rules.State, w bot.Weights) bot.Judge { return judgeOf(root.(*state), w) }
+
+func judgeOf(s *state, w bot.Weights) *judge {
+	j := &judge{w: w}
+	for last, chance := range s.endOdds() {
+		for ahead := range planDepth {
+			if turns := last - int(max(1, s.turn)) - ahead + 1; turns > 0 {
+				j.alive[ahead] += int(chance) / (certain / 4096)
+				j.left[ahead] += int(chance) / (certain / 4096) * turns
+			}
+		}
+	}
+	for ahead := range planDepth {
+		j.alive[ahead], j.left[ahead] = (j.alive[ahead]*100+2048)/4096, (j.left[ahead]*100+2048)/4096
+	}
+	for _, p := range powers {
+		j.standing[p] = j.worth(s, p)
+	}
+	return j
+}
+
+func (j *judge) part(n int, percent bot.TermID) int { return n * j.w[percent] / 100 }
+
+// Every position is scored as it stands: the bots look ahead by rules of their own.
+func (j *judge) Stage(rules.State) bot.Stage           { return bot.Horizon }
+func (j *judge) Part(rules.State, rules.Move) bot.Part { return bot.Answer }
+
+func (j *judge) Score(position rules.State, seat rules.Seat) int {
+	s := position.(*state)
+	return j.score(s, power(seat))
+}
+
+// strongest is the rival that stood best.
+func (j *judge) strongest(p power) power {
+	best := p.after(1)
+	for _, rival := range p.rivals() {
+		if j.standing[rival] > j.standing[best] {
+			best = rival
+		}
+	}
+	return best
+}
+
+// score is a power's own worth, less a share of its rivals'.
+func (j *judge) score(s *state, p power) int {
+	total, strongest := j.worth(s, p), j.strongest(p)
+	for _, rival := range p.rivals() {
+		total -= j.worth(s, rival) * (j.w[wRival] + j.w[wLeader]*oneIf(rival == strongest)) / 100
+	}
+	return total
+}
+
+// cardWorth is what it is worth to a power to hold a card, if it has some like it already.
+func (j *judge) cardWorth(c *card, p power, held int) int {
+	worth := j.w[wStarts]*oneIf(c.starts != noAction) + j.w[wAnswersAll]*oneIf(c.AnswersAll) +
+		j.w[wAnswersAction]*oneIf(c.beatsActions != 0) + j.w[wAnswersCard]*oneIf(c.beatsCards != 0) +
+		j.w[wMole]*oneIf(c.beatsPower != nobody && c.beatsPower != p)
+	for range held {
+		worth = j.part(worth, wDuplicate)
+	}
+	return worth
+}
+
+// outlay is what playing a card from hand gives up, beyond its price.
+func (j *judge) outlay(s *state, p power, c cardID) int {
+	return j.cardWorth(&s.board.cards[c], p, s.sides[p].hand.count(c)-1) * (50 + j.alive[1]) / 150
+}
+
+// cash is the worth of some points, and the premium on what a power will have to invest next turn.
+func (j *judge) cash(s *state, p power, points int) int {
+	capital := points + s.income(p)
+	for _, rival := range p.rivals() {
+		capital += penalty * (s.dues(rival, p).count() - s.dues(p, rival).count())
+	}
+	capital = max(0, min(capital, j.w[wCapitalSize]))
+	return sp*points + j.w[wReserve]*min(points, j.w[wReserveSize])*j.alive[1]/100 + j.w[wCapital]*capital*min(j.left[2], 500)/500
+}
+
+// spending is what a payment takes from a power's worth.
+func (j *judge) spending(s *state, p power, cost int) int {
+	points := s.sides[p].points
+	return j.cash(s, p, points) - j.cash(s, p, points-max(0, cost-s.pledged(p)))
+}
+
+// worth estimates a power's final score from public facts.
+func (j *judge) worth(s *state, p power) int {
+	if s.over() {
+		return sp * s.score(p)
+	}
+	d := &s.sides[p]
+	kit := j.w[wOperative]*int(d.fielded[diplomat]+d.fielded[agent]) + j.w[wCard]*int(d.hand.size) +
+		j.w[wMilitary]*(int(d.fielded[military])+d.in[militaryControl].count())
+	return j.cash(s, p, d.points) + kit*min(j.left[1], 300)/300 + j.holdings(s, p) - j.liabilities(s, p)
+}
+
+// liabilities are the penalties that a power pays, and may come to pay.
+func (j *judge) liabilities(s *state, p power) (total int) {
+	for _, rival := range p.rivals() {
+		d := &s.sides[rival]
+		for at := range s.dues(p, rival).all() {
+			total += penalty * j.left[0] * j.security(s, rival, at) / 100
+		}
+		looming := s.sore(p) & (d.in[alliance] | d.in[factory]&d.in[faction]) &^ d.controls() &^ s.sides[p].rules()
+		total += j.part(penalty*j.left[1]*looming.count(), wVitalRisk)
+	}
+	return total
+}
