@@ -31,7 +31,11 @@ func chooser(n *ui.Node, area *ui.Rect, o rules.Option, chosen string, choose fu
 	n.Paragraph(area, ui.Bold.At(14, ui.Bright), o.Title)
 	n.Paragraph(area, helpStyle, o.Help)
 	area.CutTop(6)
-	var buttons []ui.Button
+	n.Row(area, 30, valueButtons(o, chosen, choose)...)
+	area.CutTop(14)
+}
+
+func valueButtons(o rules.Option, chosen string, choose func(value string)) (buttons []ui.Button) {
 	for _, v := range o.Values {
 		b := ui.Button{Key: o.ID + "=" + v.ID, Label: v.Title, Of: o.Title, Size: 13, OnClick: func() { choose(v.ID) }}
 		if v.ID == chosen {
@@ -39,8 +43,7 @@ func chooser(n *ui.Node, area *ui.Rect, o rules.Option, chosen string, choose fu
 		}
 		buttons = append(buttons, b)
 	}
-	n.Row(area, 30, buttons...)
-	area.CutTop(14)
+	return buttons
 }
 
 // menuPage is one of the menu's pages. build draws it from the top of area.
@@ -48,8 +51,6 @@ type menuPage struct {
 	title string
 	build func(n *ui.Node, area *ui.Rect)
 }
-
-const ordersPage = "Standing orders"
 
 func (t *table) menuPages() []menuPage {
 	return []menuPage{
@@ -85,35 +86,4 @@ func (t *table) buildMenu(root *ui.Node) {
 		form.pages = append(form.pages, b)
 	}
 	form.build(root, &t.menu.scroll, closeMenu)
-}
-
-func (t *table) buildOrders(n *ui.Node, area *ui.Rect) {
-	people, orders := t.session.People(), t.session.Entry.Info().Orders
-	if t.session.HandsOver() {
-		// Orders can hint at a hand, so each person sees only their own.
-		people = slices.DeleteFunc(people, func(seat rules.Seat) bool { return seat != t.session.Viewer })
-	}
-	if len(people) == 0 || len(orders) == 0 {
-		n.Paragraph(area, helpStyle, "Nobody who is at the screen now has standing orders to give.")
-		return
-	}
-	seat := people[min(t.menu.person, len(people)-1)]
-	section(n, area, "Standing orders of "+t.seatName(seat))
-	if len(people) > 1 {
-		var buttons []ui.Button
-		for i, person := range people {
-			b := ui.Button{Key: "orders of " + t.seatName(person), Label: t.seatName(person), Size: 13, OnClick: func() { t.menu.person = i }}
-			if person == seat {
-				b.Tone = ui.Selected
-			}
-			buttons = append(buttons, b)
-		}
-		n.Row(area, 30, buttons...)
-		area.CutTop(12)
-	}
-	for _, order := range orders {
-		chooser(n, area, order, t.session.Order(seat, order), func(value string) {
-			t.app.report(t.session.SetOrder(seat, order, value))
-		})
-	}
 }

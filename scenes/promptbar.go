@@ -72,11 +72,14 @@ func (t *table) questionButtons() (answers, asides, odds, last []ui.Button) {
 		}
 	}
 	asides = append(t.verbButtons(p.sideVerbs), t.moveButtons(p.asides, ui.Plain)...)
-	onward := t.moveButtons(p.onward, ui.Primary)
+	onward := t.moveButtons(p.onward, ui.Plain)
+	if len(onward) > 0 {
+		onward[len(onward)-1].Tone = ui.Primary
+	}
 
 	// Undo keeps the corner and the way on keeps the place beside it, so that a
 	// repeated click never lands on a side move.
-	if p.hasOdds() || len(onward) == 0 && len(asides) > 0 {
+	if p.hasOdds() || t.hadOdds && len(onward) == 0 && len(asides) > 0 {
 		odds = append(odds, t.oddsButton())
 	}
 	return answers, asides, odds, append(onward, t.cornerButton())

@@ -29,12 +29,15 @@ func (t *table) buildSidebar(n *ui.Node, f *ui.Frame, buttons []ui.Button) {
 		board.Panel(n, &area, surface)
 	}
 	face, resolving := t.board.Card()
-	if resolving && len(t.picker.litIDs(rules.Card)) == 0 {
-		t.buildHand(n, &area, surface, 0)
-	} else if resolving {
+	switch playable := len(t.picker.litIDs(rules.Card)) > 0; {
+	case playable && resolving:
 		t.buildHand(n, &area, surface, area.H-leastLog-face.Fitted(ui.Pt(area.W, 0), 0).Box.H)
-	} else {
+	case playable:
 		t.buildHand(n, &area, surface, area.H-leastLog)
+	case resolving:
+		t.buildHand(n, &area, surface, 0)
+	default:
+		t.buildHand(n, &area, surface, area.H/2)
 	}
 	roll := t.roll()
 	room := area.H - 6

@@ -23,6 +23,8 @@ type table struct {
 	tab     int
 	// borrowedTab is set while the tab is one that the table switched to by itself.
 	borrowedTab bool
+	// hadOdds is set once any move has had a chance of success, which in a game without dice is never.
+	hadOdds bool
 
 	// version is that of the session when the table last caught up with it.
 	version  int
@@ -89,6 +91,7 @@ func (t *table) catchUp(now time.Time) bool {
 		t.decision, t.picker = s.Decision, picker{}
 		if s.Decision != nil {
 			t.picker = t.newPicker(s.Decision)
+			t.hadOdds = t.hadOdds || t.picker.hasOdds()
 			t.choices.Reset()
 			t.log.scroll.Reset()
 			t.showLit()
@@ -240,8 +243,8 @@ func (t *table) press(key ui.Key) {
 	case key == ui.Escape:
 		t.menuOpen = !t.menuOpen
 	case t.name() != "table":
-	case key == ui.Enter && len(p.onward) == 1:
-		t.click(p.onward[0].Name)
+	case key == ui.Enter && len(p.onward) > 0:
+		t.click(p.onward[len(p.onward)-1].Name)
 	case key == ui.Enter || key == ui.Space:
 		t.skip()
 	case key == "z":

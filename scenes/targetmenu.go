@@ -101,6 +101,10 @@ func (t *table) menuItems(width float64) []*ui.Node {
 		if b.Size = 13; o.Role == rules.Side {
 			b.Tone = ui.Plain
 		}
+		if len(o.Details) > 0 && len(t.menuVerbs(target)) > 0 {
+			items = append(items, detailedButton(b, o.Details, width))
+			continue
+		}
 		n := item(b.Height(width) + 2)
 		n.Button(n.Bounds(), b)
 	}
@@ -114,6 +118,28 @@ func (t *table) menuItems(width float64) []*ui.Node {
 		item(text.Size.Y).Text(6, 0, text)
 	}
 	return items
+}
+
+// detailedButton sets the first of a move's details, which start with its cost, under its label.
+func detailedButton(b ui.Button, details []string, width float64) *ui.Node {
+	const padding, shown = 8, 2
+	words, area := &ui.Node{Part: ui.Unread}, ui.Box(padding, 5, width-2*padding, 0)
+	label := strings.TrimSpace(b.Label + "  " + b.Aside)
+	words.Paragraph(&area, ui.Bold.At(b.Size, ui.Bright), label)
+	runs := []ui.Run{{Words: details[0], Style: ui.Bold.At(11.5, ui.Accent)}}
+	for _, detail := range details[1:min(shown, len(details))] {
+		runs = append(runs, ui.Run{Words: " · " + detail, Style: ui.Regular.At(11.5, ui.Muted)})
+	}
+	area.CutTop(words.Text(area.X, area.Y, ui.Flow(runs, area.W, 14)))
+	if len(details) <= shown {
+		b.Tip = nil
+	}
+	n := ui.NewNode(ui.Box(0, 0, width, ui.Reach(area.Y+7)))
+	b.Label, b.Aside = "", ""
+	button := n.Button(n.Bounds(), b)
+	button.Name = label + ". " + strings.Join(details, ". ")
+	button.Add(words)
+	return n
 }
 
 // buildTargetMenu lists the moves on the target that was clicked, in as many columns as they need.

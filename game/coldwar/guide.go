@@ -48,6 +48,7 @@ func GuideOf(g rules.Game) *Guide {
 	for _, c := range b.cards {
 		guide.Cards = append(guide.Cards, CardGuide{
 			ID: c.ID, Name: c.Name, Theme: c.Theme, Copies: c.Copies, Text: b.cardText(&c), History: c.History, Source: c.Source,
+			Operation: c.starts != noAction, Against: b.powerID(c.beatsPower),
 		})
 	}
 	for _, e := range b.events {

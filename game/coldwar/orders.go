@@ -119,9 +119,13 @@ func (c *card) isDeadTo(holder power) bool {
 	return c.beatsPower == holder && c.starts == noAction && !c.AnswersAll && c.beatsCards == 0 && c.beatsActions == 0
 }
 
+// orderFor is the order that covers a request for permission.
+func (b *board) orderFor(st step) rules.Option {
+	return b.entryOrder(st.other, oneIf(!homes.has(st.at))+oneIf(st.piece == military))
+}
+
 func (s *state) permitOrder(st step, orders rules.Orders) (move, bool) {
-	door := oneIf(!homes.has(st.at)) + oneIf(st.piece == military)
-	switch setting := orders.Of(s.board.entryOrder(st.other, door)); {
+	switch setting := orders.Of(s.board.orderFor(st)); {
 	case setting == "allow":
 		return move{kind: moveAllow}, true
 	case setting == "deny":

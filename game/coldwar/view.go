@@ -34,6 +34,14 @@ func (s *state) View(seat rules.Seat) any {
 	if st, ok := s.pending(opCarry); ok {
 		v.Moving = &MovingView{Piece: st.piece.id(), From: b.placeID(st.at)}
 	}
+	if st, ok := s.pending(opPermit); ok {
+		v.Entry = &EntryView{Guest: b.powerID(st.other), Piece: st.piece.id(), Place: b.placeID(st.at), Order: b.orderFor(st).ID}
+	}
+	for _, round := range []op{opOpening, opPost, opVital} {
+		if _, ok := s.pending(round); ok {
+			v.Draft = round.rule().name
+		}
+	}
 	s.showCards(v, viewer)
 	s.showEvents(v)
 	return v

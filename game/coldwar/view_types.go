@@ -17,6 +17,8 @@ type View struct {
 	Turn int `json:"turn"`
 	// Phase is "setup", "between", "event", "purchase", "maneuver", "action", "growth" or "over".
 	Phase string `json:"phase"`
+	// Draft is the round of setup: "vital", "post" or "opening".
+	Draft string `json:"draft,omitempty"`
 	// Active is the power whose player turn it is, if any.
 	Active string `json:"active"`
 	// Order lists the powers yet to begin a turn, richest first as things stand.
@@ -43,10 +45,11 @@ type View struct {
 	EventsSeen []string `json:"eventsSeen"`
 	End        EndView  `json:"end"`
 
-	// Chain, Auction and Moving are nil unless one is under way.
+	// Chain, Auction, Moving and Entry are nil unless one is under way.
 	Chain   *ChainView   `json:"chain"`
 	Auction *AuctionView `json:"auction"`
 	Moving  *MovingView  `json:"moving"`
+	Entry   *EntryView   `json:"entry"`
 }
 
 // PowerView is one player's public affairs.
@@ -213,6 +216,15 @@ type MovingView struct {
 	From string `json:"from"`
 }
 
+// EntryView is a piece that waits for permission to enter a place.
+type EntryView struct {
+	Guest string `json:"guest"`
+	Piece string `json:"piece"`
+	Place string `json:"place"`
+	// Order is the id of the host's standing order for such requests.
+	Order string `json:"order"`
+}
+
 // Guide is the content, which never changes during a game.
 type Guide struct {
 	Powers []PowerGuide
@@ -246,6 +258,9 @@ type PlaceGuide struct {
 type CardGuide struct {
 	ID, Name, Theme string
 	Copies          int
+	// Operation is set if it can begin one. Against is the one power that it answers, if it names one.
+	Operation bool
+	Against   string
 	// Text is its rules, a sentence to a line.
 	Text            []string
 	History, Source string

@@ -15,17 +15,15 @@ type Held struct {
 }
 
 // Hand lays cards out in a column of a width, with their rules if that fits the
-// height, and otherwise by name alone. It returns the height taken.
+// height, and otherwise by picture and name. It returns the height taken.
 func Hand(all []Face, room ui.Point) (held []Held, height float64) {
 	faces, copies := distinct(all)
-	for i, f := range faces {
-		if copies[f.ID] > 1 {
-			faces[i].Name += fmt.Sprint(" ×", copies[f.ID])
-		}
-	}
 	for _, c := range []cut{{poster: 64, text: 12}, {poster: 64, text: 11}, {text: 11}, {text: 10.5}} {
 		held, height = nil, 0
 		for _, f := range faces {
+			if copies[f.ID] > 1 {
+				f.Name += fmt.Sprint(" ×", copies[f.ID])
+			}
 			n := f.open(room.X, c)
 			n.Box.Y = height
 			held, height = append(held, Held{f.ID, n}), height+n.Box.H+handGap
@@ -38,9 +36,26 @@ func Hand(all []Face, room ui.Point) (held []Held, height float64) {
 	held = nil
 	for i, f := range faces {
 		box := ui.Box(0, float64(i/2)*(row+handGap), room.X, row).Columns(2, handGap)[i%2]
-		held, height = append(held, Held{f.ID, f.Slip(box)}), box.Bottom()+handGap
+		held, height = append(held, Held{f.ID, f.thumbnail(box, copies[f.ID])}), box.Bottom()+handGap
 	}
 	return held, height
+}
+
+// thumbnail is a slip with the number of copies held, and a small poster unless a value needs the room.
+func (f Face) thumbnail(box ui.Rect, copies int) *ui.Node {
+	n := ui.NewNode(box)
+	area := n.Bounds()
+	n.Fill(area, 4, f.Ink)
+	if f.Value == "" {
+		Poster(n, area.CutLeft(box.H+2).Inset(2, 2), f.Theme, f.Ink)
+	}
+	f.drawName(n, area.Inset(4, 0), 12.5)
+	if copies > 1 {
+		tag := ui.Box(box.W-17, -4, 19, 13)
+		n.Fill(tag, 4, ui.Paper)
+		n.Label(tag, ui.Centre, ui.Narrow.At(11, ui.Ink), fmt.Sprint("×", copies))
+	}
+	return n
 }
 
 // Slip draws only a card's value and name, in a box.
