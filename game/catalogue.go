@@ -10,6 +10,7 @@ import (
 	"brinkmanship/engine/rules"
 	"brinkmanship/game/coldwar"
 	"brinkmanship/game/midnight"
+	"brinkmanship/game/newcoldwar"
 )
 
 // Entry is a game with the bots that can play it.
@@ -28,6 +29,7 @@ type Entry struct {
 var All = sync.OnceValue(func() []Entry {
 	return []Entry{
 		{Game: midnight.New(), Bots: midnight.Bots(), folder: midnight.Content(), load: midnight.Load},
+		{Game: newcoldwar.New(), Bots: newcoldwar.Bots(), folder: newcoldwar.Content(), load: newcoldwar.Load},
 		{Game: coldwar.New(), Bots: coldwar.Bots(), folder: coldwar.Content(), load: coldwar.Load},
 	}
 })

@@ -1,0 +1,355 @@
+package newcoldwar
+
+import (
+	"strconv"
+	"strings"
+
+	"brinkmanship/engine/rules"
+	"brinkmanship/engine/words"
+)
+
+// The steps that give a script its shape: conditions, repetition and choices.
+var (
+	opIf         = newOp()
+	opUnless     = newOp()
+	opElse       = newOp()
+	opEach       = newOp()
+	opPick       = newOp()
+	opPickRegion = newOp()
+	opPickPower  = newOp()
+	opChoose     = newOp()
+	opOption     = newOp()
+
+	movePick       = newMoveKind()
+	movePickRegion = newMoveKind()
+	movePickPower  = newMoveKind()
+	moveOption     = newMoveKind()
+)
+
+// repeats reports whether a block stays on the stack while a copy of it runs.
+func (o op) repeats() bool { return o == opEach || o == opPick || o == opPickPower }
+
+func (s *state) at(in context, c place) context {
+	in.it, in.there = c, s.board.countries[c].region
+	return in
+}
+
+// useful reports whether a script would change anything. If focused, only the lines
+// about "it" or "there" count.
+func (s *state) useful(script []step, in context, focused bool) bool {
+	taken := false
+	for len(script) > 0 {
+		head, body, rest := split(script)
+		counts := !focused || mentionsPick(script[:1+len(body)])
+		script = rest
+		switch head.op {
+		case opIf, opUnless, opElse:
+			if taken = head.op == opElse && !taken || head.op != opElse && s.passes(head, in); taken && counts && s.useful(body, in, false) {
+				return true
+			}
+			continue
+		}
+		st, can := *head, head.op.rule().can
+		st.context = in
+		for p := range s.meant(head.who, in).all() {
+			if st.side = p; counts && (can == nil || can(s, st, body)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func mentionsPick(script []step) bool {
+	for i := range script {
+		if st := &script[i]; st.areas&(itWord|thereWord) != 0 || st.who == theHolder || st.about == theHolder {
+			return true
+		}
+	}
+	return false
+}
+
+// pickable is the countries of a pick where its block would do something.
+func (s *state) pickable(st *step, body []step) (set places) {
+	if st.n == 0 {
+		return set
+	}
+	focused := mentionsPick(body)
+	for c := range s.selected(st).all() {
+		if s.useful(body, s.at(st.context, c), focused) {
+			set.add(c)
+		}
+	}
+	return set
+}
+
+func (s *state) pickableRegions(st *step, body []step) (set regions) {
+	among, in := regionsOf(st), st.context
+	if among == 0 {
+		among = s.board.allRegions()
+	}
+	for r := range among.all() {
+		if in.there = r; s.useful(body, in, mentionsPick(body)) {
+			set |= 1 << r
+		}
+	}
+	return set
+}
+
+// pickablePowers leaves out those already picked, which the step keeps as its favoured.
+func (s *state) pickablePowers(st *step) coterie {
+	if st.n == 0 {
+		return 0
+	}
+	return s.meant(st.whom, st.context) &^ st.favoured
+}
+
+// option returns the nth option of a choice, or nil.
+func option(body []step, n uint8) (head *step, effects []step) {
+	for ; len(body) > 0; n-- {
+		if head, effects, body = split(body); n == 0 {
+			return head, effects
+		}
+	}
+	return nil, nil
+}
+
+// options is the set of a choice's options that would do something, or that are empty on purpose.
+func (s *state) options(st *step, body []step) (set uint64) {
+	for n := 0; len(body) > 0; n++ {
+		var effects []step
+		if _, effects, body = split(body); len(effects) == 0 || s.useful(effects, st.context, false) {
+			set |= 1 << n
+		}
+	}
+	return set
+}
+
+// branch keeps the block of an "if" or of its "else", and drops the other.
+func branch(s *state, st step) {
+	body := s.stack[s.top:][:st.size]
+	s.top += len(body)
+	passed := s.passes(&st, st.context)
+	if s.top < maxDepth && s.next().op == opElse && passed {
+		s.drop()
+	} else if s.top < maxDepth && s.next().op == opElse {
+		s.pop()
+	}
+	if passed {
+		s.then(body...)
+	}
+}
+
+// source names the event that a prompt comes from.
+func (s *state) source(st *step, body []step) string {
+	text := joined(s.board.voice(st.context).within(st).lines(body, 0))
+	return strings.TrimSpace(s.board.sentence("%. %", st.card, text))
+}
+
+func (s *state) outcome(c rules.Choice, script []step, in context) rules.Choice {
+	return detailed(c, texts(s.board.voice(in).lines(script, 0))...)
+}
+
+func init() {
+	opIf.define(stepRule{name: "if", args: condition, block: true, run: branch,
+		text: func(v voice, st *step) string { return "if " + v.condition(st) }})
+	opUnless.define(stepRule{name: "unless", args: condition, block: true, run: branch,
+		text: func(v voice, st *step) string { return "unless " + v.condition(st) }})
+	opElse.define(stepRule{name: "else", block: true, text: func(voice, *step) string { return "otherwise" }})
+	opOption.define(stepRule{name: "option", args: favourites, block: true, text: func(voice, *step) string { return "" }})
+
+	opEach.define(stepRule{
+		name: "each", args: limit | someCountries, block: true,
+		can: func(s *state, st step, body []step) bool { st.n = 1; return s.pickable(&st, body).any() },
+		run: func(s *state, st step) {
+			body := s.stack[s.top:][:st.size]
+			c := s.selected(&st).first()
+			if st.except.add(c); c == nowhere || st.n == 1 {
+				s.top += len(body)
+			} else {
+				s.then(st.with(max(0, st.n-1)))
+			}
+			if c != nowhere {
+				s.enter(body, s.at(st.context, c))
+			}
+		},
+		text: func(v voice, st *step) string {
+			text := "for " + v.quantity(st, "each", false)
+			if st.bare() {
+				text = "for each of " + v.all(st)
+			}
+			if st.n > 0 {
+				text += ", up to " + number(int(st.n))
+			}
+			if st.who != you {
+				text = "for " + v.subject + ", and " + text
+			}
+			return text
+		},
+	})
+
+	opPick.define(stepRule{
+		name: "pick", args: upTo | tally | someCountries, block: true,
+		can:  func(s *state, st step, body []step) bool { return s.pickable(&st, body).any() },
+		open: func(s *state, st *step) bool { return s.pickable(st, s.body()).any() },
+		moves: func(s *state, st *step, buf []rules.Move) []rules.Move {
+			if buf = movePick.offer(buf, s.pickable(st, s.body())); st.optional {
+				buf = append(buf, movePass.plain())
+			}
+			return buf
+		},
+		printed: (*state).printedPick,
+		prompt: func(s *state, st *step) rules.Prompt {
+			if st.n > 1 {
+				return hinted(s.ask(st, "2.2.1", "pick a country, then % more.", st.n-1), s.source(st, s.body()))
+			}
+			return hinted(s.ask(st, "2.2.1", "pick a country."), s.source(st, s.body()))
+		},
+		whyNot: aboutPlace(func(s *state, st *step, _ string, c place) string {
+			if st.except.has(c) {
+				return "It has been picked already, or the event leaves it out."
+			}
+			if !s.selected(st).has(c) {
+				return "The event is for " + s.board.voice(st.context).some(st, 1) + "."
+			}
+			if why := s.outOfReach(st.side, c, s.reach[st.side]); why != "" {
+				return why
+			}
+			return "The event would change nothing there."
+		}),
+		text: func(v voice, st *step) string {
+			if st.optional && st.bare() && st.n == 1 {
+				return v.says("may pick %", v.some(st, st.n))
+			} else if st.optional {
+				return v.says("picks up to %", v.some(st, st.n))
+			}
+			return v.says("picks %", v.some(st, st.n))
+		},
+	})
+	movePick.define(moveRule{
+		word: "pick", target: rules.Place, verb: "Pick", confirms: true,
+		play: func(s *state, st *step, m move) {
+			st.n--
+			st.except.add(m.place())
+			s.tell(st.side, "% picks %.", st.side, m.place())
+			s.enter(s.body(), s.at(st.context, m.place()))
+		},
+		describe: func(s *state, st *step, m move) rules.Choice {
+			return s.outcome(s.label("Pick %", m.place()), s.body(), s.at(st.context, m.place()))
+		},
+	})
+
+	opPickRegion.define(stepRule{
+		name: "pick-region", args: anyRegions, block: true,
+		can:  func(s *state, st step, body []step) bool { return s.pickableRegions(&st, body) != 0 },
+		open: func(s *state, st *step) bool { return s.pickableRegions(st, s.body()) != 0 },
+		moves: func(s *state, st *step, buf []rules.Move) []rules.Move {
+			for r := range s.pickableRegions(st, s.body()).all() {
+				buf = append(buf, movePickRegion.of(uint8(r)))
+			}
+			return buf
+		},
+		printed: (*state).printedRegion,
+		prompt: func(s *state, st *step) rules.Prompt {
+			return hinted(s.ask(st, "2.2.1", "pick a region."), s.source(st, s.body()))
+		},
+		text: func(v voice, st *step) string {
+			if !st.given() {
+				return v.says("picks a region")
+			}
+			return v.says("picks %", words.List(v.areaNames(st.areas), "or"))
+		},
+	})
+	movePickRegion.define(moveRule{
+		word: "region", target: Region, confirms: true,
+		play: func(s *state, st *step, m move) {
+			body, in := s.body(), st.context
+			in.there = regionID(m.a)
+			s.tell(in.side, "% picks %.", in.side, in.there)
+			s.drop()
+			s.enter(body, in)
+		},
+		describe: func(s *state, st *step, m move) rules.Choice {
+			in := st.context
+			in.there = regionID(m.a)
+			return s.outcome(rules.Choice{Label: title(s.board.regions[m.a].Name)}, s.body(), in)
+		},
+	})
+
+	opPickPower.define(stepRule{
+		name: "pick-power", args: tally | party | favourites, block: true,
+		open: func(s *state, st *step) bool { return s.pickablePowers(st) != 0 },
+		moves: func(s *state, st *step, buf []rules.Move) []rules.Move {
+			for p := range s.pickablePowers(st).all() {
+				buf = append(buf, movePickPower.of(uint8(p)))
+			}
+			return buf
+		},
+		printed: (*state).printedPower,
+		prompt: func(s *state, st *step) rules.Prompt {
+			return hinted(s.ask(st, "2.2.1", "pick a power."), s.source(st, s.body()))
+		},
+		text: func(v voice, st *step) string {
+			which := map[who]string{theRivals: "other power", allPowers: "power"}[st.whom]
+			if which == "" {
+				return v.says("picks % of %", words.Count(int(st.n), "power"), strings.TrimPrefix(v.of(st.whom).subject, "each power of "))
+			}
+			return v.says("picks %", words.Count(int(st.n), which))
+		},
+	})
+	movePickPower.define(moveRule{
+		word: "power", confirms: true,
+		object: func(_ *state, m move) string { return power(m.a).id() },
+		play: func(s *state, st *step, m move) {
+			in := st.context
+			in.side = power(m.a)
+			st.n--
+			st.favoured |= only(in.side)
+			s.tell(st.side, "% picks %.", st.side, in.side)
+			s.enter(s.body(), in)
+		},
+		describe: func(s *state, st *step, m move) rules.Choice {
+			in := st.context
+			in.side = power(m.a)
+			return s.outcome(rules.Choice{Label: powerNames[m.a]}, s.body(), in)
+		},
+	})
+
+	opChoose.define(stepRule{
+		name: "choose", block: true,
+		can:  func(s *state, st step, body []step) bool { return s.options(&st, body) != 0 },
+		open: func(s *state, st *step) bool { return s.options(st, s.body()) != 0 },
+		moves: func(s *state, st *step, buf []rules.Move) []rules.Move {
+			for n := range members[uint8](s.options(st, s.body())) {
+				buf = append(buf, moveOption.of(n))
+			}
+			return buf
+		},
+		printed: (*state).printedOption,
+		prompt: func(s *state, st *step) rules.Prompt {
+			return s.ask(st, "2.2.1", "choose what % does.", st.card)
+		},
+		text: func(v voice, _ *step) string { return v.says("chooses one") },
+	})
+	moveOption.define(moveRule{
+		word: "option", confirms: true,
+		object: func(_ *state, m move) string { return strconv.Itoa(int(m.a) + 1) },
+		play: func(s *state, st *step, m move) {
+			_, effects := option(s.body(), m.a)
+			s.tell(st.side, "% takes option %.", st.side, int(m.a)+1)
+			s.drop()
+			s.then(effects...)
+		},
+		describe: func(s *state, st *step, m move) rules.Choice {
+			_, effects := option(s.body(), m.a)
+			lines := texts(s.board.voice(st.context).lines(effects, 0))
+			switch len(lines) {
+			case 0:
+				return rules.Choice{Label: "Do nothing"}
+			case 1:
+				return rules.Choice{Label: strings.TrimSuffix(lines[0], ".")}
+			}
+			return rules.Choice{Label: strings.TrimRight(lines[0], ".:") + "…", Details: lines}
+		},
+	})
+}

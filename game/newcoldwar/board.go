@@ -1,0 +1,220 @@
+package newcoldwar
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"brinkmanship/engine/rules"
+)
+
+// board is the content, linked. It never changes once loaded.
+type board struct {
+	hash       string
+	regions    []region
+	subregions []subregion
+	countries  []country
+	cards      []card
+	objectives []objective
+	scenarios  []scenario
+	printed    [4]printedBot
+
+	placeIDs map[string]place
+	cardIDs  map[string]cardID
+
+	world places
+	// geostrategic includes the regional powers (2.1.1).
+	geostrategic, regionalPowers places
+	printedOrbits                [4]places
+	// upTo holds the countries whose stability, the lower rating of an orbit, is at most its index.
+	upTo [maxStability + 1]places
+
+	crises pile
+	// decades holds the cards of each, from index 1.
+	decades        [4]pile
+	objectiveDecks [4]objectives
+}
+
+const maxStability = 4
+
+type region struct {
+	ID, Name, Source string
+	Minimum          int8
+	Reward, Locked   map[string]int8
+	Never            []string
+	TurnFive         []string `toml:"turn-five"`
+
+	members                 places
+	reward                  [4]int8
+	locked, never, turnFive coterie
+}
+
+type subregion struct {
+	ID, Name, Source string
+	Countries        []string
+	Reward           map[string]int8
+
+	members places
+	reward  [4]int8
+}
+
+type country struct {
+	ID, Name, Region, Orbit, Source string
+	Value, Blue, Red                int8
+
+	region    regionID
+	stability int8
+}
+
+// cardKind is how a card may be played (2.2.1).
+type cardKind uint8
+
+const (
+	ordinary cardKind = iota
+	negative
+	war
+	crisis
+)
+
+var cardKindIDs = []string{"ordinary", "negative", "war", "crisis"}
+
+type card struct {
+	ID, Name, Owner, Kind  string
+	Theme, History, Source string
+	Number                 int
+	Decade, Ops, Lower     int8
+	Unique                 bool
+	War                    []string
+	Requires, Effects      string
+	NotFor                 []string `toml:"not-for"`
+	BotEvent               []string `toml:"bot-event"`
+	BotUntil               int8     `toml:"bot-until"`
+
+	owner            power
+	kind             cardKind
+	war, named       places
+	notFor, botEvent coterie
+	requires, script []step
+}
+
+type objective struct {
+	ID, Name, Owner, Source, Needs string
+	Number                         int
+	VP                             int8
+
+	owner power
+	needs []step
+	// parts are the needs in words.
+	parts []string
+}
+
+// printedBot is a power's tables in section 6.
+type printedBot struct {
+	ID, Source string
+	// Priorities has a list of countries for each of its three regions (6.6), and
+	// Orbits those elsewhere that its media moves may use (6.7).
+	Priorities [][]string
+	Orbits     []string
+	Deploy     map[string][]string
+	// Vetoes are the cards on which it uses its extra veto (6.9).
+	Vetoes []string
+
+	regions    [3]regionID
+	priorities [3][]place
+	orbits     []place
+	deploy     [3]places
+	vetoes     pile
+}
+
+// title is a name without its article.
+func title(name string) string { return strings.TrimPrefix(name, "the ") }
+
+func (b *board) place(id string) (place, error) {
+	if c, ok := b.placeIDs[id]; ok {
+		return c, nil
+	}
+	return nowhere, rules.Unknown("country", id, slices.Sorted(maps.Keys(b.placeIDs)))
+}
+
+func (b *board) card(id string) (cardID, error) {
+	if c, ok := b.cardIDs[id]; ok {
+		return c, nil
+	}
+	return noCard, rules.Unknown("card", id, slices.Sorted(maps.Keys(b.cardIDs)))
+}
+
+func (b *board) region(id string) (regionID, error) {
+	return find[regionID]("region", id, b.regions, func(r region) string { return r.ID })
+}
+
+func (b *board) subregion(id string) (uint8, error) {
+	return find[uint8]("subregion", id, b.subregions, func(r subregion) string { return r.ID })
+}
+
+func (b *board) objective(id string) (objectiveID, error) {
+	return find[objectiveID]("objective", id, b.objectives, func(o objective) string { return o.ID })
+}
+
+func (b *board) placeList(ids []string) ([]place, error) {
+	list := make([]place, len(ids))
+	for i, id := range ids {
+		var err error
+		if list[i], err = b.place(id); err != nil {
+			return nil, err
+		}
+	}
+	return list, nil
+}
+
+func (b *board) places(ids []string) (set places, err error) {
+	list, err := b.placeList(ids)
+	for _, c := range list {
+		set.add(c)
+	}
+	return set, err
+}
+
+func (b *board) regionSet(ids []string) (set regions, err error) {
+	for _, id := range ids {
+		r, err := b.region(id)
+		if err != nil {
+			return 0, err
+		}
+		set |= 1 << r
+	}
+	return set, nil
+}
+
+func (b *board) allRegions() regions { return 1<<len(b.regions) - 1 }
+
+func (b *board) placeIDList(set places) []string {
+	var ids []string
+	for c := range set.all() {
+		ids = append(ids, b.countries[c].ID)
+	}
+	return ids
+}
+
+func (b *board) regionIDList(set regions) []string {
+	var ids []string
+	for r := range set.all() {
+		ids = append(ids, b.regions[r].ID)
+	}
+	return ids
+}
+
+func (b *board) cardIDList(set pile) []string {
+	ids := make([]string, 0, set.count())
+	for c := range set.all() {
+		ids = append(ids, b.cards[c].ID)
+	}
+	return ids
+}
+
+func (b *board) objectiveIDList(set objectives) []string {
+	ids := []string{}
+	for o := range set.all() {
+		ids = append(ids, b.objectives[o].ID)
+	}
+	return ids
+}

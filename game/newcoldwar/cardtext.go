@@ -1,0 +1,165 @@
+package newcoldwar
+
+import (
+	"strings"
+
+	"brinkmanship/engine/words"
+)
+
+// voice is the words for a script's context.
+type voice struct {
+	board *board
+	// subject is who acts, and again the same power later in the sentence.
+	subject, again string
+	// side is the subject, if that is one known power.
+	side      power
+	it, there string
+}
+
+// voice speaks of a context. Without a side it speaks of whoever plays the card.
+func (b *board) voice(in context) voice {
+	v := voice{board: b, subject: "the player", again: "the player", side: in.side, it: "that country", there: "that region"}
+	if in.side != nobody {
+		v.subject, v.again = in.side.name(), in.side.name()
+	}
+	if in.it != nowhere {
+		v.it = b.countries[in.it].Name
+	}
+	if in.there != noRegion {
+		v.there = b.regions[in.there].Name
+	}
+	return v
+}
+
+// of makes another power the subject.
+func (v voice) of(w who) voice {
+	if w == you {
+		return v
+	}
+	if known := w.named() != nobody || w == theAlly && v.side != nobody; known {
+		v.side = w.from(v.side).first()
+		v.subject, v.again = v.side.name(), v.side.name()
+		return v
+	}
+	switch w {
+	case theAlly:
+		v.subject = "the ally of " + v.again
+	case theRivals:
+		v.subject = "each power other than " + v.again
+	case theOtherBloc:
+		v.subject = "each power of " + v.otherBloc()
+	case ownBloc:
+		v.subject = "each power of " + v.ownBloc()
+	case allPowers:
+		v.subject = "each power"
+	case thePlayer:
+		v.subject = "the power that played this card"
+	case theHolder:
+		v.subject = "whoever holds " + v.it
+	case theLeader:
+		v.subject = "the power in first place"
+	case theLast:
+		v.subject = "the power in last place"
+	}
+	v.side, v.again = nobody, "that power"
+	return v
+}
+
+func (v voice) ownBloc() string {
+	if v.side == nobody {
+		return v.again + "'s bloc"
+	}
+	return "the " + blocIDs[v.side.bloc()] + " bloc"
+}
+
+func (v voice) otherBloc() string {
+	if v.side == nobody {
+		return "the bloc opposed to " + v.again
+	}
+	return "the " + blocIDs[v.side.bloc().other()] + " bloc"
+}
+
+// says is a sentence about the subject, without its capital or its stop.
+func (v voice) says(format string, args ...any) string {
+	return v.subject + " " + v.board.phrase(format, args...)
+}
+
+// lines puts a script into plain English.
+func (v voice) lines(script []step, depth int) []CardLine {
+	var lines []CardLine
+	for len(script) > 0 {
+		head, body, rest := split(script)
+		script = rest
+		speaker := v.of(head.who)
+		text := words.Capital(head.op.rule().text(speaker, head))
+		inner := speaker.within(head).lines(body, depth+1)
+		switch {
+		case head.op == opOption && len(body) == 0:
+			lines = append(lines, CardLine{depth, "• Nothing."})
+		case head.op == opOption && len(inner) == topLevel(body):
+			lines = append(lines, CardLine{depth, "• " + joined(inner)})
+		case head.op == opOption:
+			inner[0] = CardLine{depth, "• " + inner[0].Text}
+			lines = append(lines, inner...)
+		case len(body) > 0:
+			lines = append(append(lines, CardLine{depth, text + ":"}), inner...)
+		default:
+			lines = append(lines, CardLine{depth, text + "."})
+		}
+	}
+	return lines
+}
+
+// within is the voice of a step's block.
+func (v voice) within(head *step) voice {
+	v.subject = v.again
+	switch head.op {
+	case opPick, opEach:
+		v.it, v.there = "that country", "that country's region"
+	case opPickRegion:
+		v.there = "that region"
+	case opPickPower:
+		v.subject, v.again, v.side = "that power", "that power", nobody
+	}
+	return v
+}
+
+func topLevel(script []step) (n int) {
+	for ; len(script) > 0; n++ {
+		_, _, script = split(script)
+	}
+	return n
+}
+
+func texts(lines []CardLine) []string {
+	list := make([]string, len(lines))
+	for i, line := range lines {
+		list[i] = line.Text
+	}
+	return list
+}
+
+func joined(lines []CardLine) string { return strings.Join(texts(lines), " ") }
+
+// cardLines is a card's rules text.
+func (b *board) cardLines(c *card) []CardLine {
+	v := b.voice(acting(c.owner))
+	var lines []CardLine
+	if c.notFor != 0 {
+		lines = append(lines, CardLine{Text: b.sentence("Not an event for %.", powerList(c.notFor, "or"))})
+	}
+	for i := range c.requires {
+		lines = append(lines, CardLine{Text: v.requirement(&c.requires[i])})
+	}
+	if c.kind == war {
+		lines = append(lines, CardLine{Text: b.sentence("No war if % already holds %.", v.subject, c.war)})
+	}
+	return append(lines, v.lines(c.script, 0)...)
+}
+
+func (v voice) requirement(st *step) string {
+	if st.op == opUnless {
+		return "No event if " + v.condition(st) + "."
+	}
+	return "Only if " + v.condition(st) + "."
+}

@@ -1,0 +1,181 @@
+package newcoldwar
+
+import "brinkmanship/engine/words"
+
+// gains words a change: "gains 2 VP", "loses 1 prestige".
+func (v voice) gains(n int8, what string) string {
+	if n < 0 {
+		return v.says("loses % %", -n, what)
+	}
+	return v.says("gains % %", n, what)
+}
+
+// onCountries makes an effect that is applied to each selected country where it can act.
+func onCountries(r stepRule, targets func(*state, power) places, apply func(s *state, p power, c place, n int8)) stepRule {
+	r.args |= someCountries
+	r.can = func(s *state, st step, _ []step) bool { return s.selected(&st).and(targets(s, st.side)).any() }
+	r.run = func(s *state, st step) {
+		for left := s.selected(&st).and(targets(s, st.side)); left.any(); left.remove(left.first()) {
+			apply(s, st.side, left.first(), st.n)
+		}
+	}
+	return r
+}
+
+// takeable is where a power's events can move a country towards it.
+func (s *state) takeable(p power) places { return s.reach[p].without(s.powers[p].held) }
+
+// weakenable is where a bloc can shift the token against the holder, or in an empty country.
+func (s *state) weakenable(b bloc) places {
+	return s.board.world.without(s.heldByBloc(b)).without(s.tokens[b]).without(s.fixedTokens())
+}
+
+func init() {
+	defineEffect(stepRule{
+		name: "vp", args: amount,
+		run:  func(s *state, st step) { s.score(st.side, st.n) },
+		text: func(v voice, st *step) string { return v.gains(st.n, "VP") },
+	})
+	defineEffect(stepRule{
+		name: "prestige", args: amount,
+		can:  func(s *state, st step, _ []step) bool { return st.n < 0 || !s.bound(opNoPrestige, st.side) },
+		run:  func(s *state, st step) { s.shiftPrestige(st.side, st.n) },
+		text: func(v voice, st *step) string { return v.gains(st.n, "prestige") },
+	})
+	defineEffect(stepRule{
+		name: "media", args: amount,
+		can: func(s *state, st step, _ []step) bool {
+			if st.n < 0 {
+				return s.mediaLead(st.side.bloc()) > -trackEnd
+			}
+			return s.mediaLead(st.side.bloc()) < trackEnd && !s.bound(opNoMedia, st.side)
+		},
+		run: func(s *state, st step) { s.shiftMedia(st.side, st.n) },
+		text: func(v voice, st *step) string {
+			if st.n < 0 {
+				return v.board.phrase("the media marker moves % towards %", -st.n, v.otherBloc())
+			}
+			return v.board.phrase("the media marker moves % towards %", st.n, v.ownBloc())
+		},
+	})
+	defineEffect(stepRule{
+		name: "media-reserve",
+		can: func(s *state, st step, _ []step) bool {
+			return s.powers[st.side].mediaReserve < 1 && !s.bound(opNoMedia, st.side)
+		},
+		run:  func(s *state, st step) { s.gainMediaReserve(st.side) },
+		text: func(v voice, _ *step) string { return v.says("gains a media reserve") },
+	})
+	defineEffect(stepRule{
+		name: "negative-media",
+		run:  func(s *state, st step) { s.loseMediaReserve(st.side) },
+		text: func(v voice, _ *step) string { return v.says("takes a negative media marker") },
+	})
+	defineEffect(stepRule{
+		name: "op-reserve",
+		can:  func(s *state, st step, _ []step) bool { return s.powers[st.side].reserve < 1 },
+		run:  func(s *state, st step) { s.gainReserve(st.side) },
+		text: func(v voice, _ *step) string { return v.says("gains an OP reserve") },
+	})
+	defineEffect(stepRule{
+		name: "negative-reserve",
+		can:  func(s *state, st step, _ []step) bool { return s.powers[st.side].reserve > -1 },
+		run:  func(s *state, st step) { s.loseReserve(st.side) },
+		text: func(v voice, _ *step) string { return v.says("takes a negative OP reserve") },
+	})
+	defineEffect(stepRule{
+		name: "free-veto",
+		run: func(s *state, st step) {
+			held := &s.powers[st.side].vetoes[presidencyVeto]
+			*held = min(*held+1, maxVetoes)
+			s.say("% gains a free veto.", st.side)
+		},
+		text: func(v voice, _ *step) string {
+			return v.says("gains a veto that costs no VP and does not count as the turn's veto")
+		},
+	})
+	defineEffect(stepRule{
+		name: "modifier", args: amount | someRegions,
+		can: func(s *state, st step, _ []step) bool { return regionsOf(&st)&s.possibleRegions(st.side) != 0 },
+		run: func(s *state, st step) {
+			for r := range (regionsOf(&st) & s.possibleRegions(st.side)).all() {
+				m := &s.powers[st.side].modifiers[r]
+				*m = max(-largestAmount, min(largestAmount, *m+st.n))
+				s.say("% counts % VP in % until the decade ends.", st.side, signed(st.n), r)
+			}
+		},
+		text: func(v voice, st *step) string {
+			return v.says("counts % VP in % until the decade ends", signed(st.n), words.List(v.areaNames(st.areas), "and"))
+		},
+	})
+	defineEffect(stepRule{
+		name: "open", args: someRegions,
+		can: func(s *state, st step, _ []step) bool { return regionsOf(&st)&s.powers[st.side].locked != 0 },
+		run: func(s *state, st step) { s.unlock(st.side, regionsOf(&st)) },
+		text: func(v voice, st *step) string {
+			return v.says("gains access to %", words.List(v.areaNames(st.areas), "and"))
+		},
+	})
+
+	defineEffect(onCountries(stepRule{
+		name: "take", text: func(v voice, st *step) string { return v.says("takes control of %", v.all(st)) },
+	}, (*state).takeable, func(s *state, p power, c place, _ int8) { s.take(p, c) }))
+
+	defineEffect(onCountries(stepRule{
+		name: "advance", text: func(v voice, st *step) string { return v.says("gains one position in %", v.all(st)) },
+	}, (*state).takeable, func(s *state, p power, c place, _ int8) { s.gainPosition(p, c) }))
+
+	defineEffect(onCountries(stepRule{
+		name: "oust", text: func(v voice, st *step) string { return v.says("removes any rival from %", v.all(st)) },
+	}, func(s *state, p power) places { return s.takeable(p).and(s.occupied()) },
+		func(s *state, _ power, c place, _ int8) { s.vacate(c) }))
+
+	defineEffect(onCountries(stepRule{
+		name: "clear", harms: true, text: func(v voice, st *step) string {
+			if st.bare() && len(v.names(st)) > 1 {
+				return v.all(st) + " become uncontrolled"
+			}
+			return v.all(st) + " becomes uncontrolled"
+		},
+	}, func(s *state, _ power) places { return s.occupied() }, func(s *state, _ power, c place, _ int8) { s.vacate(c) }))
+
+	defineEffect(onCountries(stepRule{
+		name: "lose", harms: true, text: func(v voice, st *step) string { return v.says("loses control of %", v.all(st)) },
+	}, func(s *state, p power) places { return s.powers[p].held }, func(s *state, _ power, c place, _ int8) { s.vacate(c) }))
+
+	defineEffect(onCountries(stepRule{
+		name: "stabilise", text: func(v voice, st *step) string { return v.says("stabilises %", v.all(st)) },
+	}, func(s *state, p power) places {
+		b := p.bloc()
+		return s.reach[p].and(s.heldByBloc(b).or(s.destabilised(b.other()))).without(s.tokens[b]).without(s.fixedTokens())
+	}, func(s *state, p power, c place, _ int8) { s.shiftToken(p.bloc(), c) }))
+
+	defineEffect(onCountries(stepRule{
+		name: "destabilise", text: func(v voice, st *step) string { return v.says("destabilises %", v.all(st)) },
+	}, func(s *state, p power) places { return s.reach[p].and(s.weakenable(p.bloc())) },
+		func(s *state, p power, c place, _ int8) { s.shiftToken(p.bloc(), c) }))
+
+	defineEffect(onCountries(stepRule{
+		name: "undermine", harms: true, text: func(v voice, st *step) string {
+			return v.board.phrase("% destabilises %", v.otherBloc(), v.all(st))
+		},
+	}, func(s *state, p power) places { return s.weakenable(p.bloc().other()) },
+		func(s *state, p power, c place, _ int8) { s.shiftToken(p.bloc().other(), c) }))
+
+	defineEffect(onCountries(stepRule{
+		name: "remove-token", text: func(v voice, st *step) string { return "any stability token is removed from " + v.all(st) },
+	}, func(s *state, _ power) places { return s.tokens[blue].or(s.tokens[red]) },
+		func(s *state, _ power, c place, _ int8) {
+			s.removeToken(c)
+			s.say("The token is removed from %.", c)
+		}))
+
+	defineEffect(onCountries(stepRule{
+		name: "penalty", args: tally, harms: true, text: func(v voice, st *step) string {
+			if st.bare() && len(v.names(st)) > 1 {
+				return v.board.phrase("% each cost their holder % VP, or their next holder if they have none", v.all(st), st.n)
+			}
+			return v.board.phrase("% costs its holder % VP, or its next holder if it has none", v.all(st), st.n)
+		},
+	}, func(s *state, _ power) places { return s.board.world }, func(s *state, _ power, c place, n int8) { s.penalise(c, n) }))
+}

@@ -1,0 +1,252 @@
+package newcoldwar
+
+import "brinkmanship/engine/words"
+
+// A lasting effect (2.4) is the step that made it, kept until its last turn.
+
+// maxLasting is the room for them. If it is ever full, the oldest ends.
+const maxLasting = 48
+
+// span is how long an effect lasts.
+type span uint8
+
+const (
+	forGood span = iota
+	thisTurn
+	nextTurn
+	thisDecade
+)
+
+var (
+	spanIDs   = []string{"game", "turn", "next-turn", "decade"}
+	spanWords = []string{"for the rest of the game", "for the rest of this turn", "this turn and next", "until the decade ends"}
+)
+
+var (
+	opBar             = newOp()
+	opBarOps          = newOp()
+	opNoCoups         = newOp()
+	opNoPrestige      = newOp()
+	opNoMedia         = newOp()
+	opNoVeto          = newOp()
+	opOpsBonus        = newOp()
+	opUnstable        = newOp()
+	opLastingModifier = newOp()
+	opLeaveOrbit      = newOp()
+	opJoinOrbit       = newOp()
+	opBlock           = newOp()
+	opDividend        = newOp()
+	opSpinPrestige    = newOp()
+	opSpinMedia       = newOp()
+	opRemember        = newOp()
+)
+
+func (s *state) inForce() []step { return s.lasting[:s.lastingCount] }
+
+// binds reports whether a lasting effect is of this kind and applies to the power.
+func (st *step) binds(o op, p power) bool { return st.op == o && st.who.from(st.side).has(p) }
+
+// binding returns the first such effect, or nil.
+func (s *state) binding(o op, p power) *step {
+	for i := range s.inForce() {
+		if s.lasting[i].binds(o, p) {
+			return &s.lasting[i]
+		}
+	}
+	return nil
+}
+
+func (s *state) bound(o op, p power) bool { return s.binding(o, p) != nil }
+
+// lastingTotal adds up the numbers of all such effects.
+func (s *state) lastingTotal(o op, p power) int8 {
+	total := 0
+	for i := range s.inForce() {
+		if s.lasting[i].binds(o, p) {
+			total += int(s.lasting[i].n)
+		}
+	}
+	return int8(max(-largestAmount, min(largestAmount, total)))
+}
+
+// active reports whether a card has left an effect that is still in force.
+func (s *state) active(c cardID) bool {
+	for i := range s.inForce() {
+		if s.lasting[i].card == c && c != noCard {
+			return true
+		}
+	}
+	return false
+}
+
+// expire ends the effects that match.
+func (s *state) expire(matches func(*step) bool) {
+	kept := 0
+	for i := range s.inForce() {
+		if !matches(&s.lasting[i]) {
+			s.lasting[kept] = s.lasting[i]
+			kept++
+		}
+	}
+	if kept != s.lastingCount {
+		s.lastingCount = kept
+		s.derive()
+	}
+}
+
+// lay puts an effect in force. The same effect from the same card only renews it.
+func lay(s *state, st step) {
+	if st.span != forGood {
+		st.ends = [...]int8{thisTurn: s.turn, nextTurn: s.turn + 1, thisDecade: 3 * s.decade()}[st.span]
+	}
+	s.expire(func(old *step) bool {
+		same := *old
+		same.ends = st.ends
+		return same == st && st.card != noCard || s.lastingCount == maxLasting && old == &s.lasting[0]
+	})
+	s.lasting[s.lastingCount] = st
+	s.lastingCount++
+	s.derive()
+	for b := range s.tokens {
+		s.tokens[b] = s.tokens[b].without(s.fixedTokens())
+	}
+	if s.log != nil {
+		s.say("%.", st.op.rule().text(s.board.voice(st.context).of(st.who), &s.lasting[s.lastingCount-1]))
+	}
+}
+
+// derive works out what follows from the locks and the lasting effects.
+func (s *state) derive() {
+	s.derived = derived{orbits: s.board.printedOrbits}
+	for _, p := range powers {
+		for r := range s.openRegions(p).all() {
+			s.reach[p] = s.reach[p].or(s.board.regions[r].members)
+		}
+	}
+	s.opsReach = s.reach
+	for i := range s.inForce() {
+		st := &s.lasting[i]
+		where := s.board.scopeOf(st)
+		for p := range st.who.from(st.side).all() {
+			switch st.op {
+			case opBar:
+				s.reach[p], s.opsReach[p] = s.reach[p].without(where), s.opsReach[p].without(where)
+			case opBarOps:
+				s.opsReach[p] = s.opsReach[p].without(where)
+			case opUnstable:
+				s.unstable[p.bloc()] = s.unstable[p.bloc()].without(where)
+				s.unstable[p.bloc().other()] = s.unstable[p.bloc().other()].or(where)
+			case opLastingModifier:
+				for r := range (regionsOf(st) & s.possibleRegions(p)).all() {
+					s.lastingModifiers[p][r] = max(-largestAmount, min(largestAmount, s.lastingModifiers[p][r]+st.n))
+				}
+			case opLeaveOrbit, opJoinOrbit:
+				for _, q := range powers {
+					s.orbits[q] = s.orbits[q].without(where)
+				}
+				if st.op == opJoinOrbit {
+					s.orbits[p] = s.orbits[p].or(where)
+				}
+			}
+		}
+	}
+}
+
+// defineLasting adds an effect that stays in force. Its countries take no filters.
+func (o op) defineLasting(name string, a args, text func(voice, *step) string) {
+	o.define(stepRule{name: name, args: a | duration, together: true, run: lay, text: func(v voice, st *step) string {
+		return text(v, st) + " " + spanWords[st.span]
+	}})
+}
+
+// anywhereIn names the countries of a lasting effect.
+func (v voice) anywhereIn(st *step) string {
+	names := append(v.areaNames(st.areas), v.names(st)...)
+	if len(names) == 0 {
+		names = []string{"any country"}
+	}
+	if st.except.any() {
+		return v.board.phrase("% other than %", words.List(names, "or"), st.except)
+	}
+	return words.List(names, "or")
+}
+
+func init() {
+	opBar.defineLasting("bar", someCountries, func(v voice, st *step) string { return v.says("cannot act in %", v.anywhereIn(st)) })
+	opBarOps.defineLasting("bar-ops", someCountries, func(v voice, st *step) string { return v.says("cannot spend OPs in %", v.anywhereIn(st)) })
+	opNoCoups.defineLasting("no-coups", someCountries, func(v voice, st *step) string { return v.says("cannot stage coups in %", v.anywhereIn(st)) })
+	opNoPrestige.defineLasting("no-prestige", 0, func(v voice, _ *step) string { return v.says("cannot gain prestige") })
+	opNoMedia.defineLasting("no-media", 0, func(v voice, _ *step) string { return v.says("cannot move the media marker or gain a media reserve") })
+	opNoVeto.defineLasting("no-veto", 0, func(v voice, _ *step) string { return v.says("cannot veto") })
+	opOpsBonus.defineLasting("ops-bonus", amount, func(v voice, st *step) string {
+		if st.n < 0 {
+			return v.says("gets % less, but at least 1, from each card played for OPs", points(-st.n))
+		}
+		return v.says("gets % more, up to 4, from each card played for OPs", points(st.n))
+	})
+	opUnstable.defineLasting("unstable", someCountries, func(v voice, st *step) string {
+		return v.board.phrase("% stays destabilised in favour of %, and takes no token,", v.quantityOrName(st), v.otherBloc())
+	})
+	opLastingModifier.defineLasting("lasting-modifier", amount|someRegions, func(v voice, st *step) string {
+		return v.says("counts % VP in %", signed(st.n), words.List(v.areaNames(st.areas), "and"))
+	})
+	opLeaveOrbit.defineLasting("leave-orbit", someCountries, func(v voice, st *step) string {
+		return v.quantityOrName(st) + " is in no orbit, and has its lower stability for both blocs,"
+	})
+	opJoinOrbit.defineLasting("join-orbit", someCountries, func(v voice, st *step) string {
+		return v.quantityOrName(st) + " is in the orbit of " + v.subject
+	})
+	opBlock.defineLasting("block", aCard, func(v voice, st *step) string { return v.board.phrase("% has no event", st.ref) })
+	opDividend.defineLasting("dividend", amount|someCountries, func(v voice, st *step) string {
+		return v.gains(st.n, "VP") + " whenever it holds " + v.all(st) + " at the end of a turn,"
+	})
+
+	opSpinPrestige.define(stepRule{
+		name: "spin-prestige", args: amount, together: true, run: lay,
+		can: func(s *state, _ step, _ []step) bool { return s.turn < lastTurn },
+		text: func(v voice, st *step) string {
+			return v.says("counts % prestige at the next prestige check", signed(st.n))
+		},
+	})
+	opSpinMedia.define(stepRule{
+		name: "spin-media", args: tally, together: true, run: lay,
+		text: func(v voice, st *step) string {
+			return v.board.phrase("at the next global scoring the media marker counts as % nearer to %", st.n, v.ownBloc())
+		},
+	})
+	opRemember.define(stepRule{
+		name: "remember", together: true, run: lay,
+		text: func(voice, *step) string { return "this event stays in force" },
+	})
+	defineEffect(stepRule{
+		name: "cancel", args: aCard,
+		can: func(s *state, st step, _ []step) bool { return s.active(st.ref) },
+		run: func(s *state, st step) {
+			if s.active(st.ref) {
+				s.expire(func(old *step) bool { return old.card == st.ref })
+				s.say("The effects of % end.", st.ref)
+			}
+		},
+		text: func(v voice, st *step) string { return v.board.phrase("the lasting effects of % end", st.ref) },
+	})
+}
+
+// quantityOrName is a selection as the singular subject of a sentence.
+func (v voice) quantityOrName(st *step) string {
+	if st.bare() && len(v.names(st)) > 1 {
+		return "each of " + v.all(st)
+	}
+	return v.all(st)
+}
+
+func (s *state) payDividends() {
+	for i := range s.inForce() {
+		st := &s.lasting[i]
+		for _, p := range powers {
+			if st.binds(opDividend, p) && !s.board.scopeOf(st).without(s.powers[p].held).any() {
+				s.say("% is in force.", st.card)
+				s.score(p, st.n)
+			}
+		}
+	}
+}

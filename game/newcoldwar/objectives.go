@@ -1,0 +1,193 @@
+package newcoldwar
+
+import (
+	"strings"
+
+	"brinkmanship/engine/rules"
+	"brinkmanship/engine/words"
+)
+
+// Secret objectives (2.2.2, 3.4).
+var (
+	opDealObjective = newOp()
+	opDropObjective = newOp()
+	opDeclare       = newOp()
+
+	moveDrawObjective = newMoveKind()
+	moveDropObjective = newMoveKind()
+	moveDeclare       = newMoveKind()
+)
+
+// toWin is the number of declared objectives that ends the game (5.1, 6.10).
+func (s *state) toWin() int {
+	if s.solitaire() {
+		return 2 + int(s.level)
+	}
+	return 2
+}
+
+func (s *state) scheduleObjectives() {
+	for i := len(powers) - 1; i >= 0; i-- {
+		p := powers[i]
+		if s.automatic(p) {
+			continue
+		}
+		if s.turn == secondDeal {
+			s.then(do(opDealObjective, p).with(1 + oneIf(s.toWin() > 3)))
+		}
+		if s.turn == s.objectivesTurn {
+			s.then(do(opDealObjective, p).with(3), do(opDropObjective, p))
+		}
+	}
+}
+
+// possibleObjectives are those that the power could be holding, for all that the others know.
+func (s *state) possibleObjectives(p power) objectives {
+	return s.board.objectiveDecks[p] &^ s.scenario.withdrawn &^ s.powers[p].declared
+}
+
+func (s *state) objectiveDeck(p power) objectives {
+	return s.possibleObjectives(p) &^ s.powers[p].secret &^ s.powers[p].dropped
+}
+
+// met returns those of some objectives that their owner has achieved.
+func (s *state) met(among objectives) (set objectives) {
+	for id := range among.all() {
+		if o := &s.board.objectives[id]; s.unmet(o.needs, o.owner) == nil {
+			set |= 1 << id
+		}
+	}
+	return set
+}
+
+func (s *state) objectiveVP(id objectiveID) int8 {
+	if s.solitaire() {
+		return 0
+	}
+	return s.board.objectives[id].VP
+}
+
+// objectiveParts says what an objective asks for.
+func (b *board) objectiveParts(o *objective) []string {
+	var parts []string
+	for i := range o.needs {
+		text := b.voice(acting(o.owner)).condition(&o.needs[i])
+		if o.needs[i].op == opUnless {
+			text = "it is not so that " + text
+		}
+		parts = append(parts, words.Capital(text))
+	}
+	return parts
+}
+
+// progress says how one part of an objective stands.
+func (s *state) progress(need *step, p power) (status string, met bool) {
+	have, want := s.measure(*need, acting(p))
+	switch unit := testRules[need.test].unit; {
+	case s.passes(need, acting(p)):
+		return "Achieved", true
+	case need.op == opIf && need.test == controlsTest && need.about == you:
+		var each []string
+		for r := range regionsOf(need).all() {
+			if each = append(each, s.missing(p, r)); regionsOf(need) != 1<<r {
+				each[len(each)-1] = title(s.board.regions[r].Name) + ": " + strings.ToLower(s.missing(p, r)[:1]) + s.missing(p, r)[1:]
+			}
+		}
+		return strings.Join(each, "; "), false
+	case need.op == opIf && unit != "":
+		return words.Count(want-have, "more "+unit), false
+	}
+	return "Not yet", false
+}
+
+func init() {
+	opDealObjective.define(stepRule{
+		name: "deal-objective", args: tally, chance: true, fits: playersOnly,
+		open: func(s *state, st *step) bool { return st.n > 0 && s.objectiveDeck(st.side) != 0 },
+		moves: func(s *state, st *step, buf []rules.Move) []rules.Move {
+			return moveDrawObjective.offerObjectives(buf, s.objectiveDeck(st.side))
+		},
+		prompt: func(s *state, st *step) rules.Prompt {
+			return rules.Prompt{Text: s.board.sentence("% is dealt an objective.", st.side), Rule: "3.4"}
+		},
+	})
+	moveDrawObjective.define(moveRule{
+		word: "draw", target: Objective,
+		describe: func(s *state, _ *step, m move) rules.Choice { return s.label("Draw %", objectiveID(m.a)) },
+		play: func(s *state, st *step, m move) {
+			st.n--
+			s.powers[st.side].secret |= 1 << m.a
+			s.confide(st.side, "You draw the objective %.", objectiveID(m.a))
+		},
+	})
+
+	opDropObjective.define(stepRule{
+		name: "drop-objective", fits: playersOnly,
+		open: func(s *state, st *step) bool { return s.powers[st.side].secret.count() > 2 },
+		moves: func(s *state, st *step, buf []rules.Move) []rules.Move {
+			return moveDropObjective.offerObjectives(buf, s.powers[st.side].secret)
+		},
+		prompt: func(s *state, st *step) rules.Prompt {
+			return hinted(s.ask(st, "3.4", "give up one of your three objectives."),
+				s.board.sentence("Declaring % objectives by the end of turn 8 wins the game.", s.toWin()))
+		},
+	})
+	moveDropObjective.define(moveRule{
+		word: "drop", target: Objective, verb: "Give up", confirms: true,
+		describe: func(s *state, _ *step, m move) rules.Choice {
+			return detailed(s.label("Give up %", objectiveID(m.a)), s.board.objectives[m.a].parts...)
+		},
+		play: func(s *state, st *step, m move) {
+			me := &s.powers[st.side]
+			me.secret, me.dropped = me.secret&^(1<<m.a), me.dropped|1<<m.a
+			s.confide(st.side, "You give up %.", objectiveID(m.a))
+			s.pop()
+		},
+	})
+
+	opDeclare.define(stepRule{
+		name: "declare", routine: secretlyForced, fits: playersOnly,
+		open: func(s *state, st *step) bool {
+			return s.powers[st.side].secret != 0 && s.met(s.possibleObjectives(st.side)) != 0
+		},
+		moves: func(s *state, st *step, buf []rules.Move) []rules.Move {
+			return append(moveDeclare.offerObjectives(buf, s.met(s.powers[st.side].secret)), movePass.plain())
+		},
+		prompt: func(s *state, st *step) rules.Prompt {
+			if s.met(s.powers[st.side].secret) == 0 {
+				return hinted(s.ask(st, "2.2.2", "you have no objective to declare."), "You are asked so that nobody else can tell.")
+			}
+			return hinted(s.ask(st, "2.2.2", "declare an objective?"), "You may declare one each turn, while it is achieved.")
+		},
+		whyNot: func(s *state, st *step, _ string, target rules.Target) string {
+			if id, err := s.board.objective(target.ID); err != nil || target.Kind != Objective {
+				return ""
+			} else if s.powers[st.side].declared.has(id) {
+				return "It has been declared already."
+			}
+			return "You have not achieved it."
+		},
+	})
+	moveDeclare.define(moveRule{
+		word: "declare", target: Objective, verb: "Declare",
+		describe: func(s *state, st *step, m move) rules.Choice {
+			c := s.label("Declare %", objectiveID(m.a))
+			if vp := s.objectiveVP(objectiveID(m.a)); vp > 0 {
+				c = detailed(c, s.board.phrase("+% VP", vp))
+			}
+			if s.turn < lastTurn {
+				c = detailed(c, s.board.sentence("That makes % of the % that end the game", s.powers[st.side].declared.count()+1, s.toWin()))
+			}
+			return c
+		},
+		play: func(s *state, st *step, m move) {
+			p, id := st.side, objectiveID(m.a)
+			s.pop()
+			s.log.Reveal()
+			me := &s.powers[p]
+			me.secret, me.declared = me.secret&^(1<<id), me.declared|1<<id
+			s.tell(p, "% declares the objective %.", p, id)
+			s.score(p, s.objectiveVP(id))
+		},
+	})
+}

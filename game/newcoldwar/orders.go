@@ -1,0 +1,101 @@
+package newcoldwar
+
+import "brinkmanship/engine/rules"
+
+const (
+	askAlways = "always"
+	askNever  = "never"
+)
+
+var (
+	vetoesOrder = rules.Option{
+		ID: "vetoes", Title: "Offer a veto",
+		Help: "What matters: an event that could cost you a country, VP or prestige, or give a rival a region. You can also mark any revealed card to stop at it.",
+		Values: []rules.Value{
+			{ID: "usual", Title: "When it matters"}, {ID: askAlways, Title: "On every event"}, {ID: askNever, Title: "Only on marked cards"},
+		},
+	}
+
+	standingOrders = []rules.Option{vetoesOrder}
+)
+
+func (s *state) Routine(orders rules.Orders) (rules.Move, bool) {
+	if s.Actor() < 0 {
+		return 0, false
+	}
+	if st := s.next(); st.op.rule().routine != nil {
+		m, ok := st.op.rule().routine(s, st, orders)
+		return m.pack(), ok
+	}
+	return s.loneMove()
+}
+
+func (s *state) loneMove() (rules.Move, bool) {
+	moves := s.Moves(nil)
+	return moves[0], len(moves) == 1
+}
+
+// alwaysAsk is for a choice of card, which is the player's even when there is only one.
+func alwaysAsk(*state, *step, rules.Orders) (move, bool) { return move{}, false }
+
+// secretlyForced is for a decision whose number of moves is a secret. At a shared screen,
+// skipping it would tell the others.
+func secretlyForced(s *state, _ *step, orders rules.Orders) (move, bool) {
+	m, lone := s.loneMove()
+	return unpack(m), lone && !orders.SharedScreen
+}
+
+func (s *state) vetoOrder(st *step, orders rules.Orders) (move, bool) {
+	setting := orders.Of(vetoesOrder)
+	ask := orders.Choices[StopAt(s.board.cards[s.atStake()].ID)] == "on" || setting == askAlways || setting != askNever && s.threatens(st.side)
+	return move{kind: movePass}, !ask
+}
+
+// eventTrials is how many ways through an event's choices are looked at.
+const eventTrials = 6
+
+// threatens reports whether the event being resolved could hurt a power. It plays the event
+// through a few times on a copy, trying every answer to each question on the way, and
+// uses no secret.
+func (s *state) threatens(p power) bool {
+	player := s.resolving()
+	if player == p && s.table[p].mode == forEvent {
+		return false
+	}
+	trial, probe, rng := new(state), new(state), rules.Rand(0)
+	for range eventTrials {
+		trial.CopyFrom(s)
+		trial.top = maxDepth
+		trial.then(do(opReveal, nobody))
+		trial.startEvent(player, s.atStake())
+		trial.advance()
+		for !s.hurt(p, trial) && trial.next().op != opReveal && trial.next().op != opEscape {
+			moves := trial.Moves(nil)
+			for _, m := range moves {
+				probe.CopyFrom(trial)
+				if probe.Apply(m, nil); trial.next().side != p && s.hurt(p, probe) {
+					return true
+				}
+			}
+			trial.Apply(moves[rng.IntN(len(moves))], nil)
+		}
+		if s.hurt(p, trial) {
+			return true
+		}
+	}
+	return false
+}
+
+// hurt reports whether the power has lost something in a later position, or a rival has gained a region.
+func (s *state) hurt(p power, later *state) bool {
+	was, is := &s.powers[p], &later.powers[p]
+	if was.held.without(is.held).any() || is.vp < was.vp || is.prestige < was.prestige {
+		return true
+	}
+	for r := range s.board.allRegions().all() {
+		if before, after := s.regionHolder(r), later.regionHolder(r); before != after && after != p && (before == p || after != nobody) {
+			return true
+		}
+	}
+	return false
+}

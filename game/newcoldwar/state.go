@@ -1,0 +1,147 @@
+package newcoldwar
+
+import "brinkmanship/engine/rules"
+
+// state is a position with its unfinished business. Only the parts of its two
+// arrays that are in use are copied.
+type state struct {
+	position
+	lasting [maxLasting]step
+	// stack grows downwards, so that stack[top:] reads like a script.
+	stack [maxDepth]step
+}
+
+// position is all of a state that has a fixed size.
+type position struct {
+	board          *board
+	scenario       *scenario
+	level          difficulty
+	objectivesTurn int8
+	// log is set only while a move is being made.
+	log *rules.Log
+
+	turn int8
+	// round is 1 to 3 in the action phase, 0 before it and 4 after it.
+	round  int8
+	media  int8
+	powers [4]powerState
+
+	tokens [2]places
+	// penalties are the VP that the next holder of each country loses (2.3.2).
+	penalties [maxPlaces]int8
+	claimed   [maxSubregions]power
+
+	// played is the face-up part of the discard pile, and buried the rest.
+	deck, played, buried, leftover, removed pile
+
+	table, lastRound [4]play
+	spent            spending
+	scoring          scoring
+	// unconfirmed is the player whose last move could still be taken back.
+	unconfirmed power
+
+	ending  ending
+	winners coterie
+
+	derived
+	top, lastingCount int
+}
+
+type powerState struct {
+	vp       int16
+	prestige int8
+	// mediaReserve and reserve are 1 for a marker and −1 for a negative one.
+	mediaReserve, reserve int8
+	coups                 int8
+	vetoes                [vetoKinds]int8
+	vetoed                bool
+	held                  places
+	locked                regions
+	// attacked holds the regions where this bot has attacked another this turn (6.5).
+	attacked  regions
+	modifiers [maxRegions]int8
+
+	// hand includes a card that is sealed or promised to the ally, which giving names.
+	hand   pile
+	giving cardID
+	// known are face-down cards elsewhere whose place the power knows.
+	known                     pile
+	secret, declared, dropped objectives
+}
+
+// derived follows from the locks and the lasting events; derive works it out.
+type derived struct {
+	orbits [4]places
+	// reach holds the countries that a power's events may touch, and opsReach its OPs.
+	reach, opsReach [4]places
+	// unstable holds the countries destabilised for good in each bloc's favour.
+	unstable         [2]places
+	lastingModifiers [4][maxRegions]int8
+}
+
+// clear empties a position of all but its setup.
+func (s *state) clear() {
+	s.position = position{board: s.board, scenario: s.scenario, level: s.level, objectivesTurn: s.objectivesTurn}
+	s.top, s.unconfirmed, s.spent.by = maxDepth, nobody, nobody
+	s.table, s.lastRound = emptyTable, emptyTable
+	for i := range s.claimed {
+		s.claimed[i] = nobody
+	}
+	for _, p := range powers {
+		s.powers[p].giving = noCard
+	}
+}
+
+func (s *state) Clone() rules.State {
+	clone := new(state)
+	clone.CopyFrom(s)
+	return clone
+}
+
+func (s *state) CopyFrom(other rules.State) {
+	o := other.(*state)
+	s.position = o.position
+	copy(s.lasting[:], o.inForce())
+	copy(s.stack[o.top:], o.stack[o.top:])
+}
+
+func (s *state) Turn() int    { return int(s.turn) }
+func (s *state) decade() int8 { return (s.turn + 2) / 3 }
+
+// mediaLead is how far the marker stands on the bloc's side.
+func (s *state) mediaLead(b bloc) int8 { return s.media * b.sign() }
+
+// rank orders powers by VP, then prestige, then media (4.2, 5.1).
+func (s *state) rank(p power) int {
+	return int(s.powers[p].vp)<<10 + int(s.powers[p].prestige)<<5 + int(s.mediaLead(p.bloc()))
+}
+
+// order lists the powers as ties are broken now (4.2).
+func (s *state) order() [4]power {
+	order := powers
+	for i := 1; i < len(order); i++ {
+		for j := i; j > 0 && s.rank(order[j]) > s.rank(order[j-1]); j-- {
+			order[j], order[j-1] = order[j-1], order[j]
+		}
+	}
+	return order
+}
+
+// inOrder schedules a step once for each of some powers, in tie-break order.
+func (s *state) inOrder(among coterie, st step) {
+	order := s.order()
+	for i := len(order) - 1; i >= 0; i-- {
+		if st.side = order[i]; among.has(st.side) {
+			s.then(st)
+		}
+	}
+}
+
+// inSeatOrder schedules a step once for each of some powers, in the opening order.
+func (s *state) inSeatOrder(among coterie, st step) {
+	for i := len(powers) - 1; i >= 0; i-- {
+		if st.side = powers[i]; among.has(st.side) {
+			s.then(st)
+		}
+	}
+}

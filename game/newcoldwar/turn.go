@@ -1,0 +1,105 @@
+package newcoldwar
+
+import "brinkmanship/engine/rules"
+
+// The sequence of a turn (4.1).
+
+const (
+	lastTurn = 9
+	// secondDeal is the turn on which each player draws another objective, and two regions open.
+	secondDeal = 5
+)
+
+var (
+	opBeginTurn = newOp()
+	opNextTurn  = newOp()
+
+	decadeYears = [4]string{"", "1989–1999", "2000–2009", "2010–2019"}
+)
+
+// Each decade has an opening turn, then one with a prestige check and one with a global scoring.
+func (s *state) checkTurn() bool   { return s.turn%3 == 2 }
+func (s *state) scoringTurn() bool { return s.turn%3 == 0 }
+
+// beginTurn schedules the opening of a turn, last step first.
+func beginTurn(s *state, _ step) {
+	s.announce(rules.Chapter, nobody, "Turn % (%)", s.turn, decadeYears[s.decade()])
+	if s.turn == secondDeal {
+		for i := range s.board.regions {
+			for p := range s.board.regions[i].turnFive.all() {
+				s.unlock(p, 1<<i)
+			}
+		}
+	}
+	s.favourBots()
+	s.then(do(opRound, nobody))
+	s.scheduleExchanges()
+	if s.turn == 1 {
+		s.inSeatOrder(s.scenario.players, do(opDeploy, nobody))
+	}
+	s.scheduleObjectives()
+	for i := len(powers) - 1; i >= 0; i-- {
+		s.then(do(opDeal, powers[i]).with(s.dealSize(powers[i])))
+	}
+	if s.turn == 1 {
+		s.inSeatOrder(everyone&^s.scenario.players, do(opDeploy, nobody))
+	}
+}
+
+// favourBots gives the printed bots what the turn and the difficulty owe them (6.2.2).
+func (s *state) favourBots() {
+	for _, p := range s.order() {
+		switch {
+		case !s.automatic(p):
+		case s.scoringTurn():
+			s.gainMediaReserve(p)
+		case s.checkTurn() && s.level >= intermediate:
+			s.shiftPrestige(p, 1)
+		case !s.checkTurn() && s.level == expert:
+			s.gainReserve(p)
+		}
+	}
+}
+
+func (s *state) endTurn() {
+	s.announce(rules.Heading, nobody, "End of turn %", s.turn)
+	s.setAsideLeftovers()
+	s.payDividends()
+	s.then(do(opSubregions, nobody), do(opNextTurn, nobody))
+	if s.checkTurn() {
+		s.beginCheck()
+	} else if s.scoringTurn() {
+		s.beginScoring()
+	}
+}
+
+func closeTurn(s *state, _ step) {
+	if s.decide(); s.ending != unfinished {
+		return
+	}
+	s.expire(func(st *step) bool { return st.ends != 0 && st.ends <= s.turn })
+	for _, p := range powers {
+		me := &s.powers[p]
+		me.coups, me.vetoed, me.attacked = 0, false, 0
+		if s.scoringTurn() {
+			if me.reserve > 0 {
+				me.reserve = 0
+				s.say("%'s OP reserve expires.", p)
+			}
+			me.vetoes[extraVeto], me.modifiers = 0, [maxRegions]int8{}
+		}
+	}
+	newDecade := s.scoringTurn()
+	s.turn, s.round = s.turn+1, 0
+	if s.clearTable(); newDecade {
+		s.deck = s.deck.or(s.coming().and(s.board.decades[s.decade()]))
+		s.reshuffle()
+	}
+	s.then(do(opBeginTurn, nobody))
+}
+
+func init() {
+	opBeginTurn.define(stepRule{name: "begin-turn", sideless: true, run: beginTurn,
+		fits: func(s *state, _ *step) bool { return s.round == 0 }})
+	opNextTurn.define(stepRule{name: "next-turn", sideless: true, afterDone: true, run: closeTurn})
+}

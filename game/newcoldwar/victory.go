@@ -1,0 +1,102 @@
+package newcoldwar
+
+import (
+	"brinkmanship/engine/rules"
+	"brinkmanship/engine/words"
+)
+
+// ending is the way a game ended.
+type ending uint8
+
+const (
+	unfinished ending = iota
+	byObjectives
+	byRegions
+	byPoints
+)
+
+var endingIDs = []string{"", "objectives", "regions", "points"}
+
+func (s *state) targetRegions(p power) regions {
+	r := s.board.printed[p].regions
+	return 1<<r[0] | 1<<r[1] | 1<<r[2]
+}
+
+// claimants are the powers with an automatic victory (5.1, 6.1).
+func (s *state) claimants() (set coterie) {
+	for _, p := range powers {
+		if s.automatic(p) && s.regionsHeld(p, s.targetRegions(p)) == 3 || s.powers[p].declared.count() >= s.toWin() {
+			set |= only(p)
+		}
+	}
+	return set
+}
+
+// decide ends the game if anyone has won (5).
+func (s *state) decide() {
+	contenders, how := everyone, byPoints
+	if s.turn < lastTurn {
+		contenders, how = s.claimants(), byObjectives
+	}
+	for _, p := range s.order() {
+		if contenders.has(p) && (s.winners == 0 || s.rank(p) == s.rank(s.winners.first())) {
+			s.winners |= only(p)
+		}
+	}
+	if s.winners == 0 {
+		return
+	}
+	if s.ending = how; how == byObjectives && s.winners&s.scenario.players == 0 {
+		s.ending = byRegions
+	}
+	if s.log != nil {
+		result := s.Result()
+		s.announce(rules.Heading, nobody, "%", result.Headline)
+		s.say("%", result.Reason)
+	}
+}
+
+func (s *state) Result() rules.Result {
+	if s.ending == unfinished {
+		return rules.Result{}
+	}
+	r, say, first := rules.Result{Ending: endingIDs[s.ending]}, s.board.sentence, s.winners.first()
+	for p := range s.winners.all() {
+		r.Winners = append(r.Winners, s.seat(p))
+	}
+	r.Headline = say("% wins.", first)
+	subject, contenders := "It", s.claimants()
+	if len(r.Winners) > 1 {
+		r.Headline, subject = say("% share the win.", powerList(s.winners, "and")), "Each"
+	}
+	switch s.ending {
+	case byPoints:
+		contenders = everyone
+		r.Reason = say("% has % VP at the end of turn 9, and nobody has more.", subject, s.powers[first].vp)
+	case byRegions:
+		r.Reason = say("% controls the three regions of its printed bot at the end of turn %.", subject, s.turn)
+		if len(r.Winners) == 1 {
+			r.Reason = say("Its bot controls % at the end of turn %.", words.List(s.board.voice(acting(first)).areaNames(areas(s.targetRegions(first))), "and"), s.turn)
+		}
+	default:
+		r.Reason = say("% has declared % objectives by the end of turn %.", subject, s.toWin(), s.turn)
+		if s.winners&^s.scenario.players != 0 {
+			r.Reason = say("Each has met its own condition for victory at the end of turn %.", s.turn)
+		}
+	}
+	for _, p := range s.order() {
+		if !contenders.has(p) || s.winners.has(p) {
+			continue
+		}
+		switch me, rival := &s.powers[first], &s.powers[p]; {
+		case me.vp == rival.vp && me.prestige == rival.prestige:
+			r.Reason += say(" The media breaks the tie with %.", p)
+		case me.vp == rival.vp:
+			r.Reason += say(" Prestige breaks the tie with %.", p)
+		case s.ending != byPoints:
+			r.Reason += " " + say("% has met its condition too, but with fewer VP.", p)
+		}
+		break
+	}
+	return r
+}
