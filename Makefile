@@ -41,7 +41,7 @@ soak:
 	go test -count=1 -timeout 0 -v -run '^TestSoak$$' ./game -soak $(GAMES)
 
 # Photographs every screen of every game into GALLERY, with an index.html.
-# ONLY='phone/midnight' picks devices and games, as a pattern for go test's -run.
+# ONLY='(phone|tablet)/midnight' picks devices and games, as a pattern for go test's -run.
 GALLERY ?= dist/gallery
 gallery:
 	go test -count=1 -timeout 0 -run '^TestGallery$$/$(ONLY)' ./e2e -gallery "$(abspath $(GALLERY))"

@@ -40,9 +40,10 @@ var Notices = []Notice{
 	{"World Atlas", "Natural Earth's public-domain map, packed by Michael Bostock, with some borders redrawn by us", "ISC", []string{"world-atlas"}, nil},
 	{"Go", "The runtime, its libraries and x/image, x/sync, x/sys and x/text, by the Go Authors", "BSD 3-clause", []string{"go"},
 		[]string{"golang.org/x/image", "golang.org/x/sync", "golang.org/x/sys", "golang.org/x/text"}},
-	{"Ebitengine", "The game engine by Hajime Hoshi and its other authors, with purego and hideconsole", "Apache 2.0", []string{"apache-2.0"},
-		[]string{"github.com/hajimehoshi/ebiten/v2", "github.com/ebitengine/purego", "github.com/ebitengine/hideconsole"}},
+	{"Ebitengine", "The game engine by Hajime Hoshi and its other authors, with Oto, purego and hideconsole", "Apache 2.0", []string{"apache-2.0"},
+		[]string{"github.com/hajimehoshi/ebiten/v2", "github.com/ebitengine/oto/v3", "github.com/ebitengine/purego", "github.com/ebitengine/hideconsole"}},
 	{"Within Ebitengine", "What it bundles, such as GLFW and go-gl", "zlib, MIT, BSD", []string{"ebitengine-bundled"}, nil},
+	{"jfreymuth/pulse", "Plays sound on Linux", "MIT", []string{"pulse"}, []string{"github.com/jfreymuth/pulse"}},
 	{"BurntSushi/toml", "Reads the games' content", "MIT", []string{"toml"}, []string{"github.com/BurntSushi/toml"}},
 }
 

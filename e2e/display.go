@@ -46,6 +46,8 @@ func StartDisplay(t testing.TB) *Display {
 	}
 	data := t.TempDir()
 	env := append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "BRINKMANSHIP_DATA="+data)
+	// The window finds no sound device, and must play on without one.
+	env = append(env, "PULSE_SERVER=unix:"+filepath.Join(dir, "no-sound"), "ALSA_CONFIG_PATH="+filepath.Join(dir, "no-sound"))
 	return &Display{data, t, env, filepath.Join(dir, "Xvfb_screen0")}
 }
 

@@ -70,7 +70,7 @@ func findLateGame(t *testing.T, entry game.Entry) (late lateGame) {
 			for _, move := range m.State().Moves(nil) {
 				if c := m.State().Describe(move); c.Role == rules.Main && c.Target.Kind == rules.Place {
 					places++
-				} else if c.Role == rules.Main {
+				} else if c.Role == rules.Main && (c.Target.Kind == "" || c.Target.Kind == rules.Card) {
 					buttons++
 				}
 			}
@@ -123,7 +123,7 @@ func (p *photographer) glance(key string) {
 func (p *photographer) resume(save []byte) {
 	p.t.Helper()
 	p.store("gallery", save)
-	p.visit("?save=gallery")
+	p.visit("?save=gallery&speed=instant")
 	p.settle()
 }
 
@@ -205,7 +205,7 @@ func TestGallery(t *testing.T) {
 	var lateGames sync.Map
 	for _, d := range devices {
 		t.Run(d.name, func(t *testing.T) {
-			p := sitDownAt(t, d, "?speed=instant")
+			p := sitDownAt(t, d, "")
 			offered := p.controls("new ")
 			for _, entry := range game.All() {
 				id := entry.Info().ID

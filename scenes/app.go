@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"brinkmanship/engine/sound"
 	"brinkmanship/engine/ui"
 	"brinkmanship/game"
 	"brinkmanship/scenes/session"
@@ -32,6 +33,7 @@ type App struct {
 	overlay  screen
 	notice   notice
 	transfer transfer
+	sounds   sounds
 	closing  closing
 	packed   packBoard
 }
@@ -63,6 +65,7 @@ func (a *App) Refuse(err error) { a.report(err) }
 
 // Run shows the program until its window or page is closed.
 func (a *App) Run() error {
+	a.sounds.play = new(sound.Speaker).Play
 	a.page.connect(a)
 	a.transfer.inbox.Listen()
 	return a.stage.Run(Name)
@@ -134,6 +137,7 @@ func (a *App) Update(now time.Time) ui.Activity {
 	activity := a.front().update(now)
 	activity.Changed = activity.Changed || arrived
 	a.stage.SetSize(float64(a.shelf.Settings.Percent()) / 100)
+	a.playSounds()
 	a.page.mirror(a, activity)
 	return activity
 }

@@ -138,7 +138,7 @@ func (t *table) dock(f *ui.Frame, width, most float64, fills bool) *ui.Node {
 
 	diceWidth := float64(len(t.diceAtStake())) * die * 1.16
 	top, bottom := t.promptBlocks(ui.Pt(inner-diceWidth-8, max(leastForWords+6, most*0.42)), 15)
-	words := max(leastForWords, top.Size.Y+bottom.Size.Y+8)
+	words := max(leastForWords, top.Size.Y+bottom.Size.Y+14)
 	height := 2 + words + row + compactMargin
 	if len(rest) > 0 {
 		height += max(row, min(grid.Box.H, most-height-gap)) + gap

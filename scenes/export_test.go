@@ -5,6 +5,7 @@ package scenes
 import (
 	"time"
 
+	"brinkmanship/engine/sound"
 	"brinkmanship/engine/ui"
 	"brinkmanship/scenes/session"
 )
@@ -24,23 +25,24 @@ func (a *App) Settle() {
 // Play makes a move as the page's buttons do.
 func (a *App) Play(move string) { a.table().play(move) }
 
-// CanReach reports whether the next click towards a move would land.
-func (a *App) CanReach(move string) bool {
-	key, _ := a.table().nextClick(move)
-	_, ok := a.stage.Locate(key)
-	return ok
+// Stage is what shows the program.
+func (a *App) Stage() *ui.Stage { return a.stage }
+
+// NextClick is the key of the node to click next on the way to a move, and whether that plays it.
+func (a *App) NextClick(move string) (key string, plays bool) { return a.table().nextClick(move) }
+
+// Reading is the screen in words: its controls, and the board.
+func (a *App) Reading() (controls, board []ui.Passage) {
+	r := a.reading()
+	return r.Controls, r.Board
 }
 
-// Tabs builds the screen with each tab in turn.
-func (a *App) Tabs(size ui.Point) []*ui.Node {
-	t := a.table()
-	defer func(tab int) { t.tab = tab }(t.tab)
-	var screens []*ui.Node
-	for t.tab = range t.tabs {
-		screens = append(screens, a.Build(&ui.Frame{Size: size, Now: time.Now()}))
-	}
-	return screens
-}
+// Listen has the sounds played to a function.
+func (a *App) Listen(play func(sound.Sound)) { a.sounds.play = play }
+
+// Flights counts the pieces on their way, and Rolling reports whether dice are tumbling.
+func (a *App) Flights() int  { return len(a.table().news.flights) }
+func (a *App) Rolling() bool { return a.table().news.rolled.Length > 0 }
 
 // PromptFits reports whether the prompt and its hint fit their bar at this width.
 func (a *App) PromptFits(width float64) bool {

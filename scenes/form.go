@@ -36,7 +36,10 @@ func (d form) build(root *ui.Node, scroll *ui.Scroll, dismiss func()) {
 		inside.CutTop(margin)
 	}
 	if len(d.pages) > 0 {
-		head.Row(&inside, 32, d.pages...)
+		line, squeeze := inside.CutTop(ui.Reach(32)), min(1, inside.W/rowWidth(d.pages, 0))
+		for _, b := range d.pages {
+			head.Button(line.CutLeft(b.Width()*squeeze), b)
+		}
 		head.Fill(inside.CutTop(17).Inset(0, 8), 0, ui.Raised)
 	}
 	body, area := &ui.Node{}, ui.Box(0, 0, inside.W, 0)

@@ -66,7 +66,9 @@ func (t *table) pointAt(target rules.Target) {
 func (t *table) noteNews(now time.Time) {
 	s, n := t.session, &t.news
 	tween := func(d time.Duration) ui.Tween { return ui.Tween{Start: now, Length: t.motion(d)} }
-	if face, _ := t.board.Card(); face.ID != n.card {
+	face, resolving := t.board.Card()
+	dealt := face.ID != n.card
+	if dealt {
 		n.card, n.dealt = face.ID, tween(dealTime)
 		if t.borrowedTab {
 			t.tab, t.borrowedTab = 0, false
@@ -92,8 +94,17 @@ func (t *table) noteNews(now time.Time) {
 	for _, c := range changes {
 		n.targets[rules.Target{Kind: rules.Place, ID: c.place}] = true
 	}
-	if slices.ContainsFunc(fresh, showsDice) {
+	switch {
+	case now.IsZero():
+	case s.Match.Over():
+		t.app.sound(endSound)
+	case slices.ContainsFunc(fresh, showsDice):
 		n.rolled = tween(rollTime)
+		t.app.soundMove(diceSound)
+	case dealt && resolving:
+		t.app.soundMove(cardSound)
+	case len(changes) > 0:
+		t.app.soundMove(pieceSound)
 	}
 	if flying := tween(flightTime); flying.Length > 0 {
 		n.flights = append(n.flights, flightsOf(changes, flying)...)

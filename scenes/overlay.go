@@ -117,7 +117,7 @@ func (t *table) drawShade(n *ui.Node, target rules.Target) {
 	shade := t.overlays.shade(target.ID)
 	if shade.Mark == "" {
 		if !t.picker.dims(rules.Place) {
-			n.Fill(n.Bounds(), 3, ui.Fade(ui.Sea, 0.3))
+			n.Fill(n.Bounds(), 3, dimming)
 		}
 		return
 	}

@@ -122,7 +122,7 @@ func (s *setup) buildPackFiles(n *ui.Node, area *ui.Rect) {
 	section(n, area, "Packs")
 	n.Paragraph(area, helpStyle, packHelp)
 	area.CutTop(6)
-	s.buildPackButtons(n, area.CutTop(44))
+	s.buildPackButtons(n, area.CutTop(ui.Reach(44)))
 	area.CutTop(16)
 }
 

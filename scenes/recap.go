@@ -17,7 +17,9 @@ type recap struct {
 	// mover is the seat whose move is being made.
 	mover rules.Seat
 
-	seat    rules.Seat
+	seat rules.Seat
+	// fresh is set until the person has answered a question since the summary was made.
+	fresh   bool
 	entries []rules.Entry
 	changes []holding
 }
@@ -57,7 +59,7 @@ func (t *table) forgetMove() {
 // sumUp makes a new summary if anyone else has acted. Otherwise the last one stands, so that it lasts a whole turn.
 func (t *table) sumUp() {
 	r, s := &t.recap, t.session
-	if r.seat != s.Viewer {
+	if r.fresh = false; r.seat != s.Viewer {
 		r.seat, r.entries, r.changes = s.Viewer, nil, nil
 	}
 	mark, moved := r.marks[s.Viewer]
@@ -66,7 +68,8 @@ func (t *table) sumUp() {
 	}
 	entries := slices.DeleteFunc(slices.Clone(s.Log[min(mark.logged, len(s.Log)):]), func(e rules.Entry) bool { return e.ByOrder })
 	if slices.ContainsFunc(entries, func(e rules.Entry) bool { return e.Seat != s.Viewer && (e.Seat >= 0 || e.Level != rules.Line) }) {
-		r.entries, r.changes = entries, t.news.pieces.since(mark.pieces)
+		r.entries, r.changes, r.fresh = entries, t.news.pieces.since(mark.pieces), true
+		t.app.soundMove(turnSound)
 	}
 }
 
@@ -98,7 +101,7 @@ func (t *table) recapGist(style ui.Style, width float64) string {
 		return "No change on the map"
 	}
 	for shown := len(names); shown > 0; shown-- {
-		gist := "Changes in " + strings.Join(names[:shown], ", ")
+		gist := "Changed: " + strings.Join(names[:shown], ", ")
 		if shown < len(names) {
 			gist += fmt.Sprintf(" and %d more", len(names)-shown)
 		}
@@ -106,7 +109,7 @@ func (t *table) recapGist(style ui.Style, width float64) string {
 			return gist
 		}
 	}
-	return "Changes in " + words.Count(len(names), "place")
+	return words.Count(len(names), "place") + " changed"
 }
 
 func (t *table) buildRecapLine(n *ui.Node) {

@@ -3,6 +3,7 @@ package scenes
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"brinkmanship/assets"
 	"brinkmanship/engine/rules"
@@ -97,10 +98,23 @@ func (t *table) buildPeek(n *ui.Node) {
 	if len(t.picker.litIDs(rules.Card)) > 0 && !open {
 		n.Fill(ui.Around(area.CutRight(14).Centre(), 8, 8), 4, ui.Accent)
 	}
-	if line != "" {
-		n.Label(area.CutBottom(16), ui.Left, ui.Regular.At(12, ui.Muted), line)
+	small, large := ui.Regular.At(12, ui.Muted), ui.Bold.At(13.5, ui.Bright)
+	if t.decision != nil && t.recap.fresh && !open && len(t.recap.changes) > 0 {
+		line = t.recapGist(small, area.W)
 	}
-	n.Label(area, ui.Left, ui.Bold.At(13.5, ui.Bright), heading)
+	if line != "" {
+		n.Label(area.CutBottom(16), ui.Left, small, opening(line, small, area.W))
+	}
+	n.Label(area, ui.Left, large, opening(heading, large, area.W))
+}
+
+// opening is as many words of a line as fit a width. The rest is in the log.
+func opening(line string, style ui.Style, width float64) string {
+	const more = "..."
+	if style.Width(line) <= width {
+		return line
+	}
+	return strings.TrimRight(style.Wrap(line, width-style.Width(more)).Pieces[0].Words, " ,.:;") + more
 }
 
 func (t *table) buildSheet(n *ui.Node, f *ui.Frame) {

@@ -16,6 +16,9 @@ type Surface struct {
 	table *table
 }
 
+// dimming is as deep as leaves the words under it legible.
+var dimming = ui.Fade(ui.Sea, 0.17)
+
 func targetKey(t rules.Target) string { return "target|" + string(t.Kind) + "|" + t.ID }
 
 // Focus is the target under the pointer, whether on the board or as a link in the log.
@@ -66,7 +69,7 @@ func (s *Surface) Target(n *ui.Node, target rules.Target) {
 		n.Glow = 3
 		over.Outline(bounds.Inset(-2.5, -2.5), 5.5, 2, ui.Accent)
 	case t.picker.dims(target.Kind) && s.Focus() != target:
-		over.Fill(bounds, 3, ui.Fade(ui.Sea, 0.3))
+		over.Fill(bounds, 3, dimming)
 	}
 	if fresh := t.news.targets[target] && t.news.shown.Running(s.Frame); fresh || s.Focus() == target {
 		reach := 3.0

@@ -173,6 +173,7 @@ func (t *table) choose(target rules.Target) {
 		p.open = target
 	case len(options) == 0:
 		p.open, p.refused, p.refusal = rules.Target{}, target, t.whyNot(target)
+		t.app.sound(refusalSound)
 	case p.needsMenu(target):
 		p.open = target
 	default:
@@ -220,6 +221,7 @@ func (t *table) undo() {
 func (t *table) skip() {
 	t.picker.open, t.overlays.choosing = rules.Target{}, false
 	t.news.settle()
+	t.tickers = ui.Tickers{}
 	if t.session.Running() {
 		t.session.Skip()
 		t.skipped = time.Now()

@@ -85,7 +85,7 @@ func (t *table) buildScore(n *ui.Node, seat rules.Seat) {
 	}
 	area := n.Bounds().Inset(10, 4)
 	width, size := 70.0, 14.0
-	const narrowest, roomy = 124, 220
+	const narrowest, roomy = 150, 220
 	if n.Box.W < narrowest && n.Box.H > 44 {
 		area = n.Bounds().Inset(6, 2)
 		n.Label(area.CutTop(14), ui.Left, ui.Bold.At(11, t.seatColor(seat)), t.seatName(seat))

@@ -103,15 +103,18 @@ func (v *Viewport) View(n *Node, size Point, build func(contents *Node) (show Re
 	size = Pt(max(size.X, view.X), max(size.Y, view.Y))
 	fit := min(view.X/size.X, view.Y/size.Y)
 	f := Framing{View: view, Whole: size.Mul(fit), Closest: closest / fit}
+	// A finger gets the contents a little larger, which makes the usual box as deep as a fingertip.
+	const usualBox = 37
+	legible := Reach(usualBox) / usualBox / fit
 	if !v.placed {
 		v.placed = true
-		v.camera.LookAt(Point{}, 1/fit, f)
+		v.camera.LookAt(Point{}, legible, f)
 	}
 	window := n.Child(n.Bounds())
 	v.camera.Steer(window, f, func() {})
 	contents := window.Child(Sized(size))
 	if show := build(contents); show != (Rect{}) {
-		v.camera.LookAt(Pt(show.Centre().X/size.X, show.Centre().Y/size.Y), 1/fit, f)
+		v.camera.LookAt(Pt(show.Centre().X/size.X, show.Centre().Y/size.Y), legible, f)
 	}
 	// Every scale has its own glyphs, so there are only a few.
 	surface := v.camera.Surface(f)

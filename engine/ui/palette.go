@@ -20,8 +20,8 @@ var (
 
 	Paper    = RGB(0xefe8d6)
 	Ink      = RGB(0x1d2429)
-	FadedInk = RGB(0x5f5c54)
-	Rust     = RGB(0xa63d12)
+	FadedInk = RGB(0x4f4c45)
+	Rust     = RGB(0x8f330e)
 
 	Blue  = RGB(0x2b63a6)
 	Red   = RGB(0xb8362d)

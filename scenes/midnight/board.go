@@ -52,6 +52,7 @@ type Board struct {
 	// countries and techs give an id's index in the guide and in the view.
 	countries, techs map[string]int
 	faces            map[string]cards.Face
+	links            map[string][]ui.TipLine
 	world            *atlas.Map
 	deck             cards.Browser
 	mats             ui.Scroll
@@ -66,7 +67,7 @@ func (b *Board) With(entry game.Entry) (scenes.Board, error) {
 }
 
 func newBoard(guide *midnight.Guide, pack *content.Pack) (*Board, error) {
-	b := &Board{guide: guide, countries: map[string]int{}, techs: map[string]int{}, faces: map[string]cards.Face{}}
+	b := &Board{guide: guide, countries: map[string]int{}, techs: map[string]int{}, faces: map[string]cards.Face{}, links: map[string][]ui.TipLine{}}
 	var ids []string
 	for _, c := range guide.Countries {
 		ids = append(ids, c.ID)

@@ -87,17 +87,26 @@ func (b *Board) explainCountry(i int) *ui.Tip {
 	for _, t := range slices.Concat(tokens(c), features(g)) {
 		tip.Lines = append(tip.Lines, t.TipLine())
 	}
-	ruled := true
+	tip.Lines = append(tip.Lines, b.linkLines(g.ID)...)
+	return tip
+}
+
+// linkLines name a country's neighbours. They are kept, since the table reads every tip after every move.
+func (b *Board) linkLines(id string) []ui.TipLine {
+	lines, known := b.links[id]
+	if known {
+		return lines
+	}
 	for _, way := range []struct {
 		lead string
 		sea  bool
 	}{{"By land:", false}, {"By sea:", true}} {
-		if names := b.neighbours(g.ID, way.sea); len(names) > 0 {
-			tip.Lines = append(tip.Lines, ui.TipLine{Lead: way.lead, Words: strings.Join(names, ", "), Color: ui.FadedInk, Ruled: ruled})
-			ruled = false
+		if names := b.neighbours(id, way.sea); len(names) > 0 {
+			lines = append(lines, ui.TipLine{Lead: way.lead, Words: strings.Join(names, ", "), Color: ui.FadedInk, Ruled: len(lines) == 0})
 		}
 	}
-	return tip
+	b.links[id] = lines
+	return lines
 }
 
 func standing(g *midnight.CountryGuide, c *midnight.CountryView) string {

@@ -48,7 +48,12 @@ func DrawTokens(n *ui.Node, rows []ui.Rect, all, printed []Token) {
 	for _, t := range all {
 		needed += t.width(largeToken)
 	}
-	if needed > rows[0].W {
+	room := rows[0].W
+	for _, row := range rows[1:] {
+		// A row may end in a gap too small for the next token.
+		room += row.W - 1.5*largeToken
+	}
+	if needed > room {
 		size = smallToken
 	}
 	for i, t := range all {

@@ -1,0 +1,153 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+)
+
+// keypad is a scene of small buttons in two columns that scroll, with a dialog behind the first.
+type keypad struct {
+	clicked []string
+	pressed []Key
+	zoom    float64
+	open    bool
+	scroll  Scroll
+}
+
+func (k *keypad) Update(time.Time) Activity { return Activity{} }
+func (k *keypad) Press(key Key)             { k.pressed = append(k.pressed, key) }
+
+func (k *keypad) Build(f *Frame) *Node {
+	root := NewNode(Sized(f.Size))
+	root.OnZoom, root.OnDrag = func(_ Point, factor float64) { k.zoom *= factor }, func(Point) {}
+	list, _ := k.scroll.View(root, Box(0, 0, 300, 200), 600)
+	for i := range 12 {
+		key := fmt.Sprint(i)
+		list.Button(Box(float64(i%2)*100+20, float64(i/2)*100+20, 20, 20), Button{Key: key, Label: key, Tip: NewTip(key, "Help."), OnClick: func() {
+			k.clicked, k.open = append(k.clicked, key), i == 0
+		}})
+	}
+	if k.open {
+		panel := root.Dialog(Pt(200, 100), nil)
+		panel.Label(Box(0, 0, 200, 30), Left, Title.At(20, Bright), "Sure?")
+		panel.Button(Box(0, 50, 80, 30), Button{Key: "yes", Label: "Yes", Tone: Selected, OnClick: func() { k.open = false }})
+		panel.Button(Box(100, 50, 80, 30), Button{Key: "no", Label: "No"})
+	}
+	return root
+}
+
+func onPhone() (*keypad, *Stage) {
+	k := &keypad{zoom: 1}
+	s := NewStage(k)
+	s.SetDevice(Device{Window: Pt(390, 844), Touch: true})
+	return k, s
+}
+
+func tap(x, y float64, length time.Duration) []event {
+	return []event{{kind: pressed, at: Pt(x, y), finger: 1}, {kind: released, at: Pt(x, y), finger: 1, time: length}}
+}
+
+func TestKeysMoveTheFocusAndScrollItIntoView(t *testing.T) {
+	k, s := onPhone()
+	for _, step := range []struct {
+		key  Key
+		want string
+	}{{Enter, ""}, {Tab, "0"}, {Tab, "1"}, {ArrowDown, "3"}, {ArrowDown, "5"}, {ArrowDown, "7"}, {ArrowLeft, "6"}, {BackTab, "5"}, {Enter, "5"}} {
+		s.Press(step.key)
+		if _, seen := s.Locate(step.want); s.Focus() != step.want || step.want != "" && !seen {
+			t.Fatalf("after %q the focus is on %q, want %q; in view: %t", step.key, s.Focus(), step.want, seen)
+		}
+	}
+	if !slices.Equal(k.clicked, []string{"5"}) || !slices.Equal(k.pressed, []Key{Enter}) {
+		t.Errorf("clicked %q, and the scene was given %q", k.clicked, k.pressed)
+	}
+}
+
+func TestADialogTakesTheFocusAndTheReaderAndGivesThemBack(t *testing.T) {
+	_, s := onPhone()
+	s.Press(Tab)
+	s.Press(Enter)
+	s.Press(Tab)
+	want := []Passage{{Role: Heading, Words: "Sure?"}, {Role: Action, Key: "yes", Words: "Yes", Selected: true}, {Role: Action, Key: "no", Words: "No", Disabled: true}}
+	if got := s.Read(""); s.Focus() != "yes" || !slices.Equal(got, want) || s.Click("3") {
+		t.Fatalf("the focus is on %q, and the screen reads %+v", s.Focus(), got)
+	}
+	if s.Press(Enter); s.Focus() != "0" || s.Read("")[0] != (Passage{Role: Action, Key: "0", Words: "0", Note: "Help."}) {
+		t.Errorf("afterwards the focus is on %q, and the screen starts %+v", s.Focus(), s.Read("")[0])
+	}
+}
+
+func TestASmallControlAnswersForAFingertip(t *testing.T) {
+	k, s := onPhone()
+	s.feed(slices.Concat(tap(130+21, 30, 0), tap(130+24, 30, 0), tap(130, 130-21, 0))...)
+	if !slices.Equal(k.clicked, []string{"1", "3"}) {
+		t.Errorf("clicked %q, want those within 22 of a centre", k.clicked)
+	}
+}
+
+func TestALongPressExplainsAndASlowFrameDoesNotMakeOne(t *testing.T) {
+	k, s := onPhone()
+	s.feed(tap(130, 30, time.Second)...)
+	if s.refresh(); len(k.clicked) > 0 || s.tip == nil {
+		t.Fatalf("a long press clicked %q; it shows a tip: %t", k.clicked, s.tip != nil)
+	}
+	s.feed(tap(s.tip.Box.Centre().X, s.tip.Box.Centre().Y, 0)...)
+	quick := tap(130, 30, 50*time.Millisecond)
+	s.feed(quick[0])
+	s.awaitLongPress(time.Now().Add(3 * time.Second))
+	s.feed(quick[1])
+	if s.refresh(); !slices.Equal(k.clicked, []string{"1"}) || s.tip != nil {
+		t.Errorf("a tap that was read late clicked %q; a tip remains: %t", k.clicked, s.tip != nil)
+	}
+}
+
+func TestAPinchZoomsAndClicksNothing(t *testing.T) {
+	k, s := onPhone()
+	s.feed(event{kind: pressed, at: Pt(130, 30), finger: 1}, event{kind: pressed, at: Pt(130, 130), finger: 2},
+		event{kind: moved, at: Pt(130, 230), finger: 2}, event{kind: released, finger: 2}, event{kind: released, at: Pt(130, 30), finger: 1})
+	if k.zoom != 2 || len(k.clicked) > 0 {
+		t.Errorf("zoomed by %v and clicked %q", k.zoom, k.clicked)
+	}
+}
+
+func TestLayoutSuitsTheDeviceAndTheSizeChosen(t *testing.T) {
+	for _, c := range []struct {
+		Device
+		size    float64
+		layout  Point
+		compact bool
+	}{
+		{Device{Window: Pt(1280, 720)}, 1, Pt(1280, 720), false},
+		{Device{Window: Pt(3840, 2160)}, 1, Pt(1600, 900), false},
+		{Device{Window: Pt(960, 540)}, 1, Pt(1280, 720), false},
+		{Device{Window: Pt(1280, 720)}, 2, Pt(640, 360), true},
+		{Device{Window: Pt(640, 900)}, 1, Pt(640, 900), true},
+		{Device{Window: Pt(1180, 820), Touch: true}, 1, Pt(1180, 820), true},
+		{Device{Window: Pt(390, 844), Touch: true}, 2, Pt(340, 844*340/390.0), true},
+	} {
+		s := NewStage(&keypad{})
+		s.SetDevice(c.Device)
+		s.SetSize(c.size)
+		if f := s.newFrame(); f.Size.Sub(c.layout).Len() > 0.01 || f.Compact != c.compact {
+			t.Errorf("%+v at size %v has a layout of %v, compact: %t", c.Device, c.size, f.Size, f.Compact)
+		}
+	}
+}
+
+func TestAFigureCountsToItsNewValue(t *testing.T) {
+	var tickers Tickers
+	start := time.Now()
+	for _, step := range []struct {
+		value int
+		after time.Duration
+		want  []string
+	}{{10, 0, []string{"10"}}, {18, 0, []string{"10", "+8"}}, {18, time.Second / 2, []string{"17", "+8"}}, {18, time.Second, []string{"18"}}} {
+		n := &Node{}
+		n.Figure(Box(0, 0, 50, 20), Left, Bold.At(14, Bright), "score", step.value)
+		if tickers.Run(n, &Frame{Now: start.Add(step.after)}, time.Second); !slices.Equal(n.Words(), step.want) {
+			t.Errorf("after %v it shows %q, want %q", step.after, n.Words(), step.want)
+		}
+	}
+}
