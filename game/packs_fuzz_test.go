@@ -12,12 +12,14 @@ import (
 	"brinkmanship/engine/words"
 	"brinkmanship/game/coldwar"
 	"brinkmanship/game/midnight"
+	"brinkmanship/game/newcoldwar"
 )
 
 // guides word all of a game's content, as its table does.
 var guides = map[string]func(rules.Game){
-	"midnight": func(g rules.Game) { midnight.GuideOf(g) },
-	"coldwar":  func(g rules.Game) { coldwar.GuideOf(g) },
+	"midnight":   func(g rules.Game) { midnight.GuideOf(g) },
+	"coldwar":    func(g rules.Game) { coldwar.GuideOf(g) },
+	"newcoldwar": func(g rules.Game) { newcoldwar.GuideOf(g) },
 }
 
 // playsOnOrIsRefused skips the trial games of OpenPack, as a save's pack does, so
