@@ -110,7 +110,7 @@ func (s *state) placeView(at place) PlaceView {
 		v.Pieces[p] = PiecesView{
 			Diplomats: d.count(diplomat, at), Agents: d.count(agent, at), Military: d.count(military, at),
 			MilitaryControl: d.in[militaryControl].has(at), Politics: face(faction, alliance, politicalControl),
-			Industry: face(factory, economicControl), Strength: s.strength(p, at) * oneIf(b.regions.has(at)),
+			Industry: face(factory, economicControl), Yield: s.yield(p, at), Strength: s.strength(p, at) * oneIf(b.regions.has(at)),
 		}
 	}
 	return v

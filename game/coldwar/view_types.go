@@ -135,6 +135,8 @@ type PiecesView struct {
 	Politics string `json:"politics,omitempty"`
 	// Industry is "", "factory" or "economic-control".
 	Industry string `json:"industry,omitempty"`
+	// Yield is what that would pay in a growth turn now.
+	Yield int `json:"yield,omitempty"`
 	// Strength is what they would show in a power vacuum, vital marker included.
 	Strength int `json:"strength,omitempty"`
 }

@@ -5,7 +5,6 @@ package coldwar
 import (
 	_ "embed"
 	"fmt"
-	"slices"
 	"strconv"
 
 	"brinkmanship/engine/content"
@@ -22,32 +21,12 @@ import (
 //go:embed map.toml
 var sheetFile string
 
-// power is how a player looks. Its initial tells it apart where colour would not.
-type power struct {
-	id, name, initial string
-	ink               ui.Color
-}
-
-// powers are in seat order.
-var powers = [4]power{
-	{"north-america", "North America", "N", ui.Blue},
-	{"soviet-union", "Soviet Union", "S", ui.Red},
-	{"china", "China", "C", ui.RGB(0x7d489c)},
-	{"western-europe", "Western Europe", "W", ui.RGB(0x27764e)},
-}
-
-func powerOf(id string) (power, bool) {
-	i := slices.IndexFunc(powers[:], func(p power) bool { return p.id == id })
-	if i < 0 {
-		return power{ink: ui.Grey}, false
-	}
-	return powers[i], true
-}
-
 // Board is the game's part of the table.
 type Board struct {
 	guide *coldwar.Guide
 	view  *coldwar.View
+	// powers are in seat order.
+	powers []power
 	// places gives an id's index in the guide and in the view, and names its name on the map.
 	places  map[string]int
 	names   map[string]string
@@ -68,7 +47,7 @@ func (b *Board) With(entry game.Entry) (scenes.Board, error) {
 }
 
 func newBoard(guide *coldwar.Guide, pack *content.Pack) (*Board, error) {
-	b := &Board{guide: guide, places: map[string]int{}, names: map[string]string{}}
+	b := &Board{guide: guide, powers: powersOf(guide), places: map[string]int{}, names: map[string]string{}}
 	var ids []string
 	var borders []atlas.Link
 	for _, place := range guide.Places {
@@ -90,7 +69,7 @@ func newBoard(guide *coldwar.Guide, pack *content.Pack) (*Board, error) {
 		}
 		b.places[place.ID] = i
 	}
-	b.faces, b.world = facesOf(guide), atlas.NewMap(sheet, nil)
+	b.faces, b.world = b.allFaces(), atlas.NewMap(sheet, nil)
 	return b, nil
 }
 
@@ -117,7 +96,7 @@ func (b *Board) Subtitle() string {
 }
 
 // Ink is a power's colour.
-func (b *Board) Ink(seat rules.Seat) ui.Color { return powers[seat].ink }
+func (b *Board) Ink(seat rules.Seat) ui.Color { return b.powers[seat].ink }
 
 // Score draws a power's strategic points, or its final score once there is one.
 func (b *Board) Score(n *ui.Node, seat rules.Seat) {
@@ -126,10 +105,11 @@ func (b *Board) Score(n *ui.Node, seat rules.Seat) {
 	if b.view.Phase == "over" {
 		figure, caption = v.Score.Total, "score"
 	}
-	n.Key, n.Tip = "score "+v.ID, func() *ui.Node { return explainPoints(powers[seat], v).Node() }
+	n.Key, n.Tip = "score "+v.ID, func() *ui.Node { return explainPoints(b.powers[seat], v).Node() }
 	area := n.Bounds()
+	n.Name = b.powers[seat].name
 	n.Label(area.CutBottom(11), ui.Right, ui.Regular.At(10, ui.Muted), caption)
-	n.Label(area, ui.Right, ui.Bold.At(19, ui.Bright), strconv.Itoa(figure))
+	n.Figure(area, ui.Right, ui.Bold.At(19, ui.Bright), "points "+v.ID, figure)
 }
 
 func explainPoints(p power, v *coldwar.PowerView) *ui.Tip {
@@ -151,10 +131,10 @@ func partLines(sum coldwar.Sum) []ui.TipLine {
 // Tabs are the map, the powers' accounts, the cards and a reference.
 func (b *Board) Tabs() []scenes.Tab {
 	return []scenes.Tab{
-		{Title: "Map", Holds: rules.Place, Build: b.buildMap, Reveal: b.world.Reveal},
-		{Title: "Powers", Build: b.buildPowers},
-		{Title: "Cards", Build: b.buildCards},
-		{Title: "Help", Build: b.buildReference},
+		{Title: "Map", Holds: rules.Place, Build: b.buildMap, Map: b.world},
+		{Title: "Powers", Build: b.buildPowers, Fluid: true},
+		{Title: "Cards", Build: b.buildCards, Fluid: true},
+		{Title: "Help", Build: b.buildReference, Fluid: true},
 	}
 }
 
@@ -164,17 +144,6 @@ func (b *Board) Verbs(_ string, target rules.Target) []string {
 		return nil
 	}
 	return b.view.Verbs
-}
-
-// Panel shows, beside the map, the card chain or the auction under way and any sum to be named.
-func (b *Board) Panel(n *ui.Node, area *ui.Rect, s *scenes.Surface) {
-	switch v := b.view; {
-	case v.Chain != nil:
-		b.buildChain(n, area, v.Chain)
-	case v.Auction != nil:
-		b.buildAuction(n, area, v.Auction)
-	}
-	b.buildDial(n, area, s)
 }
 
 // Dice returns no roll: the game has no dice.
@@ -194,18 +163,10 @@ func (b *Board) Explain(target rules.Target) *ui.Tip {
 // Backdrop draws the bare map, with the home countries faintly tinted.
 func (b *Board) Backdrop(n *ui.Node) {
 	plain, tints := ui.RGB(0x1f2f3a), map[string]ui.Color{}
-	for _, p := range powers {
+	for _, p := range b.powers {
 		tints[p.id] = ui.Mix(plain, p.ink, 0.25)
 	}
 	b.world.Backdrop(n, plain, tints)
-}
-
-// Cover gives each power a poster of one of the four ways to win the world.
-func (b *Board) Cover(n *ui.Node) {
-	themes := [4]string{"factory", "tank", "spy", "diplomacy"}
-	for i, box := range n.Bounds().Columns(len(powers), 0) {
-		cards.Poster(n, box, themes[i], powers[i].ink)
-	}
 }
 
 // figure writes a number with a true minus sign.

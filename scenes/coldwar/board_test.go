@@ -103,7 +103,7 @@ func TestAPlateNamesEachPowerByItsInitial(t *testing.T) {
 	place := &b.view.Places[i]
 	place.Value, place.Vital, place.NoIncome = 4, "soviet-union", true
 	place.Pieces[0].Agents, place.Pieces[3].Diplomats = 2, 1
-	plate, held := drawPlate(plateRoom, "Congo", &b.guide.Places[i], place, b.pillsOf(i))
+	plate, held := b.drawPlate(plateRoom, i, false)
 	plate.Add(held)
 	if got, want := strings.Join(plate.Words(), " "), "4 Congo N 2 S W NO INCOME"; got != want {
 		t.Errorf("the plate reads %q, want %q", got, want)
@@ -166,7 +166,7 @@ func TestPanelsAndTipsFitThroughAGame(t *testing.T) {
 				turn = s.Turn()
 				for i, place := range b.guide.Places {
 					checkLegible(t, b.Explain(rules.Target{Kind: rules.Place, ID: place.ID}).Node())
-					plate, held := drawPlate(plateRoom, b.names[place.ID], &b.guide.Places[i], &b.view.Places[i], b.pillsOf(i))
+					plate, held := b.drawPlate(plateRoom, i, false)
 					checkLegible(t, plate)
 					checkLegible(t, held)
 				}

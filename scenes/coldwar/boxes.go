@@ -6,6 +6,7 @@ import (
 
 	"brinkmanship/engine/ui"
 	"brinkmanship/game/coldwar"
+	"brinkmanship/scenes"
 )
 
 // heap is the counters of one kind in a holding box, by the sides that they may show.
@@ -34,7 +35,9 @@ func boxesOf(v *coldwar.PowerView) []holdingBox {
 }
 
 // drawBoxes sets a power's three holding boxes one above another.
-func (b *Board) drawBoxes(n *ui.Node, area ui.Rect, p power, v *coldwar.PowerView) {
+// The viewer's pieces in the Deploy box are lit while they can move, and a click picks one up.
+func (b *Board) drawBoxes(n *ui.Node, area ui.Rect, seat int, s *scenes.Surface) {
+	p, v := b.powers[seat], &b.view.Powers[seat]
 	const gap, columns = 2, 3
 	boxes := boxesOf(v)
 	height := (area.H+gap)/float64(len(boxes)) - gap
@@ -45,7 +48,14 @@ func (b *Board) drawBoxes(n *ui.Node, area ui.Rect, p power, v *coldwar.PowerVie
 		line := row.Bounds().Inset(5, 2)
 		row.Label(line.CutLeft(56), ui.Left, ui.Regular.At(11.5, ui.Muted), box.name)
 		for i, cell := range line.Columns(columns, 2)[:len(box.heaps)] {
-			box.heaps[i].draw(row, cell, p.ink)
+			h := box.heaps[i]
+			h.draw(row, cell, p.ink)
+			if o, ok := optionNamed(s, "move "+h.sides[0]+" deploy"); ok && box.name == "Deploy" && seat == int(s.Viewer()) {
+				button := s.MoveButton(o, ui.Offered)
+				lit := row.Add(&ui.Node{Key: "deploy " + h.sides[0], Name: o.Label, Box: cell.Inset(0, -2), Glow: 4, Minor: true, OnClick: button.OnClick})
+				lit.Tip = ui.NewTip(o.Label, o.Details...).Node
+				lit.Outline(lit.Bounds(), 4, 1.5, ui.Accent)
+			}
 		}
 	}
 }

@@ -3,20 +3,19 @@ package coldwar
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"brinkmanship/engine/ui"
-	"brinkmanship/game/coldwar"
 	"brinkmanship/scenes"
 	"brinkmanship/scenes/cards"
 )
 
 var (
-	actionInk = ui.RGB(0x3c5566)
-	eventInk  = ui.RGB(0x8a5a24)
+	answerInk    = ui.RGB(0x35596e)
+	operationInk = ui.RGB(0x5a5526)
+	eventInk     = ui.RGB(0x8a5a24)
 )
 
-func facesOf(guide *coldwar.Guide) map[string]cards.Face {
+func (b *Board) allFaces() map[string]cards.Face {
 	faces := map[string]cards.Face{}
 	lines := func(text []string) (lines []cards.Line) {
 		for _, line := range text {
@@ -24,17 +23,19 @@ func facesOf(guide *coldwar.Guide) map[string]cards.Face {
 		}
 		return lines
 	}
-	for _, c := range guide.Cards {
-		ink := actionInk
-		if host, ok := powerOf(strings.TrimPrefix(c.ID, "mole-")); ok {
-			ink = host.ink
+	for _, c := range b.guide.Cards {
+		ink := answerInk
+		if victim, ok := b.powerOf(c.Against); ok {
+			ink = victim.ink
+		} else if c.Operation {
+			ink = operationInk
 		}
 		faces[c.ID] = cards.Face{
 			ID: c.ID, Name: c.Name, Ink: ink, Theme: c.Theme, Lines: lines(c.Text),
 			History: c.History, When: fmt.Sprint(c.Copies, " in the game"), Source: cards.Provenance(c.Source),
 		}
 	}
-	for _, e := range guide.Events {
+	for _, e := range b.guide.Events {
 		faces[e.ID] = cards.Face{
 			ID: e.ID, Name: e.Name, Ink: eventInk, Theme: e.Theme, Lines: lines(e.Text),
 			History: e.History, When: "Event", Source: cards.Provenance(e.Source),
@@ -51,7 +52,7 @@ func (b *Board) Face(id string) (cards.Face, bool) {
 
 // Card is the event that opened this player turn, until the turn has moved on to the map.
 func (b *Board) Card() (cards.Face, bool) {
-	if v := b.view; v.Auction == nil && (v.Phase == "event" || v.Phase == "purchase") {
+	if v := b.view; v.Auction == nil && v.Turn > 0 && (v.Phase == "event" || v.Phase == "purchase") {
 		return b.Face(v.Event)
 	}
 	return cards.Face{}, false

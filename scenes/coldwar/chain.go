@@ -8,27 +8,11 @@ import (
 	"brinkmanship/game/coldwar"
 )
 
-const panelPadding = 8
-
-var (
-	successInk = ui.RGB(0x7fd6a0)
-	panelNote  = ui.Regular.At(11.5, ui.Muted)
-)
-
-// panel cuts a box from the top of area, as deep as the words that fill draws in it need.
-func panel(n *ui.Node, area *ui.Rect, edge ui.Color, fill func(n *ui.Node, room *ui.Rect)) {
-	contents, room := &ui.Node{}, ui.Box(panelPadding, panelPadding, area.W-2*panelPadding, 0)
-	fill(contents, &room)
-	box := n.Child(area.CutTop(room.Y + panelPadding))
-	area.CutTop(6)
-	box.Fill(box.Bounds(), 9, ui.Shelf)
-	box.Outline(box.Bounds(), 9, 1.5, edge)
-	box.Add(contents)
-}
+var successInk = ui.RGB(0x7fd6a0)
 
 // buildChain shows an action with its two piles of cards. The pile that would decide it now is lit.
 func (b *Board) buildChain(n *ui.Node, area *ui.Rect, chain *coldwar.ChainView) {
-	actor, _ := powerOf(chain.Power)
+	actor, _ := b.powerOf(chain.Power)
 	panel(n, area, ui.Lighten(actor.ink), func(n *ui.Node, room *ui.Rect) {
 		n.Paragraph(room, ui.Bold.At(13, ui.Bright), chain.Title)
 		room.CutTop(6)
@@ -80,7 +64,7 @@ func (b *Board) drawPile(p pile, width float64, slots int) *ui.Node {
 	}
 	for i, played := range p.cards {
 		face := b.faces[played.Card]
-		owner, _ := powerOf(played.Power)
+		owner, _ := b.powerOf(played.Power)
 		card := n.Add(&ui.Node{Key: fmt.Sprint("chain ", p.name, i), Box: place.Moved(0, step*float64(i)), Glow: 4, Tip: face.Whole})
 		card.TipGap = 150
 		inside := card.Bounds()

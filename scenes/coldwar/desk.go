@@ -14,6 +14,7 @@ import (
 )
 
 const (
+	deskWidth     = 940
 	deskHeight    = 92
 	captionHeight = 16
 	ledgerRow     = 17
@@ -26,11 +27,11 @@ func (b *Board) buildDesk(n *ui.Node, s *scenes.Surface) {
 	area := n.Bounds().Inset(14, 4)
 	seat := int(s.Viewer())
 	if seat < 0 {
-		seat = max(0, slices.IndexFunc(powers[:], func(p power) bool { return p.id == b.view.Active }))
+		seat = max(0, b.seatOf(b.view.Active))
 	}
 	boxes := area.CutLeft(246)
-	signs.Caption(n, boxes.CutTop(captionHeight), ui.Left, "Boxes of "+b.inSentence(powers[seat].id))
-	b.drawBoxes(n, boxes, powers[seat], &b.view.Powers[seat])
+	signs.Caption(n, boxes.CutTop(captionHeight), ui.Left, "Boxes of "+b.inSentence(b.powers[seat].id))
+	b.drawBoxes(n, boxes, seat, s)
 	area.CutLeft(22)
 	b.drawEnd(n.Child(area.CutRight(190)))
 	area.CutRight(22)
@@ -62,27 +63,30 @@ func (b *Board) drawLedger(n *ui.Node) {
 	for _, a := range accounts {
 		captions = append(captions, a.caption)
 	}
+	labels := n.Add(&ui.Node{Part: ui.Unread})
 	for i, box := range heading.Columns(len(captions), 0) {
-		signs.Caption(n, box, ui.Centre, captions[i])
+		signs.Caption(labels, box, ui.Centre, captions[i])
 	}
 	best := slices.MaxFunc(b.view.Powers[:], func(x, y coldwar.PowerView) int { return x.Score.Total - y.Score.Total }).Score.Total
-	for seat, p := range powers {
+	for seat, p := range b.powers {
 		v, row := &b.view.Powers[seat], area.CutTop(ledgerRow)
 		if p.id == b.view.Active {
-			n.Fill(row.Inset(-4, 0), 4, ui.Fade(p.ink, 0.28))
+			n.Fill(row.Inset(-4, 0), 4, ui.Fade(p.ink, 0.2))
 		}
 		name := row.CutLeft(nameWidth)
-		drawInitial(n, name.CutLeft(13).Inset(0, 2), p)
+		p.drawInitial(n, name.CutLeft(13).Inset(0, 2))
 		n.Label(name.Inset(2, 0).Moved(3, 0), ui.Left, ui.Bold.At(12, ui.Lighten(p.ink)), p.name)
 		cells := row.Columns(len(captions), 0)
 		cell := func(i int, tip func() *ui.Tip) *ui.Node {
-			return n.Add(&ui.Node{Key: p.id + " " + captions[i], Box: cells[i], Glow: 3, Tip: func() *ui.Node { return tip().Node() }})
+			cell := n.Add(&ui.Node{Key: p.id + " " + captions[i], Box: cells[i], Glow: 3, Tip: func() *ui.Node { return tip().Node() }})
+			cell.Say(captions[i])
+			return cell
 		}
 		write := func(cell *ui.Node, style ui.Style, text string) { cell.Label(cell.Bounds(), ui.Centre, style, text) }
 		write(cell(0, explainOrder), ui.Regular.At(12, ui.Muted), b.placeInOrder(v))
 		write(cell(1, func() *ui.Tip { return ui.NewTip(p.name, "Holds "+words.Count(v.Cards, "action card")+".") }),
 			ui.Regular.At(12, ui.Bright), fmt.Sprint(v.Cards))
-		drawLinks(cell(2, func() *ui.Tip { return ui.NewTip(p.name, b.describeLinks(v), linkHelp) }), v)
+		b.drawLinks(cell(2, func() *ui.Tip { return ui.NewTip(p.name, b.describeLinks(v), linkHelp) }), v)
 		for i, a := range accounts {
 			sum, style := a.sum(v), ui.Bold.At(12.5, ui.Bright)
 			if sum.Total < 0 {
@@ -137,15 +141,16 @@ func (b *Board) describeLinks(v *coldwar.PowerView) string {
 	return "Linked with " + words.List(names, "and") + "."
 }
 
-func drawLinks(n *ui.Node, v *coldwar.PowerView) {
+func (b *Board) drawLinks(n *ui.Node, v *coldwar.PowerView) {
 	const side, step = 13, 15
 	if len(v.Links) == 0 {
 		n.Label(n.Bounds(), ui.Centre, ui.Regular.At(12, ui.Faint), "–")
 	}
 	row := ui.Around(n.Bounds().Centre(), step*float64(len(v.Links)), side)
 	for _, id := range v.Links {
-		partner, _ := powerOf(id)
-		drawInitial(n, row.CutLeft(step).Inset(1, 0), partner)
+		partner, _ := b.powerOf(id)
+		partner.drawInitial(n, row.CutLeft(step).Inset(1, 0))
+		n.Say(partner.name)
 	}
 }
 

@@ -40,7 +40,9 @@ func (b *Board) Uncover(o session.Option) (key string, ok bool) {
 }
 
 func (b *Board) buildDial(n *ui.Node, area *ui.Rect, s *scenes.Surface) {
-	const columns, cell, gap = 10, 21, 2
+	const gap = 2
+	cell := ui.Reach(24)
+	columns := min(10, int((area.W-2*panelPadding+gap)/(cell+gap)))
 	moves := map[int][]session.Option{}
 	for _, o := range s.Options() {
 		if sum, ok := sumOf(o); ok {
@@ -53,6 +55,8 @@ func (b *Board) buildDial(n *ui.Node, area *ui.Rect, s *scenes.Surface) {
 	sums := slices.Sorted(maps.Keys(moves))
 	picked := max(b.dial.sum, sums[0])
 	panel(n, area, ui.Accent, func(n *ui.Node, room *ui.Rect) {
+		n.Paragraph(room, panelNote, "Pick a sum, then confirm it below.")
+		room.CutTop(4)
 		for row := range slices.Chunk(sums, columns) {
 			boxes := room.CutTop(cell).Columns(columns, gap)
 			room.CutTop(gap)
@@ -76,13 +80,14 @@ func (b *Board) buildDial(n *ui.Node, area *ui.Rect, s *scenes.Surface) {
 
 func (b *Board) drawSum(n *ui.Node, sum int, picked bool) {
 	n.Key, n.Glow, n.OnClick = sumKey(sum), 3, func() { b.dial.sum = sum }
+	n.Selected = picked
 	face, ink := ui.Raised, ui.Bright
 	if picked {
-		face, ink = ui.Accent, ui.Ink
+		face, ink = ui.Paper, ui.Ink
 	}
 	n.Fill(n.Bounds(), 3, face)
 	if a := b.view.Auction; a != nil && sum == a.Control {
-		n.Outline(n.Bounds(), 3, 1, ui.Paper)
+		n.Outline(n.Bounds(), 3, 1.5, ui.Alarm)
 	}
 	n.Label(n.Bounds(), ui.Centre, ui.Bold.At(12, ink), strconv.Itoa(sum))
 }

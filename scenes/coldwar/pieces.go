@@ -25,7 +25,7 @@ type stack struct {
 }
 
 // stacksOf lists what a power has in a place, the weightiest first.
-func stacksOf(place *coldwar.PlaceView, seat int) []stack {
+func (b *Board) stacksOf(place *coldwar.PlaceView, seat int) []stack {
 	p := &place.Pieces[seat]
 	one := func(present bool) int {
 		if present {
@@ -34,7 +34,7 @@ func stacksOf(place *coldwar.PlaceView, seat int) []stack {
 		return 0
 	}
 	return occupied(
-		stack{"vital", one(place.Vital == powers[seat].id)},
+		stack{"vital", one(place.Vital == b.powers[seat].id)},
 		stack{p.Politics, one(p.Politics != "")},
 		stack{"military-control", one(p.MilitaryControl)},
 		stack{p.Industry, one(p.Industry != "")},
@@ -120,12 +120,6 @@ func arrangePills(pills []pill, room ui.Rect, tallest float64) (boxes []ui.Rect,
 func drawCounter(n *ui.Node, box ui.Rect, kind string, face, ink ui.Color) {
 	n.Fill(box, box.H/5, face)
 	n.Icon(box.Centre(), box.H*0.78, icons[kind], ink)
-}
-
-// drawInitial draws the badge that stands for a power.
-func drawInitial(n *ui.Node, box ui.Rect, p power) {
-	n.Fill(box, box.H/5, p.ink)
-	n.Label(box, ui.Centre, ui.Narrow.At(box.H*0.75, ui.White), p.initial)
 }
 
 // piece is what the guide says of a kind of piece.

@@ -7,6 +7,7 @@ import (
 	"brinkmanship/assets"
 	"brinkmanship/engine/ui"
 	"brinkmanship/engine/words"
+	"brinkmanship/scenes/signs"
 )
 
 var placeKinds = map[string]string{"home": "Home country", "sea": "Sea zone"}
@@ -20,12 +21,9 @@ func (b *Board) explainPlace(i int) *ui.Tip {
 	if g.Kind == "region" {
 		tip.Aside = fmt.Sprint("Worth ", place.Value, " SP")
 	}
-	if owner, ok := powerOf(place.Controller); ok {
-		note(assets.Crown, owner.ink, "Controlled by "+b.inSentence(owner.id)+".")
-	}
-	if owner, ok := powerOf(place.Vital); ok {
+	if owner, ok := b.powerOf(place.Vital); ok {
 		note(assets.Star, owner.ink, "Vital to "+b.inSentence(owner.id)+", which pays a penalty to any rival with control here.")
-	} else if owner, ok := powerOf(g.VitalFor); ok && b.view.Turn == 0 {
+	} else if owner, ok := b.candidate(i); ok {
 		note(assets.Star, ui.Grey, "Could become vital to "+b.inSentence(owner.id)+".")
 	}
 	if g.Volatile {
@@ -39,9 +37,11 @@ func (b *Board) explainPlace(i int) *ui.Tip {
 	}
 	first := len(tip.Lines)
 	for _, p := range b.pillsOf(i) {
-		line := ui.TipLine{Icon: assets.Cube, IconColor: p.owner.ink, Lead: p.owner.name + ":", Words: b.listStacks(p.stacks)}
-		line.Ruled = len(tip.Lines) == first && first > 0
-		tip.Lines = append(tip.Lines, line)
+		for j, s := range p.stacks {
+			line := signs.Token{Icon: icons[s.kind], Ink: p.owner.ink, Count: s.count, Name: p.owner.name + "'s " + b.pieceName(s.kind)}.TipLine()
+			line.Ruled = j == 0 && len(tip.Lines) > 0
+			tip.Lines = append(tip.Lines, line)
+		}
 	}
 	if len(tip.Lines) == first {
 		tip.Lines = append(tip.Lines, ui.TipLine{Words: "Nobody has a piece here.", Color: ui.FadedInk})
@@ -59,17 +59,9 @@ func (b *Board) explainPlace(i int) *ui.Tip {
 // inSentence is the name of a place or a power with any article.
 func (b *Board) inSentence(id string) string { return b.guide.Places[b.places[id]].Name }
 
-func (b *Board) listStacks(stacks []stack) string {
-	var names []string
-	for _, s := range stacks {
-		switch {
-		case s.kind == "link":
-			names = append(names, "a diplomatic link")
-		case s.count > 1:
-			names = append(names, words.Count(s.count, strings.ToLower(b.piece(s.kind).Name)))
-		default:
-			names = append(names, strings.ToLower(b.piece(s.kind).Name))
-		}
+func (b *Board) pieceName(kind string) string {
+	if kind == "link" {
+		return "diplomatic link"
 	}
-	return strings.Join(names, ", ")
+	return strings.ToLower(b.piece(kind).Name)
 }

@@ -26,8 +26,11 @@ func (b *Board) buildMap(n *ui.Node, s *scenes.Surface) {
 	desk := area.CutBottom(deskHeight)
 	world := n.Child(area)
 	b.world.Build(world, s.Frame, pieces{b, s}, "")
-	b.drawPhases(world.Child(phasesBox))
-	b.buildDesk(n.Child(desk), s)
+	if area.W >= leastForPhases {
+		b.drawPhases(world.Child(phasesBox))
+		drawOrdersButton(world, s)
+	}
+	b.buildDesk(s.Strip(n, desk, deskWidth), s)
 }
 
 // pieces puts the position on the map.
@@ -39,25 +42,25 @@ type pieces struct {
 func (pieces) InPlay(string) bool { return true }
 
 func (p pieces) Tint(space atlas.Space) ui.Color {
-	i := p.board.places[space.ID]
-	if home, ok := powerOf(space.ID); ok {
+	b, i := p.board, p.board.places[space.ID]
+	if home, ok := b.powerOf(space.ID); ok {
 		return ui.Mix(ui.Sea, home.ink, 0.52)
 	}
-	if controller, ok := powerOf(p.board.view.Places[i].Controller); ok {
+	if controller, ok := b.powerOf(b.view.Places[i].Controller); ok {
 		return ui.Mix(openLand[1], controller.ink, 0.66)
 	}
 	return openLand[i%len(openLand)]
 }
 
-func (p pieces) Plate(n *ui.Node, space atlas.Space, _ bool) {
+func (p pieces) Plate(n *ui.Node, space atlas.Space, roomy bool) {
 	b, i := p.board, p.board.places[space.ID]
-	plate, held := drawPlate(n.Bounds(), space.Name, &b.guide.Places[i], &b.view.Places[i], b.pillsOf(i))
+	plate, held := b.drawPlate(n.Bounds(), i, roomy)
 	plate.TipGap = 24
 	switch focus := p.surface.Focus(); {
 	case b.contested() == space.ID:
 		n.Shadow(plate.Box.Inset(-7, -7), 7, ui.Alarm)
-	case focus.Kind == rules.Place && slices.Contains(b.guide.Places[i].Adjacent, focus.ID),
-		focus.Kind == rules.Place && slices.Contains(b.guide.Places[b.places[focus.ID]].Adjacent, space.ID):
+	case focus.Kind == rules.Place && (slices.Contains(b.guide.Places[i].Adjacent, focus.ID) ||
+		slices.Contains(b.guide.Places[b.places[focus.ID]].Adjacent, space.ID)):
 		n.Shadow(plate.Box.Inset(-4, -4), 4, ui.Fade(neighbour, 0.85))
 	default:
 		n.Shadow(plate.Box.Moved(0, 1.5), 3, ui.Fade(ui.Black, 0.55))
@@ -74,6 +77,8 @@ func (b *Board) contested() string {
 		return v.Chain.Place
 	case v.Auction != nil:
 		return v.Auction.Place
+	case v.Entry != nil:
+		return v.Entry.Place
 	case v.Moving != nil:
 		return v.Moving.From
 	}
@@ -84,8 +89,8 @@ func (b *Board) contested() string {
 func (b *Board) pillsOf(i int) []pill {
 	var pills []pill
 	place := &b.view.Places[i]
-	for seat, p := range powers {
-		stacks := stacksOf(place, seat)
+	for seat, p := range b.powers {
+		stacks := b.stacksOf(place, seat)
 		if slices.Contains(b.view.Powers[seat].Links, place.ID) {
 			stacks = append(stacks, stack{"link", 1})
 		}
@@ -99,16 +104,23 @@ func (b *Board) pillsOf(i int) []pill {
 const (
 	plateHeader = 15
 	plateMargin = 1.5
-	tallestPill = 15
+	tallestPill = 17
+	// tallestRoomyPill is for a map that is zoomed in, where even an empty plate is deep enough for a finger.
+	tallestRoomyPill = 20
 )
 
 // drawPlate returns a plate at the top of its room, as deep as its pieces need, and those pieces.
-func drawPlate(room ui.Rect, name string, g *coldwar.PlaceGuide, place *coldwar.PlaceView, pills []pill) (n, held *ui.Node) {
-	n, held = ui.NewNode(ui.Box(0, 0, room.W, plateHeader+1)), &ui.Node{}
+func (b *Board) drawPlate(room ui.Rect, i int, roomy bool) (n, held *ui.Node) {
+	g, place, pills := &b.guide.Places[i], &b.view.Places[i], b.pillsOf(i)
+	n, held = ui.NewNode(ui.Box(0, 0, room.W, plateHeader+3)), &ui.Node{}
+	tallest := float64(tallestPill)
+	if roomy {
+		tallest, n.Box.H = tallestRoomyPill, 2*plateHeader
+	}
 	face, ink := ui.Paper, ui.Ink
-	if owner, ok := powerOf(g.ID); ok {
+	if owner, ok := b.powerOf(g.ID); ok {
 		face, ink = owner.ink, ui.White
-	} else if owner, ok := powerOf(place.Controller); ok {
+	} else if owner, ok := b.powerOf(place.Controller); ok {
 		face, ink = owner.ink, ui.White
 	} else if g.Kind == "sea" {
 		face, ink = seaPlate, seaName
@@ -118,7 +130,7 @@ func drawPlate(room ui.Rect, name string, g *coldwar.PlaceGuide, place *coldwar.
 		header = n.Bounds()
 		n.Fill(header, 3, face)
 	} else {
-		boxes, depth := arrangePills(pills, room.Inset(plateMargin, plateMargin), tallestPill)
+		boxes, depth := arrangePills(pills, room.Inset(plateMargin, plateMargin), tallest)
 		n.Box.H = plateHeader + depth + 2*plateMargin
 		n.Fill(n.Bounds(), 3, pieceGround)
 		n.FillTop(header, 3, face)
@@ -136,19 +148,19 @@ func drawPlate(room ui.Rect, name string, g *coldwar.PlaceGuide, place *coldwar.
 	case "sea":
 		n.Icon(header.CutLeft(12).Centre(), 10, assets.Waves, ink)
 	default:
-		drawValue(n, ui.Around(header.CutLeft(12).Centre(), 12, 12), place)
+		b.drawValue(n, ui.Around(header.CutLeft(12).Centre(), 12, 12), place)
 	}
 	if g.Volatile {
 		n.Icon(header.CutRight(11).Centre(), 12, assets.Fire, ui.RGB(0xe0641e))
 	}
-	n.Label(header.Inset(1, 0), ui.Centre, ui.Narrow.At(11, ink), name)
-	drawFlags(held, n.Box.W, place)
+	n.Label(header.Inset(1, 0), ui.Centre, ui.Narrow.At(11, ink), b.names[g.ID])
+	b.drawFlags(held, n.Box.W, i)
 	return n, held
 }
 
-func drawValue(n *ui.Node, box ui.Rect, place *coldwar.PlaceView) {
+func (b *Board) drawValue(n *ui.Node, box ui.Rect, place *coldwar.PlaceView) {
 	face := ui.Ink
-	if owner, ok := powerOf(place.Vital); ok && place.Controller == "" {
+	if owner, ok := b.powerOf(place.Vital); ok && place.Controller == "" {
 		face = owner.ink
 	}
 	n.Fill(box, 6, face)
@@ -156,15 +168,26 @@ func drawValue(n *ui.Node, box ui.Rect, place *coldwar.PlaceView) {
 }
 
 // drawFlags sets what lasts only a phase or a turn on the plate's top edge.
-func drawFlags(n *ui.Node, width float64, place *coldwar.PlaceView) {
-	if place.NoIncome {
-		tag := ui.Box(2, -7, 46, 9)
-		n.Fill(tag, 3, ui.Alarm)
-		n.Label(tag, ui.Centre, ui.Narrow.At(8, ui.Ink), "NO INCOME")
+func (b *Board) drawFlags(n *ui.Node, width float64, i int) {
+	place := &b.view.Places[i]
+	if owner, ok := b.candidate(i); ok {
+		pill := pill{owner, []stack{{"vital", 1}}}
+		pill.draw(n, ui.Box(width-pill.width(13)+2, -11, pill.width(13), 13))
 	}
-	for i := range place.Actions {
-		dot := ui.Box(width-11-float64(i)*9, -5, 8, 8)
+	if place.NoIncome {
+		tag := ui.Box(15, -9, 54, 11)
+		n.Fill(tag, 3, ui.Alarm)
+		n.Label(tag, ui.Centre, ui.Narrow.At(9.5, ui.Ink), "NO INCOME")
+	}
+	for action := range place.Actions {
+		dot := ui.Box(width-11-float64(action)*9, -5, 8, 8)
 		n.Fill(dot, 4, ui.Ink)
 		n.Fill(dot.Inset(1.5, 1.5), 3, ui.White)
 	}
+}
+
+// candidate is the power to which a region could still be made vital.
+func (b *Board) candidate(i int) (power, bool) {
+	owner, listed := b.powerOf(b.guide.Places[i].VitalFor)
+	return owner, listed && b.view.Draft == "vital" && b.view.Places[i].Vital == ""
 }
