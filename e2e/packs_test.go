@@ -37,15 +37,16 @@ func TestAPackIsLoadedPlayedByTheWorkerAndKeptInTheSave(t *testing.T) {
 	p.press("back")
 	p.press("new midnight")
 	p.press("content=pack")
-	p.press("scenario 1976")
-	p.press("usa=easy")
+	p.press("usa=random")
 	p.press("start")
 	// The worker can read a position with Ethiopia in it only if it has the pack.
-	p.Wait(`document.getElementById("log").textContent.includes("The Derg")`)
+	p.Wait(`JSON.parse(` + storedSave + `)?.moves.filter(([seat]) => seat !== "chance").length > 12`)
+	if prompt := p.prompt(); strings.Contains(prompt, "worker") {
+		t.Error(prompt)
+	}
 	p.visit(Eval[string](p.Tab, `location.search`))
 	if !strings.Contains(p.snapshot(), `"ethiopia"`) {
 		t.Error("the reloaded game has no Ethiopia")
 	}
 	p.Wait(`brinkmanship.status()?.screen === "table"`)
-	p.Screenshot("pack-table")
 }

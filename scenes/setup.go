@@ -78,11 +78,11 @@ func (s *setup) start() {
 
 func (s *setup) build(root *ui.Node, _ *ui.Frame) {
 	s.app.backdrop(root, s.entry)
-	margin, padding, title := 20.0, ui.Pt(30, 18), ui.Title.At(28, ui.Bright)
+	margin, tallest, padding, title := 20.0, 740.0, ui.Pt(30, 18), ui.Title.At(28, ui.Bright)
 	if root.Box.W < 900 || root.Box.H < 500 {
-		margin, padding, title = 4, ui.Pt(16, 8), ui.Title.At(22, ui.Bright)
+		margin, tallest, padding, title = 4, root.Box.H, ui.Pt(16, 8), ui.Title.At(22, ui.Bright)
 	}
-	n := root.Child(ui.Around(root.Bounds().Centre(), min(1080, root.Box.W-2*margin), min(740, root.Box.H-2*margin)))
+	n := root.Child(ui.Around(root.Bounds().Centre(), min(1080, root.Box.W-2*margin), min(tallest, root.Box.H-2*margin)))
 	n.Fill(n.Bounds(), 14, ui.Fade(ui.Panel, 0.94))
 	n.Outline(n.Bounds(), 14, 1, ui.Raised)
 	area := n.Bounds().Inset(padding.X, padding.Y)

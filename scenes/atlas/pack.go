@@ -71,6 +71,7 @@ func (f fitting) claim(space *Space, names []string) {
 
 // guess is the middle of a space's largest piece of land or, if it has none, of its neighbours.
 func (f fitting) guess(space *Space) ui.Point {
+	f.unfold()
 	var points []ui.Point
 	for _, t := range assets.World().Territories {
 		if !slices.Contains(space.Territories, t.Name) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"regexp"
+	"slices"
 
 	"brinkmanship/assets"
 	"brinkmanship/engine/rules"
@@ -79,7 +80,10 @@ func (b *Board) buildChart(n *ui.Node, s *scenes.Surface) {
 	}
 	last := l.rows[len(l.rows)-1]
 	last.CutLeft(l.columns[1].X)
-	n.Label(last.Inset(12, 0), ui.Right, ui.Regular.At(12, ui.Muted), "US cubes fill the left edge of a box and Soviet cubes the right. A tick means researched.")
+	// A pack may fill the corner that the legend has.
+	if !slices.ContainsFunc(l.boxes, last.Overlaps) {
+		n.Label(last.Inset(12, 0), ui.Right, ui.Regular.At(12, ui.Muted), "US cubes fill the left edge of a box and Soviet cubes the right. A tick means researched.")
+	}
 }
 
 func (b *Board) drawRowLabel(n *ui.Node, band ui.Rect, row midnight.RowGuide) {
