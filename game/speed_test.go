@@ -18,13 +18,15 @@ func TestListingApplyingAndCopyingAllocateNothing(t *testing.T) {
 				t.Fatal(err)
 			}
 			s, scratch, moves := opening.Clone(), opening.Clone(), make([]rules.Move, 0, 4096)
-			allocations := testing.AllocsPerRun(1, func() {
+			// Converting between interfaces fills a cache of the runtime's, at a random moment.
+			model := rules.Model(s)
+			allocations := testing.AllocsPerRun(2, func() {
 				for seed := range 10 {
 					rng := rules.Stream(uint64(seed), 0)
 					for s.CopyFrom(opening); s.Actor() != rules.Nobody; scratch.CopyFrom(s) {
 						moves = s.Moves(moves[:0])
 						if s.Actor() == rules.Chance {
-							s.Apply(rules.Sample(s, moves, &rng), nil)
+							s.Apply(rules.Sample(model, moves, &rng), nil)
 						} else {
 							s.Apply(moves[rng.IntN(len(moves))], nil)
 						}
