@@ -1,0 +1,251 @@
+package newcoldwar
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"brinkmanship/engine/rules"
+)
+
+// fixture is a game under test, audited after every move.
+//
+// Positions are set and expected in the keys of a snapshot, as clauses that end at a
+// semicolon or a new line:
+//
+//	us: vp 22, reserve 1, no vetoes, countries mexico panama   some facts of a power
+//	eu: holds poland                                           some of its countries
+//	turn 4, media -2, red-tokens japan, empty iraq             some facts of the board
+type fixture struct {
+	*state
+	t      testing.TB
+	record rules.Log
+}
+
+// startScenario opens a scenario with options written "id=value".
+func startScenario(t testing.TB, id string, options ...string) *fixture {
+	t.Helper()
+	setup := rules.Setup{Scenario: id, Options: map[string]string{}}
+	for _, option := range options {
+		key, value, _ := strings.Cut(option, "=")
+		setup.Options[key] = value
+	}
+	g := &fixture{t: t}
+	s, err := New().New(setup, &g.record)
+	g.check(err)
+	g.state = s.(*state)
+	g.check(g.Audit())
+	return g
+}
+
+// setUp is the four-player game, bare.
+func setUp(t testing.TB, clauses ...string) *fixture {
+	t.Helper()
+	return startScenario(t, "standard").bare(clauses...)
+}
+
+// bare rests the game in round 1 of turn 1, with 20 VP each and no country, prestige,
+// lock, veto or hand, and then sets the clauses.
+func (g *fixture) bare(clauses ...string) *fixture {
+	g.t.Helper()
+	each := powerSnapshot{VP: openingVP}
+	g.load(&snapshot{Turn: 1, Round: 1, US: each, EU: each, China: each, Russia: each, Steps: atRest})
+	g.record = rules.Log{}
+	g.set(clauses...)
+	return g
+}
+
+// atRest are the steps of a round in which nobody has a card to turn over.
+var atRest = []string{"reveal", "next-card", "round"}
+
+func (g *fixture) check(err error) {
+	if g.t.Helper(); err != nil {
+		g.t.Fatal(err)
+	}
+}
+
+func (g *fixture) load(snap *snapshot) {
+	g.t.Helper()
+	g.check(g.restore(snap))
+}
+
+func (g *fixture) set(clauses ...string) {
+	g.t.Helper()
+	snap := g.snapshot()
+	g.rewrite(snap, clauses, func(string, any, any) {})
+	g.load(snap)
+}
+
+func (g *fixture) want(clauses ...string) {
+	g.t.Helper()
+	g.rewrite(g.snapshot(), clauses, func(words string, got, want any) {
+		g.t.Helper()
+		if found := asWords(got); found != asWords(want) {
+			g.t.Errorf("want %q, but it is %s", words, found)
+		}
+	})
+}
+
+// asWords shows a value of a snapshot, in which no list has an order.
+func asWords(v any) string {
+	if list, ok := v.([]string); ok {
+		v = slices.Sorted(slices.Values(list))
+	}
+	data, _ := json.Marshal(v)
+	return strings.NewReplacer(`""`, "none", `"`, "", "null", "none", "[]", "none", "{}", "none").Replace(string(data))
+}
+
+// rewrite writes clauses into a snapshot, and reports what each fact replaces.
+func (g *fixture) rewrite(snap *snapshot, clauses []string, replaced func(words string, before, after any)) {
+	g.t.Helper()
+	for clause := range strings.SplitSeq(strings.ReplaceAll(strings.Join(clauses, ";"), "\n", ";"), ";") {
+		subject, facts, named := strings.Cut(strings.TrimSpace(clause), ":")
+		p, owner := nobody, any(snap)
+		if named {
+			p = g.powerNamed(subject)
+			owner = snap.powers()[p]
+		} else {
+			subject, facts = "the board", subject
+		}
+		for fact := range strings.SplitSeq(facts, ",") {
+			switch words := strings.Fields(fact); {
+			case len(words) == 0:
+			case words[0] == "holds" && named, words[0] == "empty" && !named:
+				for _, id := range words[1:] {
+					replaced(subject+": "+words[0]+" "+id, g.transfer(snap, id, p).id(), p.id())
+				}
+			default:
+				before, after := g.store(owner, words)
+				replaced(subject+": "+strings.TrimSpace(fact), before, after)
+			}
+		}
+	}
+}
+
+// transfer gives a country to a power, or to nobody, and returns who had it.
+func (g *fixture) transfer(snap *snapshot, id string, to power) power {
+	g.t.Helper()
+	g.placeNamed(id)
+	from := nobody
+	for p, its := range snap.powers() {
+		if i := slices.Index(its.Countries, id); i >= 0 {
+			from, its.Countries = power(p), slices.Delete(its.Countries, i, i+1)
+		}
+		if power(p) == to {
+			its.Countries = append(its.Countries, id)
+		}
+	}
+	return from
+}
+
+// store writes "key values" or "no key" into a struct.
+func (g *fixture) store(owner any, words []string) (before, after any) {
+	g.t.Helper()
+	cleared := words[0] == "no"
+	key, values := words[oneIf(cleared)], words[1+oneIf(cleared):]
+	f := reflect.ValueOf(owner).Elem().FieldByNameFunc(func(name string) bool {
+		return strings.EqualFold(name, strings.ReplaceAll(key, "-", ""))
+	})
+	if !f.IsValid() {
+		g.t.Fatalf("%q names nothing in a snapshot", key)
+	}
+	before = f.Interface()
+	if f.SetZero(); !cleared {
+		g.fill(f, values)
+	}
+	return before, f.Interface()
+}
+
+func (g *fixture) fill(f reflect.Value, words []string) {
+	g.t.Helper()
+	switch f.Kind() {
+	case reflect.Bool:
+		f.SetBool(true)
+	case reflect.Int8, reflect.Int16:
+		n, err := strconv.Atoi(strings.Join(words, " "))
+		g.check(err)
+		f.SetInt(int64(n))
+	case reflect.String:
+		f.SetString(strings.Join(words, " "))
+	case reflect.Slice:
+		f.Set(reflect.ValueOf(words))
+	case reflect.Map:
+		f.Set(reflect.MakeMap(f.Type()))
+		for pair := range slices.Chunk(words, 2) {
+			value := reflect.New(f.Type().Elem()).Elem()
+			g.fill(value, pair[1:])
+			f.SetMapIndex(reflect.ValueOf(pair[0]), value)
+		}
+	default:
+		g.t.Fatalf("no words can set a %s", f.Type())
+	}
+}
+
+func (g *fixture) powerNamed(id string) power {
+	g.t.Helper()
+	p, err := findPower(id)
+	g.check(err)
+	return p
+}
+
+func (g *fixture) placeNamed(id string) place {
+	g.t.Helper()
+	c, err := g.board.place(id)
+	g.check(err)
+	return c
+}
+
+func (g *fixture) regionNamed(id string) regionID {
+	g.t.Helper()
+	r, err := g.board.region(id)
+	g.check(err)
+	return r
+}
+
+func (g *fixture) cardNamed(id string) cardID {
+	g.t.Helper()
+	c, err := g.board.card(id)
+	g.check(err)
+	return c
+}
+
+// invent adds a card of the test's own to the deck, on a copy of the board, and returns
+// its id. Unless it says otherwise it is worth 2 OPs, and its event gives 1 VP.
+func (g *fixture) invent(c card) string {
+	g.t.Helper()
+	l := &loader{board: *g.board}
+	id := cardID(len(l.cards))
+	c.ID = cmp.Or(c.ID, fmt.Sprint("card-", id))
+	c.Name, c.Source, c.Decade, c.Effects = cmp.Or(c.Name, c.ID), "designed", cmp.Or(c.Decade, 1), cmp.Or(c.Effects, "vp +1")
+	if c.Kind != "crisis" {
+		c.Ops = cmp.Or(c.Ops, 2)
+	}
+	l.cards, l.cardIDs = append(slices.Clip(l.cards), c), maps.Clone(l.cardIDs)
+	l.cardIDs[c.ID] = id
+	g.check(l.linkCard(id))
+	g.board = &l.board
+	g.deck.add(id)
+	return c.ID
+}
+
+// give moves cards into a power's hand, from wherever they are.
+func (g *fixture) give(p power, ids ...string) {
+	g.t.Helper()
+	for _, id := range ids {
+		c := g.cardNamed(id)
+		for _, from := range []*pile{&g.deck, &g.played, &g.buried, &g.leftover, &g.removed} {
+			from.remove(c)
+		}
+		for _, q := range powers {
+			g.powers[q].hand.remove(c)
+			g.powers[q].known.remove(c)
+		}
+		g.powers[p].hand.add(c)
+	}
+}
