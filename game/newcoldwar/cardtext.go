@@ -81,7 +81,11 @@ func (v voice) otherBloc() string {
 
 // says is a sentence about the subject, without its capital or its stop.
 func (v voice) says(format string, args ...any) string {
-	return v.subject + " " + v.board.phrase(format, args...)
+	predicate := v.board.phrase(format, args...)
+	if several, each := strings.CutPrefix(v.subject, "each "); each && strings.HasPrefix(predicate, "cannot ") {
+		return "no " + several + " can" + strings.TrimPrefix(predicate, "cannot")
+	}
+	return v.subject + " " + predicate
 }
 
 // lines puts a script into plain English.
@@ -101,6 +105,8 @@ func (v voice) lines(script []step, depth int) []CardLine {
 		case head.op == opOption:
 			inner[0] = CardLine{depth, "• " + inner[0].Text}
 			lines = append(lines, inner...)
+		case (head.op == opPick || head.op == opPickPower) && head.n > 1:
+			lines = append(append(lines, CardLine{depth, text + ". For each:"}), inner...)
 		case len(body) > 0:
 			lines = append(append(lines, CardLine{depth, text + ":"}), inner...)
 		default:

@@ -194,7 +194,7 @@ func init() {
 		return v.quantityOrName(st) + " is in no orbit, and has its lower stability for both blocs,"
 	})
 	opJoinOrbit.defineLasting("join-orbit", someCountries, func(v voice, st *step) string {
-		return v.quantityOrName(st) + " is in the orbit of " + v.subject
+		return v.says("has % in its orbit", v.all(st))
 	})
 	opBlock.defineLasting("block", aCard, func(v voice, st *step) string { return v.board.phrase("% has no event", st.ref) })
 	opDividend.defineLasting("dividend", amount|someCountries, func(v voice, st *step) string {

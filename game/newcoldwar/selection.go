@@ -177,13 +177,14 @@ func (v voice) areaNames(set areas) []string {
 // quantity is a noun phrase: "2 uncontrolled countries of stability 1 in Africa".
 func (v voice) quantity(st *step, amount string, plural bool) string {
 	before, noun, required := []string{amount}, [2]string{"country", "countries"}, st.only
+	barred := st.not &^ regionalPowerFilter
 	if required&regionalPowerFilter != 0 {
 		noun, required = [2]string{"regional power", "regional powers"}, required&^regionalPowerFilter
 	}
 	var after []string
 	for i, f := range filterRules {
 		phrase := strings.ReplaceAll(f.words, "%", v.again)
-		switch only, not := required>>i&1 != 0, st.not>>i&1 != 0; {
+		switch only, not := required>>i&1 != 0, barred>>i&1 != 0; {
 		case only && f.opposite != "":
 			before = append(before, phrase)
 		case not && f.opposite != "":
@@ -194,10 +195,7 @@ func (v voice) quantity(st *step, amount string, plural bool) string {
 			after = append(after, "not "+phrase)
 		}
 	}
-	parts := append(before, noun[oneIf(plural)])
-	if len(after) > 0 {
-		parts = append(parts, words.List(after, "and"))
-	}
+	parts := append(append(before, noun[oneIf(plural)]), after...)
 	switch areas, names := v.areaNames(st.areas), v.names(st); {
 	case len(areas) > 0:
 		parts = append(parts, "in "+words.List(slices.Concat(areas, names), "or"))
@@ -206,6 +204,9 @@ func (v voice) quantity(st *step, amount string, plural bool) string {
 	}
 	if st.except.any() {
 		parts = append(parts, v.board.phrase("other than %", st.except))
+	}
+	if barred != st.not {
+		parts = append(parts, "(regional powers excluded)")
 	}
 	return strings.Join(parts, " ")
 }
