@@ -1,6 +1,140 @@
 package newcoldwar
 
-import "brinkmanship/engine/bot"
+import (
+	"math"
+	"slices"
 
-// Bots lists the computer players that can take a seat.
-func Bots() []bot.Profile { return []bot.Profile{bot.Random} }
+	"brinkmanship/engine/bot"
+	"brinkmanship/engine/rules"
+)
+
+// Bots lists the computer players that can take a seat. The printed bots are part of the rules.
+func Bots() []bot.Profile {
+	normal := style{weights: terms.Start()}
+	easy := style{weights: terms.Start(), oversight: 60}
+	easy.weights[wRival], easy.weights[wLeader], easy.weights[wThreat] = 10, 0, 50
+	return []bot.Profile{
+		bot.Random,
+		{ID: "easy", Title: "Easy", Blurb: "Works towards its objectives, but misses chances and threats.", Play: easy.play},
+		{ID: "normal", Title: "Normal", Blurb: "Chases its objectives, times the scorings and checks the leader.", Play: normal.play},
+		oneIdea(normal, "all-coups", "Stages a coup whenever it can.", moveCoup),
+		oneIdea(normal, "all-prestige", "Buys prestige whenever it can.", movePrestige),
+		oneIdea(normal, "all-media", "Spends on the media whenever it can.", moveMedia, moveMediaReserve),
+		oneIdea(normal, "land-grab", "Takes an empty country whenever it can.", moveControl),
+		oneIdea(normal, "all-events", "Plays an event whenever it can.", sealMoves[forEvent][:]...),
+	}
+}
+
+// oneIdea is a yardstick that makes some kinds of move whenever they are legal, and otherwise plays well.
+func oneIdea(base style, id, blurb string, kinds ...moveKind) bot.Profile {
+	base.insists = kinds
+	return bot.Profile{ID: id, Title: id, Blurb: blurb, Yardstick: true, Play: base.play}
+}
+
+// style is a way of playing.
+type style struct {
+	weights bot.Weights
+	// oversight is the chance in a hundred of missing each action on the map, or a chance to veto.
+	oversight int
+	insists   []moveKind
+}
+
+// mind is a bot at one decision.
+type mind struct {
+	style
+	*judge
+	s     *state
+	rng   *rules.Rand
+	moves []rules.Move
+	// trial is where a card is played out.
+	trial *state
+	planner
+}
+
+// play is a [bot.Bot]. Its work is bounded by the map and the hand, so it needs no budget.
+func (y style) play(position rules.State, rng *rules.Rand, _ bot.Think) rules.Move {
+	s := position.(*state)
+	st := *s.next()
+	b := &mind{style: y, s: s, rng: rng, moves: y.considered(s.Moves(make([]rules.Move, 0, 256)))}
+	if len(b.moves) == 1 {
+		return b.moves[0]
+	}
+	b.judge, b.trial = judgeOf(s, st.side, y.weights), borrowState()
+	defer b.release()
+	switch st.op {
+	case opSeal:
+		return b.best(func(m move) int { return b.gainOf(b.me, sealedBy(m)) })
+	case opVeto:
+		return b.chooseVeto()
+	case opGive:
+		return b.chooseParting(b.me.ally())
+	case opGift:
+		return b.chooseParting(s.giftee())
+	case opExchange:
+		return b.chooseDiscard()
+	case opRetrieve:
+		return b.best(func(m move) int { return b.cardWorth(m.card()) })
+	case opEscape:
+		return b.chooseEscape()
+	case opDropObjective:
+		return b.best(b.rateDrop)
+	case opDeclare:
+		return b.best(b.rateDeclaration)
+	}
+	s.fence()
+	if st.spends() {
+		return b.chooseAction()
+	}
+	return b.answer(s)
+}
+
+// considered narrows some moves to those that the style insists on, if there are any.
+func (y style) considered(moves []rules.Move) []rules.Move {
+	insisted := func(m rules.Move) bool { return slices.Contains(y.insists, unpack(m).kind) }
+	if len(y.insists) == 0 || !slices.ContainsFunc(moves, insisted) {
+		return moves
+	}
+	return slices.DeleteFunc(moves, func(m rules.Move) bool { return !insisted(m) })
+}
+
+// best is the first of the moves that rate highest.
+func (b *mind) best(rate func(move) int) rules.Move {
+	choice, most := b.moves[0], math.MinInt
+	for _, m := range b.moves {
+		if rating := rate(unpack(m)); rating > most {
+			choice, most = m, rating
+		}
+	}
+	return choice
+}
+
+func (b *mind) overlooks() bool { return b.oversight > 0 && b.rng.IntN(100) < b.oversight }
+
+// rateDrop keeps the objectives that are nearest, counting once a region that both need.
+func (b *mind) rateDrop(m move) int {
+	var counted regions
+	rating := 0
+	for _, a := range b.aims[b.me].aims {
+		for i := 0; i < len(a.needs) && a.id != objectiveID(m.a); i++ {
+			if n := &a.needs[i]; n.regions&counted == 0 {
+				effort, _ := b.needEffort(b.s, b.me, n)
+				rating, counted = rating-2*effort, counted|n.regions
+			}
+		}
+		if a.id == objectiveID(m.a) {
+			rating -= a.vp
+		}
+	}
+	return rating
+}
+
+// rateDeclaration takes first the objective that is least safe, while another turn could declare the rest.
+func (b *mind) rateDeclaration(m move) int {
+	for _, a := range b.aims[b.me].aims {
+		if m.kind == moveDeclare && a.id == objectiveID(m.a) {
+			effort, _ := b.aimEffort(b.s, b.me, &a)
+			return a.vp + maxReward*effort*int(oneIf(b.turnsLeft > 2))
+		}
+	}
+	return -1
+}

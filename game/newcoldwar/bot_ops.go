@@ -1,0 +1,153 @@
+package newcoldwar
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+
+	"brinkmanship/engine/rules"
+)
+
+// A bot spends OPs by rating every action alone, and then trying the best few in every combination.
+
+// shortlistSize is how many actions of each price are combined.
+var shortlistSize = [...]int{1: 5, 2: 4, 3: 2, 4: 2}
+
+// longestPlan is the most actions that are planned at once.
+const longestPlan = maxOps
+
+// plan is some actions in order, and the value to the spender of where they lead.
+type plan struct {
+	moves [longestPlan]move
+	n     int
+	value int
+}
+
+func byValue(a, b plan) int { return cmp.Compare(a.value, b.value) }
+
+// planner is the working memory of plans.
+type planner struct {
+	levels [longestPlan]*state
+	buf    []rules.Move
+}
+
+// spareStates saves making a position, which is large, for every decision.
+var spareStates = sync.Pool{New: func() any { return new(state) }}
+
+func borrowState() *state { return spareStates.Get().(*state) }
+
+func (b *mind) release() {
+	for _, s := range append(b.levels[:], b.trial) {
+		if s != nil {
+			spareStates.Put(s)
+		}
+	}
+}
+
+func (st *step) spends() bool { return st.op == opSpend || st.op == opOps || st.op == opBonus }
+
+// spentOn is a copy in which an action has been paid for and made, and nothing has followed.
+func (b *mind) spentOn(s *state, m move, depth int) *state {
+	if b.levels[depth] == nil {
+		b.levels[depth] = borrowState()
+	}
+	after := b.levels[depth]
+	after.CopyFrom(s)
+	spend(after, after.next(), m)
+	return after
+}
+
+// actions lists what the spender would consider now, if anything.
+func (b *mind) actions(s *state) []rules.Move {
+	if b.buf = s.Moves(b.buf[:0]); s.next().side == b.me {
+		b.buf = b.considered(b.buf)
+	}
+	return slices.DeleteFunc(b.buf, func(m rules.Move) bool { return m == moveForfeit.plain() })
+}
+
+// shortlist is the best actions of each price, the best for their price first.
+func (b *mind) shortlist(s *state) []plan {
+	p := s.next().side
+	now := b.value(s, p)
+	var byPrice [len(shortlistSize)][]plan
+	for _, packed := range b.actions(s) {
+		m := unpack(packed)
+		if m.kind.rule().target == rules.Place && p == b.me && len(b.buf) > 8 && b.overlooks() {
+			continue
+		}
+		price := int(s.price(p, m))
+		one := plan{moves: [longestPlan]move{m}, n: 1, value: (b.value(b.spentOn(s, m, 0), p) - now) / price}
+		list, room := &byPrice[min(price, maxOps)], shortlistSize[min(price, maxOps)]
+		at := slices.IndexFunc(*list, func(other plan) bool { return other.value < one.value })
+		if at < 0 {
+			at = len(*list)
+		}
+		*list = slices.Insert(*list, at, one)[:min(room, len(*list)+1)]
+	}
+	all := slices.Concat(byPrice[:]...)
+	slices.SortStableFunc(all, func(a, b plan) int { return byValue(b, a) })
+	return all
+}
+
+// plans gives, for each action on the shortlist, the best plan that starts with it and goes
+// on with lesser ones. The last plan is to do nothing.
+func (b *mind) plans(s *state) []plan {
+	list := b.shortlist(s)
+	plans := make([]plan, 0, len(list)+1)
+	for i := range list {
+		plans = append(plans, b.extend(s, plan{}, list[i:]))
+	}
+	if p := s.next().side; len(list) == 0 || p != b.me || !slices.Contains(b.insists, list[0].moves[0].kind) {
+		plans = append(plans, plan{value: b.value(s, p) - 1})
+	}
+	return plans
+}
+
+// extend adds the first of some actions to a plan, and then the best choice of the rest.
+func (b *mind) extend(s *state, so plan, rest []plan) plan {
+	m := rest[0].moves[0]
+	after := b.spentOn(s, m, so.n)
+	st := after.next()
+	so.moves[so.n], so.n = m, so.n+1
+	so.value = b.value(after, st.side)
+	best := so
+	if st.n < 1 || so.n == longestPlan {
+		return best
+	}
+	targets := after.targets(st)
+	for i := 1; i < len(rest); i++ {
+		next := rest[i].moves[0]
+		if kind := slices.Index(mapActions[:], next.kind); kind >= 0 && targets[kind].has(next.place()) || kind < 0 && after.trackBar(st, next.kind) == "" {
+			if longer := b.extend(after, so, rest[i:]); longer.value >= best.value {
+				best = longer
+			}
+		}
+	}
+	return best
+}
+
+// follow carries out a plan, and gives up any points that it leaves.
+func (b *mind) follow(s *state, pl plan) {
+	for _, m := range pl.moves[:pl.n] {
+		spend(s, s.next(), m)
+	}
+	s.pop()
+	s.advance()
+}
+
+// chooseAction starts the plan that is best once any event has followed it.
+func (b *mind) chooseAction() rules.Move {
+	plans := b.plans(b.s)
+	if player := b.s.resolving(); b.s.next().op == opSpend && player != nobody && b.s.table[player].mode == forOps && b.s.table[player].event {
+		for i := range plans {
+			b.trial.CopyFrom(b.s)
+			b.follow(b.trial, plans[i])
+			b.playOut(b.trial)
+			plans[i].value = b.value(b.trial, b.me)
+		}
+	}
+	if best := slices.MaxFunc(plans, byValue); best.n > 0 {
+		return best.moves[0].pack()
+	}
+	return moveForfeit.plain()
+}

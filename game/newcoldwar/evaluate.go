@@ -1,0 +1,268 @@
+package newcoldwar
+
+import (
+	"brinkmanship/engine/bot"
+	"brinkmanship/engine/rules"
+)
+
+// The evaluation estimates each power's final score, in hundredths of a VP.
+
+const oneVP = 100
+
+// A weight is a percentage unless its name ends in a unit.
+var (
+	terms bot.Terms
+
+	// What a seat minds of a rival's prospects, and more of its ally's or of the leader's.
+	wRival  = terms.Add("rival", 18)
+	wAlly   = terms.AddStep("ally", 0, 4)
+	wLeader = terms.Add("leader", 25)
+
+	// wLoss is what is lost each round, per thousand, of a country that costs the other bloc 1, 2 or more.
+	wLoss = [3]bot.TermID{terms.Add("loss-1-permille", 60), terms.Add("loss-2-permille", 30), terms.Add("loss-3-permille", 12)}
+	// wLater is what a scoring or a check counts for beside the one before.
+	wLater     = terms.AddStep("later", 80, 10)
+	wRegion    = terms.Add("region", 90)
+	wSubregion = terms.Add("subregion", 55)
+	wAccess    = terms.Add("access-per-turn", 25)
+
+	wPrestige = terms.Add("prestige", 85)
+	wMedia    = terms.Add("media", 45)
+	wOp       = terms.Add("op", 70)
+	wReserve  = terms.Add("reserve", 90)
+	wVeto     = terms.Add("veto-per-turn", 25)
+	wCrisis   = terms.Add("crisis-vp", 8)
+
+	// wWin is an automatic victory, and wStep an objective on the way to one.
+	wWin       = terms.Add("win-vp", 70)
+	wStep      = terms.Add("step-vp", 20)
+	wObjective = terms.Add("objective", 60)
+	wReach     = terms.Add("reach-ops", 30)
+	// wThreat is how much more a rival's victory is minded than its share of objectives suggests.
+	wThreat = terms.Add("threat", 200)
+)
+
+// judge evaluates the positions that follow one decision. All that depends on the time
+// left is fixed when it is made, so that they compare. Of secrets it reads only its own seat's.
+type judge struct {
+	w  bot.Weights
+	me power
+
+	// turnsLeft counts this one, and opsLeft is what a power may yet spend.
+	turnsLeft, opsLeft int
+	// firm is the chance in a hundred that what stands now stands at the end of the turn.
+	firm int
+	// op is the worth of an OP, and holding that of each VP of a country, by wLoss's classes.
+	op      int
+	holding [3]int
+	// scoring and check are the next of each.
+	scoring, check reckoning
+
+	aims [4]ambition
+	// minds is the percentage of each power's prospects that counts against each seat.
+	minds [4][4]int
+	// effort is what each power lacks in each region, and markets what it could buy, as last evaluated.
+	effort  [4][maxRegions]int
+	markets [4]market
+}
+
+// reckoning is the scorings, or the checks, that are to come.
+type reckoning struct {
+	// next and later weigh the first and all the others, and sure is the chance that the first finds things as they are.
+	next, later, sure int
+}
+
+func judgeOf(s *state, me power, w bot.Weights) *judge {
+	j := &judge{w: w, me: me, turnsLeft: lastTurn + 1 - int(s.turn)}
+	// Time is counted in quarters of a round, one for each card.
+	cards := 4*max(0, rounds-max(1, int(s.round))) + s.withStatus(waiting).count()
+	if s.round == 0 || s.round <= rounds && s.resolving() == nobody {
+		cards += 2
+	}
+	j.firm, j.opsLeft = 100-5*cards, (cards+12*(j.turnsLeft-1))/2
+
+	for turn := int(s.turn); turn <= lastTurn; turn++ {
+		wait := cards + 12*(turn-int(s.turn))
+		switch turn % 3 {
+		case 0:
+			weight := j.scoring.add(wait, w[wLater])
+			for class, loss := range wLoss {
+				j.holding[class] += weight * 4000 / (4000 + max(0, w[loss])*wait)
+			}
+		case 2:
+			if turn > int(s.turn) || s.round <= rounds {
+				j.check.add(wait, w[wLater])
+			}
+		}
+	}
+	j.op = (oneVP + j.holding[1]) * w[wOp] / 100
+
+	for _, p := range powers {
+		j.aims[p] = j.ambitionOf(s, p)
+	}
+	prospects := j.prospects(s)
+	for _, p := range powers {
+		j.minds[p] = j.rivalry(p, prospects)
+	}
+	return j
+}
+
+// add counts one more, so many cards away, and returns its weight.
+func (r *reckoning) add(wait, later int) int {
+	if r.next == 0 {
+		r.next, r.sure = 100, 1600/(16+wait)
+		return r.next
+	}
+	if r.later > 0 {
+		later = later * later / 100
+	}
+	r.later += later
+	return later
+}
+
+// rivalry shares out a power's concern with the leader among those within 15 VP of its best rival.
+func (j *judge) rivalry(p power, prospects [4]int) (minds [4]int) {
+	best, total := max(prospects[p^1], prospects[p^2], prospects[p^3]), 0
+	rivals := everyone &^ only(p)
+	for q := range rivals.all() {
+		minds[q] = max(0, 15*oneVP+prospects[q]-best)
+		total += minds[q]
+	}
+	// With little time left, nothing matters but passing the leader.
+	concern := j.w[wLeader] * (10 + 12/j.turnsLeft) / 10
+	for q := range rivals.all() {
+		minds[q] = j.w[wRival] + concern*minds[q]/total
+	}
+	minds[p.ally()] += j.w[wAlly]
+	return minds
+}
+
+// value is a power's prospects, less a share of its rivals'.
+func (j *judge) value(s *state, p power) int {
+	prospects, against := j.prospects(s), 0
+	for q, share := range j.minds[p] {
+		against += share * prospects[q]
+	}
+	return prospects[p] - against/100
+}
+
+func (j *judge) prospects(s *state) (each [4]int) {
+	each = j.mapProspects(s)
+	for _, p := range powers {
+		each[p] += oneVP*int(s.powers[p].vp) + j.trackProspects(s, p) + j.markers(s, p) + j.aims[p].prospects(j, s)
+	}
+	for i := range s.inForce() {
+		if st := &s.lasting[i]; st.op == opDividend || st.ends != 0 {
+			for p := range st.who.from(st.side).all() {
+				each[p] += j.lastingWorth(s, st, p)
+			}
+		}
+	}
+	for c := range s.powers[j.me].hand.and(s.board.crises).all() {
+		if s.board.cards[c].owner == j.me {
+			each[j.me] -= oneVP * j.w[wCrisis]
+		}
+	}
+	return each
+}
+
+// boxWorth is what a check gives in a box, with the markers and OPs beside the VP.
+func (j *judge) boxWorth(box int8) int {
+	if box < 0 {
+		return -j.boxWorth(-box)
+	}
+	return oneVP*int(boxVP(box)) + j.op*[...]int{0, 3, 0, 2, 0, 6}[box]/4
+}
+
+// mediaMoveWorth is the VP of countries that a lead shifts before a scoring.
+var mediaMoveWorth = [trackEnd + 1]int{0, 150, 160, 220, 230, 380}
+
+func (j *judge) trackProspects(s *state, p power) int {
+	// A box is worth about 2 VP at a check that is too far off to aim for.
+	const boxAverage = 2 * oneVP
+	me, b := &s.powers[p], p.bloc()
+	lead, box := s.mediaLead(b), s.checkBox(p)
+	prestige := j.check.next*(j.check.sure*j.boxWorth(box)+(100-j.check.sure)*boxAverage*int(box))/10000 +
+		j.check.later*boxAverage*int(me.prestige)/100
+	if s.prestigeLeader() == p {
+		prestige += leaderBonus * (j.check.next*j.check.sure/100 + j.check.later/3)
+	}
+
+	// Halves of a step, as two reserves make one.
+	halves := 2*int(lead) + int(me.mediaReserve) + int(s.powers[p.ally()].mediaReserve)/2 - int(s.powers[p^2].mediaReserve+s.powers[p^3].mediaReserve)/2
+	ahead := j.check.next*(100-j.check.sure)/100 + j.check.later + j.scoring.next*(100-j.scoring.sure)/100 + j.scoring.later
+	move := mediaMoveWorth[max(0, s.scoringMedia()*b.sign())] * j.holding[1] / 100
+	return prestige*j.w[wPrestige]/100 + halves*ahead*j.w[wMedia]/200 + move*j.scoring.sure/100
+}
+
+// markers values the reserve, the vetoes and the locks.
+func (j *judge) markers(s *state, p power) int {
+	me, worth := &s.powers[p], 0
+	if !s.scoringTurn() || s.round < rounds {
+		worth = int(me.reserve) * j.op * j.w[wReserve] / 100
+	}
+	keeping := j.w[wVeto] * (j.turnsLeft - 1)
+	worth += keeping*int(me.vetoes[0]+2*me.vetoes[1]+2*me.vetoes[2])/2 + (keeping+3*oneVP)*int(me.vetoes[presidencyVeto])
+	worth += j.w[wVeto] * max(0, 3-int(s.turn)) * int(me.vetoes[extraVeto])
+	for r := range me.locked.all() {
+		turns := j.turnsLeft
+		if s.board.regions[r].turnFive.has(p) {
+			turns = secondDeal - int(s.turn)
+		}
+		worth -= j.w[wAccess] * turns
+	}
+	return worth
+}
+
+// lastingWorth values those lasting effects that the map and the tracks do not show.
+func (j *judge) lastingWorth(s *state, st *step, p power) int {
+	turns := j.turnsLeft
+	if st.ends != 0 {
+		turns = min(turns, int(st.ends-s.turn)+1)
+	}
+	cards := rounds*turns - min(rounds, max(1, int(s.round)))
+	switch st.op {
+	case opDividend:
+		if !s.board.scopeOf(st).without(s.powers[p].held).any() {
+			return oneVP * int(st.n) * turns * 4 / 5
+		}
+	case opOpsBonus:
+		return j.op * int(st.n) * cards * 2 / 3
+	case opNoPrestige, opNoMedia, opNoVeto:
+		return -j.op * cards / 10
+	case opBar, opBarOps, opNoCoups:
+		// What others cannot touch is safer.
+		return -j.op * cards * min(6, s.board.scopeOf(st).and(s.occupied()).without(s.powers[p].held).count()) / 30
+	}
+	return 0
+}
+
+// Score, Stage and Part make a judge a [bot.Judge] of the questions that an event asks.
+
+// Score counts OPs in hand too, so that an action's gain is net of its cost.
+func (j *judge) Score(position rules.State, seat rules.Seat) int {
+	s := position.(*state)
+	p := s.powerAt(seat)
+	value := j.value(s, p)
+	if st := s.next(); st.spends() && st.side == p {
+		value += int(st.n) * j.op / 2
+	}
+	return value
+}
+
+func (j *judge) Stage(position rules.State) bot.Stage {
+	s := position.(*state)
+	switch st := s.next(); {
+	case s.Actor() < 0 || st.op == opSpend:
+		return bot.Horizon
+	case st.op == opConfirm || st.op == opEscape:
+		return bot.Waived
+	case st.op == opChoose || st.op == opPickRegion || st.op == opPickPower:
+		return bot.Through
+	case st.op == opPick || st.op == opOps || st.op == opSecondMove || st.op == opMediaMove || st.op == opDebt:
+		return bot.Wide
+	}
+	return bot.Horizon
+}
+
+func (j *judge) Part(rules.State, rules.Move) bot.Part { return bot.Answer }
