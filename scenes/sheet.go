@@ -3,7 +3,6 @@ package scenes
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"brinkmanship/assets"
 	"brinkmanship/engine/rules"
@@ -103,18 +102,9 @@ func (t *table) buildPeek(n *ui.Node) {
 		line = t.recapGist(small, area.W)
 	}
 	if line != "" {
-		n.Label(area.CutBottom(16), ui.Left, small, opening(line, small, area.W))
+		n.Label(area.CutBottom(16), ui.Left, small, small.Opening(line, area.W))
 	}
-	n.Label(area, ui.Left, large, opening(heading, large, area.W))
-}
-
-// opening is as many words of a line as fit a width. The rest is in the log.
-func opening(line string, style ui.Style, width float64) string {
-	const more = "..."
-	if style.Width(line) <= width {
-		return line
-	}
-	return strings.TrimRight(style.Wrap(line, width-style.Width(more)).Pieces[0].Words, " ,.:;") + more
+	n.Label(area, ui.Left, large, large.Opening(heading, area.W))
 }
 
 func (t *table) buildSheet(n *ui.Node, f *ui.Frame) {

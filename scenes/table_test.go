@@ -17,12 +17,14 @@ import (
 	"brinkmanship/game"
 	"brinkmanship/scenes"
 	"brinkmanship/scenes/midnight"
+	"brinkmanship/scenes/newcoldwar"
 	"brinkmanship/scenes/session"
 )
 
 // boards has every game's, and all the tests here run on each.
 var boards = map[string]func() (scenes.Board, error){
-	"midnight": func() (scenes.Board, error) { return midnight.NewBoard() },
+	"midnight":   func() (scenes.Board, error) { return midnight.NewBoard() },
+	"newcoldwar": func() (scenes.Board, error) { return newcoldwar.NewBoard() },
 }
 
 var (

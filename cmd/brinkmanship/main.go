@@ -12,6 +12,7 @@ import (
 	"brinkmanship/scenes"
 	"brinkmanship/scenes/coldwar"
 	"brinkmanship/scenes/midnight"
+	"brinkmanship/scenes/newcoldwar"
 	"brinkmanship/scenes/session"
 )
 
@@ -51,6 +52,7 @@ func newBoards() (map[string]scenes.Board, error) {
 		return func(board scenes.Board, err error) { boards[id], faults = board, append(faults, err) }
 	}
 	add("midnight")(midnight.NewBoard())
+	add("newcoldwar")(newcoldwar.NewBoard())
 	add("coldwar")(coldwar.NewBoard())
 	return boards, errors.Join(faults...)
 }

@@ -25,7 +25,7 @@ var (
 
 	Blue  = RGB(0x2b63a6)
 	Red   = RGB(0xb8362d)
-	Grey  = RGB(0x6d6a62)
+	Grey  = RGB(0x69665e)
 	White = RGB(0xffffff)
 	Black = RGB(0x000000)
 )

@@ -150,3 +150,12 @@ func (b Block) words() string {
 	}
 	return all.String()
 }
+
+// Opening is as many words of a line as fit a width, for a line that can be read whole elsewhere.
+func (s Style) Opening(line string, width float64) string {
+	const more = "..."
+	if s.Width(line) <= width {
+		return line
+	}
+	return strings.TrimRight(s.Wrap(line, width-s.Width(more)).Pieces[0].Words, " ,.:;") + more
+}

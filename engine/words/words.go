@@ -32,6 +32,22 @@ func Signed(n int) string {
 	return "+" + strconv.Itoa(n)
 }
 
+// Figure is a number with a true minus sign, and no plus.
+func Figure(n int) string {
+	if n < 0 {
+		return Signed(n)
+	}
+	return strconv.Itoa(n)
+}
+
+// Change is a gain or a loss with its sign, or "0".
+func Change(n int) string {
+	if n == 0 {
+		return "0"
+	}
+	return Signed(n)
+}
+
 // Capital starts a text with a capital letter.
 func Capital(text string) string {
 	first, size := utf8.DecodeRuneInString(text)

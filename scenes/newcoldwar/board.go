@@ -1,0 +1,178 @@
+// Package newcoldwar shows what only New Cold War has: countries with one holder each,
+// the count of the regions, four sealed cards a round, and secret objectives.
+package newcoldwar
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+
+	"brinkmanship/engine/content"
+	"brinkmanship/engine/rules"
+	"brinkmanship/engine/ui"
+	"brinkmanship/engine/words"
+	"brinkmanship/game"
+	"brinkmanship/game/newcoldwar"
+	"brinkmanship/scenes"
+	"brinkmanship/scenes/atlas"
+	"brinkmanship/scenes/cards"
+)
+
+//go:embed map.toml
+var sheetFile string
+
+// Board is the game's part of the table.
+type Board struct {
+	guide *newcoldwar.Guide
+	view  *newcoldwar.View
+	// These give an id's index in the guide, and in the view where that lists them all.
+	countries, regions, subregions, objectives map[string]int
+
+	faces                  map[string]cards.Face
+	world                  *atlas.Map
+	browser                cards.Browser
+	regionsPage, goalsPage ui.Scroll
+}
+
+// NewBoard reads the game's content and its map sheet.
+func NewBoard() (*Board, error) { return newBoard(newcoldwar.NewGuide(), nil) }
+
+// With returns a board for a pack's content.
+func (b *Board) With(entry game.Entry) (scenes.Board, error) {
+	return newBoard(newcoldwar.GuideOf(entry.Game), entry.Pack)
+}
+
+func newBoard(guide *newcoldwar.Guide, pack *content.Pack) (*Board, error) {
+	b := &Board{
+		guide: guide, faces: map[string]cards.Face{},
+		countries: map[string]int{}, regions: map[string]int{}, subregions: map[string]int{}, objectives: map[string]int{},
+	}
+	var ids []string
+	for i, c := range guide.Countries {
+		ids, b.countries[c.ID] = append(ids, c.ID), i
+	}
+	for i, r := range guide.Regions {
+		b.regions[r.ID] = i
+	}
+	var links []atlas.Link
+	for i, sub := range guide.Subregions {
+		b.subregions[sub.ID] = i
+		for j := 1; j < len(sub.Countries); j++ {
+			links = append(links, atlas.Link{A: sub.Countries[j-1], B: sub.Countries[j]})
+		}
+	}
+	for i, o := range guide.Objectives {
+		b.objectives[o.ID] = i
+	}
+	for _, c := range guide.Cards {
+		b.faces[c.ID] = faceOf(c)
+	}
+	sheet, err := atlas.ReadSheetFor(sheetFile, pack, ids, links)
+	if err != nil {
+		return nil, fmt.Errorf("map.toml: %w", err)
+	}
+	for _, id := range ids {
+		if !slices.ContainsFunc(sheet.Spaces, func(s atlas.Space) bool { return s.ID == id }) {
+			return nil, fmt.Errorf("map.toml: %s has no plate", id)
+		}
+	}
+	b.world = atlas.NewMap(sheet, links)
+	return b, nil
+}
+
+// Reset shows the whole map, and the top of everything else.
+func (b *Board) Reset() {
+	b.world.ShowAll()
+	b.browser, b.regionsPage, b.goalsPage = cards.Browser{}, ui.Scroll{}, ui.Scroll{}
+}
+
+// Show takes up a *newcoldwar.View.
+func (b *Board) Show(view any) { b.view = view.(*newcoldwar.View) }
+
+// A turn's rounds are numbered from 1; the view counts what comes before and after them too.
+const beforeRounds, afterRounds = 0, 4
+
+// Subtitle gives the turn and the round.
+func (b *Board) Subtitle() string {
+	v, stage := b.view, fmt.Sprint("round ", b.view.Round)
+	switch v.Round {
+	case beforeRounds:
+		stage = "start"
+	case afterRounds:
+		stage = "end"
+	}
+	return fmt.Sprintf("Turn %d of %d · %s · %s", v.Turn, len(b.guide.Turns), stage, v.Years)
+}
+
+// powerAt is the index of the power in a seat. Seats are ordered by scenario.
+func (b *Board) powerAt(seat rules.Seat) int {
+	return max(0, slices.IndexFunc(b.view.Powers[:], func(p newcoldwar.PowerView) bool { return p.Seat == seat }))
+}
+
+// Ink is a power's colour.
+func (b *Board) Ink(seat rules.Seat) ui.Color { return powers[b.powerAt(seat)].ink }
+
+// Score draws a power's shape and its victory points.
+func (b *Board) Score(n *ui.Node, seat rules.Seat) {
+	i := b.powerAt(seat)
+	p, area := powers[i], n.Bounds()
+	n.Key, n.Name, n.Tip = "score "+p.id, p.name, func() *ui.Node { return b.explainPower(i).Node() }
+	foot := area.CutBottom(11)
+	foot.CutRight(n.Label(foot, ui.Right, ui.Regular.At(10, ui.Muted), "VP"))
+	n.Icon(foot.CutRight(16).Centre(), 11, p.shape, ui.Lighten(p.ink))
+	n.Figure(area, ui.Right, ui.Bold.At(19, ui.Bright), "points "+p.id, b.view.Powers[i].VP)
+}
+
+func (b *Board) explainPower(i int) *ui.Tip {
+	v := &b.view.Powers[i]
+	tip := &ui.Tip{Title: powers[i].name, Aside: words.Figure(v.VP) + " VP"}
+	for _, f := range figures {
+		tip.Lines = append(tip.Lines, ui.TipLine{Words: f.name, Aside: f.value(v)})
+	}
+	tip.Lines = append(tip.Lines, ui.TipLine{Words: b.wayToWin(v), Ruled: true})
+	return tip
+}
+
+// Tabs are the map, the count of the regions, the objectives and the cards.
+func (b *Board) Tabs() []scenes.Tab {
+	return []scenes.Tab{
+		{Title: "Map", Holds: rules.Place, Build: b.buildMap, Map: b.world},
+		{Title: "Regions", Holds: newcoldwar.Region, Build: b.buildRegions, Fluid: true},
+		{Title: "Goals", Holds: newcoldwar.Objective, Build: b.buildGoals, Fluid: true, Reveal: func([]string) { b.goalsPage.Reset() }},
+		{Title: "Cards", Build: b.buildCards, Fluid: true},
+	}
+}
+
+// Dice returns no roll: the game has no dice.
+func (b *Board) Dice(string) scenes.Roll { return scenes.Roll{} }
+
+// Explain describes a country, a region or an objective.
+func (b *Board) Explain(target rules.Target) *ui.Tip {
+	if i, ok := b.countries[target.ID]; ok && target.Kind == rules.Place {
+		return b.explainCountry(i)
+	}
+	if i, ok := b.regions[target.ID]; ok && target.Kind == newcoldwar.Region {
+		return b.explainRegion(i)
+	}
+	if i, ok := b.objectives[target.ID]; ok && target.Kind == newcoldwar.Objective {
+		return explainObjective(&b.guide.Objectives[i])
+	}
+	return nil
+}
+
+// Backdrop draws the bare map, with the powers' own land faintly tinted.
+func (b *Board) Backdrop(n *ui.Node) {
+	plain, tints := ui.RGB(0x1f2f3a), map[string]ui.Color{}
+	for _, p := range powers {
+		tints[homePrefix+p.id] = ui.Mix(plain, p.ink, 0.25)
+	}
+	b.world.Backdrop(n, plain, tints)
+}
+
+// Cover gives each power a quarter of the picture.
+func (b *Board) Cover(n *ui.Node) {
+	themes, area := [...]string{"satellite", "ballot", "trade", "oil"}, n.Bounds()
+	for i, box := range append(area.CutTop(area.H/2).Columns(2, 0), area.Columns(2, 0)...) {
+		cards.Poster(n, box, themes[i], powers[i].ink)
+	}
+}

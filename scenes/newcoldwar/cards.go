@@ -1,0 +1,91 @@
+package newcoldwar
+
+import (
+	"fmt"
+	"strconv"
+
+	"brinkmanship/engine/ui"
+	"brinkmanship/engine/words"
+	"brinkmanship/game/newcoldwar"
+	"brinkmanship/scenes"
+	"brinkmanship/scenes/cards"
+)
+
+func faceOf(c newcoldwar.CardGuide) cards.Face {
+	owner, owned := powerOf(c.Owner)
+	if !owned {
+		owner.name = "Neutral"
+	}
+	face := cards.Face{
+		ID: c.ID, Name: c.Name, Ink: owner.ink, Value: strconv.Itoa(c.Ops), Theme: c.Theme, History: c.History,
+		When: fmt.Sprintf("%s · Decade %d", owner.name, c.Decade), Fate: "Returns", Source: cards.Provenance(c.Source),
+	}
+	if c.Lower > 0 {
+		face.Value += fmt.Sprint("/", c.Lower)
+	}
+	if c.Unique {
+		face.Fate = "Once only"
+	}
+	// The first line says whose card it is, which its colour alone would not.
+	kind := owner.name + " event"
+	if c.Kind != "ordinary" {
+		kind = map[string]string{"negative": "Setback for ", "war": "War of ", "crisis": "Crisis for "}[c.Kind] + owner.name
+		if !owned {
+			kind = "Neutral " + c.Kind + " event"
+		}
+	}
+	for i, line := range c.Lines {
+		face.Lines = append(face.Lines, cards.Line{Depth: line.Depth, Text: line.Text})
+		if i == 0 {
+			face.Lines[0].Lead = words.Capital(kind)
+		}
+	}
+	return face
+}
+
+// Face returns a card by its id.
+func (b *Board) Face(id string) (cards.Face, bool) {
+	face, ok := b.faces[id]
+	return face, ok
+}
+
+// Card is the card being resolved.
+func (b *Board) Card() (cards.Face, bool) {
+	for _, play := range b.view.Table {
+		if play.Status == "resolving" {
+			return b.Face(play.Card)
+		}
+	}
+	return cards.Face{}, false
+}
+
+// Hand is the viewer's cards.
+func (b *Board) Hand() []cards.Face { return b.facesFor(b.view.Hand) }
+
+func (b *Board) facesFor(ids []string) []cards.Face {
+	var faces []cards.Face
+	for _, id := range ids {
+		faces = append(faces, b.faces[id])
+	}
+	return faces
+}
+
+func (b *Board) buildCards(n *ui.Node, _ *scenes.Surface) {
+	n.Fill(n.Bounds(), 0, ui.Sea)
+	v := b.view
+	var known []cards.Face
+	for _, card := range v.Known {
+		face := b.faces[card.ID]
+		if face.When = "In the " + card.Where + " pile"; indexOf(card.Where) >= 0 {
+			face.When = "Held by " + powers[indexOf(card.Where)].name
+		}
+		known = append(known, face)
+	}
+	b.browser.Build(n, []cards.Pile{
+		{Title: "Unseen", Help: "These are in the deck, in a rival's hand or face down in a pile.", Cards: b.facesFor(v.Unseen)},
+		{Title: "Seen", Help: "These are face down, but you saw where they went.", Cards: known},
+		{Title: "Played", Help: "These return when the deck is shuffled for the next decade.", Cards: b.facesFor(v.Played)},
+		{Title: "Removed", Help: "These are out of the game.", Cards: b.facesFor(v.Removed)},
+		{Title: "To come", Help: "These join the deck in a later decade.", Cards: b.facesFor(v.Coming)},
+	})
+}
