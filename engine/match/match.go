@@ -185,7 +185,9 @@ func (m *Match) Routine(orders rules.Orders) bool {
 	}
 	at := len(m.log)
 	noted := slices.ContainsFunc(m.state.Moves(nil), func(other rules.Move) bool {
-		return other != move && m.state.Describe(other).Role != rules.Side
+		// Choosing between two ways of passing is not worth a note.
+		role := m.state.Describe(other).Role
+		return other != move && role != rules.Side && (role != rules.Pass || choice.Role != rules.Pass)
 	})
 	m.apply(move, false)
 	if noted {
