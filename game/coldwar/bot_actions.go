@@ -152,7 +152,7 @@ func (j *judge) swing(s *state, p power) int {
 
 // chooseReply plays its cheapest answer, if the outcome matters more than the card and its price.
 func (b *mind) chooseReply() (move, bool) {
-	if len(b.s.answers(b.me, b.s.funds(b.me), nil)) == 0 || b.overlooks() {
+	if b.overlooks() {
 		return move{}, false
 	}
 	stake := b.part(b.swing(b.s, b.me), wAnswerHolds)

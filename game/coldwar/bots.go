@@ -80,7 +80,7 @@ func (y style) play(position rules.State, rng *rules.Rand, _ bot.Think) rules.Mo
 
 func (b *mind) choose() (move, bool) {
 	st := *b.s.top()
-	if st.op == opGifts {
+	if st.op == opGifts || st.op == opReply && !b.allowed(movePlay) {
 		return move{}, false
 	}
 	b.judge = judgeOf(b.s, b.weights)

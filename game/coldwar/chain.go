@@ -20,6 +20,20 @@ type play struct {
 	by   power
 }
 
+// withdrawn stands in a saved chain for a card that the content no longer has. It
+// keeps its place in the pile, and only a card that answers anything can beat it.
+const withdrawn cardID = maxCards
+
+// played are the chain's cards that are still part of the game.
+func (c *chain) played() (p pile) {
+	for _, laid := range c.plays[:c.length] {
+		if laid.card != withdrawn {
+			p.add(laid.card, 1)
+		}
+	}
+	return p
+}
+
 var (
 	opReply = newOp()
 
@@ -71,21 +85,27 @@ func (s *state) lay(p power, c cardID) {
 	s.log.Reveal()
 }
 
-// entitled are the powers that can join the card play in a place: those with a
-// card and a piece there, or whose home it is. All of that is public.
+// involved reports whether a power has a piece in a place, or has its home there.
+func (s *state) involved(p power, at place) bool {
+	return s.sides[p].present().has(at) || p.home() == at
+}
+
+// entitled are the powers that can join the card play in a place. All of that is public.
 func (s *state) entitled(at place) (g group) {
 	for _, p := range powers {
-		if d := &s.sides[p]; d.hand.size > 0 && (d.present().has(at) || p.home() == at) {
+		if s.sides[p].hand.size > 0 && s.involved(p, at) {
 			g.add(p)
 		}
 	}
 	return g
 }
 
+func (b *board) isFinal(c cardID) bool { return c != withdrawn && b.cards[c].Final }
+
 // sealed reports whether the last card can have no answer.
 func (s *state) sealed() bool {
 	c := &s.chain
-	return c.length > 0 && s.board.cards[c.plays[c.length-1].card].Final && !s.moleBeatsFinal
+	return c.length > 0 && s.board.isFinal(c.plays[c.length-1].card) && !s.moleBeatsFinal
 }
 
 // poll asks the next power clockwise. When it comes round to the author, the action is decided.
@@ -114,9 +134,8 @@ func (s *state) decide() {
 		s.establish(p, a.marker(), m.at)
 		s.say(p, "% gains % in %.", p, one(a.marker()), m.at)
 	}
-	for _, played := range s.chain.plays[:s.chain.length] {
-		s.discards.add(played.card, 1)
-	}
+	played := s.chain.played()
+	played.empty(&s.discards)
 	s.chain = chain{}
 }
 
@@ -127,7 +146,7 @@ func (s *state) beats(id cardID) bool {
 		return mole || c.AnswersAll || c.beatsActions&(1<<s.chain.deed.action()) != 0
 	}
 	last := s.chain.plays[s.chain.length-1].card
-	if s.board.cards[last].Final {
+	if s.board.isFinal(last) {
 		return mole && s.moleBeatsFinal
 	}
 	return mole || c.AnswersAll || c.beatsCards&(1<<last) != 0
@@ -151,9 +170,9 @@ func (s *state) answers(p power, funds int, buf []rules.Move) []rules.Move {
 	return buf
 }
 
+// replies let any hand pass the whole action, or a hand-over that is then skipped would show that it held an answer.
 func (s *state) replies(st step, buf []rules.Move) []rules.Move {
-	before := len(buf)
-	if buf = s.answers(st.who, s.funds(st.who), buf); len(buf) > before && !s.chain.resting.has(st.who) {
+	if buf = s.answers(st.who, s.funds(st.who), buf); !s.chain.resting.has(st.who) {
 		buf = append(buf, moveRest.plain())
 	}
 	return append(buf, moveNoReply.plain())
@@ -205,18 +224,19 @@ func (s *state) replyPrompt(st step) rules.Prompt {
 	return s.ask(st, "Action Card Play", hint, "% tries %. Play a card against it, or pass.", s.active(), s.aimOf(c.deed))
 }
 
-// checkChain holds that the action is one that its power could have begun.
+// checkChain holds that the action is one that its power could have begun. It asks
+// nothing of the cards, which may have been edited since they were played.
 func checkChain(s *state, st, beneath step) error {
 	m, a := s.chain.deed, s.chain.deed.action()
 	sound := a != noAction && !a.isOperation() && s.groundwork(beneath.who, a, just(m.at)).left != 0
-	if a != noAction && a.isOperation() && s.footing(beneath.who, a, just(m.at)).left != 0 && s.board.cards[m.card()].starts == a {
-		sound = s.chain.plays[0] == play{m.card(), beneath.who} && s.chain.length > 0 &&
+	if a != noAction && a.isOperation() && s.footing(beneath.who, a, just(m.at)).left != 0 {
+		sound = s.chain.length > 0 && s.chain.plays[0].by == beneath.who &&
 			slices.Contains(s.variants(beneath.who, move{kind: m.kind, at: m.at, n: int(m.card())}, nil), m.pack())
 	}
 	if !sound {
 		return possible(false, "the chain's action lacks its pieces, its target or its card")
 	}
-	return possible(st.who != s.author() && s.entitled(m.at).has(st.who) && !s.sealed(), "that power cannot answer")
+	return possible(st.who != s.author() && s.involved(st.who, m.at), "that power cannot answer")
 }
 
 func init() {

@@ -16,7 +16,7 @@ func order(id, title, help string, idsAndTitles ...string) rules.Option {
 
 var (
 	repliesOrder = order("replies", "Ask me for a card",
-		"At stake: your own action or pieces, a vital region of yours, the Middle East, or any bid for control. People who share a screen are asked whatever they hold.",
+		"At stake: your own action or pieces, a rival's foothold in your vital regions or the Middle East, or any bid for control. People who share a screen are asked whatever they hold.",
 		"stake", "When I have a stake", "able", "Whenever I can play", "always", "Always")
 	drawsOrder = order("draws", "Ask me about drawing",
 		"When you are not asked you draw all that fits, and swap a Mole that names you.",
@@ -87,10 +87,8 @@ func (s *state) hasStake(p power) bool {
 		return !s.chain.succeeding()
 	case !s.chain.succeeding():
 		return false
-	case s.sore(p).has(m.at):
-		return true
 	case !a.isOperation():
-		return a.marker().isControl()
+		return a.marker().isControl() || s.sore(p).has(m.at)
 	case a.singlesOut() != nil:
 		return m.other == p
 	}

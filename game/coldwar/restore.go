@@ -65,26 +65,35 @@ func (r *restorer) eachPiece(listed map[string][]string, kinds piece, visit func
 	}
 }
 
-// take draws a named card from the deck.
+// take draws a named card from the deck, if the content still has such a card to spare.
 func (r *restorer) take(id string) cardID {
-	c := found(r, r.board.card, id)
-	if r.deck.has(c) {
-		r.deck.add(c, -1)
-	} else {
-		r.Note(fmt.Errorf("the game has only %d of the card %q", r.board.cards[c].Copies, id))
+	c, err := r.board.card(id)
+	if err != nil || !r.deck.has(c) {
+		return withdrawn
 	}
+	r.deck.add(c, -1)
 	return c
 }
 
 func (r *restorer) fill(p *pile, ids []string) {
 	for _, id := range ids {
-		p.add(r.take(id), 1)
+		if c := r.take(id); c != withdrawn {
+			p.add(c, 1)
+		}
 	}
 }
 
+// restoreCards serves the chain and the hands first, so that a card with fewer copies than it had leaves the discards.
+func (r *restorer) restoreCards(snap *snapshot) {
+	r.restoreChain(snap.Chain)
+	eachPower(r, snap.Powers, func(p power, held powerSnap) { r.fill(&r.sides[p].hand, held.Hand) })
+	eachPower(r, snap.Powers, func(p power, held powerSnap) { r.fill(&r.sides[p].buried, held.Buried) })
+	r.fill(&r.discards, snap.Discards)
+}
+
 // restore fills a blank state from a snapshot, and runs on to its next decision.
-// Events may have changed since it was written: unknown ones are forgotten, and
-// new ones are in the deck. The game keeps the counter mix that it began with.
+// Cards and events may have changed since it was written: unknown ones are forgotten,
+// and new ones are in their deck. The game keeps the counter mix that it began with.
 func (s *state) restore(snap *snapshot) error {
 	r := &restorer{state: s}
 	s.turn, s.endsAfter = snap.Turn, snap.EndsAfter
@@ -94,7 +103,7 @@ func (s *state) restore(snap *snapshot) error {
 	s.raised, s.noIncome = r.places(snap.Raised), r.places(snap.NoIncome)
 	s.played, s.delegated = r.group(snap.Played), r.group(snap.Delegated)
 	eachPower(r, snap.Powers, r.restorePower)
-	r.fill(&s.discards, snap.Discards)
+	r.restoreCards(snap)
 	for _, id := range snap.EventsDrawn {
 		if e, err := s.board.event(id); err == nil {
 			s.drawn[e] = true
@@ -105,7 +114,6 @@ func (s *state) restore(snap *snapshot) error {
 	}
 	r.eachPiece(snap.Settled, unitKinds, func(k piece, at place) { s.phase.settled[k][at]++ })
 	r.restoreActed(snap.Acted)
-	r.restoreChain(snap.Chain)
 	r.restoreAuction(snap.Auction)
 	r.restoreLoans(snap.Loans)
 	r.restoreSteps(snap.Steps)
@@ -124,8 +132,6 @@ func (s *state) restore(snap *snapshot) error {
 func (r *restorer) restorePower(p power, snap powerSnap) {
 	d := &r.sides[p]
 	d.points, d.backed, d.markedBy = snap.Points, r.places(snap.Backed), r.group(snap.MarkedBy)
-	r.fill(&d.hand, snap.Hand)
-	r.fill(&d.buried, snap.Buried)
 	r.eachPiece(snap.Pieces, pieceKinds, func(k piece, at place) {
 		if k >= unitKinds && d.in[k].has(at) || k < unitKinds && d.fielded[k] > maxCounters {
 			r.Note(fmt.Errorf("%s: %s has too many of the piece %q", r.board.placeID(at), r.board.powerID(p), k.id()))
@@ -166,7 +172,7 @@ func (r *restorer) restoreChain(snap *chainSnap) {
 		c.plays[c.length] = play{r.take(played.Card), found(r, r.board.power, played.Power)}
 		c.length++
 	}
-	if a.isOperation() {
+	if a.isOperation() && c.plays[0].card != withdrawn {
 		c.deed.n = int(c.plays[0].card)
 	}
 	if a.singlesOut() != nil {

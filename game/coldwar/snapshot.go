@@ -192,7 +192,7 @@ func (s *state) chainSnap() *chainSnap {
 		snap.Base, snap.Piece = b.placeID(m.base()), m.piece.id()
 	}
 	for _, played := range s.chain.plays[:s.chain.length] {
-		snap.Cards = append(snap.Cards, PlayedCard{Card: b.cards[played.card].ID, Power: b.powerID(played.by)})
+		snap.Cards = append(snap.Cards, b.playedCard(played))
 	}
 	return snap
 }

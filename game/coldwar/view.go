@@ -128,13 +128,11 @@ func (b *board) cardIDs(p *pile) []string {
 
 // seen are the cards out of play, or in the chain, that a power has had sight of.
 func (s *state) seen(viewer power) pile {
-	seen := s.discards
+	seen, played := s.discards, s.chain.played()
+	played.empty(&seen)
 	if viewer != nobody {
 		own := s.sides[viewer].buried
 		own.empty(&seen)
-	}
-	for _, played := range s.chain.plays[:s.chain.length] {
-		seen.add(played.card, 1)
 	}
 	return seen
 }
@@ -211,9 +209,17 @@ func (s *state) chainView() *ChainView {
 		if (i%2 == 0) == m.action().isOperation() {
 			box = &v.Success
 		}
-		*box = append(*box, PlayedCard{Card: b.cards[played.card].ID, Power: b.powerID(played.by)})
+		*box = append(*box, b.playedCard(played))
 	}
 	return v
+}
+
+func (b *board) playedCard(laid play) PlayedCard {
+	named := PlayedCard{Power: b.powerID(laid.by)}
+	if laid.card != withdrawn {
+		named.Card = b.cards[laid.card].ID
+	}
+	return named
 }
 
 func (s *state) auctionView(viewer power) *AuctionView {

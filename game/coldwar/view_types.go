@@ -184,6 +184,7 @@ type ChainView struct {
 
 // PlayedCard is one card of a chain.
 type PlayedCard struct {
+	// Card is empty if the content has lost it since the game was saved.
 	Card  string `json:"card"`
 	Power string `json:"power"`
 }

@@ -45,7 +45,7 @@ func (b *board) write(format string, args ...any) rules.Text {
 		case place:
 			w.WriteString(b.placeWords(v))
 		case cardID:
-			w.WriteString(string(rules.Link(rules.Card, b.cards[v].ID, b.cards[v].Name)))
+			w.WriteString(b.cardWords(v))
 		case eventID:
 			w.WriteString(string(rules.Link(Event, b.events[v].ID, b.events[v].Name)))
 		default:
@@ -54,6 +54,13 @@ func (b *board) write(format string, args ...any) rules.Text {
 	}
 	w.WriteString(format)
 	return rules.Text(w.String())
+}
+
+func (b *board) cardWords(c cardID) string {
+	if c == withdrawn {
+		return "withdrawn card"
+	}
+	return string(rules.Link(rules.Card, b.cards[c].ID, b.cards[c].Name))
 }
 
 func (b *board) placeWords(at place) string {

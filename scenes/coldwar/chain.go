@@ -6,9 +6,12 @@ import (
 
 	"brinkmanship/engine/ui"
 	"brinkmanship/game/coldwar"
+	"brinkmanship/scenes/cards"
 )
 
 var successInk = ui.RGB(0x7fd6a0)
+
+var withdrawnFace = cards.Face{Name: "Withdrawn card", Ink: ui.Grey, Lines: []cards.Line{{Text: "It has left the deck since this game was saved."}}}
 
 // buildChain shows an action with its two piles of cards. The pile that would decide it now is lit.
 func (b *Board) buildChain(n *ui.Node, area *ui.Rect, chain *coldwar.ChainView) {
@@ -63,7 +66,10 @@ func (b *Board) drawPile(p pile, width float64, slots int) *ui.Node {
 		n.Label(place, ui.Centre, ui.Regular.At(11, ui.Faint), "No card")
 	}
 	for i, played := range p.cards {
-		face := b.faces[played.Card]
+		face, known := b.faces[played.Card]
+		if !known {
+			face = withdrawnFace
+		}
 		owner, _ := b.powerOf(played.Power)
 		card := n.Add(&ui.Node{Key: fmt.Sprint("chain ", p.name, i), Box: place.Moved(0, step*float64(i)), Glow: 4, Tip: face.Whole})
 		card.TipGap = 150
