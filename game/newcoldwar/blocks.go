@@ -88,6 +88,10 @@ func (s *state) pickableRegions(st *step, body []step) (set regions) {
 	if among == 0 {
 		among = s.board.allRegions()
 	}
+	// A printed bot has no use for mere access beyond its three regions (6.2.1, Annex IV).
+	if s.automatic(st.side) && len(body) == 1 && body[0].op == opOpen {
+		among &= s.targetRegions(st.side)
+	}
 	for r := range among.all() {
 		if in.there = r; s.useful(body, in, mentionsPick(body)) {
 			set |= 1 << r

@@ -26,9 +26,13 @@ func onCountries(r stepRule, targets func(*state, power) places, apply func(s *s
 func (s *state) takeable(p power) places { return s.reach[p].without(s.powers[p].held) }
 
 // weakenable is where a bloc can shift the token against the holder, or in an empty country.
+// It places none where it pays only 1 OP already (4.3.2.3).
 func (s *state) weakenable(b bloc) places {
-	return s.board.world.without(s.heldByBloc(b)).without(s.tokens[b]).without(s.fixedTokens())
+	cheapest := s.rated(b, 1).without(s.tokens[b.other()])
+	return s.board.world.without(s.heldByBloc(b)).without(s.tokens[b]).without(s.fixedTokens()).without(cheapest)
 }
+
+var opOpen = newOp()
 
 func init() {
 	defineEffect(stepRule{
@@ -108,7 +112,7 @@ func init() {
 			return v.says("counts % VP in % until the decade ends", signed(st.n), words.List(v.areaNames(st.areas), "and"))
 		},
 	})
-	defineEffect(stepRule{
+	opOpen.define(stepRule{
 		name: "open", args: someRegions,
 		can: func(s *state, st step, _ []step) bool { return regionsOf(&st)&s.powers[st.side].locked != 0 },
 		run: func(s *state, st step) { s.unlock(st.side, regionsOf(&st)) },

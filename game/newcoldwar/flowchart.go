@@ -138,15 +138,16 @@ func (s *state) flowchart(st *step) move {
 	tables, open := s.regionOrder(p)
 	for i := 0; i < open && !listed; i++ {
 		if m, ok := firstOf(expand[:], tables[i]); ok {
-			if i > 0 {
+			if i > 0 && st.op != opOps {
 				m.why |= afterStep3
 			}
 			return m
 		}
 	}
+	// Only an event takes a bot beyond its three regions (6.2.1).
 	var room [maxPlaces]place
 	var anywhere []place
-	if st.given() {
+	if st.op == opOps && st.given() {
 		anywhere = s.preferences(st, room[:0])
 	}
 	if m, ok := firstOf(expand[:], anywhere); ok {

@@ -55,8 +55,11 @@ var (
 
 // spentBy is what the power has done with this card.
 func (s *state) spentBy(p power) spending {
-	if s.spent.by == p {
+	switch pl := &s.table[p]; {
+	case s.spent.by == p:
 		return s.spent
+	case pl.status == resolving && pl.reserve:
+		return spending{by: p, used: filledReserve}
 	}
 	return spending{by: p}
 }

@@ -86,13 +86,17 @@ func (s *state) threatens(p power) bool {
 	return false
 }
 
-// hurt reports whether the power has lost something in a later position, or a rival has gained a region.
+// hurt reports whether the power has lost something in a later position, if only for a scoring to come, or a rival has gained a region.
 func (s *state) hurt(p power, later *state) bool {
 	was, is := &s.powers[p], &later.powers[p]
-	if was.held.without(is.held).any() || is.vp < was.vp || is.prestige < was.prestige {
+	if was.held.without(is.held).any() || is.vp < was.vp || is.prestige < was.prestige ||
+		later.lastingTotal(opSpinPrestige, p) < s.lastingTotal(opSpinPrestige, p) {
 		return true
 	}
 	for r := range s.board.allRegions().all() {
+		if later.modifier(p, r) < s.modifier(p, r) {
+			return true
+		}
 		if before, after := s.regionHolder(r), later.regionHolder(r); before != after && after != p && (before == p || after != nobody) {
 			return true
 		}

@@ -208,6 +208,10 @@ func (pl play) manner() string {
 func reveal(s *state, _ *step, _ move) {
 	s.pop()
 	s.log.Reveal()
+	// A power with an empty hand, which only changed content can cause, sits the round out.
+	for p := range s.withStatus(choosing).all() {
+		s.table[p] = noPlay
+	}
 	for p := range s.withStatus(sealed).all() {
 		pl, me := &s.table[p], &s.powers[p]
 		if s.automatic(p) {
@@ -238,9 +242,6 @@ func startCard(s *state, _ *step, _ move) {
 		s.say("Its event is no longer possible, so the card gives its OPs.")
 	} else if s.log != nil && !pl.event && !c.chooses(p) {
 		s.say("Its event does not happen. %", s.eventBar(p, pl.card))
-	}
-	if s.spent = (spending{by: p}); pl.reserve {
-		s.spent.used = filledReserve
 	}
 	s.then(do(opPerform, p), do(opFinish, p))
 	if s.vetoable(*pl) {
