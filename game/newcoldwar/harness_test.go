@@ -118,11 +118,17 @@ func (g *fixture) event(p power, effects string, moves ...string) {
 	g.play(moves...)
 }
 
-// finishTurn skips to the end of the turn, and stops at its first question or at the next deal.
-func (g *fixture) finishTurn() {
+// endRounds skips to the end of the turn.
+func (g *fixture) endRounds() {
 	g.t.Helper()
 	g.round = rounds
 	g.restart(do(opRound, nobody))
+}
+
+// finishTurn ends the turn, and stops at a player's first question or at the next deal.
+func (g *fixture) finishTurn() {
+	g.t.Helper()
+	g.endRounds()
 	g.settle()
 }
 

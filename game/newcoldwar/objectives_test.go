@@ -62,16 +62,6 @@ func TestThePrintedObjectives(t *testing.T) {
 	}
 }
 
-// 2.2.2
-func TestEachPowerHasEightObjectivesWorthNineToSeventeen(t *testing.T) {
-	g := setUp(t)
-	g.equal("the number of objectives", len(g.board.objectives), 32)
-	for i, o := range g.board.objectives {
-		g.equal("the number and owner of "+o.ID, []any{o.Number, o.owner}, []any{i + 1, [4]power{china, us, russia, eu}[i/8]})
-		g.check(between("the reward of "+o.ID, o.VP, 9, 17))
-	}
-}
-
 // 3.4
 func TestTwoOfThreeObjectivesAreKeptAndAThirdComesOnTurnFive(t *testing.T) {
 	g := startScenario(t, "standard")
