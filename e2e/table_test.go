@@ -25,14 +25,30 @@ func TestCubaFromTitleToResult(t *testing.T) {
 	p.press("scenario cuba")
 	p.press("usa=easy")
 	p.press("ussr=human")
+	p.startAndPlayToResult("cuba", "ussr")
+}
+
+func TestSolitaireNewColdWarFromTitleToResult(t *testing.T) {
+	p := sitDown(t, "?speed=instant")
+	p.wantScreen("title")
+	p.press("new newcoldwar")
+	p.wantScreen("setup")
+	p.activate("scenario solo-china")
+	p.activate("difficulty=expert")
+	p.startAndPlayToResult("solo-china", "china")
+}
+
+// startAndPlayToResult leaves the setup screen, and clicks random moves for the one person at the table.
+func (p player) startAndPlayToResult(scenario, seat string) {
+	t := p.t
 	p.press("start")
 	p.settle()
 	t.Log("seed", Eval[string](p.Tab, `JSON.parse(`+storedSave+`).seed`))
 
 	rng := rules.Rand(1)
 	for status := p.settle(); status.Screen != "result"; status = p.settle() {
-		if status.Seat != "ussr" {
-			t.Fatalf("seat %q is asked %q, but only the USSR is human", status.Seat, p.prompt())
+		if status.Seat != seat {
+			t.Fatalf("seat %q is asked %q, but only %s is human", status.Seat, p.prompt(), seat)
 		}
 		moves := p.moves()
 		p.play(moves[rng.IntN(len(moves))])
@@ -41,7 +57,7 @@ func TestCubaFromTitleToResult(t *testing.T) {
 
 	m, err := match.Open([]byte(Eval[string](p.Tab, storedSave)), game.Rules)
 	check(t, err)
-	if !m.Over() || m.Scenario().ID != "cuba" {
+	if !m.Over() || m.Scenario().ID != scenario {
 		t.Fatalf("the save is of scenario %s, over: %t", m.Scenario().ID, m.Over())
 	}
 	if want := m.State().Result().Headline; !strings.Contains(p.prompt(), want) {
@@ -57,12 +73,12 @@ type example struct {
 	move string
 }
 
-// examples finds, by seeded random play between two people, a position for each
+// examples finds, by seeded random play between people, a position for each
 // kind of question and for each verb. Those found together share one.
-func examples(t *testing.T) map[string]example {
+func examples(t *testing.T, id string) map[string]example {
 	const gamesPerScenario = 12
 	found, seen := map[string]example{}, map[string]bool{}
-	entry, err := game.Find("midnight")
+	entry, err := game.Find(id)
 	check(t, err)
 	for seed := range uint64(gamesPerScenario) {
 		for _, scenario := range entry.Info().Scenarios {
@@ -93,10 +109,19 @@ func examples(t *testing.T) map[string]example {
 }
 
 func TestEveryKindOfDecisionTakesRealClicks(t *testing.T) {
+	for _, id := range []string{"midnight", "newcoldwar"} {
+		t.Run(id, func(t *testing.T) { clickEveryKind(t, id) })
+	}
+}
+
+func clickEveryKind(t *testing.T, id string) {
 	p := sitDown(t, "?speed=instant")
-	all := examples(t)
+	all := examples(t, id)
 	for i, name := range slices.Sorted(maps.Keys(all)) {
 		t.Log(name)
+		if i > 0 && p.settle().Screen == "hand-over" {
+			p.press("look")
+		}
 		if i > 0 && p.settle().Screen != "result" {
 			p.press("menu")
 		}
@@ -107,6 +132,9 @@ func TestEveryKindOfDecisionTakesRealClicks(t *testing.T) {
 			p.press("leave")
 			p.press("continue example")
 		}
+		if p.settle().Screen == "hand-over" {
+			p.press("take seat")
+		}
 		if kind := p.settle().Kind; !strings.HasPrefix(name, "kind "+kind+",") {
 			t.Fatalf("the page asks %q", kind)
 		}
@@ -116,7 +144,7 @@ func TestEveryKindOfDecisionTakesRealClicks(t *testing.T) {
 
 // beforeInvesting is a game between two people in which a side is about to place an investment.
 func beforeInvesting(t *testing.T) example {
-	for name, e := range examples(t) {
+	for name, e := range examples(t, "midnight") {
 		if strings.HasSuffix(name, "verb Invest") {
 			return e
 		}

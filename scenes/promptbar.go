@@ -73,7 +73,8 @@ func (t *table) questionButtons() (answers, asides, odds, last []ui.Button) {
 	}
 	asides = append(t.verbButtons(p.sideVerbs), t.moveButtons(p.asides, ui.Plain)...)
 	onward := t.moveButtons(p.onward, ui.Plain)
-	if len(onward) > 0 {
+	// Passing up what is lit is not the way on.
+	if len(onward) > 0 && (len(p.mainVerbs) == 0 || p.onward[len(onward)-1].Role != rules.Pass) {
 		onward[len(onward)-1].Tone = ui.Primary
 	}
 

@@ -14,6 +14,7 @@ const (
 	// history and type size to keep leastLog.
 	comfortableLog = 200
 	leastLog       = 70
+	handOfSlips    = 100
 	choiceGap      = 4
 )
 
@@ -35,7 +36,10 @@ func (t *table) buildSidebar(n *ui.Node, f *ui.Frame, buttons []ui.Button) {
 	case playable:
 		t.buildHand(n, &area, surface, area.H-leastLog)
 	case resolving:
-		t.buildHand(n, &area, surface, 0)
+		// A hand that cannot be played gives way to the card and the log.
+		if area.H-face.Fitted(ui.Pt(area.W, 0), 0).Box.H >= leastLog+handOfSlips {
+			t.buildHand(n, &area, surface, 0)
+		}
 	default:
 		t.buildHand(n, &area, surface, area.H/2)
 	}

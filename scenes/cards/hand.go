@@ -2,11 +2,12 @@ package cards
 
 import (
 	"fmt"
+	"strings"
 
 	"brinkmanship/engine/ui"
 )
 
-const handGap = 7
+const handGap, openPadding = 7, 8
 
 // Held is a card of a hand, drawn in its place.
 type Held struct {
@@ -14,13 +15,18 @@ type Held struct {
 	Node *ui.Node
 }
 
-// Hand lays cards out in a column of a width, with their rules if that fits the
-// height, and otherwise by picture and name. It returns the height taken.
+// Hand lays cards out in a column of a width, with their rules or the start of them if that
+// fits the height, and otherwise by picture and name. It returns the height taken.
 func Hand(all []Face, room ui.Point) (held []Held, height float64) {
 	faces, copies := distinct(all)
-	for _, c := range []cut{{poster: 64, text: 12}, {poster: 64, text: 11}, {text: 11}, {text: 10.5}} {
+	cuts := []cut{{poster: 64, text: 12}, {poster: 64, text: 11}, {text: 11}}
+	for i, most := range []int{0, 0, 0, 7, 6, 5, 4, 3} {
+		c := cuts[min(i, len(cuts)-1)]
 		held, height = nil, 0
 		for _, f := range faces {
+			if most > 0 {
+				f = f.abridged(ui.Bold.At(c.text, ui.Ink), room.X-2*openPadding, most)
+			}
 			if copies[f.ID] > 1 {
 				f.Name += fmt.Sprint(" ×", copies[f.ID])
 			}
@@ -39,6 +45,27 @@ func Hand(all []Face, room ui.Point) (held []Held, height float64) {
 		held, height = append(held, Held{f.ID, f.thumbnail(box, copies[f.ID])}), box.Bottom()+handGap
 	}
 	return held, height
+}
+
+// abridged runs the rules together, and cuts them to so many lines.
+func (f Face) abridged(style ui.Style, width float64, lines int) Face {
+	var all []string
+	for _, line := range f.Lines {
+		if line.Lead != "" {
+			all = append(all, strings.TrimSuffix(line.Lead, ":")+":")
+		}
+		all = append(all, line.Text)
+	}
+	text := strings.Join(all, " ")
+	if block := style.Wrap(text, width); block.Lines > lines {
+		all = nil
+		for _, piece := range block.Pieces[:lines] {
+			all = append(all, strings.TrimSpace(piece.Words))
+		}
+		text = strings.TrimRight(strings.Join(all, " "), " ,.:;") + "..."
+	}
+	f.Lines = []Line{{Text: text}}
+	return f
 }
 
 // thumbnail is a slip with the number of copies held, and a small poster unless a value needs the room.
@@ -68,7 +95,7 @@ func (f Face) Slip(box ui.Rect) *ui.Node {
 
 // open draws a card's rules beside a poster as wide as the cut's.
 func (f Face) open(width float64, c cut) *ui.Node {
-	const padding, header, shortest = 8, 26, 40
+	const padding, header, shortest = openPadding, 26, 40
 	words := &ui.Node{}
 	area := ui.Box(c.poster+padding, header+4, width-c.poster-2*padding, 0)
 	f.drawLines(words, &area, c.text)

@@ -5,11 +5,12 @@ import (
 	"strconv"
 
 	"brinkmanship/engine/ui"
-	"brinkmanship/engine/words"
 	"brinkmanship/game/newcoldwar"
 	"brinkmanship/scenes"
 	"brinkmanship/scenes/cards"
 )
+
+var kinds = map[string]string{"ordinary": "event", "negative": "negative event", "war": "war", "crisis": "crisis"}
 
 func faceOf(c newcoldwar.CardGuide) cards.Face {
 	owner, owned := powerOf(c.Owner)
@@ -27,17 +28,10 @@ func faceOf(c newcoldwar.CardGuide) cards.Face {
 		face.Fate = "Once only"
 	}
 	// The first line says whose card it is, which its colour alone would not.
-	kind := owner.name + " event"
-	if c.Kind != "ordinary" {
-		kind = map[string]string{"negative": "Setback for ", "war": "War of ", "crisis": "Crisis for "}[c.Kind] + owner.name
-		if !owned {
-			kind = "Neutral " + c.Kind + " event"
-		}
-	}
 	for i, line := range c.Lines {
 		face.Lines = append(face.Lines, cards.Line{Depth: line.Depth, Text: line.Text})
 		if i == 0 {
-			face.Lines[0].Lead = words.Capital(kind)
+			face.Lines[0].Lead = owner.name + " " + kinds[c.Kind]
 		}
 	}
 	return face
@@ -83,6 +77,7 @@ func (b *Board) buildCards(n *ui.Node, _ *scenes.Surface) {
 	}
 	b.browser.Build(n, []cards.Pile{
 		{Title: "Unseen", Help: "These are in the deck, in a rival's hand or face down in a pile.", Cards: b.facesFor(v.Unseen)},
+		{Title: "Your hand", Help: "Nobody else sees these.", Cards: b.Hand()},
 		{Title: "Seen", Help: "These are face down, but you saw where they went.", Cards: known},
 		{Title: "Played", Help: "These return when the deck is shuffled for the next decade.", Cards: b.facesFor(v.Played)},
 		{Title: "Removed", Help: "These are out of the game.", Cards: b.facesFor(v.Removed)},

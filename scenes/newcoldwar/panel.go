@@ -3,7 +3,6 @@ package newcoldwar
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"brinkmanship/assets"
 	"brinkmanship/engine/rules"
@@ -58,7 +57,7 @@ func (b *Board) drawPlay(n *ui.Node, s *scenes.Surface, play newcoldwar.PlayView
 	}
 	line := n.Add(&ui.Node{Key: "play " + play.Power, Box: area, Tip: face.Whole})
 	area = line.Bounds().Inset(4, 0)
-	player.drawName(line, area.CutLeft(54), 11)
+	player.drawName(line, area.CutLeft(58), 11)
 	area.CutRight(line.Label(area, ui.Right, ui.Narrow.At(11.5, ui.Muted), mode(play)) + 5)
 	style := ui.Narrow.At(12.5, ui.Bright)
 	if play.Status == "done" {
@@ -97,7 +96,7 @@ func (b *Board) buildLeftovers(n *ui.Node, area *ui.Rect, s *scenes.Surface) {
 	for row := range slices.Chunk(b.facesFor(b.view.Offered), 2) {
 		for i, box := range area.CutTop(ui.Reach(30)).Inset(3, 0).Columns(2, 7)[:len(row)] {
 			slip := n.Add(row[i].Slip(box))
-			slip.Key, slip.Name, slip.Tip = "leftover "+row[i].ID, strings.TrimSpace(row[i].Aloud()), row[i].Whole
+			slip.Key, slip.Name, slip.Tip = "leftover "+row[i].ID, row[i].Name, row[i].Whole
 			for _, o := range s.Options() {
 				if b.Offers(o) && o.Target.ID == row[i].ID {
 					take := s.MoveButton(o, ui.Offered)

@@ -67,11 +67,17 @@ func (p pieces) Plate(n *ui.Node, space atlas.Space, roomy bool) {
 		n.Label(area.CutBottom(14), ui.Centre, ui.Narrow.At(7, ui.FadedInk), p.guide.Subregions[sub].Name)
 	}
 	p.surface.Target(n, rules.Target{Kind: rules.Place, ID: space.ID})
+	// The holder's shape lies over the ring of a lit plate.
+	if holder, held := powerOf(p.view.Countries[i].Holder); held {
+		over, badge := n.Child(n.Bounds()), ui.Box(n.Box.W-8, -5.5, 12, 12)
+		over.Fill(badge, 6, ui.White)
+		over.Icon(badge.Centre(), 10, holder.shape, holder.ink)
+	}
 }
 
 const plateHeader, plateRow = 13.5, 14
 
-// drawPlate has the holder and the name above, and below them the value, the cost, the orbit and any token.
+// drawPlate has the name above, in its holder's colour, and below them the value, the cost, the orbit and any token.
 func drawPlate(n *ui.Node, name string, c *newcoldwar.CountryView) {
 	area, paper := n.Bounds(), ui.Paper
 	holder, held := powerOf(c.Holder)
@@ -100,11 +106,6 @@ func drawPlate(n *ui.Node, name string, c *newcoldwar.CountryView) {
 	}
 	if c.Token != "" {
 		n.Icon(row.CutRight(13).Centre(), 12, tokenIcon(c), blocInks[c.Token])
-	}
-	if held {
-		badge := ui.Box(n.Box.W-7, -5.5, 11, 11)
-		n.Fill(badge.Inset(-0.75, -0.75), 6.25, ui.White)
-		n.Icon(badge.Centre(), 10, holder.shape, holder.ink)
 	}
 }
 

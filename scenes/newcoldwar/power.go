@@ -63,7 +63,7 @@ var figures = []figure{
 		func(p *newcoldwar.PowerView) string { return words.Change(p.MediaReserve) }},
 	{"Coups left", "Coups", "A power may stage three coups in a turn. The third brings a negative media marker.",
 		func(p *newcoldwar.PowerView) string { return strconv.Itoa(p.CoupsLeft) }},
-	{"Vetoes", "Vetoes", "A marker stops the event of a card of up to its value, and is then gone. E is the extra veto, which costs VP, and P that of the presidency. A power has one veto in a turn: brackets mean that it is used.",
+	{"Vetoes", "Vetoes", "A marker stops the event of a card of up to its value, and is then gone. E is the extra veto, which costs VP, and P that of the presidency. A power has one veto in a turn: brackets mean that it has used it.",
 		vetoes},
 	{"Cards in hand", "", "Four are dealt each turn, and three of them are played.",
 		func(p *newcoldwar.PowerView) string { return strconv.Itoa(p.Cards) }},
@@ -84,9 +84,9 @@ func vetoes(p *newcoldwar.PowerView) string {
 		marks = append(marks, strings.ToUpper(veto[:1]))
 	}
 	if p.Vetoed {
-		return "(" + strings.Join(marks, " ") + ")"
+		return "(" + strings.Join(marks, ", ") + ")"
 	}
-	return strings.Join(marks, " ")
+	return strings.Join(marks, ", ")
 }
 
 // wayToWin says how a power can end the game early.

@@ -13,7 +13,7 @@ import (
 	"brinkmanship/scenes/signs"
 )
 
-const pageMargin, pageGap = 14, 10
+const pageMargin, pageGap = 14, 12
 
 // page builds a tab that scrolls.
 func page(n *ui.Node, scroll *ui.Scroll, fill func(n *ui.Node, area *ui.Rect)) {
@@ -111,7 +111,7 @@ func (b *Board) drawTotals(n *ui.Node) {
 
 func (b *Board) drawSubregions(n *ui.Node, area *ui.Rect) {
 	l := ledger{n, area, "subregion", min(80, area.W/6.6), 19}
-	l.heading("Subregions: held, VP")
+	l.heading("Subregions: held · VP")
 	for i, g := range b.guide.Subregions {
 		v := &b.view.Subregions[i]
 		l.line(g.Name, ui.NewTip(g.Name, b.subregionStanding(i)), v.Claimed, func(p int) string {
@@ -121,7 +121,7 @@ func (b *Board) drawSubregions(n *ui.Node, area *ui.Rect) {
 			case v.Claimed != "" || g.Rewards[p] == 0:
 				return "–"
 			}
-			return fmt.Sprintf("%d/%d, %d", v.Held[p], len(g.Countries), g.Rewards[p])
+			return fmt.Sprintf("%d/%d · +%d", v.Held[p], len(g.Countries), g.Rewards[p])
 		})
 	}
 }
