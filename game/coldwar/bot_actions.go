@@ -127,6 +127,10 @@ func (b *mind) rateControl(m move, now int) int {
 	case moveExpel:
 		return oneIf(!homes.has(m.at) || b.resents(m.other) && !b.s.links(b.me).has(m.other))
 	case moveDegrade, moveExpropriate:
+		// What is left of a rival's politics would count in the next power vacuum.
+		if m.piece == faction || m.piece == alliance {
+			return 1
+		}
 		after := *b.s
 		m.kind.rule().play(&after, *b.s.top(), m)
 		return b.score(&after, b.me) - now + oneIf(m.kind == moveDegrade)

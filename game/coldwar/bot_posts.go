@@ -31,12 +31,15 @@ type post struct {
 func byWorth(x, y post) int { return cmp.Compare(y.worth, x.worth) }
 
 // bare is the position without the bot's diplomats and agents, and before any action.
+// It counts one more agent and military presence than it has, to be tried in each place.
 func (b *mind) bare() *state {
 	s := *b.s
 	d := &s.sides[b.me]
 	for _, k := range operativePieces {
 		d.in[k], d.units[k] = 0, [maxPlaces]uint8{}
 	}
+	d.fielded[agent]++
+	d.fielded[military]++
 	s.phase = phaseMemory{}
 	return &s
 }
@@ -209,7 +212,7 @@ func (b *mind) bestInstead(s *state, at place, now int) (best int) {
 func (b *mind) bestInsurgency(s *state, base place, targets places, now int) (best int) {
 	d := &s.sides[b.me]
 	for _, c := range s.board.starters[insurgency] {
-		if !d.hand.has(c) || d.fielded[agent] == 0 || s.board.cards[c].StartCost > s.funds(b.me) {
+		if !d.hand.has(c) || b.fielded()[agent] == 0 || s.board.cards[c].StartCost > s.funds(b.me) {
 			continue
 		}
 		for at := range targets.all() {

@@ -46,6 +46,14 @@ var (
 // action's announcement counts as one.
 func (c *chain) succeeding() bool { return (c.length%2 == 1) == c.deed.action().isOperation() }
 
+// stance is what the last card does to the action.
+func (c *chain) stance() string {
+	if c.succeeding() {
+		return "backs"
+	}
+	return "opposes"
+}
+
 // author is whose card or announcement is the one to beat.
 func (s *state) author() power {
 	if s.chain.length == 0 {
@@ -190,7 +198,7 @@ func (s *state) cardBar(st step, c cardID) string {
 	case st.op == opReply && !s.beats(c) && s.chain.length == 0:
 		return "It does not answer this kind of attempt."
 	case st.op == opReply && !s.beats(c):
-		return s.board.phrase("It does not answer % %.", whose(s.author()), s.chain.plays[s.chain.length-1].card)
+		return s.board.phrase("It does not answer % from %.", s.chain.plays[s.chain.length-1].card, s.author())
 	case st.op == opReply && s.answerCost(st.who, c) > s.funds(st.who):
 		return tooDear[s.answerCost(st.who, c)]
 	case st.op == opReply:
@@ -219,7 +227,7 @@ func (s *state) replyPrompt(st step) rules.Prompt {
 	c := &s.chain
 	hint := "If nobody answers: " + s.outcome(c.succeeding())
 	if c.length > oneIf(c.deed.action().isOperation()) {
-		return s.ask(st, "Action Card Play", hint, "answer % % in %, or pass.", whose(s.author()), c.plays[c.length-1].card, c.deed.at)
+		return s.ask(st, "Action Card Play", hint, "% % the attempt in % with %. Answer it, or pass.", s.author(), c.stance(), c.deed.at, c.plays[c.length-1].card)
 	}
 	return s.ask(st, "Action Card Play", hint, "% tries %. Play a card against it, or pass.", s.active(), s.aimOf(c.deed))
 }
@@ -253,11 +261,14 @@ func init() {
 			s.pop()
 			cost := s.answerCost(st.who, m.card())
 			if s.lay(st.who, m.card()); s.chain.succeeding() {
-				s.say(st.who, "% backs the attempt with %, for % SP.", st.who, m.card(), cost)
 				s.remember(s.active(), st.who, offence*oneIf(st.who != s.active()))
 			} else {
-				s.say(st.who, "% opposes it with %, for % SP.", st.who, m.card(), cost)
 				s.remember(s.active(), st.who, -oneIf(st.who != s.active()))
+			}
+			if cost > 0 {
+				s.say(st.who, "% % it with %, for % SP.", st.who, s.chain.stance(), m.card(), cost)
+			} else {
+				s.say(st.who, "% % it with %.", st.who, s.chain.stance(), m.card())
 			}
 			s.pay(st.who, cost)
 			s.poll(st.who)

@@ -75,7 +75,7 @@ func init() {
 		},
 		prompt: func(s *state, st step) rules.Prompt {
 			if s.room(st.who) >= int(st.n) {
-				return s.ask(st, "The Action Cards", "", "draw up to %.", cards(st.n))
+				return s.ask(st, "The Action Cards", "", "you may draw %.", cards(st.n))
 			}
 			return s.ask(st, "The Action Cards", "A hand holds seven. Discards go face down.",
 				"you may draw %; click a card to discard it and make room.", cards(st.n))

@@ -164,12 +164,13 @@ func (j *judge) worth(s *state, p power) int {
 
 // liabilities are the penalties that a power pays, and may come to pay.
 func (j *judge) liabilities(s *state, p power) (total int) {
+	ruled := s.anyoneWith(politicalControl) | s.anyoneWith(militaryControl)
 	for _, rival := range p.rivals() {
 		d := &s.sides[rival]
 		for at := range s.dues(p, rival).all() {
 			total += penalty * j.left[0] * j.security(s, rival, at) / 100
 		}
-		looming := s.sore(p) & (d.in[alliance] | d.in[factory]&d.in[faction]) &^ d.controls() &^ s.sides[p].rules()
+		looming := s.sore(p) & (d.in[alliance] | d.in[factory]&d.in[faction]) &^ d.controls() &^ ruled
 		total += j.part(penalty*j.left[1]*looming.count(), wVitalRisk)
 	}
 	return total

@@ -10,10 +10,9 @@ import (
 // power is a player, in clockwise order. Its number is also that of its home country.
 type power int8
 
-const (
-	nobody     power = -1
-	powerCount       = 4
-)
+const nobody power = -1
+
+const powerCount = 4
 
 var powers = [powerCount]power{0, 1, 2, 3}
 

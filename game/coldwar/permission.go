@@ -41,6 +41,7 @@ func (s *state) permitPrompt(st step) rules.Prompt {
 		hint = "It could back a coup against you, and only an operation or a power vacuum removes it."
 	case homes.has(st.at):
 		hint = "It earns them cards. With a diplomat of yours in their home, you could give each other points."
+		return s.ask(st, "Maneuver Phase", hint, "may % diplomat enter your home?", whose(st.other))
 	}
 	return s.ask(st, "Maneuver Phase", hint, "may % % enter %?", whose(st.other), st.piece, st.at)
 }

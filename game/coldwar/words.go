@@ -58,7 +58,7 @@ func (b *board) write(format string, args ...any) rules.Text {
 
 func (b *board) cardWords(c cardID) string {
 	if c == withdrawn {
-		return "withdrawn card"
+		return "a withdrawn card"
 	}
 	return string(rules.Link(rules.Card, b.cards[c].ID, b.cards[c].Name))
 }
