@@ -205,3 +205,13 @@ func TestOneCardCannotTakeACountryAndStabiliseIt(t *testing.T) {
 	g.spend(us, 1)
 	g.offers("stabilise peru", "stabilise yemen", "remove-token kenya")
 }
+
+func TestATargetShowsItsCostAndRewardBeforehand(t *testing.T) {
+	g := setUp(t, "us: countries panama; china: countries ethiopia somalia, coups 2; red-tokens panama; penalties kenya 1")
+	g.spend(china, 4)
+	g.shows("coup panama", "(4 OPs)", "Stability 2", "+1 in the orbit of the US", "−1 destabilised", "+2 VP now", "The US loses 1 prestige",
+		"Third coup this turn", "Worth 3 VP to you")
+	g.shows("control kenya", "(2 OPs)", "Its penalty costs you 1 VP", "Completes the Horn of Africa: 2 VP")
+	g.shows("prestige", "(2 OPs)", "Prestige goes to +1", "an OP reserve")
+	g.shows("media", "(2 OPs)", "goes to 1 red")
+}

@@ -149,7 +149,7 @@ func (r *restorer) restorePower(p power, snap *powerSnapshot) {
 	if snap.Giving != "" {
 		me.giving = r.heldCard(snap.Giving)
 	}
-	r.table[p], r.lastRound[p] = r.play(snap.Play), r.play(snap.LastPlay)
+	r.table[p], r.lastRound[p] = r.play(p, snap.Play), r.play(p, snap.LastPlay)
 	lost := [3]int{}
 	for i, into := range []*objectives{&me.declared, &me.secret, &me.dropped} {
 		for _, id := range [][]string{snap.Declared, snap.Objectives, snap.Dropped}[i] {
@@ -167,7 +167,7 @@ func (r *restorer) restorePower(p power, snap *powerSnapshot) {
 	}
 }
 
-func (r *restorer) play(snap *playSnapshot) play {
+func (r *restorer) play(p power, snap *playSnapshot) play {
 	if snap == nil {
 		return noPlay
 	}
@@ -181,6 +181,10 @@ func (r *restorer) play(snap *playSnapshot) play {
 		return noPlay
 	case pl.status != choosing:
 		pl.card, pl.event = r.heldCard(snap.Card), pl.event && known
+		// A card that has changed so that its player cannot choose its event gives its OPs.
+		if c := &r.board.cards[pl.card]; pl.status < resolving && c.kind != crisis && !c.chooses(p) {
+			pl.mode = forOps
+		}
 	}
 	return pl
 }
