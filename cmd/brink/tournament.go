@@ -4,7 +4,6 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"maps"
 	"os"
 	"runtime"
 	"slices"
@@ -84,6 +83,7 @@ func defineSim(flags *flag.FlagSet) func(string) error {
 	s := defineSeries(flags, 1)
 	names := flags.String("seats", bot.Random.ID, "`BOTS` for the seats in order, between commas; one name fills them all")
 	save := flags.String("save", "", "write the first game's save to `FILE`")
+	flags.BoolVar(&s.Usage, "usage", false, "also report how often each card, action and technology is taken, and who then wins")
 	return func(string) error {
 		if err := s.resolve(); err != nil {
 			return err
@@ -117,32 +117,6 @@ func (s *series) seatBots(names []string) ([]bot.Profile, error) {
 		}
 	}
 	return seats, nil
-}
-
-func (s *series) printTally(tally tournament.Tally, seats []bot.Profile, seconds float64) error {
-	if *s.asJSON {
-		wins := map[string]float64{}
-		for seat, points := range tally.Wins {
-			wins[s.scenario.Seats[seat].ID] = points
-		}
-		return printJSON(map[string]any{
-			"games": s.Games, "finished": tally.Finished, "decisions": tally.Decisions,
-			"seconds": seconds, "wins": wins, "endings": tally.Endings,
-		})
-	}
-	fmt.Printf("%s\n%d of %d games finished: %d decisions in %.1f s\n\nWins\n", s.title(), tally.Finished, s.Games, tally.Decisions, seconds)
-	for seat, points := range tally.Wins {
-		who := s.scenario.Seats[seat].ID
-		if seat < len(seats) {
-			who += " (" + seats[seat].ID + ")"
-		}
-		fmt.Printf("  %-22s %7.6g  %5.1f%%\n", who, points, 100*points/float64(s.Games))
-	}
-	fmt.Println("Endings")
-	for _, ending := range slices.Sorted(maps.Keys(tally.Endings)) {
-		fmt.Printf("  %-22s %7d\n", ending, tally.Endings[ending])
-	}
-	return nil
 }
 
 func defineArena(flags *flag.FlagSet) func(string) error {

@@ -12,13 +12,19 @@ import (
 // with these test flags. It fails the test unless some ran and all passed.
 func Wasm(t testing.TB, flags ...string) {
 	t.Helper()
+	WasmOutput(t, "", flags...)
+}
+
+// WasmOutput is [Wasm] with build tags, and returns what the tests printed.
+func WasmOutput(t testing.TB, tags string, flags ...string) string {
+	t.Helper()
 	node := Node.Path(t)
 	root, err := exec.Command("go", "env", "GOROOT").Output()
 	if err != nil {
 		t.Fatal(err)
 	}
 	tests := filepath.Join(t.TempDir(), "tests.wasm")
-	build := exec.Command("go", "test", "-c", "-vet=off", "-o", tests, ".")
+	build := exec.Command("go", "test", "-c", "-vet=off", "-tags", tags, "-o", tests, ".")
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if out, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("building the tests as WebAssembly: %v\n%s", err, out)
@@ -27,7 +33,9 @@ func Wasm(t testing.TB, flags ...string) {
 	run := exec.Command(node, append([]string{"--stack-size=8192", runner, tests, "-test.v"}, flags...)...)
 	// A wasm program has only a few kilobytes for its arguments and environment.
 	run.Env = []string{"TMPDIR=" + os.TempDir()}
-	if out, err := run.CombinedOutput(); err != nil || !strings.Contains(string(out), "--- PASS") {
+	out, err := run.CombinedOutput()
+	if err != nil || !strings.Contains(string(out), "--- PASS") {
 		t.Fatalf("under Node: %v\n%s", err, out)
 	}
+	return string(out)
 }

@@ -14,6 +14,7 @@ import (
 type outcome struct {
 	result    rules.Result
 	decisions int
+	turn      int
 	fault     error
 }
 
@@ -26,7 +27,7 @@ func (o outcome) points(seat rules.Seat) float64 {
 
 // play drives the position itself, with no log, undo or standing orders. It draws
 // the same random numbers as a match of that seed, so record, if given, can follow.
-func (p Plan) play(seed uint64, seats []bot.Profile, record *match.Match) (o outcome) {
+func (p Plan) play(seed uint64, seats []bot.Profile, record *match.Match, notes *diary) (o outcome) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			o.fault = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
@@ -62,8 +63,11 @@ func (p Plan) play(seed uint64, seats []bot.Profile, record *match.Match) (o out
 				return o
 			}
 		}
+		if notes != nil {
+			notes.note(s, moves, move)
+		}
 		s.Apply(move, nil)
 	}
-	o.result = s.Result()
+	o.result, o.turn = s.Result(), s.Turn()
 	return o
 }

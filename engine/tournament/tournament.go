@@ -22,6 +22,8 @@ type Plan struct {
 	// Seed is the first game's, and the source of the others'.
 	Seed  uint64
 	Think bot.Think
+	// Usage asks [Plan.Sim] for [Tally.Uses]. It names every legal move, which is slow.
+	Usage bool
 	// Progress, if set, is told the number of games played so far, one call at a time.
 	Progress func(played int)
 }
@@ -36,6 +38,12 @@ type Tally struct {
 	Wins []float64
 	// Endings counts the games by [rules.Result.Ending].
 	Endings map[string]int
+	// Ways splits Wins by ending.
+	Ways map[string][]float64
+	// Turns counts the games by the turn in which they ended.
+	Turns map[int]int
+	// Uses is filled if the plan asks for it.
+	Uses []Use
 	// First is the first game, as far as it got.
 	First *match.Match
 	// Fault says why the earliest unfinished game stopped, or is nil.
@@ -44,11 +52,22 @@ type Tally struct {
 
 // Sim plays with the same bot in each seat every game.
 func (p Plan) Sim(seats []bot.Profile) (Tally, error) {
-	outcomes, first, err := p.run(func(int) []bot.Profile { return seats })
+	scenario, err := p.Game.Info().Scenario(p.Setup.Scenario)
 	if err != nil {
 		return Tally{}, err
 	}
-	tally := Tally{Wins: make([]float64, len(first.Scenario().Seats)), Endings: map[string]int{}, First: first}
+	var used *usage
+	if p.Usage {
+		used = &usage{seats: len(scenario.Seats), accounts: map[Subject]*account{}}
+	}
+	outcomes, first, err := p.run(func(int) []bot.Profile { return seats }, used)
+	if err != nil {
+		return Tally{}, err
+	}
+	tally := Tally{
+		Wins: make([]float64, len(scenario.Seats)), First: first,
+		Endings: map[string]int{}, Ways: map[string][]float64{}, Turns: map[int]int{},
+	}
 	for _, o := range outcomes {
 		tally.Decisions += o.decisions
 		if o.fault != nil {
@@ -58,10 +77,17 @@ func (p Plan) Sim(seats []bot.Profile) (Tally, error) {
 			continue
 		}
 		tally.Finished++
-		tally.Endings[o.result.Ending]++
+		tally.Turns[o.turn]++
+		if tally.Endings[o.result.Ending]++; tally.Ways[o.result.Ending] == nil {
+			tally.Ways[o.result.Ending] = make([]float64, len(tally.Wins))
+		}
 		for _, seat := range o.result.Winners {
 			tally.Wins[seat] += o.points(seat)
+			tally.Ways[o.result.Ending][seat] += o.points(seat)
 		}
+	}
+	if used != nil {
+		tally.Uses = used.uses(tally)
 	}
 	return tally, nil
 }
@@ -89,7 +115,7 @@ func (p Plan) Arena(challenger, field bot.Profile) (Rating, error) {
 		seats := slices.Repeat([]bot.Profile{field}, players)
 		seats[game%players] = challenger
 		return seats
-	})
+	}, nil)
 	if err != nil {
 		return Rating{}, err
 	}
@@ -118,8 +144,8 @@ func wilson(share, n float64) (low, high float64) {
 	return min(share, max(0, (centre-spread)/scale)), max(share, min(1, (centre+spread)/scale))
 }
 
-// run plays every game, and keeps the record of the first.
-func (p Plan) run(seating func(game int) []bot.Profile) ([]outcome, *match.Match, error) {
+// run plays every game, and keeps the record of the first. It adds the finished ones to used, if given.
+func (p Plan) run(seating func(game int) []bot.Profile, used *usage) ([]outcome, *match.Match, error) {
 	config := match.Config{Setup: p.Setup, Seed: p.Seed}
 	for _, profile := range seating(0) {
 		config.Players = append(config.Players, profile.ID)
@@ -141,12 +167,19 @@ func (p Plan) run(seating func(game int) []bot.Profile) ([]outcome, *match.Match
 				if game > 0 {
 					seed, record = uint64(rules.Stream(p.Seed, -game)), nil
 				}
-				o := p.play(seed, seating(game), record)
+				var notes *diary
+				if used != nil {
+					notes = newDiary()
+				}
+				o := p.play(seed, seating(game), record, notes)
 				if o.fault != nil {
 					o.fault = fmt.Errorf("game %d (alone, it is seed %d): %w", game+1, seed, o.fault)
 				}
 				outcomes[game] = o
 				progress.Lock()
+				if used != nil && o.fault == nil {
+					used.add(notes, o.result)
+				}
 				if played++; p.Progress != nil {
 					p.Progress(played)
 				}

@@ -1,0 +1,64 @@
+//go:build bench
+
+// Package model measures the games' forward models: listing moves, applying one and copying a state.
+package model
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"brinkmanship/bench"
+	"brinkmanship/engine/bot"
+	"brinkmanship/engine/rules"
+	"brinkmanship/engine/tournament"
+	"brinkmanship/game"
+)
+
+// speed is the millions of decisions a second of brink sim --jobs 1, in the game's
+// standard form: the median of five runs of about a second.
+func speed(t *testing.T, entry game.Entry) float64 {
+	seats := slices.Repeat([]bot.Profile{bot.Random}, entry.Info().Scenarios[0].Players())
+	run := func(games int) (decisions, seconds float64) {
+		start := time.Now()
+		tally, err := tournament.Plan{Game: entry.Game, Games: games, Jobs: 1, Seed: 1}.Sim(seats)
+		if err != nil || tally.Fault != nil {
+			t.Fatal(err, tally.Fault)
+		}
+		return float64(tally.Decisions), time.Since(start).Seconds()
+	}
+	const warming = 300
+	_, seconds := run(warming)
+	games := int(warming/seconds) + 1
+	var samples []float64
+	for range 5 {
+		decisions, seconds := run(games)
+		samples = append(samples, decisions/seconds/1e6)
+	}
+	return bench.Median(samples)
+}
+
+// wasmFigure starts the line on which the wasm build reports its speed.
+const wasmFigure = "millions a second:"
+
+func TestModelAllocations(t *testing.T) {
+	for _, entry := range game.All() {
+		setup, _ := entry.Info().Complete(rules.Setup{})
+		opening, err := entry.New(setup, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		s, scratch, moves := opening.Clone(), opening.Clone(), make([]rules.Move, 0, 4096)
+		model, rng := rules.Model(s), rules.Rand(1)
+		allocations := testing.AllocsPerRun(200, func() {
+			for s.CopyFrom(opening); s.Actor() != rules.Nobody; scratch.CopyFrom(s) {
+				if moves = s.Moves(moves[:0]); s.Actor() == rules.Chance {
+					s.Apply(rules.Sample(model, moves, &rng), nil)
+				} else {
+					s.Apply(moves[rng.IntN(len(moves))], nil)
+				}
+			}
+		})
+		bench.AtMost(t, entry.Info().ID+": allocations in a random game", allocations, 0, "")
+	}
+}
