@@ -5,6 +5,7 @@ package e2e
 import (
 	"encoding/json"
 	"fmt"
+	"os"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -26,11 +27,19 @@ type spot struct {
 	Plays bool
 }
 
+// density is low, since software WebGL pays for every pixel, unless someone is to look at the pictures.
+func density() float64 {
+	if os.Getenv("BRINKMANSHIP_SHOTS") != "" {
+		return 1
+	}
+	return 0.25
+}
+
 // sitDown opens an address in a small window, which software WebGL draws quickly.
 func sitDown(t *testing.T, address string) player {
 	t.Helper()
 	p := player{Open(t), t}
-	p.Do(chromedp.EmulateViewport(800, 450))
+	p.Do(chromedp.EmulateViewport(800, 450, chromedp.EmulateScale(density())))
 	p.visit(address)
 	return p
 }

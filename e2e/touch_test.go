@@ -127,7 +127,7 @@ func (p player) playCuba(work func(key string)) {
 }
 
 // smallPhone has a phone's layout and few pixels, which software WebGL draws quickly.
-var smallPhone = device{"phone", phone.width, phone.height, 1, true}
+var smallPhone = device{"phone", phone.width, phone.height, density(), true}
 
 func TestWholeGameByTouchAlone(t *testing.T) {
 	p := sitDownAt(t, smallPhone, "?speed=instant")

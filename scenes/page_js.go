@@ -21,6 +21,8 @@ type page struct {
 	version int
 	// revision is that of the stage when its screen was last put into words.
 	revision int
+	// behind is set from a click on one of the page's own buttons until the page shows what came of it.
+	behind bool
 }
 
 func document() js.Value { return js.Global().Get("brinkmanshipPage") }
@@ -43,11 +45,12 @@ func (p *page) connect(a *App) {
 				a.stage.Invalidate()
 			}
 			// The page has emptied its list, so the next update fills it again whatever happened.
-			p.decision, p.awaited = nil, ""
+			p.decision, p.awaited, p.behind = nil, "", true
 			return nil
 		}),
 		"click": taking(func(key string) any {
 			defer a.stage.Rescue()
+			p.behind = true
 			return a.stage.Click(key)
 		}),
 		"extent": taking(func(key string) any { return extent(a.stage, key) }),
@@ -58,7 +61,12 @@ func (p *page) connect(a *App) {
 			}
 			return nil
 		}),
-		"status": js.FuncOf(func(js.Value, []js.Value) any { return status(a) }),
+		"status": js.FuncOf(func(js.Value, []js.Value) any {
+			if p.behind {
+				return nil
+			}
+			return status(a)
+		}),
 		"locate": taking(func(key string) any { return spot(a.stage, key, false) }),
 		"aim": taking(func(move string) any {
 			t, ok := a.screen.(*table)
@@ -115,6 +123,7 @@ func (p *page) mirrorScreen(a *App, activity ui.Activity) {
 
 func (p *page) mirror(a *App, activity ui.Activity) {
 	defer p.mirrorScreen(a, activity)
+	p.behind = false
 	var decision *session.Decision
 	prompt, awaited := "Choose a game to start or continue.", ""
 	t, playing := a.shownTable()
