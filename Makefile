@@ -6,7 +6,7 @@ export CGO_ENABLED = 0
 wasm        := GOOS=js GOARCH=wasm
 staticcheck := dist/tools/staticcheck
 
-.PHONY: run desktop site dist test bench soak gallery lint
+.PHONY: run desktop site dist test bench soak kills gallery lint
 
 # Builds the site and serves it on loopback. PORT=9000 picks the port.
 run: site
@@ -39,6 +39,10 @@ bench:
 GAMES ?= 1000
 soak:
 	go test -count=1 -timeout 0 -v -run '^TestSoak$$' ./game -soak $(GAMES)
+
+# Kills the desktop program 100 times while it saves.
+kills:
+	BRINKMANSHIP_NO_SKIP=1 go test -count=1 -timeout 0 -v -run '^TestKilling' ./e2e -kills 100
 
 # Photographs every screen of every game into GALLERY, with an index.html.
 # ONLY='(phone|tablet)/midnight' picks devices and games, as a pattern for go test's -run.
