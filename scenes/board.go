@@ -28,6 +28,8 @@ type Board interface {
 	Dice(promptKind string) Roll
 	// Face returns the card with this id, if there is one.
 	Face(id string) (cards.Face, bool)
+	// Catalogue is every card of the game, for its library.
+	Catalogue() cards.Catalogue
 	// Explain says all there is to know of a target, or returns nil. It is also what a screen
 	// reader says, and its lines that count [ui.TipLine.Pieces] are what the table sees change.
 	Explain(target rules.Target) *ui.Tip

@@ -137,7 +137,7 @@ func (t *table) dock(f *ui.Frame, width, most float64, fills bool) *ui.Node {
 	grid := buttonGrid(rest, inner, gridColumns(rest, inner))
 
 	diceWidth := float64(len(t.diceAtStake())) * die * 1.16
-	top, bottom := t.promptBlocks(ui.Pt(inner-diceWidth-8, max(leastForWords+6, most*0.42)), 15)
+	top, bottom := t.promptBlocks(ui.Pt(inner-diceWidth-ui.Reach(helpWidth), max(leastForWords+6, most*0.42)), 15)
 	words := max(leastForWords, top.Size.Y+bottom.Size.Y+14)
 	height := 2 + words + row + compactMargin
 	if len(rest) > 0 {
@@ -151,6 +151,7 @@ func (t *table) dock(f *ui.Frame, width, most float64, fills bool) *ui.Node {
 	area := t.drawPromptGround(n)
 	area = ui.Box(7+compactMargin, area.Y, inner, area.H-compactMargin)
 	line := area.CutTop(words)
+	t.buildHelpButton(n, line.CutRight(ui.Reach(helpWidth)).Moved(compactMargin/2, 0))
 	t.drawDiceAtStake(n, f, &line, die)
 	text, y := n.Add(&ui.Node{Box: line, Part: ui.Unread}), (words-top.Size.Y-bottom.Size.Y)/2
 	text.Text(0, y+text.Text(0, y-1, top), bottom)

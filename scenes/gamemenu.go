@@ -12,6 +12,10 @@ import (
 // buildGameMenu is the menu's page for the game as a whole, and for who plays it.
 func (t *table) buildGameMenu(n *ui.Node, area *ui.Rect) {
 	s := t.session
+	rulebook, library := t.app.rulesButton(s.Entry), t.app.libraryButton(s.Entry)
+	library.Label = "Card library"
+	spread(n, area, []ui.Button{rulebook, library})
+	area.CutTop(ui.ButtonGap)
 	if s.Replaying() {
 		n.Paragraph(area, helpStyle, "This is a replay. Nothing that you do here changes the game.")
 		return

@@ -9,7 +9,7 @@ import (
 	"brinkmanship/scenes/session"
 )
 
-const promptMargin = 18
+const promptMargin, helpWidth = 18, 36
 
 var (
 	promptStyle = ui.Bold.At(17, ui.Bright)
@@ -90,7 +90,7 @@ func (t *table) questionButtons() (answers, asides, odds, last []ui.Button) {
 // which takes those that would crowd out the prompt.
 func (t *table) arrangeButtons(width float64) (bar, panel []ui.Button) {
 	answers, asides, odds, last := t.questionButtons()
-	const leastForPrompt = 500
+	const leastForPrompt = 500 + helpWidth
 	fits := func(buttons []ui.Button) bool { return ui.RowWidth(buttons) <= width-leastForPrompt }
 	if all := slices.Concat(asides, odds, answers, last); fits(all) {
 		return all, nil
@@ -165,6 +165,7 @@ func (t *table) latest() (heading, line string) {
 // buildPromptBar returns the height that the words took.
 func (t *table) buildPromptBar(n *ui.Node, f *ui.Frame, buttons []ui.Button) float64 {
 	area := t.drawPromptGround(n).Inset(promptMargin, 0)
+	t.buildHelpButton(n, area.CutLeft(helpWidth).Moved(-6, 0))
 	row := area.CutRight(ui.RowWidth(buttons)).Inset(0, 12)
 	n.Row(&row, row.H, buttons...)
 	area.CutRight(16)

@@ -67,6 +67,7 @@ var keyHelp = [][2]string{
 	{"1–9", "Turn to a tab"},
 	{"+ −", "Zoom"},
 	{"PgUp PgDn", "Scroll"},
+	{"? /", "The rules for the question at hand"},
 	{"Z", "Undo"},
 	{"O", "Show or hide the odds"},
 	{"V", "Next overlay on the map"},

@@ -249,6 +249,8 @@ func (t *table) press(key ui.Key) {
 		t.click(p.onward[len(p.onward)-1].Name)
 	case key == ui.Enter || key == ui.Space:
 		t.skip()
+	case key == "?" || key == "/":
+		t.openHelp()
 	case key == "z":
 		t.undo()
 	case key == "o":

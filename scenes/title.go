@@ -84,7 +84,7 @@ func (t *title) buildHeading(n *ui.Node, area *ui.Rect) {
 
 // buildGames sets the games side by side if they fit, and cuts them from the top of area.
 func (t *title) buildGames(n *ui.Node, area *ui.Rect, games []game.Entry) {
-	const aroundBlurb, narrowest = 240, 250
+	const aroundBlurb, narrowest = 292, 250
 	section(n, area, "New game")
 	abreast := max(1, min(len(games), int(area.W/narrowest)))
 	for row := range slices.Chunk(games, abreast) {
@@ -113,9 +113,19 @@ func (t *title) buildGame(n *ui.Node, entry game.Entry, blurb ui.Block) {
 	t.app.boards[info.ID].Cover(n.Child(area.CutTop(104).Inset(-gamePadding, 0)))
 	n.Text(area.X, area.Y+12, blurb)
 	area.CutBottom(gamePadding - 2)
+	t.buildLearning(n, area.CutBottom(controlHeight), entry)
+	area.CutBottom(ui.ButtonGap)
 	n.Button(area.CutBottom(controlHeight), ui.Button{Key: "new " + info.ID, Label: "Set up a game", Size: 15, Tone: ui.Primary, OnClick: func() {
 		t.app.show(setupLike(t.app, entry, session.DefaultConfig(entry, &info.Scenarios[0])))
 	}})
+}
+
+// buildLearning sets the ways to learn a game on one line.
+func (t *title) buildLearning(n *ui.Node, line ui.Rect, entry game.Entry) {
+	for _, b := range []ui.Button{t.app.libraryButton(entry), t.app.rulesButton(entry)} {
+		n.Button(line.CutRight(b.Width()), b)
+		line.CutRight(ui.ButtonGap)
+	}
 }
 
 // buildSaves cuts so many rows of the latest saves from the top of area.

@@ -52,7 +52,7 @@ func GuideOf(g rules.Game) *Guide {
 		})
 	}
 	for _, e := range b.events {
-		guide.Events = append(guide.Events, EventGuide{ID: e.ID, Name: e.Name, Theme: e.Theme, Text: b.eventText(&e), History: e.History, Source: e.Source})
+		guide.Events = append(guide.Events, EventGuide{ID: e.ID, Name: e.Name, Theme: e.Theme, Kind: e.kind(), Text: b.eventText(&e), History: e.History, Source: e.Source})
 	}
 	for _, o := range []op{opPurchase, opManeuver, opAction} {
 		for _, k := range o.rule().aims {
@@ -131,6 +131,20 @@ func onTurns(list []int8) string {
 		numbers = append(numbers, strconv.Itoa(int(turn)))
 	}
 	return "On turn " + words.List(numbers, "or")
+}
+
+func (e *event) kind() string {
+	switch {
+	case e.Ends != 0:
+		return "Game ends"
+	case e.income != 0:
+		return "Instant income"
+	case e.noIncome != 0:
+		return "No income"
+	case e.Increase.turns != 0:
+		return "Vital increase"
+	}
+	return "Other event"
 }
 
 func (b *board) eventText(e *event) (lines []string) {

@@ -272,6 +272,8 @@ type CardGuide struct {
 // EventGuide is an event card.
 type EventGuide struct {
 	ID, Name, Theme string
+	// Kind names its chief effect.
+	Kind            string
 	Text            []string
 	History, Source string
 }

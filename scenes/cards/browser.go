@@ -24,7 +24,6 @@ var tileSize = ui.Pt(148, 118)
 
 // Build draws the browser to fill a node.
 func (b *Browser) Build(n *ui.Node, piles []Pile) {
-	const gap = 10
 	area := n.Bounds().Inset(16, 0)
 	area.CutTop(14)
 	var buttons []ui.Button
@@ -48,7 +47,16 @@ func (b *Browser) Build(n *ui.Node, piles []Pile) {
 	n.Paragraph(&area, ui.Regular.At(13, ui.Muted), help)
 	area.CutTop(10)
 
-	faces, copies := distinct(pile.Cards)
+	b.Tiles(n, area, pile.Cards, nil)
+}
+
+// Rewind scrolls back to the first tile.
+func (b *Browser) Rewind() { b.scroll.Reset() }
+
+// Tiles fills an area with a tile for each card. Pointing at one shows it whole, unless adapt gives it another use.
+func (b *Browser) Tiles(n *ui.Node, area ui.Rect, all []Face, adapt func(tile *ui.Node, face Face)) {
+	const gap = 10
+	faces, copies := distinct(all)
 	columns := max(1, int((area.W+gap)/(tileSize.X+gap)))
 	rows := (len(faces) + columns - 1) / columns
 	step := ui.Pt(math.Floor((area.W+gap)/float64(columns)), tileSize.Y+gap)
@@ -60,6 +68,9 @@ func (b *Browser) Build(n *ui.Node, piles []Pile) {
 		tile := contents.Add(&ui.Node{Key: "tile " + face.ID, Box: box, Glow: 6, Name: face.Name, Tip: face.Whole})
 		if box.Overlaps(visible) {
 			face.drawTile(tile, copies[face.ID])
+		}
+		if adapt != nil {
+			adapt(tile, face)
 		}
 	}
 }

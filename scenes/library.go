@@ -1,0 +1,152 @@
+package scenes
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"time"
+
+	"brinkmanship/engine/ui"
+	"brinkmanship/engine/words"
+	"brinkmanship/game"
+	"brinkmanship/scenes/cards"
+)
+
+// library is the dialog that shows every card of a game.
+type library struct {
+	app       *App
+	game      string
+	catalogue cards.Catalogue
+	// chosen holds a value for each facet that narrows the cards, and choosing is the facet whose values are on offer.
+	chosen   map[string]string
+	choosing string
+	// card is the id of the one being read. Where there is no room beside the tiles, it takes their place.
+	card    string
+	browser cards.Browser
+	page    ui.Scroll
+	// beside is set while there is such room.
+	beside bool
+}
+
+func (a *App) libraryButton(entry game.Entry) ui.Button {
+	return ui.Button{Key: "library " + entry.Info().ID, Label: "Cards", Of: entry.Info().Title, OnClick: func() {
+		board, err := a.boardFor(entry)
+		if a.report(err); err == nil {
+			a.overlay = &library{app: a, game: entry.Info().Title, catalogue: board.Catalogue(), chosen: map[string]string{}}
+		}
+	}}
+}
+
+func (l *library) close()                       { l.app.overlay = nil }
+func (l *library) name() string                 { return "library" }
+func (l *library) update(time.Time) ui.Activity { return ui.Activity{} }
+
+func (l *library) press(key ui.Key) {
+	switch {
+	case key != ui.Escape:
+	case l.choosing != "":
+		l.choosing = ""
+	case l.card != "" && !l.beside:
+		l.card = ""
+	default:
+		l.close()
+	}
+}
+
+func (l *library) read(card string) {
+	l.card = card
+	l.page.Reset()
+}
+
+func (l *library) build(root *ui.Node, _ *ui.Frame) {
+	const cardWidth, gutter = 300, 22
+	faces := l.catalogue.Matching(l.chosen)
+	at := slices.IndexFunc(faces, func(f cards.Face) bool { return f.ID == l.card })
+	l.beside = root.DialogRoom().X >= narrowWidth
+	if !l.beside && at >= 0 {
+		back := ui.Button{Key: "all cards", Label: "Back", Size: 13, OnClick: func() { l.read("") }}
+		n, area := readingRoom(root, ui.Pt(420, 900), "Cards of "+l.game, l.name(), l.close, back)
+		l.buildCard(n, area, faces[at])
+		return
+	}
+	n, area := readingRoom(root, ui.Pt(1240, 900), "Cards of "+l.game, l.name(), l.close)
+	if l.beside {
+		side := area.CutRight(cardWidth)
+		if area.CutRight(gutter); len(faces) > 0 {
+			at = max(0, at)
+			l.buildCard(n, side, faces[at])
+		}
+	}
+	l.buildFilters(n, &area, len(faces))
+	if l.choosing != "" {
+		l.buildValues(n, area)
+		return
+	}
+	l.browser.Tiles(n, area, faces, func(tile *ui.Node, face cards.Face) {
+		tile.Key, tile.Tip, tile.OnClick = "read "+face.ID, nil, func() { l.read(face.ID) }
+		if tile.Selected = at >= 0 && face.ID == faces[at].ID; tile.Selected {
+			tile.Outline(tile.Bounds().Inset(1.5, 1.5), 6, 3, ui.Accent)
+		}
+	})
+}
+
+// buildFilters cuts a button for each facet, and a count of the cards, from the top of area.
+func (l *library) buildFilters(n *ui.Node, area *ui.Rect, matching int) {
+	var buttons []ui.Button
+	for _, facet := range l.catalogue.Facets {
+		b := ui.Button{Key: "filter " + facet.Title, Label: facet.Title, Size: 13, OnClick: func() { l.choosing = facet.Title }}
+		if value := l.chosen[facet.Title]; value != "" {
+			b.Label, b.Of, b.Tone = value, facet.Title, ui.Offered
+		}
+		if l.choosing == facet.Title {
+			b.Tone, b.OnClick = ui.Selected, func() { l.choosing = "" }
+		}
+		buttons = append(buttons, b)
+	}
+	n.Row(area, 32, buttons...)
+	count := words.Count(len(l.catalogue.Cards), "card") + ". Choose one to read it, or narrow them above."
+	if matching < len(l.catalogue.Cards) {
+		count = strconv.Itoa(matching) + " of " + words.Count(len(l.catalogue.Cards), "card") + "."
+	}
+	n.Label(area.CutTop(30), ui.Left, helpStyle, count)
+}
+
+// buildValues offers the open facet's values, each with the number of cards that it would leave.
+func (l *library) buildValues(n *ui.Node, area ui.Rect) {
+	facet := l.catalogue.Facets[slices.IndexFunc(l.catalogue.Facets, func(f cards.Facet) bool { return f.Title == l.choosing })]
+	var buttons []ui.Button
+	for _, value := range append([]string{""}, facet.Values...) {
+		chosen := maps.Clone(l.chosen)
+		chosen[facet.Title] = value
+		left := len(l.catalogue.Matching(chosen))
+		b := ui.Button{Key: "only " + value, Label: value, Of: facet.Title, Aside: " " + strconv.Itoa(left), Size: 13}
+		if value == "" {
+			b.Label = "Any"
+		}
+		if value == l.chosen[facet.Title] {
+			b.Tone = ui.Selected
+		}
+		if left > 0 {
+			b.OnClick = func() {
+				l.chosen, l.choosing = chosen, ""
+				l.browser.Rewind()
+			}
+		}
+		buttons = append(buttons, b)
+	}
+	n.Row(&area, 32, buttons...)
+}
+
+// buildCard shows a card with nothing left out, and says where it comes from.
+func (l *library) buildCard(n *ui.Node, view ui.Rect, face cards.Face) {
+	const anyHeight = 2000
+	page, area := &ui.Node{}, ui.Box(0, 0, view.W, 0)
+	card := face.Fitted(ui.Pt(area.W, anyHeight), anyHeight)
+	card.Name = face.Aloud()
+	page.Place(card, 0, area.CutTop(card.Box.H+10).Y)
+	page.Paragraph(&area, ui.Bold.At(13, ui.Bright), face.Source)
+	page.Paragraph(&area, helpStyle, face.Origin())
+	view.W += 12
+	contents, _ := l.page.View(n, view, area.Y)
+	contents.Add(page)
+}
