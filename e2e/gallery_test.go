@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -131,6 +132,7 @@ func (p *photographer) table(late lateGame, touch bool) {
 	p.resume(late.board)
 	p.shoot("choice on the map")
 	p.showTip(touch)
+	p.showHint("hint on the map")
 	for _, key := range []string{"list", "sheet"} {
 		if p.open(key) {
 			p.activate(key)
@@ -153,6 +155,7 @@ func (p *photographer) table(late lateGame, touch bool) {
 
 	p.resume(late.buttons)
 	p.shoot("choice of buttons")
+	p.showHint("hint among buttons")
 	for tries := 0; tries < 30 && len(p.moves()) > 0; tries++ {
 		Eval[bool](p.Tab, `[...document.querySelectorAll("#moves button")].at(-1).click(), true`)
 		p.settle()
@@ -167,9 +170,30 @@ func (p *photographer) table(late lateGame, touch bool) {
 	}
 	p.resume(late.end)
 	p.shoot("result")
+	p.showReview()
 	p.activate("look")
 	p.activate("menu")
 	p.open("replay")
+}
+
+func (p *photographer) showHint(name string) {
+	p.activate("hint")
+	p.Wait(`document.querySelector("#prompt").textContent.includes("Hint:")`)
+	p.shoot(name)
+	p.activate("hint")
+}
+
+// showReview photographs the coach at work, its review, and the replay of the costliest decision.
+func (p *photographer) showReview() {
+	if !p.open("review") {
+		return
+	}
+	for working := true; working; time.Sleep(time.Second) {
+		working = Eval[bool](p.Tab, `/going through|Weighing/.test(document.body.textContent)`)
+	}
+	p.shoot("review done")
+	p.glance("mistake A")
+	p.activate("close review")
 }
 
 // showTip photographs the explanation of a lit place: by a long press, or by the keyboard's focus.

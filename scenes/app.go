@@ -74,6 +74,7 @@ func (a *App) Run() error {
 func (a *App) show(s screen) {
 	if t, ok := a.screen.(*table); ok {
 		t.session.Close()
+		t.dropHint()
 	}
 	a.screen, a.overlay, a.notice = s, nil, notice{}
 }

@@ -50,3 +50,9 @@ func (a *App) PromptFits(width float64) bool {
 	buttons, _ := t.arrangeButtons(width)
 	return t.buildPromptBar(ui.NewNode(ui.Box(0, 0, width, promptBarHeight)), &ui.Frame{Now: time.Now()}, buttons) <= promptBarHeight
 }
+
+// Hint is the name of the move that the coach points to, at the table or in a replay.
+func (a *App) Hint() string {
+	t, _ := a.shownTable()
+	return t.coach.hint.move
+}

@@ -51,7 +51,7 @@ func (t *table) verbButtons(verbs []string) []ui.Button {
 	return buttons
 }
 
-// questionButtons are the answers, the side moves, the switch for the odds, and the way on with Undo.
+// questionButtons are the answers, the side moves, the switches for the odds and the hint, and the way on with Undo.
 func (t *table) questionButtons() (answers, asides, odds, last []ui.Button) {
 	if t.session.Replaying() {
 		return nil, nil, nil, nil
@@ -83,7 +83,7 @@ func (t *table) questionButtons() (answers, asides, odds, last []ui.Button) {
 	if p.hasOdds() || t.hadOdds && len(onward) == 0 && len(asides) > 0 {
 		odds = append(odds, t.oddsButton())
 	}
-	return answers, asides, odds, append(onward, t.cornerButton())
+	return answers, asides, append(odds, t.hintButtons()...), append(onward, t.cornerButton())
 }
 
 // arrangeButtons shares the buttons between the prompt bar and the sidebar's panel,
@@ -132,11 +132,15 @@ func (t *table) prompt() (text, hint string) {
 	case s.Match.Over():
 		result := s.Match.State().Result()
 		return result.Headline, result.Reason
+	case t.coach.hint.label != "":
+		return "Hint: " + t.coach.hint.label, t.coach.hint.reason
 	case s.Replaying():
 		heading, line := t.latest()
 		return "Replay: " + heading, line
 	case s.Stalled != nil:
 		return "The game has stopped, and is saved", sentence(s.Stalled)
+	case t.coach.job != nil:
+		return t.decision.Text, "The coach is thinking…"
 	case t.decision != nil:
 		return t.decision.Text, t.decision.Hint
 	case t.handingOver():
@@ -214,11 +218,13 @@ func (t *table) drawDiceAtStake(n *ui.Node, f *ui.Frame, area *ui.Rect, side flo
 func (t *table) promptBlocks(room ui.Point, size float64) (top, bottom ui.Block) {
 	text, hint := t.prompt()
 	style, lesser := promptStyle, hintStyle
-	style.Size = size
+	if style.Size = size; t.coach.hint.label != "" {
+		style.Color = hintColor
+	}
 	switch p := &t.picker; {
 	case p.refusal != "":
 		hint, lesser.Color = p.refusal, ui.Alarm
-	case slices.Contains(p.sideVerbs, p.verb):
+	case slices.Contains(p.sideVerbs, p.verb) && t.coach.hint.label == "":
 		hint, lesser.Color = p.verb+": choose a lit place, or the button again to go back.", ui.Accent
 	}
 	for ; ; style.Size, lesser.Size = style.Size-1, lesser.Size-0.5 {

@@ -71,12 +71,14 @@ func (r *replay) update(now time.Time) ui.Activity {
 func (r *replay) by(move func(int), n int) func() {
 	return func() {
 		r.playing = false
+		r.table.dropHint()
 		move(n)
 		r.table.catchUp(time.Now())
 	}
 }
 
 func (r *replay) togglePlaying() {
+	r.table.dropHint()
 	if r.playing = !r.playing; r.playing && r.Point == r.Line.Last {
 		r.Seek(r.Line.First)
 	}

@@ -53,7 +53,7 @@ func (t *table) buildResult(root *ui.Node) {
 		t.buildScore(body.Child(box.Inset(4, 4)), rules.Seat(seat))
 	}
 	area.CutTop(margin / 2)
-	spread(body, &area, []ui.Button{
+	spread(body, &area, append(t.reviewButtons(), []ui.Button{
 		{Key: "look", Label: "Look at the table", OnClick: putAside},
 		{Key: "replay", Label: "Replay", OnClick: func() { t.app.replay(t.session.ID, 0) }},
 		{Key: "leave", Label: "Title screen", OnClick: t.app.leave},
@@ -61,7 +61,7 @@ func (t *table) buildResult(root *ui.Node) {
 			t.app.leave()
 			t.app.screen = setupLike(t.app, t.session.Entry, m.Config())
 		}},
-	})
+	}...))
 
 	n := root.Dialog(ui.Pt(width, area.Y+margin), putAside)
 	n.FillTop(ui.Box(0, 0, width, banner), 12, ink)

@@ -69,6 +69,7 @@ var keyHelp = [][2]string{
 	{"PgUp PgDn", "Scroll"},
 	{"? /", "The rules for the question at hand"},
 	{"Z", "Undo"},
+	{"H", "Show or hide a hint"},
 	{"O", "Show or hide the odds"},
 	{"V", "Next overlay on the map"},
 	{"R", "What has happened since your last move"},

@@ -36,6 +36,7 @@ type table struct {
 	small    smallTable
 	overlays overlays
 	recap    recap
+	coach    coaching
 	tickers  ui.Tickers
 	skipped  time.Time
 
@@ -75,7 +76,8 @@ func (t *table) update(now time.Time) ui.Activity {
 	if !t.menuOpen {
 		t.session.Advance(now)
 	}
-	return ui.Activity{Changed: t.catchUp(now), Busy: t.session.Running() && !t.menuOpen}
+	changed, hinted := t.catchUp(now), t.awaitHint()
+	return ui.Activity{Changed: changed || hinted, Busy: t.session.Running() && !t.menuOpen || t.coach.job != nil}
 }
 
 // catchUp takes up whatever has changed in the session, and reports whether anything has.
@@ -89,6 +91,7 @@ func (t *table) catchUp(now time.Time) bool {
 	t.noteNews(now)
 	if t.decision != s.Decision {
 		t.decision, t.picker = s.Decision, picker{}
+		t.dropHint()
 		if s.Decision != nil {
 			t.picker = t.newPicker(s.Decision)
 			t.hadOdds = t.hadOdds || t.picker.hasOdds()
@@ -253,6 +256,8 @@ func (t *table) press(key ui.Key) {
 		t.openHelp()
 	case key == "z":
 		t.undo()
+	case key == "h":
+		t.toggleHint()
 	case key == "o":
 		t.toggleOdds()
 	case key == "v":
@@ -282,6 +287,7 @@ func (t *table) build(root *ui.Node, f *ui.Frame) {
 	t.tickers.Run(root, f, t.motion(tickTime))
 	t.buildOverlayMenu(root, board)
 	t.buildTargetMenu(root, board)
+	t.lightHint(root)
 	switch t.name() {
 	case "menu":
 		t.buildMenu(root)

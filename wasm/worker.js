@@ -1,9 +1,10 @@
 // A Web Worker that runs the bots, so that the page never waits for one. loader.js puts
 // Go's runtime in front of this file, and first sends it the page's compiled program.
-// Each later message is a request from game/thinker and gets exactly one reply.
+// Each later message is a request from game/thinker and gets exactly one reply. Before that,
+// the review of a game posts its drafts as {draft: string}.
 "use strict";
 
-/** @typedef {{move: string} | {error: string}} Reply */
+/** @typedef {{move: string, note: string} | {error: string}} Reply */
 
 /**
  * @param {WebAssembly.Module} program

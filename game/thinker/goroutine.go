@@ -3,15 +3,29 @@
 package thinker
 
 import (
+	"sync/atomic"
+
 	"brinkmanship/engine/bot"
 	"brinkmanship/engine/match"
 )
 
 // begin thinks in a goroutine. If the job is cancelled, the bot runs out its
 // budget unheard.
-func (j *Job) begin(m *match.Match, profile bot.Profile) {
-	s, rng := m.State().Clone(), m.BotRand()
-	go func() { j.pending <- think(profile, s, rng) }()
+func (j *Job) begin(m *match.Match, t task, profile bot.Profile) {
+	s := m.State().Clone()
+	go func() { j.pending <- think(profile, s, t) }()
+}
+
+// beginReview works in a goroutine, which stops soon after the job is cancelled.
+func (j *Job) beginReview(r reviewRequest) {
+	var stopped atomic.Bool
+	j.stop = func() { stopped.Store(true) }
+	go func() {
+		j.pending <- r.serve(func(draft string) bool {
+			j.draft.Store(&draft)
+			return !stopped.Load()
+		})
+	}()
 }
 
 // ServeIfWorker does nothing: only a browser has workers.

@@ -1,14 +1,16 @@
 // Package thinker lets a bot choose its move while the screen stays alive: in a
 // goroutine on the desktop, and in a Web Worker in a browser. The same match gets
-// the same move from both.
+// the same move from both. The coach works in the same way.
 package thinker
 
 import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync/atomic"
 
 	"brinkmanship/engine/bot"
+	"brinkmanship/engine/coach"
 	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
 	"brinkmanship/game"
@@ -19,15 +21,21 @@ type Job struct {
 	pending chan outcome
 	settled *outcome
 	stop    func()
+	// draft is the latest note of work that is not done.
+	draft atomic.Pointer[string]
 }
 
 type outcome struct {
 	move string
+	// note is the coach's: the reason for a move, or a review as JSON.
+	note string
 	err  error
 }
 
 // Start asks a bot for the move of the seat to act. The match may change afterwards.
-func Start(entry game.Entry, m *match.Match, botID string) *Job {
+func Start(entry game.Entry, m *match.Match, botID string) *Job { return start(entry, m, botID, false) }
+
+func start(entry game.Entry, m *match.Match, botID string, explain bool) *Job {
 	profile, err := entry.Bot(botID)
 	if err != nil {
 		return &Job{settled: &outcome{err: err}}
@@ -36,11 +44,11 @@ func Start(entry game.Entry, m *match.Match, botID string) *Job {
 	if s.Actor() < 0 {
 		return &Job{settled: &outcome{err: errors.New("no player is to move")}}
 	}
-	if moves := s.Moves(nil); len(moves) == 1 {
+	if moves := s.Moves(nil); len(moves) == 1 && !explain {
 		return &Job{settled: &outcome{move: s.Name(moves[0])}}
 	}
 	job := &Job{pending: make(chan outcome, 1)}
-	job.begin(m, profile)
+	job.begin(m, task{Bot: profile.ID, Rand: m.BotRand(), Explain: explain, Seats: len(m.Scenario().Seats)}, profile)
 	return job
 }
 
@@ -65,16 +73,30 @@ func (j *Job) Cancel() {
 	j.settled = &outcome{err: errors.New("the bot was told to stop")}
 }
 
+// task is what a bot is asked about a position.
+type task struct {
+	Bot  string
+	Rand rules.Rand
+	// Explain asks for the reason too, in a game of so many Seats.
+	Explain bool
+	Seats   int
+}
+
 // think runs a bot, and turns a panic or an illegal move into an error.
-func think(profile bot.Profile, s rules.State, rng rules.Rand) (o outcome) {
+func think(profile bot.Profile, s rules.State, t task) (o outcome) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			o.err = fmt.Errorf("bot %s failed: %v", profile.ID, cause)
 		}
 	}()
+	rng := t.Rand
 	move := bot.Decide(profile.Play, s, &rng, 0)
 	if !slices.Contains(s.Moves(nil), move) {
 		return outcome{err: fmt.Errorf("bot %s chose an illegal move", profile.ID)}
 	}
-	return outcome{move: s.Name(move)}
+	if t.Explain {
+		o.note = coach.Reason(profile, s, t.Seats, move, t.Rand)
+	}
+	o.move = s.Name(move)
+	return o
 }

@@ -17,10 +17,12 @@ const newWorker = "brinkmanshipWorker"
 
 // request is all that a worker is told.
 type request struct {
-	Game, Pack, Bot string
-	Setup           rules.Setup
-	Snapshot        json.RawMessage
-	Rand            rules.Rand
+	task
+	Game, Pack string
+	Setup      rules.Setup
+	Snapshot   json.RawMessage
+	// Review, if set, is asked instead of a move.
+	Review *reviewRequest
 }
 
 // idle holds the workers that have answered and await another request.
@@ -28,10 +30,16 @@ var idle []js.Value
 
 // begin sends the decision to a worker, without the secrets of other seats. The
 // bot redeals again from the same stream, so it sees what it would on the desktop.
-func (j *Job) begin(m *match.Match, profile bot.Profile) {
-	guess, rng := m.State().Clone(), m.BotRand()
+func (j *Job) begin(m *match.Match, t task, _ bot.Profile) {
+	guess, rng := m.State().Clone(), t.Rand
 	guess.Redeal(guess.Actor(), &rng)
-	message, err := json.Marshal(request{m.Game().Info().ID, m.Game().Info().Pack, profile.ID, m.Config().Setup, guess.Snapshot(), m.BotRand()})
+	j.send(request{task: t, Game: m.Game().Info().ID, Pack: m.Game().Info().Pack, Setup: m.Config().Setup, Snapshot: guess.Snapshot()})
+}
+
+func (j *Job) beginReview(r reviewRequest) { j.send(request{Review: &r}) }
+
+func (j *Job) send(r request) {
+	message, err := json.Marshal(r)
 	if err != nil {
 		j.pending <- outcome{err: err}
 		return
@@ -56,6 +64,11 @@ func (j *Job) begin(m *match.Match, profile bot.Profile) {
 		}
 	}
 	listener = js.FuncOf(func(_ js.Value, args []js.Value) any {
+		if reply := args[0].Get("data"); reply.Truthy() && reply.Get("draft").Truthy() {
+			draft := reply.Get("draft").String()
+			j.draft.Store(&draft)
+			return nil
+		}
 		o := readReply(args[0])
 		release(o.err == nil)
 		j.pending <- o
@@ -91,7 +104,7 @@ func readReply(event js.Value) outcome {
 	if cause := reply.Get("error"); cause.Truthy() {
 		return outcome{err: errors.New(cause.String())}
 	}
-	return outcome{move: reply.Get("move").String()}
+	return outcome{move: reply.Get("move").String(), note: reply.Get("note").String()}
 }
 
 // ServeIfWorker returns at once in a page. A worker runs the page's own program, and
@@ -102,36 +115,41 @@ func ServeIfWorker() {
 		return
 	}
 	ready.Invoke(js.FuncOf(func(_ js.Value, args []js.Value) any {
-		move, err := answer(args[0].String())
-		if err != nil {
-			return map[string]any{"error": err.Error()}
+		o := answer(args[0].String())
+		if o.err != nil {
+			return map[string]any{"error": o.err.Error()}
 		}
-		return map[string]any{"move": move}
+		return map[string]any{"move": o.move, "note": o.note}
 	}))
 	select {}
 }
 
-// answer returns the move for a request that [Start] sent.
-func answer(message string) (string, error) {
+// answer does what a page has asked.
+func answer(message string) outcome {
 	var r request
 	if err := json.Unmarshal([]byte(message), &r); err != nil {
-		return "", fmt.Errorf("the bot's worker cannot read its request: %w", err)
+		return outcome{err: fmt.Errorf("the bot's worker cannot read its request: %w", err)}
+	}
+	if r.Review != nil {
+		return r.Review.serve(func(draft string) bool {
+			js.Global().Call("postMessage", map[string]any{"draft": draft})
+			return true
+		})
 	}
 	entry, err := game.Find(r.Game)
 	if err == nil {
 		entry, err = entry.WithPack(r.Pack)
 	}
 	if err != nil {
-		return "", err
+		return outcome{err: err}
 	}
 	profile, err := entry.Bot(r.Bot)
 	if err != nil {
-		return "", err
+		return outcome{err: err}
 	}
 	s, err := entry.Restore(r.Setup, r.Snapshot)
 	if err != nil {
-		return "", fmt.Errorf("the bot's worker cannot read the position: %w", err)
+		return outcome{err: fmt.Errorf("the bot's worker cannot read the position: %w", err)}
 	}
-	o := think(profile, s, r.Rand)
-	return o.move, o.err
+	return think(profile, s, r.task)
 }

@@ -119,6 +119,12 @@ func TestTheWorker(t *testing.T) {
 		}
 	}
 
+	m := atChoice(t, game.All()[0], 50)
+	hint := Hint(game.All()[0], m)
+	if move, err := await(hint); err != nil || hint.Reason() == "" || outcome(startInPage(m, "hint")) != move+hint.Reason() {
+		t.Errorf("the worker's hint is not the goroutine's: %s. %s %v", move, hint.Reason(), err)
+	}
+
 	job := startInPage(atChoice(t, game.All()[0], 0), "random")
 	want := outcome(job)
 	if got := outcome("(job => (job.cancel(), job))(" + job + ")"); !strings.Contains(got, "told to stop") {

@@ -1,7 +1,8 @@
 //go:build js
 
 // Page is the least that a web page needs to put a bot to work. It defines
-// start(save, bot), which returns the job's poll and cancel functions.
+// start(save, bot), which returns the job's poll and cancel functions. The bot
+// "hint" is the coach.
 package main
 
 import (
@@ -23,15 +24,23 @@ func main() {
 		if err != nil {
 			panic(err)
 		}
-		job := thinker.Start(entry, m, args[1].String())
+		var job *thinker.Job
+		if args[1].String() == "hint" {
+			job = thinker.Hint(entry, m)
+		} else {
+			job = thinker.Start(entry, m, args[1].String())
+		}
 		return map[string]any{
 			"cancel": js.FuncOf(func(js.Value, []js.Value) any { job.Cancel(); return nil }),
 			"poll": js.FuncOf(func(js.Value, []js.Value) any {
-				move, _, err := job.Poll()
+				move, done, err := job.Poll()
 				if err != nil {
 					return "error: " + err.Error()
 				}
-				return move
+				if done {
+					return move + job.Reason()
+				}
+				return ""
 			}),
 		}
 	}))

@@ -1,0 +1,156 @@
+// Package coach advises a player: it suggests a move and says why, and it reviews a
+// finished game. It knows no rule, and judges a seat only by what that seat could know.
+package coach
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"brinkmanship/engine/bot"
+	"brinkmanship/engine/rules"
+)
+
+const (
+	// longestReason is the most letters that a reason takes, unless one fact needs more.
+	longestReason = 110
+	// guesses is how many redeals must agree on what follows a move before it is told.
+	guesses = 6
+)
+
+// Strongest returns the bot that coaches: hard, or else normal.
+func Strongest(bots []bot.Profile) (bot.Profile, bool) {
+	for _, id := range []string{"hard", "normal"} {
+		if i := slices.IndexFunc(bots, func(p bot.Profile) bool { return p.ID == id }); i >= 0 {
+			return bots[i], true
+		}
+	}
+	return bot.Profile{}, false
+}
+
+// Reason says in a line what a legal move does for the seat to act, in a game of so many seats.
+// Where the move itself shows little, it tells what the bot would make of it.
+func Reason(coach bot.Profile, s rules.State, seats int, m rules.Move, rng rules.Rand) string {
+	seen := foresee(s, m, &rng)
+	choice, facts := seen.choice, seen.details
+	slight, onward := len(strings.Join(facts, "")) < longestReason/4, choice.Role == rules.Pass || choice.Role == rules.Done
+	if len(seen.news) > 0 && !onward {
+		// The first line of a move's news seldom does more than repeat its label.
+		if news := seen.news; choice.Target.Kind == "" && addsTo(choice.Label, news[0]) {
+			facts = slices.Concat(news, facts)
+		} else if slight {
+			facts = slices.Concat(news[1:], facts)
+		}
+	}
+	var lead string
+	switch {
+	case choice.Percent > 0:
+		lead = fmt.Sprintf("%d%% to succeed", choice.Percent)
+	case onward || len(seen.news) > 1 && !seen.secret:
+	case seen.next != nil:
+		next := seen.next.Describe(bot.Decide(coach.Play, seen.next, &rng, 0))
+		if lead = "Next: " + next.Label; next.Percent > 0 {
+			lead += fmt.Sprintf(" (%d%%)", next.Percent)
+		}
+	case choice.Target.Kind != "" && (seen.secret || slight):
+		lead = advisor{coach, s.Actor(), seats}.sequel(s, m, choice.Target, seen.secret, &rng)
+	}
+	switch line := oneLine(append([]string{lead}, facts...)); {
+	case line != "":
+		return line
+	case onward:
+		return "The coach finds nothing here worth doing."
+	}
+	return "The coach rates it above the other moves."
+}
+
+// addsTo reports whether a line says much that a label does not.
+func addsTo(label, line string) bool {
+	const enough = 4
+	known := func(word string) bool {
+		return len(word) < 4 || strings.Contains(strings.ToLower(label), strings.Trim(word, ".,:"))
+	}
+	return len(slices.DeleteFunc(strings.Fields(strings.ToLower(line)), known)) >= enough
+}
+
+// oneLine joins the facts that add something, as far as they fit.
+func oneLine(facts []string) (line string) {
+	const trifle = 12
+	for _, fact := range facts {
+		fact = strings.TrimSuffix(fact, ".")
+		if !strings.Contains(line, fact) && len(fact) > trifle && (line == "" || len(line)+len(fact) < longestReason) {
+			line += fact + ". "
+		}
+	}
+	return strings.TrimSpace(line)
+}
+
+// foresight is what a seat can tell of a move before making it.
+type foresight struct {
+	choice rules.Choice
+	// details are the choice's, from the most telling.
+	details []string
+	// news is what the move is sure to write in the seat's log.
+	news []string
+	// secret is set if others are not told all of that.
+	secret bool
+	// next is set if the move is sure to leave the same seat with a question that completes it.
+	next rules.State
+}
+
+func foresee(s rules.State, m rules.Move, rng *rules.Rand) (seen foresight) {
+	seat := s.Actor()
+	var answers []rules.Move
+	for i := range guesses {
+		guess := s.Clone()
+		guess.Redeal(seat, rng)
+		if i == 0 {
+			seen.choice = guess.Describe(m)
+			seen.secret = isSecret(guess, m)
+			seen.details = mostTelling(guess, seen.choice.Details)
+		}
+		kind, log := guess.Prompt().Kind, rules.Log{}
+		guess.Apply(m, &log)
+		news := linesFor(seat, log.Entries)
+		if i == 0 {
+			seen.news, seen.next, answers = news, guess, guess.Moves(nil)
+		}
+		seen.news = slices.DeleteFunc(seen.news, func(line string) bool { return !slices.Contains(news, line) })
+		if guess.Actor() != seat || log.Revealed || guess.Prompt().Kind == kind || !slices.Equal(guess.Moves(nil), answers) ||
+			len(news) > 0 && mayDecline(guess) {
+			seen.next = nil
+		}
+	}
+	return seen
+}
+
+func mayDecline(s rules.State) bool {
+	return slices.ContainsFunc(s.Moves(nil), func(m rules.Move) bool { role := s.Describe(m).Role; return role == rules.Pass || role == rules.Done })
+}
+
+// linesFor is what a seat may read of some entries, up to the next heading.
+func linesFor(seat rules.Seat, entries []rules.Entry) (lines []string) {
+	for _, e := range entries {
+		if e.Level != rules.Line {
+			break
+		}
+		if e.Audience.Includes(seat) {
+			lines = append(lines, e.Text.Plain())
+		}
+	}
+	return lines
+}
+
+// mostTelling sorts a move's details. Consequences take more words than costs and
+// modifiers do, and what few other moves share is why this one was chosen.
+func mostTelling(s rules.State, details []string) []string {
+	moves, shared := s.Moves(nil), map[string]int{}
+	for _, m := range moves {
+		for _, detail := range s.Describe(m).Details {
+			shared[detail]++
+		}
+	}
+	weight := func(detail string) int { return len(detail) * (3*len(moves) - 2*shared[detail]) }
+	return slices.SortedStableFunc(slices.Values(details), func(a, b string) int { return cmp.Compare(weight(b), weight(a)) })
+}

@@ -1,0 +1,102 @@
+package coach
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"brinkmanship/engine/bot"
+	"brinkmanship/engine/rules"
+)
+
+const (
+	// Every decision in which the bot differs gets a few trials, and the shortlist many more.
+	fewTrials, manyTrials, shortlist = 3, 32, 12
+	// leastCost is the smallest loss of a chance to win that is worth telling.
+	leastCost = 0.005
+)
+
+// Mistake is a decision at which the bot had a better move.
+type Mistake struct {
+	// Point is that of the position in which it was made.
+	Point, Turn int
+	// Played and Better are the moves' labels, and BetterName the name of the second.
+	Played, Better, BetterName string
+	Reason                     string
+	// Cost is the chance to win that it gave away.
+	Cost float64
+}
+
+// decision is a choice that the seat made.
+type decision struct {
+	position rules.State
+	// stretch numbers the heading under which it was made.
+	point, stretch int
+	played, better rules.Move
+	cost           float64
+}
+
+// costliest finds the worst decisions, no two under one heading. It gives up if progress returns false.
+func (a advisor) costliest(decisions []decision, progress func(percent int) bool) (mistakes []Mistake, finished bool) {
+	const sifting = 60
+	var suspects, proved []decision
+	for i, d := range decisions {
+		if !progress(sifting * i / len(decisions)) {
+			return nil, false
+		}
+		rng := rules.Stream(uint64(d.point), 0)
+		if d.better = bot.Decide(a.Play, d.position, &rng, 0); d.better != d.played {
+			d.cost, _ = a.weigh(d, 0, fewTrials)
+			suspects = append(suspects, d)
+		}
+	}
+	byCost := func(a, b decision) int { return cmp.Compare(b.cost, a.cost) }
+	slices.SortStableFunc(suspects, byCost)
+	suspects = suspects[:min(shortlist, len(suspects))]
+	for i, d := range suspects {
+		if !progress(sifting + (100-sifting)*i/len(suspects)) {
+			return nil, false
+		}
+		// The trials are new, since the first ones were picked for their luck too.
+		var doubt float64
+		if d.cost, doubt = a.weigh(d, fewTrials, manyTrials); d.cost >= max(leastCost, 2*doubt) {
+			proved = append(proved, d)
+		}
+	}
+	slices.SortStableFunc(proved, byCost)
+	told := map[int]bool{}
+	for _, d := range proved {
+		if len(mistakes) < listed && !told[d.stretch] {
+			s := d.position
+			told[d.stretch], mistakes = true, append(mistakes, Mistake{
+				Point: d.point, Turn: s.Turn(), Played: s.Describe(d.played).Label, Better: s.Describe(d.better).Label,
+				BetterName: s.Name(d.better), Reason: Reason(a.Profile, s, a.seats, d.better, rules.Stream(uint64(d.point), 0)), Cost: d.cost,
+			})
+		}
+	}
+	return mistakes, true
+}
+
+// weigh returns what the better move gains over the one played, on average, and the standard error
+// of that. In each trial both meet the same guess at the secrets, and the same stream of dice.
+func (a advisor) weigh(d decision, first, trials int) (gain, doubt float64) {
+	squares := 0.0
+	for trial := range trials {
+		rng := rules.Stream(uint64(d.point), 1+first+trial)
+		guess := d.position.Clone()
+		guess.Redeal(a.seat, &rng)
+		headings, seed := a.horizon(isSecret(guess, d.played) || isSecret(guess, d.better)), rng.Uint64()
+		difference := a.chanceAfter(guess, d.better, headings, seed) - a.chanceAfter(guess, d.played, headings, seed)
+		gain, squares = gain+difference, squares+difference*difference
+	}
+	n := float64(trials)
+	gain /= n
+	return gain, math.Sqrt(max(0, squares/n-gain*gain) / (n - 1))
+}
+
+// chanceAfter plays a line out, and returns the seat's chance to win at its end.
+func (a advisor) chanceAfter(s rules.State, m rules.Move, headings int, seed uint64) float64 {
+	s = s.Clone()
+	a.playOut(s, m, headings, seed)
+	return chances(a.Student, s, a.seats)[a.seat]
+}

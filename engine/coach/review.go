@@ -1,0 +1,129 @@
+package coach
+
+import (
+	"cmp"
+	"slices"
+
+	"brinkmanship/engine/bot"
+	"brinkmanship/engine/match"
+	"brinkmanship/engine/rules"
+)
+
+const (
+	// listed is how many turning points a review names, and how many decisions.
+	listed = 3
+	// leastSwing is the smallest change of a chance to win that is a turning point.
+	leastSwing = 0.03
+)
+
+// Review is what the coach makes of a game. A point is a number of moves made, as in [match.Timeline].
+type Review struct {
+	// Percent is how much of the work is done. Mistakes come last, at 100.
+	Percent int
+	// Moments lie between the headings of the log, where no action is half made.
+	Moments []Moment
+	// Swings are the turning points, in the order of play.
+	Swings []Swing
+	// Mistakes start with the costliest, and Decisions counts all that the seat made.
+	Mistakes  []Mistake
+	Decisions int
+}
+
+// Moment is each seat's chance to win at a point.
+type Moment struct {
+	Point, Turn int
+	Chances     []float64
+	// title is the heading of what follows.
+	title string
+}
+
+// Swing is a stretch of play under one heading that moved a seat's chance to win.
+type Swing struct {
+	// From and To are points.
+	From, To, Turn int
+	Title          string
+	// Seat gained the most by it.
+	Seat          rules.Seat
+	Before, After float64
+}
+
+// Look reviews a game for a seat, or for [rules.Nobody], with a bot that [CanReview]. It calls
+// tell as the review grows, and gives up if that returns false. A game always gets the same review.
+func Look(m *match.Match, coach bot.Profile, seat rules.Seat, tell func(Review) bool) Review {
+	var review Review
+	a := advisor{coach, seat, len(m.Scenario().Seats)}
+	decisions := a.follow(m, &review)
+	review.Swings, review.Decisions = swings(review.Moments), len(decisions)
+	if !tell(review) {
+		return review
+	}
+	mistakes, finished := a.costliest(decisions, func(percent int) bool {
+		const stride = 5
+		if percent < review.Percent+stride {
+			return true
+		}
+		review.Percent = percent - percent%stride
+		return tell(review)
+	})
+	if finished {
+		review.Mistakes, review.Percent = mistakes, 100
+	}
+	return review
+}
+
+// follow replays a game, notes its moments, and returns the seat's decisions.
+func (a advisor) follow(m *match.Match, review *Review) (decisions []decision) {
+	line := m.Timeline()
+	s := line.Branch(line.First, 0).State()
+	note := func(s rules.State, point int, title string) {
+		if n := len(review.Moments); n > 0 && review.Moments[n-1].Point == point {
+			review.Moments[n-1].title = title
+			return
+		}
+		review.Moments = append(review.Moments, Moment{point, s.Turn(), chances(a.Student, s, a.seats), title})
+	}
+	note(s, line.First, "The opening")
+	before := s.Clone()
+	for point := line.First; point < line.Last; point++ {
+		// The timeline has made these moves before.
+		move, _ := rules.Find(s, m.Record()[point].Move)
+		if s.Actor() == a.seat && len(s.Moves(nil)) > 1 {
+			decisions = append(decisions, decision{position: s.Clone(), point: point, stretch: len(review.Moments), played: move})
+		}
+		var log rules.Log
+		before.CopyFrom(s)
+		s.Apply(move, &log)
+		for i, e := range log.Entries {
+			// A move that starts with a heading belongs under it.
+			if isHeading(e) && i == 0 {
+				note(before, point, e.Text.Plain())
+			} else if isHeading(e) {
+				note(s, point+1, e.Text.Plain())
+			}
+		}
+	}
+	note(s, line.Last, "")
+	return decisions
+}
+
+// swings returns the stretches that moved a chance the most.
+func swings(moments []Moment) (all []Swing) {
+	for i, to := range moments[1:] {
+		from := moments[i]
+		swing := Swing{From: from.Point, To: to.Point, Turn: from.Turn, Title: from.title}
+		for seat, after := range to.Chances {
+			if before := from.Chances[seat]; after-before > swing.size() {
+				swing.Seat, swing.Before, swing.After = rules.Seat(seat), before, after
+			}
+		}
+		if swing.size() >= leastSwing {
+			all = append(all, swing)
+		}
+	}
+	slices.SortStableFunc(all, func(a, b Swing) int { return cmp.Compare(b.size(), a.size()) })
+	all = all[:min(listed, len(all))]
+	slices.SortFunc(all, func(a, b Swing) int { return a.From - b.From })
+	return all
+}
+
+func (s Swing) size() float64 { return s.After - s.Before }

@@ -1,0 +1,144 @@
+package coach
+
+import (
+	"math"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"brinkmanship/engine/bot"
+	"brinkmanship/engine/match"
+	"brinkmanship/engine/rules"
+	"brinkmanship/engine/rules/toy"
+)
+
+type chipCounter struct{ bot.Judge }
+
+func (chipCounter) Score(s rules.State, seat rules.Seat) int { return s.(*toy.State).Chips[seat] }
+
+// doubling are odds by which each chip doubles a seat's claim to the win: the slope is ln 2.
+var doubling = bot.Odds{Slope: 693147, Bias: []int{0}}
+
+func toyCoach(odds ...bot.Odds) bot.Profile {
+	return bot.Profile{Play: highest, Student: &bot.Student{
+		NewJudge: func(rules.State, bot.Weights) bot.Judge { return chipCounter{} },
+		Role:     func(rules.State, rules.Seat) int { return 0 },
+		Progress: func(s rules.State) int { return 50 * (s.Turn() - 1) },
+		Lesson:   &bot.Lesson{Odds: odds},
+	}}
+}
+
+// played is a duel of two rounds, with these moves between commas.
+func played(t *testing.T, moves string) *match.Match {
+	t.Helper()
+	m, err := match.New(toy.Game{}, match.Config{Setup: rules.Setup{Scenario: "duel", Options: map[string]string{"rounds": "2"}}, ManualChance: true})
+	for move := range strings.SplitSeq(moves, ", ") {
+		if err == nil {
+			err = m.Play(move)
+		}
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+func look(m *match.Match, seat rules.Seat) Review {
+	return Look(m, toyCoach(doubling), seat, func(Review) bool { return true })
+}
+
+func near(a, b float64) bool { return math.Abs(a-b) < 1e-4 }
+
+// In the first round North wins one chip. In the second it holds the 20 and the 1, and seals the 1, at point 11.
+const (
+	firstRound = "deal 10, deal 1, deal 5, deal 4, seal 10, done, seal 5, done, roll 1, "
+	thrownAway = firstRound + "deal 20, deal 7, seal 1, done, seal 7, done, "
+)
+
+func TestTheGraphAndItsTurningPoints(t *testing.T) {
+	review := look(played(t, thrownAway+"roll 4"), rules.Nobody)
+	// North is level until the roll at point 9, then a chip ahead at odds of two to one, and then beaten.
+	points, north := []int{0, 7, 9, 14, 16}, []float64{0.5, 0.5, 2. / 3, 2. / 3, 0}
+	if len(review.Moments) != len(points) {
+		t.Fatalf("the moments are %+v", review.Moments)
+	}
+	for i, m := range review.Moments {
+		if m.Point != points[i] || !near(m.Chances[0], north[i]) || !near(m.Chances[1], 1-north[i]) {
+			t.Errorf("got %+v, want %.3f at point %d", m, north[i], points[i])
+		}
+	}
+	want := []Swing{{7, 9, 1, "The cards are [10 5]", 0, 0.5, 2. / 3}, {14, 16, 2, "The cards are [1 7]", 1, 1. / 3, 1}}
+	if !slices.EqualFunc(review.Swings, want, func(a, b Swing) bool {
+		return a.From == b.From && a.To == b.To && a.Turn == b.Turn && a.Title == b.Title && a.Seat == b.Seat && near(a.Before, b.Before) && near(a.After, b.After)
+	}) {
+		t.Errorf("got %+v, want %+v", review.Swings, want)
+	}
+	if review.Percent != 100 || review.Decisions != 0 || review.Mistakes != nil {
+		t.Errorf("a spectator's review is %+v", review)
+	}
+}
+
+func TestTheOddsOfTwoPartsAreBlended(t *testing.T) {
+	// Half way between a part in which chips mean nothing and one in which a chip's lead is two to one.
+	s := &toy.State{Round: 2, Phase: toy.Play, Chips: [4]int{4, 3}}
+	if got := chances(toyCoach(bot.Odds{Bias: []int{0}}, doubling).Student, s, 2); !near(got[0], (1./2+2./3)/2) {
+		t.Errorf("got %v", got)
+	}
+	if CanReview(toyCoach()) || CanReview(bot.Random) || !CanReview(toyCoach(doubling)) {
+		t.Error("a review takes a student with odds, and no more")
+	}
+}
+
+func TestAMistakeIsJudgedApartFromDiceAndSecrets(t *testing.T) {
+	review := look(played(t, thrownAway+"roll 4"), 0)
+	if review.Decisions != 2 || len(review.Mistakes) != 1 {
+		t.Fatalf("got %+v", review)
+	}
+	// The 20 always wins. The 1 always loses the round, and shares the game on a roll of 1.
+	m := review.Mistakes[0]
+	if m.Point != 11 || m.Turn != 2 || m.Played != "Choose the 1" || m.Better != "Choose the 20" || m.BetterName != "seal 20" || math.Abs(m.Cost-11./12) > 0.08 {
+		t.Errorf("got %+v", m)
+	}
+	for _, moves := range []string{thrownAway + "roll 1", firstRound + "deal 20, deal 19, seal 1, done, seal 4, done, roll 6"} {
+		if got := look(played(t, moves), 0).Mistakes; !reflect.DeepEqual(got, review.Mistakes) {
+			t.Errorf("after %s: got %+v, want %+v", moves, got, review.Mistakes)
+		}
+	}
+}
+
+func TestADifferenceThatCostsNothingIsNoMistake(t *testing.T) {
+	// Six chips ahead with the 20 and the 19, North takes the round with either.
+	m := played(t, "deal 20, deal 18, deal 5, deal 4, seal 18, done, seal 5, done, roll 6, deal 19, deal 7, seal 19, done, seal 7, done, roll 1")
+	if got := look(m, 0).Mistakes; slices.ContainsFunc(got, func(m Mistake) bool { return m.Turn == 2 }) {
+		t.Errorf("got %+v", got)
+	}
+	if got := look(m, 1).Mistakes; got != nil {
+		t.Errorf("East lost, but played as the coach would: %+v", got)
+	}
+}
+
+func TestAResignedGameEndsAtItsChances(t *testing.T) {
+	m := played(t, firstRound+"deal 20, deal 7")
+	if err := m.Resign(0); err != nil {
+		t.Fatal(err)
+	}
+	if moments := look(m, 0).Moments; !near(moments[len(moments)-1].Chances[0], 2./3) {
+		t.Errorf("got %+v", moments)
+	}
+}
+
+func TestAReviewShowsItsProgressAndCanBeStopped(t *testing.T) {
+	m := played(t, thrownAway+"roll 4")
+	var percents []int
+	Look(m, toyCoach(doubling), 0, func(draft Review) bool {
+		percents = append(percents, draft.Percent)
+		return len(draft.Moments) > 0
+	})
+	if len(percents) < 3 || !slices.IsSorted(percents) || slices.Max(percents) >= 100 {
+		t.Errorf("the drafts were at %v", percents)
+	}
+	if got := Look(m, toyCoach(doubling), 0, func(draft Review) bool { return draft.Percent == 0 }); got.Percent == 100 || got.Mistakes != nil {
+		t.Errorf("a stopped review is %+v", got)
+	}
+}
