@@ -268,8 +268,8 @@ func TestTheListRenamesExportsDeletesImportsAndReplays(t *testing.T) {
 		t.Errorf("the import has %d moves, and the shelf %d games", p.settle().Played, count())
 	}
 
-	p.visit("?speed=instant&replay=20&save=" + id)
-	p.waitToRead(fmt.Sprint("move 20 of ", played))
+	p.visit(fmt.Sprintf("?speed=instant&replay=%d&save=%s", played/2, id))
+	p.waitToRead(fmt.Sprintf("move %d of %d", played/2, played))
 	p.press("scrub 100")
 	p.waitToRead(fmt.Sprintf("move %d of", played))
 	p.press("step back")
