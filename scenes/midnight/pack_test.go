@@ -11,6 +11,7 @@ import (
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/ui"
 	"brinkmanship/game"
+	"brinkmanship/scenes/boardtest"
 )
 
 func TestAPacksCountriesAndCardsAreShown(t *testing.T) {
@@ -37,10 +38,10 @@ func TestAPacksCountriesAndCardsAreShown(t *testing.T) {
 	if face, _ := b.Face("nasa"); face.Name != "Space Agency" {
 		t.Errorf("the card is called %q", face.Name)
 	}
-	for _, size := range boardSizes {
+	for _, size := range boardtest.Sizes {
 		size.Y -= stripHeight
 		plates, _, _ := b.world.Plates(size)
-		checkApart(t, plates, ui.Sized(size), 2)
+		boardtest.Apart(t, plates, ui.Sized(size), 2)
 	}
 	plates, _, _ := b.world.Plates(ui.Pt(1120, 680))
 	plates = plates[len(plates)-len(added):]
