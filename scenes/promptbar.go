@@ -90,7 +90,11 @@ func (t *table) questionButtons() (answers, asides, odds, last []ui.Button) {
 // which takes those that would crowd out the prompt.
 func (t *table) arrangeButtons(width float64) (bar, panel []ui.Button) {
 	answers, asides, odds, last := t.questionButtons()
-	const leastForPrompt = 500 + helpWidth
+	leastForPrompt := 500.0 + helpWidth
+	if t.decision != nil {
+		// A long second line must fit on three, in its smallest type.
+		leastForPrompt = max(leastForPrompt, hintStyle.Width(t.decision.Hint)*0.3+3*promptMargin+helpWidth)
+	}
 	fits := func(buttons []ui.Button) bool { return ui.RowWidth(buttons) <= width-leastForPrompt }
 	if all := slices.Concat(asides, odds, answers, last); fits(all) {
 		return all, nil
