@@ -16,6 +16,7 @@ import (
 	"brinkmanship/engine/ui"
 	"brinkmanship/game"
 	"brinkmanship/scenes"
+	"brinkmanship/scenes/coldwar"
 	"brinkmanship/scenes/midnight"
 	"brinkmanship/scenes/newcoldwar"
 	"brinkmanship/scenes/session"
@@ -25,6 +26,7 @@ import (
 var boards = map[string]func() (scenes.Board, error){
 	"midnight":   func() (scenes.Board, error) { return midnight.NewBoard() },
 	"newcoldwar": func() (scenes.Board, error) { return newcoldwar.NewBoard() },
+	"coldwar":    func() (scenes.Board, error) { return coldwar.NewBoard() },
 }
 
 var (
@@ -45,7 +47,7 @@ func (forgetful) Put(string, []byte) error   { return nil }
 func (forgetful) Delete(string) error        { return nil }
 func (forgetful) Keys() ([]string, error)    { return nil, nil }
 
-func newApp(t *testing.T) *scenes.App {
+func newApp(t testing.TB) *scenes.App {
 	t.Helper()
 	all := map[string]scenes.Board{}
 	for id, newBoard := range boards {

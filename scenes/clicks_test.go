@@ -1,0 +1,45 @@
+//go:build !js
+
+package scenes_test
+
+import (
+	"maps"
+	"slices"
+	"testing"
+
+	"brinkmanship/engine/bot"
+	"brinkmanship/engine/rules"
+	"brinkmanship/game"
+	"brinkmanship/scenes/session"
+)
+
+// BenchmarkClicks counts the questions that the first seat is asked in a game turn, on default
+// standing orders, and the clicks that it takes to answer them as the normal bot would.
+func BenchmarkClicks(b *testing.B) {
+	for _, id := range slices.Sorted(maps.Keys(boards)) {
+		b.Run(id, func(b *testing.B) {
+			entry, _ := game.Find(id)
+			player, _ := entry.Bot("normal")
+			app, rng, questions, clicks, kinds := newApp(b), rules.Rand(1), 0.0, 0.0, map[string]int{}
+			if err := app.Open(session.Request{Game: id, Seed: "1", Speed: string(session.Instant)}); err != nil {
+				b.Fatal(err)
+			}
+			for app.Settle(); app.Session().Decision != nil; app.Settle() {
+				s := app.Session().Match.State()
+				move := s.Name(bot.Decide(player.Play, s, &rng, 0))
+				kinds[app.Session().Decision.Kind]++
+				for key, plays := app.NextClick(move); !plays; key, plays = app.NextClick(move) {
+					if clicks++; !app.Stage().Click(key) {
+						b.Fatalf("%q cannot be clicked on the way to %q", key, move)
+					}
+				}
+				questions, clicks = questions+1, clicks+1
+				app.Play(move)
+			}
+			turns := float64(app.Session().Match.State().Turn())
+			b.Log(turns, "turns:", kinds)
+			b.ReportMetric(questions/turns, "questions/turn")
+			b.ReportMetric(clicks/turns, "clicks/turn")
+		})
+	}
+}
