@@ -44,8 +44,10 @@ func start(entry game.Entry, m *match.Match, botID string, explain bool) *Job {
 	if s.Actor() < 0 {
 		return &Job{settled: &outcome{err: errors.New("no player is to move")}}
 	}
-	if moves := s.Moves(nil); len(moves) == 1 && !explain {
-		return &Job{settled: &outcome{move: s.Name(moves[0])}}
+	// A choice between ways of passing is not worth waking a worker for.
+	moves, acts := s.Moves(nil), func(move rules.Move) bool { return s.Describe(move).Role != rules.Pass }
+	if !explain && (len(moves) == 1 || !slices.ContainsFunc(moves, acts)) {
+		return &Job{settled: &outcome{move: s.Name(moves[len(moves)-1])}}
 	}
 	job := &Job{pending: make(chan outcome, 1)}
 	job.begin(m, task{Bot: profile.ID, Rand: m.BotRand(), Explain: explain, Seats: len(m.Scenario().Seats)}, profile)
