@@ -218,18 +218,18 @@ func (s *state) chainTitle() string {
 // outcome says how the action would end, one way or the other.
 func (s *state) outcome(success bool) string {
 	if success {
-		return "It succeeds. " + s.ifSuccess(s.active(), s.chain.deed)
+		return "it succeeds. " + s.ifSuccess(s.active(), s.chain.deed)
 	}
-	return "It fails. " + s.ifFailure(s.active(), s.chain.deed)
+	return "it fails. " + s.ifFailure(s.active(), s.chain.deed)
 }
 
 func (s *state) replyPrompt(st step) rules.Prompt {
 	c := &s.chain
-	hint := "If nobody answers: " + s.outcome(c.succeeding())
+	hint := "If nobody answers, " + s.outcome(c.succeeding())
 	if c.length > oneIf(c.deed.action().isOperation()) {
-		return s.ask(st, "Action Card Play", hint, "% % the attempt in % with %. Answer it, or pass.", s.author(), c.stance(), c.deed.at, c.plays[c.length-1].card)
+		return s.ask(st, "Action Card Play", hint, "% plays %. Answer it, or pass.", s.author(), c.plays[c.length-1].card)
 	}
-	return s.ask(st, "Action Card Play", hint, "% tries %. Play a card against it, or pass.", s.active(), s.aimOf(c.deed))
+	return s.ask(st, "Action Card Play", hint, "% tries %. Oppose it, or pass.", s.active(), s.aimOf(c.deed))
 }
 
 // checkChain holds that the action is one that its power could have begun. It asks
@@ -255,7 +255,7 @@ func init() {
 	movePlay.define(moveRule{
 		name: "play @card", verb: "Play",
 		describe: func(s *state, st step, m move) rules.Choice {
-			return noting(s.choice("Play %", m.card()), costs(s.answerCost(st.who, m.card())), "Unless it is answered: "+s.outcome(!s.chain.succeeding()))
+			return noting(s.choice("Play %", m.card()), costs(s.answerCost(st.who, m.card())), "If nobody answers, "+s.outcome(!s.chain.succeeding()))
 		},
 		play: func(s *state, st step, m move) {
 			s.pop()

@@ -125,7 +125,7 @@ func TestAChainIsFinishedWithoutTheCardsThatWereWithdrawn(t *testing.T) {
 	}))
 	chain := g.view(su).Chain
 	g.equal("the piles", []any{chain.Success, chain.Failure}, spellOut("[[{ na} { na}] [{economic-warfare-a ch}]]"))
-	g.equal("the prompt", g.Prompt().Text, "Soviet Union: North America backs the attempt in Egypt with a withdrawn card. Answer it, or pass.")
+	g.equal("the prompt", g.Prompt().Text, "Soviet Union: North America plays a withdrawn card. Answer it, or pass.")
 	g.equal("China's industry before", g.place("egypt").Pieces[ch].Industry, "factory")
 	g.passWhile(opReply)
 	g.equal("China's industry after", g.place("egypt").Pieces[ch].Industry, "")

@@ -147,5 +147,13 @@ func init() {
 	moveSeizeAll.define(previewed("seize-all", "Seize everything", (*state).seizeAll))
 	moveTakeControl.define(previewed("take-control", "Take political control", (*state).takeControl))
 	moveTopple.define(previewed("topple", "Degrade all rival influence", (*state).topple))
-	moveSeized.define(moveRule{name: "done", role: rules.Done, describe: labelled("Done"), play: (*state).closeVacuum})
+	moveSeized.define(moveRule{
+		name: "done", role: rules.Done, play: (*state).closeVacuum,
+		describe: func(s *state, st step, _ move) rules.Choice {
+			if len(s.seizures(st, nil)) > 1 {
+				return s.choice("Leave the rest")
+			}
+			return s.choice("Done")
+		},
+	})
 }

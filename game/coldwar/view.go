@@ -19,6 +19,7 @@ func (s *state) View(seat rules.Seat) any {
 		v.Order = append(v.Order, b.powerID(s.richest(waiting)))
 	}
 	if seat >= 0 && s.Actor() == seat {
+		v.Dealing = s.top().op.rule().dealing
 		for _, k := range s.top().op.rule().aims {
 			v.Verbs = append(v.Verbs, k.rule().verb)
 		}
@@ -145,6 +146,14 @@ func (s *state) showCards(v *View, viewer power) {
 	v.Hand, v.Deck, v.Discards = s.board.cardIDs(&hand), int(s.deck.size), int(s.discards.size)
 	for i := range s.sides {
 		v.Discards += int(s.sides[i].buried.size)
+	}
+	if viewer != nobody && s.Actor() == viewer.seat() && s.top().op == opReply {
+		var answers pile
+		for c := range cardID(len(s.board.cards)) {
+			answers.add(c, hand.count(c)*oneIf(s.beats(c)))
+		}
+		first := s.board.cardIDs(&answers)
+		v.Hand = append(first, slices.DeleteFunc(v.Hand, func(id string) bool { return slices.Contains(first, id) })...)
 	}
 	seen := s.seen(viewer)
 	for i := range s.board.cards {

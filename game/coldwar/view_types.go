@@ -25,12 +25,14 @@ type View struct {
 	Order []string `json:"order"`
 	// Verbs are those that the viewer's decision can aim at a place, open or not.
 	Verbs []string `json:"verbs"`
+	// Dealing is set if gifts and requests for points are side moves of that decision.
+	Dealing bool `json:"dealing"`
 
 	Powers [4]PowerView `json:"powers"`
 	// Places are in the order of [Guide.Places].
 	Places []PlaceView `json:"places"`
 
-	// Hand holds the id of each of the viewer's action cards.
+	// Hand holds the id of each of the viewer's action cards. While it is asked for an answer, those that are one come first.
 	Hand []string `json:"hand"`
 	// Cards accounts for each kind of action card, in the order of [Guide.Cards].
 	Cards []CardView `json:"cards"`

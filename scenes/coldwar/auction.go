@@ -33,7 +33,7 @@ func (b *Board) auctionNote(a *coldwar.AuctionView) string {
 	switch winner, won := b.powerOf(a.Winner); {
 	case won:
 		return "Won by " + b.inSentence(winner.id) + "."
-	case a.Limit > 0:
+	case a.Limit > 0 && a.Limit >= a.High:
 		return fmt.Sprintf("You are bidding up to %d.", a.Limit)
 	}
 	return "Dim is pieces there, bright is SP paid."

@@ -89,6 +89,8 @@ func (b *Board) Subtitle() string {
 		return "Setup"
 	case v.Phase == "over":
 		return fmt.Sprint("Ended after turn ", v.Turn)
+	case len(v.End.Odds) == 1 && v.End.Odds[0].Turn == v.Turn:
+		return fmt.Sprintf("Turn %d · the last", v.Turn)
 	case v.End.Turn > 0:
 		return fmt.Sprintf("Turn %d · set to end on turn %d", v.Turn, v.End.Turn)
 	}

@@ -12,7 +12,7 @@ import (
 )
 
 // dial is a grid of sums, for questions with too many answers for a button each.
-// A click picks a sum, and a button under the grid then plays it.
+// A click picks a sum, and a button above the grid then plays it.
 type dial struct {
 	// sum is the one picked, or zero for the least.
 	sum int
@@ -27,16 +27,16 @@ func sumOf(o session.Option) (int, bool) {
 
 func sumKey(sum int) string { return "sum " + strconv.Itoa(sum) }
 
-// Offers reports whether a move is played on the dial.
+// Offers reports whether a move is played on the dial or among the deals.
 func (b *Board) Offers(o session.Option) bool {
 	_, ok := sumOf(o)
-	return ok
+	return ok || b.isDeal(o)
 }
 
 // Uncover returns the key of a move's sum, unless that is picked already.
 func (b *Board) Uncover(o session.Option) (key string, ok bool) {
-	sum, _ := sumOf(o)
-	return sumKey(sum), sum != b.dial.sum
+	sum, ok := sumOf(o)
+	return sumKey(sum), ok && sum != b.dial.sum
 }
 
 func (b *Board) buildDial(n *ui.Node, area *ui.Rect, s *scenes.Surface) {
@@ -55,16 +55,6 @@ func (b *Board) buildDial(n *ui.Node, area *ui.Rect, s *scenes.Surface) {
 	sums := slices.Sorted(maps.Keys(moves))
 	picked := max(b.dial.sum, sums[0])
 	panel(n, area, ui.Accent, func(n *ui.Node, room *ui.Rect) {
-		n.Paragraph(room, panelNote, "Pick a sum, then confirm it below.")
-		room.CutTop(4)
-		for row := range slices.Chunk(sums, columns) {
-			boxes := room.CutTop(cell).Columns(columns, gap)
-			room.CutTop(gap)
-			for i, sum := range row {
-				b.drawSum(n.Child(boxes[i]), sum, sum == picked)
-			}
-		}
-		room.CutTop(4)
 		var buttons []ui.Button
 		height, boxes := 0.0, room.Columns(len(moves[picked]), 4)
 		for i, o := range moves[picked] {
@@ -75,10 +65,20 @@ func (b *Board) buildDial(n *ui.Node, area *ui.Rect, s *scenes.Surface) {
 		for i, box := range room.CutTop(height).Columns(len(buttons), 4) {
 			n.Button(box, buttons[i]).TipGap = box.X + panelPadding
 		}
+		room.CutTop(4)
+		n.Paragraph(room, panelNote, "Or pick another sum first:")
+		room.CutTop(2)
+		for row := range slices.Chunk(sums, columns) {
+			boxes := room.CutTop(cell).Columns(columns, gap)
+			room.CutTop(gap)
+			for i, sum := range row {
+				b.drawSum(n.Child(boxes[i]), sum, sum == picked, moves[sum][0])
+			}
+		}
 	})
 }
 
-func (b *Board) drawSum(n *ui.Node, sum int, picked bool) {
+func (b *Board) drawSum(n *ui.Node, sum int, picked bool, o session.Option) {
 	n.Key, n.Glow, n.OnClick = sumKey(sum), 3, func() { b.dial.sum = sum }
 	n.Selected = picked
 	face, ink := ui.Raised, ui.Bright
@@ -86,7 +86,7 @@ func (b *Board) drawSum(n *ui.Node, sum int, picked bool) {
 		face, ink = ui.Paper, ui.Ink
 	}
 	n.Fill(n.Bounds(), 3, face)
-	if a := b.view.Auction; a != nil && sum == a.Control {
+	if a := b.view.Auction; a != nil && sum == a.Control && strings.HasPrefix(o.Name, "bid") {
 		n.Outline(n.Bounds(), 3, 1.5, ui.Alarm)
 	}
 	n.Label(n.Bounds(), ui.Centre, ui.Bold.At(12, ink), strconv.Itoa(sum))

@@ -15,7 +15,7 @@ var (
 	panelNote  = ui.Regular.At(11.5, ui.Muted)
 )
 
-// Panel shows, beside the map, whatever is under way, any sum to be named, and the order that covers a request.
+// Panel shows, beside the map, whatever is under way, any sum to be named, the deals on offer, and the order that covers a request.
 func (b *Board) Panel(n *ui.Node, area *ui.Rect, s *scenes.Surface) {
 	switch v := b.view; {
 	case v.Chain != nil:
@@ -30,6 +30,7 @@ func (b *Board) Panel(n *ui.Node, area *ui.Rect, s *scenes.Surface) {
 		b.buildFinal(n, area)
 	}
 	b.buildDial(n, area, s)
+	b.buildDeals(n, area, s)
 	if _, asked := optionNamed(s, "allow"); asked {
 		buildNextTime(n, area, s.Orders(), b.view.Entry.Order)
 	} else if _, asked := optionNamed(s, "lend"); asked {

@@ -13,7 +13,7 @@ var phasesBox = ui.Box(8, 8, 340, 24)
 
 var setupRounds = []coldwar.PhaseGuide{
 	{ID: "vital", Name: "1 Vital regions", Help: "In three rounds, each power picks regions that its rivals will have to defend."},
-	{ID: "post", Name: "2 Diplomats, agents", Help: "Each power is dealt a hand, and then places its diplomats and agents one at a time, free."},
+	{ID: "post", Name: "2 Placement", Help: "Each power is dealt a hand, and then places its diplomats and agents one at a time, free."},
 	{ID: "opening", Name: "3 First purchases", Help: "Each power in turn buys one marker or military presence, until all have stopped."},
 }
 

@@ -176,8 +176,9 @@ func (b *Board) drawFlags(n *ui.Node, width float64, i int) {
 	}
 	if place.NoIncome {
 		tag := ui.Box(15, -9, 54, 11)
-		n.Fill(tag, 3, ui.Alarm)
-		n.Label(tag, ui.Centre, ui.Narrow.At(9.5, ui.Ink), "NO INCOME")
+		n.Fill(tag, 3, ui.Panel)
+		n.Outline(tag, 3, 1, ui.Alarm)
+		n.Label(tag, ui.Centre, ui.Narrow.At(9.5, ui.Paper), "NO INCOME")
 	}
 	for action := range place.Actions {
 		dot := ui.Box(width-11-float64(action)*9, -5, 8, 8)
