@@ -16,6 +16,7 @@ func Bots() []bot.Profile {
 		bot.Random,
 		{ID: "easy", Title: "Easy", Blurb: "Builds sensibly, but misses chances and threats.", Play: easy.play},
 		{ID: "normal", Title: "Normal", Blurb: "Builds, guards its vital regions and goes after the leader.", Play: normal.play},
+		student().Hard(),
 		oneIdea(normal, "all-factories", "Spends on industry and on nothing else.", spendsOnIndustry),
 		oneIdea(normal, "hoarding", "Keeps every point once setup is over.", spendsNothing),
 	}

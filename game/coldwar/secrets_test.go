@@ -41,7 +41,7 @@ func TestWhatASeatCannotSeeChangesNeitherItsViewNorItsBot(t *testing.T) {
 				routine, ok := s.Routine(rules.Orders{})
 				seen := []any{s.View(me.seat()), s.View(rules.Nobody), s.Prompt(), s.Moves(nil), routine, ok}
 				// The bots are given the true position here, which a table never does.
-				for _, id := range []string{"easy", "normal"} {
+				for _, id := range []string{"easy", "normal", "hard"} {
 					luck := rules.Rand(7)
 					seen = append(seen, profile(id).Play(s.Clone(), &luck, 0))
 				}
