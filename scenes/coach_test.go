@@ -3,16 +3,20 @@
 package scenes_test
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"brinkmanship/engine/coach"
+	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/store"
 	"brinkmanship/engine/ui"
 	"brinkmanship/game"
 	"brinkmanship/game/thinker"
+	"brinkmanship/scenes"
 	"brinkmanship/scenes/session"
 )
 
@@ -85,6 +89,43 @@ func TestAMoveOrAnUndoCancelsTheHint(t *testing.T) {
 	}
 }
 
+// retentive is a store that keeps all it is given, as a replay needs.
+type retentive map[string][]byte
+
+func (r retentive) Put(key string, value []byte) error { r[key] = value; return nil }
+func (r retentive) Delete(key string) error            { delete(r, key); return nil }
+func (r retentive) Keys() ([]string, error)            { return slices.Sorted(maps.Keys(r)), nil }
+
+func (r retentive) Get(key string) ([]byte, error) {
+	if value, ok := r[key]; ok {
+		return value, nil
+	}
+	return nil, store.ErrNotFound
+}
+
+// resigned is a game that one person played at random in every seat, and then gave up.
+func resigned(t *testing.T, id string) *scenes.App {
+	const moves = 240
+	board, err := boards[id]()
+	if err != nil {
+		t.Fatal(err)
+	}
+	app, rng := scenes.NewApp(session.NewShelf(retentive{}), map[string]scenes.Board{id: board}), rules.Rand(1)
+	seats := strings.Join(slices.Repeat([]string{match.Human}, scenariosOf(t, id)[0].Players()), ",")
+	if err := app.Open(session.Request{Game: id, Seats: seats, Solo: "on", Seed: "5", Speed: string(session.Instant)}); err != nil {
+		t.Fatal(err)
+	}
+	s := app.Session()
+	for app.Settle(); len(s.Match.Record()) < moves; app.Settle() {
+		app.Play(s.Decision.Options[rng.IntN(len(s.Decision.Options))].Name)
+	}
+	if err := s.Resign(0); err != nil {
+		t.Fatal(err)
+	}
+	app.Settle()
+	return app
+}
+
 // awaitReview waits for the coach to finish.
 func (in *inspector) awaitReview() {
 	for in.shows("going through") || in.shows("Weighing") {
@@ -97,18 +138,10 @@ func (in *inspector) awaitReview() {
 }
 
 func TestAReviewLeadsToTheReplayAndBack(t *testing.T) {
-	const moves = 240
 	for id := range boards {
 		t.Run(id, func(t *testing.T) {
-			in := &inspector{t: t, app: sit(t, id, scenariosOf(t, id)[0], session.Instant), reported: map[string]bool{}}
-			app, stage, s, rng := in.app, in.app.Stage(), in.app.Session(), rules.Rand(1)
-			for app.Settle(); len(s.Match.Record()) < moves; app.Settle() {
-				app.Play(s.Decision.Options[rng.IntN(len(s.Decision.Options))].Name)
-			}
-			if err := s.Resign(0); err != nil {
-				t.Fatal(err)
-			}
-			app.Settle()
+			in := &inspector{t: t, app: resigned(t, id), reported: map[string]bool{}}
+			app, stage, s := in.app, in.app.Stage(), in.app.Session()
 			entry, _ := game.Find(id)
 			if profile, _ := coach.Strongest(entry.Bots); stage.Click("review") != coach.CanReview(profile) {
 				t.Fatal("the review must be offered if the coach has learned the game, and only then")
@@ -125,7 +158,7 @@ func TestAReviewLeadsToTheReplayAndBack(t *testing.T) {
 			if !stage.Click("mistake A") {
 				t.Fatal("random play made no mistake")
 			}
-			if app.Settle(); !in.shows("Hint:") {
+			if app.Settle(); !in.shows("Better:") {
 				t.Error("the replay does not show the better move")
 			}
 			in.look()

@@ -67,7 +67,7 @@ func (t *table) awaitHint() bool {
 	if t.coach.job = nil; err != nil {
 		t.app.report(fmt.Errorf("there is no hint: %w", err))
 	} else if i := slices.IndexFunc(t.decision.Options, func(o session.Option) bool { return o.Name == move }); i >= 0 {
-		t.coach.hint = hint{move, t.decision.Options[i].Label, job.Reason()}
+		t.coach.hint = hint{move, "Hint: " + t.decision.Options[i].Label, job.Reason()}
 		t.bringUp(t.decision.Options[i])
 	}
 	return true
@@ -76,7 +76,8 @@ func (t *table) awaitHint() bool {
 // bringUp lights a move's target or button, and turns and scrolls to it.
 func (t *table) bringUp(o session.Option) {
 	p, named := &t.picker, func(other session.Option) bool { return other.Name == o.Name }
-	if p.narrow(""); slices.ContainsFunc(p.aimed, named) && !slices.ContainsFunc(p.lit[o.Target], named) {
+	// Where a target has several moves, the verb leaves it one.
+	if p.narrow(""); slices.ContainsFunc(p.aimed, named) && (!slices.ContainsFunc(p.lit[o.Target], named) || len(p.mainVerbs) > 1) {
 		p.narrow(o.Verb)
 	}
 	if tab := tabFor(t.tabs, o.Target.Kind); tab >= 0 && !t.inHand(o.Target) && !t.boardOffers(o) {

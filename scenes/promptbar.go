@@ -137,7 +137,7 @@ func (t *table) prompt() (text, hint string) {
 		result := s.Match.State().Result()
 		return result.Headline, result.Reason
 	case t.coach.hint.label != "":
-		return "Hint: " + t.coach.hint.label, t.coach.hint.reason
+		return t.coach.hint.label, t.coach.hint.reason
 	case s.Replaying():
 		heading, line := t.latest()
 		return "Replay: " + heading, line

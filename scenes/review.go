@@ -92,7 +92,7 @@ func (r *review) visit(point int, better hint) {
 	}
 }
 
-func (r *review) build(root *ui.Node, f *ui.Frame) {
+func (r *review) build(root *ui.Node, _ *ui.Frame) {
 	t := r.table
 	form := form{
 		title: "Review", aside: t.session.Entry.Info().Title + " · " + t.session.Match.Scenario().Title,
@@ -130,7 +130,7 @@ func (r *review) buildBody(n *ui.Node, area *ui.Rect) {
 	left, right := area, area
 	if area.W >= twoColumns && r.seat != rules.Nobody {
 		second := *area
-		left = new(second.CutLeft(area.W * 0.36))
+		left = new(second.CutLeft(area.W * 0.48))
 		second.CutLeft(gap)
 		right = &second
 	}
@@ -157,9 +157,9 @@ func (r *review) buildSwings(n *ui.Node, area *ui.Rect) {
 		n.Paragraph(area, helpStyle, "No one moment changed the chances much.")
 	}
 	for i, s := range swings {
-		change := fmt.Sprintf("%s went from %s to %s.", r.table.seatName(s.Seat), share(s.Before), share(s.After))
+		change := fmt.Sprintf("%s: from %s to %s. %s", r.table.seatName(s.Seat), share(s.Before), share(s.After), s.Cause)
 		title := fmt.Sprintf("Turn %d: %s", s.Turn, s.Title)
-		if strings.HasPrefix(s.Title, "Turn ") {
+		if strings.Contains(strings.ToLower(s.Title), fmt.Sprint("turn ", s.Turn)) {
 			title = s.Title
 		}
 		reviewRow(n, area, "swing", swingMark(i), ui.Paper, func() { r.visit(s.To, hint{}) },
@@ -191,10 +191,10 @@ func (r *review) buildMistakes(n *ui.Node, area *ui.Rect) {
 }
 
 func costOf(m coach.Mistake) string {
-	return fmt.Sprintf("It would have added about %s to your chance to win.", words.Count(int(math.Round(100*m.Cost)), "point"))
+	return fmt.Sprintf("Worth about %s of your chance to win.", words.Count(int(math.Round(100*m.Cost)), "point"))
 }
 
-func instead(m coach.Mistake) hint { return hint{m.BetterName, m.Better, m.Reason} }
+func instead(m coach.Mistake) hint { return hint{m.BetterName, "Better: " + m.Better, m.Reason} }
 
 // reviewRow cuts a control from the top of area: a pin, and some lines of words.
 func reviewRow(n *ui.Node, area *ui.Rect, kind, mark string, ink ui.Color, onClick func(), lines ...ui.Run) {

@@ -36,7 +36,12 @@ type decision struct {
 	cost           float64
 }
 
-// costliest finds the worst decisions, no two under one heading. It gives up if progress returns false.
+// repeats reports whether two decisions teach one lesson: they lie under one heading, or miss the same move in one turn.
+func (d decision) repeats(other decision) bool {
+	return d.stretch == other.stretch || d.position.Turn() == other.position.Turn() && d.position.Name(d.better) == other.position.Name(other.better)
+}
+
+// costliest finds the worst decisions. It gives up if progress returns false.
 func (a advisor) costliest(decisions []decision, progress func(percent int) bool) (mistakes []Mistake, finished bool) {
 	const sifting = 60
 	var suspects, proved []decision
@@ -64,11 +69,10 @@ func (a advisor) costliest(decisions []decision, progress func(percent int) bool
 		}
 	}
 	slices.SortStableFunc(proved, byCost)
-	told := map[int]bool{}
+	var told []decision
 	for _, d := range proved {
-		if len(mistakes) < listed && !told[d.stretch] {
-			s := d.position
-			told[d.stretch], mistakes = true, append(mistakes, Mistake{
+		if s := d.position; len(told) < listed && !slices.ContainsFunc(told, d.repeats) {
+			told, mistakes = append(told, d), append(mistakes, Mistake{
 				Point: d.point, Turn: s.Turn(), Played: s.Describe(d.played).Label, Better: s.Describe(d.better).Label,
 				BetterName: s.Name(d.better), Reason: Reason(a.Profile, s, a.seats, d.better, rules.Stream(uint64(d.point), 0)), Cost: d.cost,
 			})

@@ -41,7 +41,8 @@ type Moment struct {
 type Swing struct {
 	// From and To are points.
 	From, To, Turn int
-	Title          string
+	// Title is the heading, and Cause what the log says of the move under it that did the most.
+	Title, Cause string
 	// Seat gained the most by it.
 	Seat          rules.Seat
 	Before, After float64
@@ -52,8 +53,12 @@ type Swing struct {
 func Look(m *match.Match, coach bot.Profile, seat rules.Seat, tell func(Review) bool) Review {
 	var review Review
 	a := advisor{coach, seat, len(m.Scenario().Seats)}
-	decisions := a.follow(m, &review)
+	line := m.Timeline()
+	decisions := a.follow(line, m.Record(), &review)
 	review.Swings, review.Decisions = swings(review.Moments), len(decisions)
+	for i, swing := range review.Swings {
+		review.Swings[i].Cause = a.cause(line, m.Record(), swing)
+	}
 	if !tell(review) {
 		return review
 	}
@@ -72,8 +77,7 @@ func Look(m *match.Match, coach bot.Profile, seat rules.Seat, tell func(Review) 
 }
 
 // follow replays a game, notes its moments, and returns the seat's decisions.
-func (a advisor) follow(m *match.Match, review *Review) (decisions []decision) {
-	line := m.Timeline()
+func (a advisor) follow(line *match.Timeline, record []match.Played, review *Review) (decisions []decision) {
 	s := line.Branch(line.First, 0).State()
 	note := func(s rules.State, point int, title string) {
 		if n := len(review.Moments); n > 0 && review.Moments[n-1].Point == point {
@@ -86,7 +90,7 @@ func (a advisor) follow(m *match.Match, review *Review) (decisions []decision) {
 	before := s.Clone()
 	for point := line.First; point < line.Last; point++ {
 		// The timeline has made these moves before.
-		move, _ := rules.Find(s, m.Record()[point].Move)
+		move, _ := rules.Find(s, record[point].Move)
 		if s.Actor() == a.seat && len(s.Moves(nil)) > 1 {
 			decisions = append(decisions, decision{position: s.Clone(), point: point, stretch: len(review.Moments), played: move})
 		}
@@ -124,6 +128,23 @@ func swings(moments []Moment) (all []Swing) {
 	all = all[:min(listed, len(all))]
 	slices.SortFunc(all, func(a, b Swing) int { return a.From - b.From })
 	return all
+}
+
+// cause puts into a line the news that raised a swing's seat the most. Moves without news count with the next that has some.
+func (a advisor) cause(line *match.Timeline, record []match.Played, swing Swing) (cause string) {
+	s, last, most := line.Branch(swing.From, 0).State(), swing.Before, 0.0
+	for point := swing.From; point < swing.To; point++ {
+		move, _ := rules.Find(s, record[point].Move)
+		s.Apply(move, nil)
+		if news := linesFor(rules.Nobody, line.News(point+1, rules.Nobody)); len(news) > 0 {
+			now := chances(a.Student, s, a.seats)[swing.Seat]
+			if now-last > most {
+				cause, most = oneLine(news), now-last
+			}
+			last = now
+		}
+	}
+	return cause
 }
 
 func (s Swing) size() float64 { return s.After - s.Before }

@@ -68,9 +68,11 @@ func TestTheGraphAndItsTurningPoints(t *testing.T) {
 			t.Errorf("got %+v, want %.3f at point %d", m, north[i], points[i])
 		}
 	}
-	want := []Swing{{7, 9, 1, "The cards are [10 5]", 0, 0.5, 2. / 3}, {14, 16, 2, "The cards are [1 7]", 1, 1. / 3, 1}}
+	want := []Swing{{7, 9, 1, "The cards are [10 5]", "North takes the stakes and rolls [1].", 0, 0.5, 2. / 3},
+		{14, 16, 2, "The cards are [1 7]", "East takes the stakes and rolls [4].", 1, 1. / 3, 1}}
 	if !slices.EqualFunc(review.Swings, want, func(a, b Swing) bool {
-		return a.From == b.From && a.To == b.To && a.Turn == b.Turn && a.Title == b.Title && a.Seat == b.Seat && near(a.Before, b.Before) && near(a.After, b.After)
+		return a.From == b.From && a.To == b.To && a.Turn == b.Turn && a.Title == b.Title && a.Cause == b.Cause &&
+			a.Seat == b.Seat && near(a.Before, b.Before) && near(a.After, b.After)
 	}) {
 		t.Errorf("got %+v, want %+v", review.Swings, want)
 	}
