@@ -196,6 +196,33 @@ func (p *photographer) showReview() {
 	p.activate("close review")
 }
 
+// learning photographs a game's rules, its library, and the start of each lesson of its guide.
+func (p *photographer) learning(id string) {
+	p.visit("")
+	p.glance("rules " + id)
+	p.open("library " + id)
+	p.open("filter Kind")
+	p.activate(p.controls("only ")[2])
+	p.open(p.controls("read ")[1])
+
+	p.visit("?speed=instant&learn=" + id)
+	for last := ""; ; {
+		p.settle()
+		lesson, _, _ := strings.Cut(Eval[string](p.Tab, `document.querySelector("#prompt").textContent`), " of ")
+		if !strings.HasPrefix(lesson, "Lesson ") {
+			break
+		}
+		if lesson != last {
+			p.shoot(lesson)
+		}
+		if last = lesson; lesson == "Lesson 4" {
+			p.glance("help")
+		}
+		Eval[bool](p.Tab, `document.querySelector("#moves button").click(), true`)
+	}
+	p.shoot("after the guide")
+}
+
 // showTip photographs the explanation of a lit place: by a long press, or by the keyboard's focus.
 func (p *photographer) showTip(touch bool) {
 	for _, move := range p.moves() {
@@ -246,6 +273,9 @@ func TestGallery(t *testing.T) {
 					p.visit("")
 					camera.open("new " + id)
 					camera.table(late.(lateGame), d.touch)
+				})
+				t.Run("learn-"+id, func(*testing.T) {
+					(&photographer{player: p, prefix: d.name + "-learn-" + id}).learning(id)
 				})
 			}
 			t.Run("front", func(*testing.T) {

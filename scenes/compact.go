@@ -61,6 +61,7 @@ func (t *table) buildCompact(root *ui.Node, f *ui.Frame) ui.Rect {
 		f.KeepClear = dock.Box.H
 	}
 
+	t.buildLesson(root, &area)
 	if t.openSheet() == noSheet {
 		t.buildBoard(root, f, area)
 	} else {

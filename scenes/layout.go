@@ -32,6 +32,7 @@ func (t *table) buildRoomy(root *ui.Node, f *ui.Frame) ui.Rect {
 	f.KeepClear = promptBarHeight
 	area := root.Bounds()
 	top, bottom, side := area.CutTop(topBarHeight), area.CutBottom(promptBarHeight), area.CutRight(sidebarWidth)
+	t.buildLesson(root, &area)
 	t.buildBoard(root, f, area)
 	t.buildTopBar(root.Add(&ui.Node{Box: top, Rank: topBarRank}), f)
 	bar, panel := t.arrangeButtons(bottom.W)

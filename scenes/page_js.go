@@ -130,7 +130,7 @@ func (p *page) mirror(a *App, activity ui.Activity) {
 	switch {
 	case playing:
 		text, hint := t.prompt()
-		prompt, decision = text, t.decision
+		prompt, decision = t.lessonAloud()+text, t.decision
 		if t.picker.refusal != "" {
 			hint = t.picker.refusal
 		}

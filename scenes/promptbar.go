@@ -117,6 +117,9 @@ func (t *table) cornerButton() ui.Button {
 		return ui.Button{Key: "undo", Label: "Undo", Aside: "Z", OnClick: t.undo}
 	}
 	tip := ui.NewTip("Nothing to undo", "Undo stops at a roll, a new card or another player's decision.")
+	if t.session.Guide() != nil {
+		tip = ui.NewTip("Nothing to undo", "The guide's moves are set. Undo works once it is over.")
+	}
 	return ui.Button{Key: "undo", Label: "Undo", Aside: "Z", Tip: tip}
 }
 

@@ -38,6 +38,9 @@ func (a *App) rulesButton(entry game.Entry) ui.Button {
 // openHelp opens the rules at the question being asked.
 func (t *table) openHelp() {
 	t.app.openReference(t.session.Entry, func(r *learn.Reference) learn.TopicID {
+		if lesson, _, _ := t.session.Lesson(); lesson != nil {
+			return lesson.Topic
+		}
 		if t.decision == nil {
 			return ""
 		}

@@ -37,6 +37,7 @@ type table struct {
 	overlays overlays
 	recap    recap
 	coach    coaching
+	lesson   lessonView
 	tickers  ui.Tickers
 	skipped  time.Time
 
@@ -99,6 +100,7 @@ func (t *table) catchUp(now time.Time) bool {
 			t.log.scroll.Reset()
 			t.showLit()
 			t.sumUp()
+			t.followLesson()
 		}
 	}
 	return true
@@ -189,6 +191,9 @@ func (t *table) whyNot(target rules.Target) string {
 		if why := t.session.Match.State().WhyNot(verb, target); why != "" {
 			return why
 		}
+	}
+	if t.session.Guide() != nil {
+		return session.NotTaught
 	}
 	if len(t.picker.lit) == 0 {
 		return "This question is answered with a button."

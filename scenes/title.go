@@ -126,6 +126,7 @@ func (t *title) buildLearning(n *ui.Node, line ui.Rect, entry game.Entry) {
 		n.Button(line.CutRight(b.Width()), b)
 		line.CutRight(ui.ButtonGap)
 	}
+	n.Button(line, t.app.learnButton(entry))
 }
 
 // buildSaves cuts so many rows of the latest saves from the top of area.

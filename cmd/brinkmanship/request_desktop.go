@@ -18,6 +18,7 @@ import (
 func readRequest() (session.Request, error) {
 	r := session.Request{Options: map[string]string{}}
 	flag.StringVar(&r.Game, "game", "", "start a new game of this `id`, such as midnight")
+	flag.StringVar(&r.Learn, "learn", "", "start the guided first game of the game with this `id`")
 	flag.StringVar(&r.Scenario, "scenario", "", "the new game's scenario `id` (default the full game)")
 	flag.StringVar(&r.Seats, "seats", "", "a `list` with human or a bot for each seat (default human,normal)")
 	flag.StringVar(&r.Seed, "seed", "", "the `number` that decides the dice (default random)")

@@ -33,6 +33,8 @@ type Config struct {
 	ManualChance bool
 	// Solo says that one person plays every [Human] seat, and so may see all their secrets.
 	Solo bool
+	// Guided says that the table is playing a script that teaches the game.
+	Guided bool
 }
 
 // Played is one move of the record.

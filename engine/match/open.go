@@ -99,7 +99,7 @@ func (f *saveFile) configure(game rules.Game) (*Match, error) {
 		return nil, err
 	}
 	m, err := configure(game, Config{
-		Setup: rules.Setup{Scenario: f.Scenario, Options: f.Options}, Seed: seed, ManualChance: f.Chance == manual, Solo: f.Solo,
+		Setup: rules.Setup{Scenario: f.Scenario, Options: f.Options}, Seed: seed, ManualChance: f.Chance == manual, Solo: f.Solo, Guided: f.Guided,
 	})
 	if err != nil {
 		return nil, err

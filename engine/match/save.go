@@ -24,6 +24,7 @@ type header struct {
 	Players  map[string]string `json:"players"`
 	Name     string            `json:"name,omitempty"`
 	Solo     bool              `json:"solo,omitempty"`
+	Guided   bool              `json:"guided,omitempty"`
 	Resigned string            `json:"resigned,omitempty"`
 	Chance   string            `json:"chance,omitempty"`
 	Seed     string            `json:"seed"`
@@ -76,7 +77,8 @@ func (m *Match) header() header {
 		Format: format, Game: m.game.Info().ID, Scenario: m.scenario.ID,
 		Options: m.config.Options, Players: map[string]string{},
 		Seed: strconv.FormatUint(m.config.Seed, 10), Random: strconv.FormatUint(uint64(m.rng), 10),
-		Content: m.game.ContentHash(), Pack: m.game.Info().Pack, Name: m.name, Solo: m.config.Solo, Resigned: m.scenario.SeatID(m.Resigner()),
+		Content: m.game.ContentHash(), Pack: m.game.Info().Pack, Name: m.name, Solo: m.config.Solo,
+		Guided: m.config.Guided, Resigned: m.scenario.SeatID(m.Resigner()),
 	}
 	for seat, player := range m.config.Players {
 		h.Players[m.scenario.Seats[seat].ID] = player

@@ -40,6 +40,9 @@ func (m *Match) SetPlayer(seat rules.Seat, player string) {
 // SetSolo changes [Config.Solo].
 func (m *Match) SetSolo(solo bool) { m.config.Solo = solo }
 
+// EndGuide clears [Config.Guided].
+func (m *Match) EndGuide() { m.config.Guided = false }
+
 // Resign ends the game where it stands. Of two seats the other wins; among more, nobody does.
 func (m *Match) Resign(seat rules.Seat) error {
 	if m.Over() {

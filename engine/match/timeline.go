@@ -70,7 +70,7 @@ func (t *Timeline) Branch(point int, seed uint64) *Match {
 	if r, ok := m.state.(resigned); ok {
 		m.state = r.State
 	}
-	m.config.Seed, m.rng = seed, Dice(seed)
+	m.config.Seed, m.config.Guided, m.rng = seed, false, Dice(seed)
 	return m
 }
 

@@ -10,7 +10,7 @@ import (
 	"github.com/BurntSushi/toml"
 )
 
-//go:embed reference
+//go:embed reference guides
 var files embed.FS
 
 // read decodes a game's file from a folder, and refuses a key that has no meaning.

@@ -18,7 +18,7 @@ func ReadAddress(parameters [][2]string) (Request, error) {
 	var r Request
 	fields := map[string]*string{
 		"save": &r.Save, "replay": &r.Replay, "game": &r.Game, "scenario": &r.Scenario,
-		"seats": &r.Seats, "solo": &r.Solo, "seed": &r.Seed, "speed": &r.Speed,
+		"seats": &r.Seats, "solo": &r.Solo, "seed": &r.Seed, "speed": &r.Speed, "learn": &r.Learn,
 	}
 	given := map[string]string{}
 	for _, p := range parameters {

@@ -19,6 +19,8 @@ type Request struct {
 	Save, Game, Scenario, Seats, Seed, Speed string
 	// Solo is "on" if one person plays every human seat.
 	Solo string
+	// Learn is a game whose guide to start.
+	Learn string
 	// Replay is a number of moves, at which to look back over Save instead of playing it.
 	Replay  string
 	Options map[string]string
@@ -26,11 +28,11 @@ type Request struct {
 
 // StartsGame reports whether the request describes a new game.
 func (r Request) StartsGame() bool {
-	return r.Game != "" || r.Scenario != "" || r.Seats != "" || r.Seed != "" || r.Solo != "" || len(r.Options) > 0
+	return r.Learn != "" || r.Game != "" || r.Scenario != "" || r.Seats != "" || r.Seed != "" || r.Solo != "" || len(r.Options) > 0
 }
 
 func (r Request) folded() Request {
-	for _, field := range []*string{&r.Save, &r.Game, &r.Scenario, &r.Seats, &r.Seed, &r.Speed, &r.Solo, &r.Replay} {
+	for _, field := range []*string{&r.Save, &r.Game, &r.Scenario, &r.Seats, &r.Seed, &r.Speed, &r.Solo, &r.Learn, &r.Replay} {
 		*field = match.Fold(*field)
 	}
 	r.Options = match.FoldAll(r.Options)
@@ -43,6 +45,8 @@ func (s *Shelf) Open(r Request) (session *Session, err error) {
 		switch starts := r.StartsGame(); {
 		case starts && r.Save != "":
 			err = errors.New("ask for a saved game or a new one, not both")
+		case r.Learn != "":
+			session, err = s.learnRequested(r)
 		case starts:
 			session, err = s.startRequested(r)
 		case r.Save != "":

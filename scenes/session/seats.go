@@ -39,13 +39,14 @@ func (s *Session) Resign(seat rules.Seat) (err error) {
 	return s.SetPlayer(seat, heir)
 }
 
-// reseat changes who plays, and works out afresh who is asked and whose view is shown.
+// reseat changes who plays, and works out afresh who is asked and whose view is shown. It ends any guide.
 func (s *Session) reseat(change func()) {
 	if s.Match.Over() {
 		return
 	}
 	private := s.HandsOver()
 	s.Close()
+	s.dropGuide()
 	change()
 	s.Decision, s.Awaited, s.Stalled = nil, rules.Nobody, nil
 	people := s.People()

@@ -69,6 +69,8 @@ type Session struct {
 	still bool
 	// marks are passing orders, which are not saved.
 	marks map[mark]bool
+	// guide is set while a script makes the moves that the learner does not.
+	guide *guidance
 }
 
 func newSession(shelf *Shelf, slot *slot, entry game.Entry, m *match.Match) *Session {
@@ -77,6 +79,7 @@ func newSession(shelf *Shelf, slot *slot, entry game.Entry, m *match.Match) *Ses
 		s.Viewer = people[0]
 	}
 	s.reread()
+	s.resumeGuide()
 	s.askIfDue()
 	return s
 }
@@ -99,7 +102,7 @@ func (s *Session) Play(name string, now time.Time) error {
 	if s.Decision == nil {
 		return fmt.Errorf("cannot play %q: nobody at this table is being asked to move", name)
 	}
-	if err := s.Match.Play(name); err != nil {
+	if err := s.playDecision(name); err != nil {
 		return err
 	}
 	s.Decision = nil
@@ -114,7 +117,7 @@ func (s *Session) Play(name string, now time.Time) error {
 // CanUndo reports whether a person has a move to take back.
 func (s *Session) CanUndo() bool {
 	undoer := s.Match.Undoer()
-	return !s.Match.Over() && s.isPerson(undoer) && (!s.HandsOver() || undoer == s.Viewer)
+	return s.guide == nil && !s.Match.Over() && s.isPerson(undoer) && (!s.HandsOver() || undoer == s.Viewer)
 }
 
 // Undo takes back a person's last move, if there is one, and asks them again.
@@ -168,6 +171,9 @@ func (s *Session) Advance(now time.Time) {
 
 // step makes one move, if one is ready. A bot thinks during the pause before its move.
 func (s *Session) step(now time.Time) bool {
+	if s.guide != nil {
+		return s.stepGuide(now)
+	}
 	seat := s.Match.State().Actor()
 	if seat >= 0 && !s.isPerson(seat) && s.job == nil {
 		s.wakeBot(seat, now)
@@ -223,7 +229,9 @@ func (s *Session) SetOrder(seat rules.Seat, order rules.Option, value string) er
 // askIfDue puts a question at once: pauses are only for moves that make themselves.
 func (s *Session) askIfDue() {
 	state := s.Match.State()
-	if seat := state.Actor(); s.isPerson(seat) {
+	if seat := state.Actor(); s.guide != nil {
+		s.askGuided()
+	} else if s.isPerson(seat) {
 		move, routine := state.Routine(s.orders(seat))
 		if !routine || state.Describe(move).Role == rules.Done && s.Match.CanUndo(seat) {
 			s.ask()

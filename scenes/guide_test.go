@@ -1,0 +1,114 @@
+//go:build !js
+
+package scenes_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"brinkmanship/engine/rules"
+	"brinkmanship/engine/ui"
+	"brinkmanship/scenes/learn"
+	"brinkmanship/scenes/session"
+)
+
+// learner starts a game's guide from the title screen.
+func learner(t *testing.T, id string, device ui.Device) *inspector {
+	t.Helper()
+	in := &inspector{t: t, app: newApp(t), reported: map[string]bool{}}
+	if err := in.app.Open(session.Request{Speed: string(session.Instant)}); err != nil {
+		t.Fatal(err)
+	}
+	in.app.Stage().SetDevice(device)
+	in.click("learn " + id)
+	return in
+}
+
+// follow makes the taught move by clicks, and looks at the screen before each.
+func (in *inspector) follow() {
+	in.t.Helper()
+	const mostClicks = 5
+	d := in.app.Session().Decision
+	if d == nil || len(d.Options) != 1 {
+		in.t.Fatalf("want one move on offer, and have %+v", d)
+	}
+	for range mostClicks {
+		key, _ := in.app.NextClick(d.Options[0].Name)
+		if in.app.Stage().Show(key); !in.located(key) {
+			break
+		}
+		in.look()
+		if in.click(key); in.app.Session().Decision != d {
+			return
+		}
+	}
+	in.t.Fatalf("%s: clicks do not reach %q", in.device, d.Options[0].Name)
+}
+
+func TestEachGuideCanBeClickedToItsEndOnEveryDevice(t *testing.T) {
+	for id := range boards {
+		for name, device := range others {
+			t.Run(id+"/"+name, func(t *testing.T) { playGuide(t, id, name, device) })
+		}
+		t.Run(id+"/desktop", func(t *testing.T) { playGuide(t, id, "", desktop) })
+	}
+}
+
+func playGuide(t *testing.T, id, name string, device ui.Device) {
+	in := learner(t, id, device)
+	in.device = name
+	s := in.app.Session()
+	unseen := slices.Clone(s.Guide().Lessons)
+	for in.app.Settle(); s.Guide() != nil; {
+		lesson, _, _ := s.Lesson()
+		if !in.reads(lesson.Text) || lesson.Tab != "" && !slices.Contains(in.controls("tab "), "tab "+lesson.Tab) {
+			t.Errorf("the lesson %q is not on the screen, or its tab is not", lesson.Title)
+		}
+		for _, place := range lesson.Places {
+			if key := "target|place|" + place; len(lesson.Places) == 1 && !in.located(key) {
+				t.Errorf("the lesson %q is about %s, which is out of view", lesson.Title, place)
+			}
+		}
+		unseen = slices.DeleteFunc(unseen, func(l learn.Lesson) bool { return l.Title == lesson.Title })
+		if in.follow(); s.Guide() != nil {
+			in.app.Settle()
+		}
+	}
+	if len(unseen) > 0 {
+		t.Errorf("the guide stopped before %q", unseen[0].Title)
+	}
+	if name != "" {
+		return
+	}
+	in.app.Settle()
+	if in.look(); s.Decision == nil || s.Decision.Kind == "lesson" || in.app.Stage().Click("leave guide") {
+		t.Errorf("the game has not gone on as an ordinary one: %+v", s.Decision)
+	}
+}
+
+func TestAClickOnAnUntaughtMoveSaysWhyAndPlaysNothing(t *testing.T) {
+	in := learner(t, "midnight", desktop)
+	s := in.app.Session()
+	for in.app.Settle(); s.Decision.Options[0].Name != "invest uk"; in.app.Settle() {
+		in.follow()
+	}
+	played := len(s.Match.Record())
+	in.click("target|place|france")
+	in.app.Stage().Press("z")
+	if err := s.Play("invest france", time.Now()); err == nil || len(s.Match.Record()) != played {
+		t.Errorf("France took an investment, or the move before was undone: %v", err)
+	}
+	if words := strings.Join(in.app.Stage().Tree().Words(), " "); !strings.Contains(words, "The guide is teaching another move") {
+		t.Errorf("no reason is shown among %q", words)
+	}
+
+	in.click("leave guide")
+	in.onAll(in.look)
+	in.click("play freely")
+	in.click("target|place|france")
+	if last := s.Match.Record()[played:]; len(last) == 0 || last[0].Move != "invest france" || last[0].Seat != rules.Seat(0) {
+		t.Errorf("after leaving the guide, a click on France played %v", last)
+	}
+}
