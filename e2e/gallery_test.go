@@ -217,6 +217,7 @@ func (p *photographer) learning(id string) {
 		}
 		if last = lesson; lesson == "Lesson 4" {
 			p.glance("help")
+			p.settle()
 		}
 		Eval[bool](p.Tab, `document.querySelector("#moves button").click(), true`)
 	}

@@ -37,7 +37,7 @@ func (in *inspector) follow() {
 	for range mostClicks {
 		key, _ := in.app.NextClick(d.Options[0].Name)
 		if in.app.Stage().Show(key); !in.located(key) {
-			break
+			in.t.Fatalf("%s: %q is out of view, on the way to %q", in.device, key, d.Options[0].Name)
 		}
 		in.look()
 		if in.click(key); in.app.Session().Decision != d {
@@ -95,10 +95,10 @@ func TestAClickOnAnUntaughtMoveSaysWhyAndPlaysNothing(t *testing.T) {
 		in.follow()
 	}
 	played := len(s.Match.Record())
-	in.click("target|place|france")
+	in.click("target|place|spain")
 	in.app.Stage().Press("z")
-	if err := s.Play("invest france", time.Now()); err == nil || len(s.Match.Record()) != played {
-		t.Errorf("France took an investment, or the move before was undone: %v", err)
+	if err := s.Play("invest spain", time.Now()); err == nil || len(s.Match.Record()) != played {
+		t.Errorf("Spain took an investment, or the move before was undone: %v", err)
 	}
 	if words := strings.Join(in.app.Stage().Tree().Words(), " "); !strings.Contains(words, "The guide is teaching another move") {
 		t.Errorf("no reason is shown among %q", words)
@@ -107,8 +107,8 @@ func TestAClickOnAnUntaughtMoveSaysWhyAndPlaysNothing(t *testing.T) {
 	in.click("leave guide")
 	in.onAll(in.look)
 	in.click("play freely")
-	in.click("target|place|france")
-	if last := s.Match.Record()[played:]; len(last) == 0 || last[0].Move != "invest france" || last[0].Seat != rules.Seat(0) {
-		t.Errorf("after leaving the guide, a click on France played %v", last)
+	in.click("target|place|spain")
+	if last := s.Match.Record()[played:]; len(last) == 0 || last[0].Move != "invest spain" || last[0].Seat != rules.Seat(0) {
+		t.Errorf("after leaving the guide, a click on Spain played %v", last)
 	}
 }

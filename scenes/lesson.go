@@ -81,7 +81,7 @@ func (t *table) buildLesson(root *ui.Node, board *ui.Rect) {
 	style, heading, beside := ui.Regular.At(14.5, ui.Ink), float64(headingHeight), leave.Width()+padding
 	// A narrow band keeps the whole width for the text, and its button beside the title.
 	if board.W < narrowWidth {
-		leave.Icon, style.Size, heading, beside = assets.Close, 13.5, ui.Reach(28)-6, 0
+		leave.Label, style.Size, heading, beside = "Leave", 13.5, ui.Reach(28)-6, 0
 	}
 	v, width := &t.lesson, board.W-2*padding-beside
 	if v.width != width {
@@ -101,7 +101,7 @@ func (t *table) buildLesson(root *ui.Node, board *ui.Rect) {
 	}
 	line := area.CutTop(heading)
 	if beside == 0 {
-		corner = ui.Box(n.Box.W-ui.Reach(28)-2, 4, ui.Reach(28), ui.Reach(28))
+		corner = ui.Box(n.Box.W-leave.Width()-4, 4, leave.Width(), ui.Reach(28))
 		line.CutRight(corner.W)
 		area.CutTop(3)
 	}

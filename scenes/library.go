@@ -77,10 +77,11 @@ func (l *library) build(root *ui.Node, _ *ui.Frame) {
 			l.buildCard(n, side, faces[at])
 		}
 	}
-	l.buildFilters(n, &area, len(faces))
+	l.buildFilters(n, &area)
 	if l.choosing != "" {
-		l.buildValues(n, area)
-		return
+		l.buildValues(n, &area)
+	} else {
+		n.Label(area.CutTop(30), ui.Left, helpStyle, l.count(len(faces)))
 	}
 	l.browser.Tiles(n, area, faces, func(tile *ui.Node, face cards.Face) {
 		tile.Key, tile.Tip, tile.OnClick = "read "+face.ID, nil, func() { l.read(face.ID) }
@@ -90,8 +91,8 @@ func (l *library) build(root *ui.Node, _ *ui.Frame) {
 	})
 }
 
-// buildFilters cuts a button for each facet, and a count of the cards, from the top of area.
-func (l *library) buildFilters(n *ui.Node, area *ui.Rect, matching int) {
+// buildFilters cuts a button for each facet from the top of area.
+func (l *library) buildFilters(n *ui.Node, area *ui.Rect) {
 	var buttons []ui.Button
 	for _, facet := range l.catalogue.Facets {
 		b := ui.Button{Key: "filter " + facet.Title, Label: facet.Title, Size: 13, OnClick: func() { l.choosing = facet.Title }}
@@ -104,15 +105,18 @@ func (l *library) buildFilters(n *ui.Node, area *ui.Rect, matching int) {
 		buttons = append(buttons, b)
 	}
 	n.Row(area, 32, buttons...)
-	count := words.Count(len(l.catalogue.Cards), "card") + ". Choose one to read it, or narrow them above."
+}
+
+func (l *library) count(matching int) string {
+	all := words.Count(len(l.catalogue.Cards), "card")
 	if matching < len(l.catalogue.Cards) {
-		count = strconv.Itoa(matching) + " of " + words.Count(len(l.catalogue.Cards), "card") + "."
+		return strconv.Itoa(matching) + " of " + all + "."
 	}
-	n.Label(area.CutTop(30), ui.Left, helpStyle, count)
+	return all + ". Choose one to read it, or narrow them above."
 }
 
 // buildValues offers the open facet's values, each with the number of cards that it would leave.
-func (l *library) buildValues(n *ui.Node, area ui.Rect) {
+func (l *library) buildValues(n *ui.Node, area *ui.Rect) {
 	facet := l.catalogue.Facets[slices.IndexFunc(l.catalogue.Facets, func(f cards.Facet) bool { return f.Title == l.choosing })]
 	var buttons []ui.Button
 	for _, value := range append([]string{""}, facet.Values...) {
@@ -134,7 +138,9 @@ func (l *library) buildValues(n *ui.Node, area ui.Rect) {
 		}
 		buttons = append(buttons, b)
 	}
-	n.Row(&area, 32, buttons...)
+	n.Fill(area.CutTop(17).Inset(0, 8), 0, ui.Raised)
+	n.Row(area, 32, buttons...)
+	area.CutTop(ui.ButtonGap)
 }
 
 // buildCard shows a card with nothing left out, and says where it comes from.

@@ -129,7 +129,7 @@ func (f Face) drawName(n *ui.Node, box ui.Rect, size float64) {
 		style, side := ui.Narrow.At(min(16, size+1), f.Ink), min(24, box.H-6)
 		width := max(side, style.Width(f.Value)+7)
 		badge := ui.Around(box.CutLeft(width).Centre(), width, side)
-		n.Fill(badge, side/2, ui.Paper)
+		n.Fill(badge, side/2, ui.White)
 		n.Label(badge, ui.Centre, style, f.Value)
 		box.CutLeft(size * 0.4)
 	}
