@@ -12,6 +12,9 @@ import (
 	"brinkmanship/scenes/learn"
 )
 
+// notTaught is why a guide refuses a move that the rules allow.
+const notTaught = "The guide is teaching another move. Leave it if you would rather play your own."
+
 // lessonView is the state of the band in which a guide speaks.
 type lessonView struct {
 	// begun is the lesson that the table last turned to.
@@ -56,6 +59,21 @@ func (t *table) followLesson() {
 			t.news.targets[rules.Target{Kind: rules.Place, ID: id}] = true
 		}
 	}
+}
+
+// barred lists the answers to show greyed. Those that a guide holds back are among them, so that the
+// question looks as it will in a real game, but a small screen gives all their room to the lesson.
+func (t *table) barred() []rules.Barred {
+	if t.small.on && t.session.Guide() != nil {
+		return nil
+	}
+	var held []rules.Barred
+	for _, o := range t.decision.Untaught {
+		if o.Role == rules.Main && o.Target == (rules.Target{}) && !t.boardOffers(o) {
+			held = append(held, rules.Barred{Label: o.Label, Why: notTaught})
+		}
+	}
+	return append(held, t.decision.Barred...)
 }
 
 func (t *table) askToLeaveGuide() {

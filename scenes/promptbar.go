@@ -67,7 +67,7 @@ func (t *table) questionButtons() (answers, asides, odds, last []ui.Button) {
 		answers = slices.Concat([]ui.Button{every}, t.verbButtons(p.mainVerbs), answers)
 	}
 	if t.decision != nil {
-		for _, barred := range t.decision.Barred {
+		for _, barred := range t.barred() {
 			answers = append(answers, ui.Button{Key: "barred " + barred.Label, Label: barred.Label, Tip: ui.NewTip(barred.Label, barred.Why)})
 		}
 	}

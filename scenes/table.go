@@ -193,7 +193,7 @@ func (t *table) whyNot(target rules.Target) string {
 		}
 	}
 	if t.session.Guide() != nil {
-		return session.NotTaught
+		return notTaught
 	}
 	if len(t.picker.lit) == 0 {
 		return "This question is answered with a button."

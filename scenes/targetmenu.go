@@ -73,6 +73,9 @@ func (t *table) refusals(target rules.Target) []refusal {
 			continue
 		}
 		why := t.session.Match.State().WhyNot(verb, target)
+		if why == "" && t.session.Guide() != nil {
+			why = notTaught
+		}
 		if i := slices.IndexFunc(all, func(r refusal) bool { return r.why == why }); i >= 0 {
 			all[i].verbs = append(all[i].verbs, verb)
 		} else if why != "" {

@@ -12,9 +12,6 @@ import (
 	"brinkmanship/scenes/learn"
 )
 
-// NotTaught is why the guide refuses a move that the rules allow.
-const NotTaught = "The guide is teaching another move. Leave it if you would rather play your own."
-
 // guidance is how far a session has come in its guide.
 type guidance struct {
 	*learn.Guide
@@ -144,19 +141,14 @@ func (s *Session) askGuided() {
 			next.Label = "Play on"
 		}
 		s.hurried = false
-		s.Decision = &Decision{beat.Seat, rules.Prompt{Kind: "lesson", Text: "Read the lesson, then press " + next.Label + "."}, []Option{next}}
+		s.Decision = &Decision{Seat: beat.Seat, Prompt: rules.Prompt{Kind: "lesson", Text: "Read the lesson, then press " + next.Label + "."}, Options: []Option{next}}
 		s.Version++
 		return
 	}
 	s.ask()
-	// The other answers stay in view, greyed, so that the question looks as it will in a real game.
 	d := s.Decision
-	d.Options = slices.DeleteFunc(d.Options, func(o Option) bool {
-		if o.Name != beat.Move && o.Role == rules.Main && o.Target == (rules.Target{}) {
-			d.Barred = append(d.Barred, rules.Barred{Label: o.Label, Why: NotTaught})
-		}
-		return o.Name != beat.Move
-	})
+	i := slices.IndexFunc(d.Options, func(o Option) bool { return o.Name == beat.Move })
+	d.Options, d.Untaught = d.Options[i:i+1], slices.Concat(d.Options[:i], d.Options[i+1:])
 }
 
 // playDecision makes a person's move, which in a guide must be the one that is taught.

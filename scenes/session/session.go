@@ -29,6 +29,8 @@ type Decision struct {
 	Seat rules.Seat
 	rules.Prompt
 	Options []Option
+	// Untaught are the legal moves that a guide holds back.
+	Untaught []Option
 }
 
 // Session is a match on the table.
