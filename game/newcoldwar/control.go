@@ -56,7 +56,7 @@ func (s *state) outOfReach(p power, c place, reach places) string {
 	}
 	by := noCard
 	for i := range s.inForce() {
-		if st := &s.lasting[i]; (st.binds(opBar, p) || st.binds(opBarOps, p)) && s.board.scopeOf(st).has(c) {
+		if st := &s.lasting[i]; (st.binds(opBar, p) || st.binds(opBarOps, p) || st.binds(opBarCards, p)) && s.board.scopeOf(st).has(c) {
 			by = st.card
 		}
 	}

@@ -230,7 +230,7 @@ func (j *judge) lastingWorth(s *state, st *step, p power) int {
 		return j.op * int(st.n) * cards * 2 / 3
 	case opNoPrestige, opNoMedia, opNoVeto:
 		return -j.op * cards / 10
-	case opBar, opBarOps, opNoCoups:
+	case opBar, opBarOps, opBarCards, opNoCoups:
 		// What others cannot touch is safer.
 		return -j.op * cards * min(6, s.board.scopeOf(st).and(s.occupied()).without(s.powers[p].held).count()) / 30
 	}

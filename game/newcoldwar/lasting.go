@@ -25,6 +25,7 @@ var (
 var (
 	opBar             = newOp()
 	opBarOps          = newOp()
+	opBarCards        = newOp()
 	opNoCoups         = newOp()
 	opNoPrestige      = newOp()
 	opNoMedia         = newOp()
@@ -57,6 +58,16 @@ func (s *state) binding(o op, p power) *step {
 }
 
 func (s *state) bound(o op, p power) bool { return s.binding(o, p) != nil }
+
+// barred is the countries of all such effects.
+func (s *state) barred(o op, p power) (set places) {
+	for i := range s.inForce() {
+		if st := &s.lasting[i]; st.binds(o, p) {
+			set = set.or(s.board.scopeOf(st))
+		}
+	}
+	return set
+}
 
 // lastingTotal adds up the numbers of all such effects.
 func (s *state) lastingTotal(o op, p power) int8 {
@@ -174,6 +185,9 @@ func (v voice) anywhereIn(st *step) string {
 func init() {
 	opBar.defineLasting("bar", someCountries, func(v voice, st *step) string { return v.says("cannot act in %", v.anywhereIn(st)) })
 	opBarOps.defineLasting("bar-ops", someCountries, func(v voice, st *step) string { return v.says("cannot spend OPs in %", v.anywhereIn(st)) })
+	opBarCards.defineLasting("bar-cards", someCountries, func(v voice, st *step) string {
+		return v.says("cannot use a card played for OPs in %", v.anywhereIn(st))
+	})
 	opNoCoups.defineLasting("no-coups", someCountries, func(v voice, st *step) string { return v.says("cannot stage coups in %", v.anywhereIn(st)) })
 	opNoPrestige.defineLasting("no-prestige", 0, func(v voice, _ *step) string { return v.says("cannot gain prestige") })
 	opNoMedia.defineLasting("no-media", 0, func(v voice, _ *step) string { return v.says("cannot move the media marker or gain a media reserve") })

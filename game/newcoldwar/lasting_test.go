@@ -86,6 +86,8 @@ func TestNetanyahuEndsTheConflictAndBarsOpsForTheTurn(t *testing.T) {
 	g.equal("the US modifier", g.modifier(us, g.regionNamed("middle-east")), 0)
 	g.spend(russia, 4)
 	g.refuses("control iran", "control syria")
+	g.event(russia, "ops 2")
+	g.refuses("control iran", "control syria")
 	g.event(russia, "take syria")
 	g.want("russia: holds syria")
 	g.nextTurn()
@@ -123,7 +125,7 @@ func TestTheKurdishConflictTakesTurkeyOutOfOrbit(t *testing.T) {
 	g.equal("Turkey's VP", g.regionVP(russia, g.regionNamed("europe")), 2)
 }
 
-func TestPeaceTalksCloseARegionToEveryonesOpsForTheTurn(t *testing.T) {
+func TestPeaceTalksCloseARegionToCardsPlayedForOps(t *testing.T) {
 	g := setUp(t)
 	g.reveals("eu event peace-talks")
 	g.play("region africa")
@@ -131,8 +133,9 @@ func TestPeaceTalksCloseARegionToEveryonesOpsForTheTurn(t *testing.T) {
 		g.spend(p, 1)
 		g.refuses("control chad")
 	}
-	g.event(us, "take niger")
-	g.want("us: holds niger")
+	g.explains("", "chad", "Peace Talks keeps Russia out")
+	g.reveals("us event war-lords")
+	g.play("control niger")
 	g.nextTurn()
 	g.spend(eu, 1)
 	g.offers("control chad")

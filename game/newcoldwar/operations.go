@@ -72,13 +72,22 @@ func budget(st *step) int8 {
 	return st.n
 }
 
+// opsReachOf is where the step's points may go. Some events keep out only a card played for OPs (Annex III).
+func (s *state) opsReachOf(st *step) places {
+	reach := s.opsReach[st.side]
+	if st.op == opSpend && s.table[st.side].mode == forOps {
+		return reach.without(s.barred(opBarCards, st.side))
+	}
+	return reach
+}
+
 // targets is where the step's points can pay for each of mapActions.
 func (s *state) targets(st *step) (each [len(mapActions)]places) {
 	p, n := st.side, budget(st)
 	if n < 1 {
 		return each
 	}
-	b, spent, reach := p.bloc(), s.spentBy(p), s.opsReach[p]
+	b, spent, reach := p.bloc(), s.spentBy(p), s.opsReachOf(st)
 	if st.given() {
 		reach = reach.and(s.selected(st))
 	}
@@ -102,12 +111,7 @@ func (s *state) coupTargets(p power, n int8) (set places) {
 	}
 	b, upTo := p.bloc(), &s.board.upTo
 	set = upTo[1].and(s.costing(b, n-1)).or(upTo[2].and(s.costing(b, n-2))).and(s.rated(b, 2).or(s.destabilised(b)))
-	for i := range s.inForce() {
-		if st := &s.lasting[i]; st.binds(opNoCoups, p) {
-			set = set.without(s.board.scopeOf(st))
-		}
-	}
-	return set
+	return set.without(s.barred(opNoCoups, p))
 }
 
 // price is what an action costs the power.

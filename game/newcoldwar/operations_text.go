@@ -135,7 +135,7 @@ func (s *state) consequences(c place, to power) (lines []string) {
 // explains the action that the country most invites.
 func (s *state) whyNotSpend(st *step, verb string, c place) string {
 	p, say := st.side, s.board.sentence
-	if why := s.outOfReach(p, c, s.opsReach[p]); why != "" {
+	if why := s.outOfReach(p, c, s.opsReachOf(st)); why != "" {
 		return why
 	}
 	if st.given() && !s.selected(st).has(c) {
