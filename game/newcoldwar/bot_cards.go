@@ -43,7 +43,7 @@ func (b *mind) playOut(s *state) {
 		case s.automatic(st.side) || st.op == opEscape:
 			s.Apply(s.Moves(nil)[0], nil)
 		case st.spends():
-			b.follow(s, slices.MaxFunc(b.plans(s), byValue))
+			b.follow(s, slices.MaxFunc(b.plans(s, nil), byValue))
 		default:
 			s.Apply(b.answer(s), nil)
 		}
@@ -70,6 +70,9 @@ func (b *mind) gainOf(p power, pl play) int {
 		s.powers[p].reserve, s.spent.used = 0, filledReserve
 	}
 	s.then(do(opPerform, p))
+	if s.advance(); pl.mode == forOps && s.next().op == opSpend && !s.automatic(p) {
+		b.follow(s, b.openingPlan(s, pl.reserve))
+	}
 	b.playOut(s)
 	return b.value(s, b.me) - b.value(b.s, b.me)
 }

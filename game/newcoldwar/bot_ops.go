@@ -29,6 +29,9 @@ func byValue(a, b plan) int { return cmp.Compare(a.value, b.value) }
 type planner struct {
 	levels [longestPlan]*state
 	buf    []rules.Move
+	// Every card's OPs meet the same map, so what each action gains and each sum buys is worked out once.
+	gains    [4]map[move]int
+	openings [4][maxOps + 1][2]*plan
 }
 
 // spareStates saves making a position, which is large, for every decision.
@@ -57,16 +60,20 @@ func (b *mind) spentOn(s *state, m move, depth int) *state {
 	return after
 }
 
-// actions lists what the spender would consider now, if anything.
+// actions lists what the spender would consider. A token on an empty country is only ever a use for a last point.
 func (b *mind) actions(s *state) []rules.Move {
 	if b.buf = s.Moves(b.buf[:0]); s.next().side == b.me {
 		b.buf = b.considered(b.buf)
 	}
-	return slices.DeleteFunc(b.buf, func(m rules.Move) bool { return m == moveForfeit.plain() })
+	occupied, last := s.occupied(), budget(s.next()) == 1
+	return slices.DeleteFunc(b.buf, func(packed rules.Move) bool {
+		m := unpack(packed)
+		return m.kind == moveForfeit || m.kind == moveDestabilise && !last && !occupied.has(m.place())
+	})
 }
 
-// shortlist is the best actions of each price, the best for their price first.
-func (b *mind) shortlist(s *state) []plan {
+// shortlist is the best actions of each price, the best for their price first. It uses and fills a memo of gains, if given one.
+func (b *mind) shortlist(s *state, gains map[move]int) []plan {
 	p := s.next().side
 	now := b.value(s, p)
 	var byPrice [len(shortlistSize)][]plan
@@ -75,8 +82,15 @@ func (b *mind) shortlist(s *state) []plan {
 		if m.kind.rule().target == rules.Place && p == b.me && len(b.buf) > 8 && b.overlooks() {
 			continue
 		}
+		gain, known := gains[m]
+		if !known {
+			gain = b.value(b.spentOn(s, m, 0), p) - now
+		}
+		if !known && gains != nil {
+			gains[m] = gain
+		}
 		price := int(s.price(p, m))
-		one := plan{moves: [longestPlan]move{m}, n: 1, value: (b.value(b.spentOn(s, m, 0), p) - now) / price}
+		one := plan{moves: [longestPlan]move{m}, n: 1, value: gain / price}
 		list, room := &byPrice[min(price, maxOps)], shortlistSize[min(price, maxOps)]
 		at := slices.IndexFunc(*list, func(other plan) bool { return other.value < one.value })
 		if at < 0 {
@@ -91,8 +105,8 @@ func (b *mind) shortlist(s *state) []plan {
 
 // plans gives, for each action on the shortlist, the best plan that starts with it and goes
 // on with lesser ones. The last plan is to do nothing.
-func (b *mind) plans(s *state) []plan {
-	list := b.shortlist(s)
+func (b *mind) plans(s *state, gains map[move]int) []plan {
+	list := b.shortlist(s, gains)
 	plans := make([]plan, 0, len(list)+1)
 	for i := range list {
 		plans = append(plans, b.extend(s, plan{}, list[i:]))
@@ -101,6 +115,20 @@ func (b *mind) plans(s *state) []plan {
 		plans = append(plans, plan{value: b.value(s, p) - 1})
 	}
 	return plans
+}
+
+// openingPlan is the best use of the OPs of a card that nothing has come before.
+func (b *mind) openingPlan(s *state, withReserve bool) plan {
+	p := s.next().side
+	known := &b.openings[p][s.next().n][oneIf(withReserve)]
+	if b.gains[p] == nil {
+		b.gains[p] = make(map[move]int, maxPlaces)
+	}
+	if *known == nil {
+		best := slices.MaxFunc(b.plans(s, b.gains[p]), byValue)
+		*known = &best
+	}
+	return **known
 }
 
 // extend adds the first of some actions to a plan, and then the best choice of the rest.
@@ -137,7 +165,7 @@ func (b *mind) follow(s *state, pl plan) {
 
 // chooseAction starts the plan that is best once any event has followed it.
 func (b *mind) chooseAction() rules.Move {
-	plans := b.plans(b.s)
+	plans := b.plans(b.s, nil)
 	if player := b.s.resolving(); b.s.next().op == opSpend && player != nobody && b.s.table[player].mode == forOps && b.s.table[player].event {
 		for i := range plans {
 			b.trial.CopyFrom(b.s)

@@ -12,7 +12,7 @@ import (
 func Bots() []bot.Profile {
 	normal := style{weights: terms.Start()}
 	easy := style{weights: terms.Start(), oversight: 60}
-	easy.weights[wRival], easy.weights[wLeader], easy.weights[wThreat] = 10, 0, 50
+	easy.weights[wRival], easy.weights[wLeader], easy.weights[wThreat] = 5, 0, 50
 	return []bot.Profile{
 		bot.Random,
 		{ID: "easy", Title: "Easy", Blurb: "Works towards its objectives, but misses chances and threats.", Play: easy.play},

@@ -14,32 +14,34 @@ var (
 	terms bot.Terms
 
 	// What a seat minds of a rival's prospects, and more of its ally's or of the leader's.
-	wRival  = terms.Add("rival", 18)
+	wRival  = terms.Add("rival", 3)
 	wAlly   = terms.AddStep("ally", 0, 4)
-	wLeader = terms.Add("leader", 25)
+	wLeader = terms.Add("leader", 28)
 
 	// wLoss is what is lost each round, per thousand, of a country that costs the other bloc 1, 2 or more.
-	wLoss = [3]bot.TermID{terms.Add("loss-1-permille", 60), terms.Add("loss-2-permille", 30), terms.Add("loss-3-permille", 12)}
+	wLoss = [3]bot.TermID{terms.Add("loss-1-permille", 110), terms.Add("loss-2-permille", 38), terms.Add("loss-3-permille", 9)}
+	// wExposed is the cost of holding a country of stability 1, whose coup would pay a rival.
+	wExposed = terms.Add("exposed", 30)
 	// wLater is what a scoring or a check counts for beside the one before.
-	wLater     = terms.AddStep("later", 80, 10)
-	wRegion    = terms.Add("region", 90)
-	wSubregion = terms.Add("subregion", 55)
-	wAccess    = terms.Add("access-per-turn", 25)
+	wLater     = terms.AddStep("later", 87, 10)
+	wRegion    = terms.Add("region", 55)
+	wSubregion = terms.Add("subregion", 60)
+	wAccess    = terms.Add("access-per-turn", 22)
 
-	wPrestige = terms.Add("prestige", 85)
+	wPrestige = terms.Add("prestige", 100)
 	wMedia    = terms.Add("media", 45)
-	wOp       = terms.Add("op", 70)
-	wReserve  = terms.Add("reserve", 90)
-	wVeto     = terms.Add("veto-per-turn", 25)
+	wOp       = terms.Add("op", 80)
+	wReserve  = terms.Add("reserve", 100)
+	wVeto     = terms.Add("veto-per-turn", 33)
 	wCrisis   = terms.Add("crisis-vp", 8)
 
 	// wWin is an automatic victory, and wStep an objective on the way to one.
-	wWin       = terms.Add("win-vp", 70)
-	wStep      = terms.Add("step-vp", 20)
-	wObjective = terms.Add("objective", 60)
-	wReach     = terms.Add("reach-ops", 30)
+	wWin       = terms.Add("win-vp", 80)
+	wStep      = terms.Add("step-vp", 24)
+	wObjective = terms.Add("objective", 85)
+	wReach     = terms.Add("reach-ops", 26)
 	// wThreat is how much more a rival's victory is minded than its share of objectives suggests.
-	wThreat = terms.Add("threat", 200)
+	wThreat = terms.Add("threat", 240)
 )
 
 // judge evaluates the positions that follow one decision. All that depends on the time
