@@ -29,8 +29,9 @@ func (b *mind) answer(s *state) rules.Move {
 	return search.Play(s, b.rng, 0)
 }
 
-// playOut takes a fenced copy to its horizon, each power answering for its own good.
-func (b *mind) playOut(s *state) {
+// playOut takes a fenced copy to its horizon, each power answering for its own good, and values it for the bot.
+func (b *mind) playOut(s *state) int {
+	risk := 0
 	for s.advance(); s.next().op != opHorizon; {
 		switch st := s.next(); {
 		case st.op == opDeal:
@@ -43,11 +44,12 @@ func (b *mind) playOut(s *state) {
 		case s.automatic(st.side) || st.op == opEscape:
 			s.Apply(s.Moves(nil)[0], nil)
 		case st.spends():
-			b.follow(s, slices.MaxFunc(b.plans(s, nil), byValue))
+			risk += b.follow(s, slices.MaxFunc(b.plans(s, nil), byValue))
 		default:
 			s.Apply(b.answer(s), nil)
 		}
 	}
+	return b.value(s, b.me) - risk
 }
 
 // afresh makes the trial a copy of the position with nothing left to do.
@@ -70,11 +72,11 @@ func (b *mind) gainOf(p power, pl play) int {
 		s.powers[p].reserve, s.spent.used = 0, filledReserve
 	}
 	s.then(do(opPerform, p))
+	before := b.value(b.s, b.me)
 	if s.advance(); pl.mode == forOps && s.next().op == opSpend && !s.automatic(p) {
-		b.follow(s, b.openingPlan(s, pl.reserve))
+		before += b.follow(s, b.openingPlan(s, pl.reserve))
 	}
-	b.playOut(s)
-	return b.value(s, b.me) - b.value(b.s, b.me)
+	return b.playOut(s) - before
 }
 
 // cardWorth is the gain of the better way for the bot to play a card.
@@ -171,8 +173,7 @@ func (b *mind) chooseVeto() rules.Move {
 		s := b.afresh()
 		if m.kind == movePass {
 			s.startEvent(player, s.atStake())
-			b.playOut(s)
-			return b.value(s, b.me) + 1
+			return b.playOut(s) + 1
 		}
 		s.then(do(opVeto, b.me))
 		s.Apply(m.pack(), nil)

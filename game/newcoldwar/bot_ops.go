@@ -21,6 +21,8 @@ type plan struct {
 	moves [longestPlan]move
 	n     int
 	value int
+	// risk is what value has been docked for coups that could be undone.
+	risk int
 }
 
 func byValue(a, b plan) int { return cmp.Compare(a.value, b.value) }
@@ -30,7 +32,7 @@ type planner struct {
 	levels [longestPlan]*state
 	buf    []rules.Move
 	// Every card's OPs meet the same map, so what each action gains and each sum buys is worked out once.
-	gains    [4]map[move]int
+	gains    [4]map[move]plan
 	openings [4][maxOps + 1][2]*plan
 }
 
@@ -72,8 +74,30 @@ func (b *mind) actions(s *state) []rules.Move {
 	})
 }
 
+// alone is the plan of one action. A coup is docked for the chance that its victim strikes back.
+func (b *mind) alone(s *state, m move) plan {
+	p, c := s.next().side, m.place()
+	after := b.spentOn(s, m, 0)
+	one := plan{moves: [longestPlan]move{m}, n: 1, value: b.value(after, p)}
+	if m.kind != moveCoup {
+		return one
+	}
+	victim := s.holder(c)
+	if s.scoringTurn() && s.round >= rounds && b.s.table[victim].status == resolved {
+		return one
+	}
+	after.powers[victim].coups = 0
+	if price := after.price(victim, m); after.opsReach[victim].and(after.coupTargets(victim, maxOps)).has(c) {
+		after.coup(victim, c)
+		loss := one.value - b.value(after, p) - int(price)*b.op*b.minds[p][victim]/100
+		one.risk = max(0, loss) * b.w[wReprisal] / 100 >> max(0, price-2)
+	}
+	one.value -= one.risk
+	return one
+}
+
 // shortlist is the best actions of each price, the best for their price first. It uses and fills a memo of gains, if given one.
-func (b *mind) shortlist(s *state, gains map[move]int) []plan {
+func (b *mind) shortlist(s *state, gains map[move]plan) []plan {
 	p := s.next().side
 	now := b.value(s, p)
 	var byPrice [len(shortlistSize)][]plan
@@ -82,15 +106,15 @@ func (b *mind) shortlist(s *state, gains map[move]int) []plan {
 		if m.kind.rule().target == rules.Place && p == b.me && len(b.buf) > 8 && b.overlooks() {
 			continue
 		}
-		gain, known := gains[m]
+		price := int(s.price(p, m))
+		one, known := gains[m]
 		if !known {
-			gain = b.value(b.spentOn(s, m, 0), p) - now
+			one = b.alone(s, m)
+			one.value = (one.value - now) / price
 		}
 		if !known && gains != nil {
-			gains[m] = gain
+			gains[m] = one
 		}
-		price := int(s.price(p, m))
-		one := plan{moves: [longestPlan]move{m}, n: 1, value: gain / price}
 		list, room := &byPrice[min(price, maxOps)], shortlistSize[min(price, maxOps)]
 		at := slices.IndexFunc(*list, func(other plan) bool { return other.value < one.value })
 		if at < 0 {
@@ -105,7 +129,7 @@ func (b *mind) shortlist(s *state, gains map[move]int) []plan {
 
 // plans gives, for each action on the shortlist, the best plan that starts with it and goes
 // on with lesser ones. The last plan is to do nothing.
-func (b *mind) plans(s *state, gains map[move]int) []plan {
+func (b *mind) plans(s *state, gains map[move]plan) []plan {
 	list := b.shortlist(s, gains)
 	plans := make([]plan, 0, len(list)+1)
 	for i := range list {
@@ -122,7 +146,7 @@ func (b *mind) openingPlan(s *state, withReserve bool) plan {
 	p := s.next().side
 	known := &b.openings[p][s.next().n][oneIf(withReserve)]
 	if b.gains[p] == nil {
-		b.gains[p] = make(map[move]int, maxPlaces)
+		b.gains[p] = make(map[move]plan, maxPlaces)
 	}
 	if *known == nil {
 		best := slices.MaxFunc(b.plans(s, b.gains[p]), byValue)
@@ -136,8 +160,8 @@ func (b *mind) extend(s *state, so plan, rest []plan) plan {
 	m := rest[0].moves[0]
 	after := b.spentOn(s, m, so.n)
 	st := after.next()
-	so.moves[so.n], so.n = m, so.n+1
-	so.value = b.value(after, st.side)
+	so.moves[so.n], so.n, so.risk = m, so.n+1, so.risk+rest[0].risk
+	so.value = b.value(after, st.side) - so.risk
 	best := so
 	if st.n < 1 || so.n == longestPlan {
 		return best
@@ -154,13 +178,17 @@ func (b *mind) extend(s *state, so plan, rest []plan) plan {
 	return best
 }
 
-// follow carries out a plan, and gives up any points that it leaves.
-func (b *mind) follow(s *state, pl plan) {
+// follow carries out a plan, and gives up any points that it leaves. It returns the bot's own risk.
+func (b *mind) follow(s *state, pl plan) (risk int) {
+	if s.next().side == b.me {
+		risk = pl.risk
+	}
 	for _, m := range pl.moves[:pl.n] {
 		spend(s, s.next(), m)
 	}
 	s.pop()
 	s.advance()
+	return risk
 }
 
 // chooseAction starts the plan that is best once any event has followed it.
@@ -169,9 +197,8 @@ func (b *mind) chooseAction() rules.Move {
 	if player := b.s.resolving(); b.s.next().op == opSpend && player != nobody && b.s.table[player].mode == forOps && b.s.table[player].event {
 		for i := range plans {
 			b.trial.CopyFrom(b.s)
-			b.follow(b.trial, plans[i])
-			b.playOut(b.trial)
-			plans[i].value = b.value(b.trial, b.me)
+			risk := b.follow(b.trial, plans[i])
+			plans[i].value = b.playOut(b.trial) - risk
 		}
 	}
 	if best := slices.MaxFunc(plans, byValue); best.n > 0 {

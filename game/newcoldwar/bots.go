@@ -11,8 +11,9 @@ import (
 // Bots lists the computer players that can take a seat. The printed bots are part of the rules.
 func Bots() []bot.Profile {
 	normal := style{weights: terms.Start()}
-	easy := style{weights: terms.Start(), oversight: 60}
-	easy.weights[wRival], easy.weights[wLeader], easy.weights[wThreat] = 5, 0, 50
+	easy := style{weights: terms.Start(), oversight: 75}
+	easy.weights[wRival], easy.weights[wLeader], easy.weights[wAlarm] = 5, 0, 10
+	easy.weights[wObjective], easy.weights[wPrestige], easy.weights[wReprisal] = 40, 70, 0
 	return []bot.Profile{
 		bot.Random,
 		{ID: "easy", Title: "Easy", Blurb: "Works towards its objectives, but misses chances and threats.", Play: easy.play},

@@ -20,8 +20,10 @@ var (
 
 	// wLoss is what is lost each round, per thousand, of a country that costs the other bloc 1, 2 or more.
 	wLoss = [3]bot.TermID{terms.Add("loss-1-permille", 110), terms.Add("loss-2-permille", 38), terms.Add("loss-3-permille", 9)}
-	// wExposed is the cost of holding a country of stability 1, whose coup would pay a rival.
+	// wExposed is the cost of each VP held where the other bloc pays 1 OP, which invites a coup.
 	wExposed = terms.Add("exposed", 30)
+	// wReprisal is the chance that a coup is reversed, if that costs its victim 2 OPs.
+	wReprisal = terms.Add("reprisal", 65)
 	// wLater is what a scoring or a check counts for beside the one before.
 	wLater     = terms.AddStep("later", 87, 10)
 	wRegion    = terms.Add("region", 55)
@@ -40,8 +42,8 @@ var (
 	wStep      = terms.Add("step-vp", 24)
 	wObjective = terms.Add("objective", 85)
 	wReach     = terms.Add("reach-ops", 26)
-	// wThreat is how much more a rival's victory is minded than its share of objectives suggests.
-	wThreat = terms.Add("threat", 240)
+	// wAlarm is what a seat minds of a rival's chance of victory at its next objective, leader or not.
+	wAlarm = terms.Add("alarm", 110)
 )
 
 // judge evaluates the positions that follow one decision. All that depends on the time
@@ -66,6 +68,8 @@ type judge struct {
 	// effort is what each power lacks in each region, and markets what it could buy, as last evaluated.
 	effort  [4][maxRegions]int
 	markets [4]market
+	// danger is the part of each rival's prospects that is an automatic victory close at hand.
+	danger [4]int
 }
 
 // reckoning is the scorings, or the checks, that are to come.
@@ -144,6 +148,9 @@ func (j *judge) value(s *state, p power) int {
 	prospects, against := j.prospects(s), 0
 	for q, share := range j.minds[p] {
 		against += share * prospects[q]
+		if power(q) != p {
+			against += j.w[wAlarm] * j.danger[q]
+		}
 	}
 	return prospects[p] - against/100
 }
@@ -200,7 +207,9 @@ func (j *judge) trackProspects(s *state, p power) int {
 // markers values the reserve, the vetoes and the locks.
 func (j *judge) markers(s *state, p power) int {
 	me, worth := &s.powers[p], 0
-	if !s.scoringTurn() || s.round < rounds {
+	if me.reserve < 0 {
+		worth = -j.op * min(3, j.turnsLeft-1) / 12
+	} else if !s.scoringTurn() || s.round < rounds {
 		worth = int(me.reserve) * j.op * j.w[wReserve] / 100
 	}
 	keeping := j.w[wVeto] * (j.turnsLeft - 1)

@@ -48,10 +48,8 @@ func (j *judge) ambitionOf(s *state, p power) ambition {
 	case int(s.turn)+a.lacking > lastTurn:
 	case a.lacking > 1:
 		a.stake = oneVP * j.w[wStep] * 2 / a.lacking
-	case p == j.me:
-		a.stake = oneVP * j.w[wWin]
 	default:
-		a.stake = j.w[wWin] * j.w[wThreat]
+		a.stake = oneVP * j.w[wWin]
 	}
 	return a
 }
@@ -113,7 +111,7 @@ func (a *ambition) prospects(j *judge, s *state) int {
 		return 0
 	}
 	// Of its own aims, the two nearest are those to pursue.
-	var points, chances, best, second int
+	var points, chances, near, best, second int
 	for i := range a.aims {
 		effort, met := j.aimEffort(s, a.side, &a.aims[i])
 		chance := closeness(effort, a.limit) * j.w[wObjective] / 100
@@ -121,7 +119,11 @@ func (a *ambition) prospects(j *judge, s *state) int {
 			chance += (100 - chance) * j.firm * j.firm / 10000
 		}
 		points, chances = points+chance*a.aims[i].vp, chances+chance
+		near += chance * chance / 100
 		best, second = max(best, chance), max(second, min(best, chance))
+	}
+	if a.lacking == 1 && a.side != j.me {
+		j.danger[a.side] = near * a.stake / 100 * a.secret / len(a.aims)
 	}
 	switch {
 	case a.side != j.me:

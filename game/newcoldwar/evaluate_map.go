@@ -47,7 +47,7 @@ func (j *judge) mapProspects(s *state) (each [4]int) {
 		each[p] = s.worthOf(p, held)*j.holding[2] -
 			(s.worthOf(p, held.and(s.costing(other, 2)))*2+s.worthOf(p, held.and(s.board.upTo[2])))*(j.holding[2]-j.holding[1])/3 -
 			(s.worthOf(p, held.and(s.costing(other, 1)))*2+s.worthOf(p, held.and(s.board.upTo[1])))*(j.holding[1]-j.holding[0])/3 -
-			held.and(s.costing(other, 2)).and(s.board.upTo[1]).count()*j.w[wExposed]*min(j.opsLeft, 6)/6
+			s.worthOf(p, held.and(s.costing(other, 1)))*j.w[wExposed]*min(j.opsLeft, 6)/6
 	}
 	for r := range s.board.allRegions().all() {
 		var vp [4]int
