@@ -42,6 +42,9 @@ var (
 	wStep      = terms.Add("step-vp", 24)
 	wObjective = terms.Add("objective", 85)
 	wReach     = terms.Add("reach-ops", 26)
+	// A printed bot spreads itself thin, so its three regions are feared only when it nearly has them.
+	wConquest      = terms.Add("conquest-vp", 40)
+	wConquestReach = terms.Add("conquest-reach-ops", 14)
 	// wAlarm is what a seat minds of a rival's chance of victory at its next objective, leader or not.
 	wAlarm = terms.Add("alarm", 110)
 )

@@ -45,9 +45,12 @@ func (j *judge) ambitionOf(s *state, p power) ambition {
 	}
 	a.limit = min(j.w[wReach], 2*uncontrolled+j.opsLeft)
 	switch {
-	case int(s.turn)+a.lacking > lastTurn:
-	case a.lacking > 1:
-		a.stake = oneVP * j.w[wStep] * 2 / a.lacking
+	case int(s.turn)+a.lacking > lastTurn || a.lacking > 2:
+		// An automatic victory is too late, or too far off to steer by.
+	case a.lacking == 2:
+		a.stake = oneVP * j.w[wStep]
+	case s.automatic(p):
+		a.stake, a.limit = oneVP*j.w[wConquest], min(a.limit, j.w[wConquestReach])
 	default:
 		a.stake = oneVP * j.w[wWin]
 	}
