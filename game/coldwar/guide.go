@@ -102,7 +102,7 @@ func (b *board) cardText(c *card) (lines []string) {
 		answered = append(answered, "an attempt at "+words.List(markers, "or"))
 	}
 	if c.beatsPower != nobody {
-		answered = append(answered, b.phrase("any card or attempt of %", whose(c.beatsPower)))
+		answered = append(answered, b.phrase("whatever % plays or attempts", c.beatsPower))
 	}
 	if c.AnswersAll {
 		answered = []string{"any card or attempt"}
