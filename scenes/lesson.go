@@ -54,11 +54,28 @@ func (t *table) followLesson() {
 	if len(lesson.Places) > 0 {
 		t.turnTo(0)
 		t.reveal(slices.Clone(lesson.Places))
-		t.pointAt(rules.Target{})
-		for _, id := range lesson.Places {
-			t.news.targets[rules.Target{Kind: rules.Place, ID: id}] = true
-		}
 	}
+	if lesson.Notes {
+		t.small.sheet = notesSheet
+	}
+}
+
+// ringLesson makes a target stand out on a crowded board: in amber if the guide wants it chosen, and in white if the lesson speaks of it.
+func (t *table) ringLesson(n *ui.Node, target rules.Target) {
+	lesson, _, _ := t.session.Lesson()
+	ink := ui.Accent
+	switch {
+	case lesson == nil || t.decision == nil || t.inHand(target):
+		return
+	case len(t.picker.lit[target]) > 0:
+	case target.Kind == rules.Place && slices.Contains(lesson.Places, target.ID):
+		ink = ui.White
+	default:
+		return
+	}
+	n.Outline(n.Bounds().Inset(-6, -6), 9, 6.5, ui.Ink)
+	n.Outline(n.Bounds().Inset(-5, -5), 8, 4, ink)
+	n.Outline(n.Bounds().Inset(-12, -12), 15, 2.5, ui.Fade(ink, 0.7))
 }
 
 // barred lists the answers to show greyed. Those that a guide holds back are among them, so that the

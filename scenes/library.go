@@ -95,9 +95,9 @@ func (l *library) build(root *ui.Node, _ *ui.Frame) {
 func (l *library) buildFilters(n *ui.Node, area *ui.Rect) {
 	var buttons []ui.Button
 	for _, facet := range l.catalogue.Facets {
-		b := ui.Button{Key: "filter " + facet.Title, Label: facet.Title, Size: 13, OnClick: func() { l.choosing = facet.Title }}
+		b := ui.Button{Key: "filter " + facet.Title, Label: facet.Title + ": any", Size: 13, OnClick: func() { l.choosing = facet.Title }}
 		if value := l.chosen[facet.Title]; value != "" {
-			b.Label, b.Of, b.Tone = value, facet.Title, ui.Offered
+			b.Label, b.Tone = facet.Title+": "+value, ui.Offered
 		}
 		if l.choosing == facet.Title {
 			b.Tone, b.OnClick = ui.Selected, func() { l.choosing = "" }

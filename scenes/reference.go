@@ -26,8 +26,12 @@ func (a *App) openReference(entry game.Entry, choose func(*learn.Reference) lear
 	if a.report(err); err == nil {
 		at := topics.Index(choose(topics))
 		a.overlay = &reference{app: a, game: entry.Info().Title, Reference: topics, topic: max(0, at), listing: at < 0}
+		a.stage.Invalidate()
+		a.stage.Show(topicKey(topics.Topics[max(0, at)]))
 	}
 }
+
+func topicKey(t learn.Topic) string { return "topic " + string(t.ID) }
 
 func (a *App) rulesButton(entry game.Entry) ui.Button {
 	return ui.Button{Key: "rules " + entry.Info().ID, Label: "Rules", Of: entry.Info().Title, OnClick: func() {
@@ -118,7 +122,7 @@ func (r *reference) buildContents(n *ui.Node, view ui.Rect) {
 	view.W += 12
 	list, _ := r.contents.View(n, view, height*float64(len(r.Topics)))
 	for i, topic := range r.Topics {
-		row := list.Add(&ui.Node{Key: "topic " + string(topic.ID), Box: ui.Box(0, float64(i)*height, width, height), Glow: 6, OnClick: func() { r.turnTo(i) }})
+		row := list.Add(&ui.Node{Key: topicKey(topic), Box: ui.Box(0, float64(i)*height, width, height), Glow: 6, OnClick: func() { r.turnTo(i) }})
 		style := ui.Regular.At(14, ui.Bright)
 		if row.Selected = i == r.topic; row.Selected {
 			row.Fill(row.Bounds(), 6, ui.Paper)

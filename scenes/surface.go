@@ -82,6 +82,7 @@ func (s *Surface) Target(n *ui.Node, target rules.Target) {
 		drawOdds(over, options)
 	}
 	t.drawShade(over, target)
+	t.ringLesson(over, target)
 }
 
 func drawOdds(n *ui.Node, options []session.Option) {

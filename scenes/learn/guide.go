@@ -33,6 +33,8 @@ type Lesson struct {
 	// Tab and Places are what the table turns to as the lesson begins.
 	Tab    string
 	Places []string
+	// Notes has a small screen show the card and the log instead of the board.
+	Notes  bool
 	Script string
 }
 
