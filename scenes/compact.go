@@ -3,6 +3,7 @@ package scenes
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/ui"
@@ -173,12 +174,14 @@ func keyless(aside string, f *ui.Frame) string {
 	return aside
 }
 
-// gridColumns is as many as leave the longest label on two lines, and most of them on one.
+// gridColumns is as many as leave the longest label on two lines, most of them on one, and no word broken.
 func gridColumns(buttons []ui.Button, width float64) int {
-	const narrowest = 84
-	widest := 0.0
+	narrowest, widest := 84.0, 0.0
 	for _, b := range buttons {
 		widest = max(widest, b.Width())
+		for word := range strings.FieldsSeq(b.Label) {
+			narrowest = max(narrowest, ui.Button{Label: word, Size: 12}.Width())
+		}
 	}
 	return max(1, min(len(buttons), int(width/max(narrowest, widest*0.66))))
 }
