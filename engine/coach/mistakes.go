@@ -12,6 +12,8 @@ import (
 const (
 	// Every decision in which the bot differs gets a few trials, and the shortlist many more.
 	fewTrials, manyTrials, shortlist = 3, 32, 12
+	// mostTrials settle a cost that still rests on luck.
+	mostTrials = 96
 	// leastCost is the smallest loss of a chance to win that is worth telling.
 	leastCost = 0.005
 )
@@ -51,7 +53,8 @@ func (a advisor) costliest(decisions []decision, progress func(percent int) bool
 		}
 		rng := rules.Stream(uint64(d.point), 0)
 		if d.better = bot.Decide(a.Play, d.position, &rng, 0); d.better != d.played {
-			d.cost, _ = a.weigh(d, 0, fewTrials)
+			gain, doubt := a.weigh(d, 0, fewTrials)
+			d.cost = gain - doubt/2
 			suspects = append(suspects, d)
 		}
 	}
@@ -62,9 +65,8 @@ func (a advisor) costliest(decisions []decision, progress func(percent int) bool
 		if !progress(sifting + (100-sifting)*i/len(suspects)) {
 			return nil, false
 		}
-		// The trials are new, since the first ones were picked for their luck too.
-		var doubt float64
-		if d.cost, doubt = a.weigh(d, fewTrials, manyTrials); d.cost >= max(leastCost, 2*doubt) {
+		var sure bool
+		if d.cost, sure = a.prove(d); sure {
 			proved = append(proved, d)
 		}
 	}
@@ -79,6 +81,16 @@ func (a advisor) costliest(decisions []decision, progress func(percent int) bool
 		}
 	}
 	return mistakes, true
+}
+
+// prove returns a decision's cost, and whether it stands clear of luck. Each round of trials
+// is new, since the one before was picked for its luck too.
+func (a advisor) prove(d decision) (cost float64, sure bool) {
+	cost, doubt := a.weigh(d, fewTrials, manyTrials)
+	if cost >= max(leastCost, 2*doubt) && cost < 5*doubt {
+		cost, doubt = a.weigh(d, fewTrials+manyTrials, mostTrials)
+	}
+	return cost, cost >= max(leastCost, 2*doubt)
 }
 
 // weigh returns what the better move gains over the one played, on average, and the standard error

@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -123,6 +124,13 @@ func TestTheWorker(t *testing.T) {
 	hint := Hint(game.All()[0], m)
 	if move, err := await(hint); err != nil || hint.Reason() == "" || outcome(startInPage(m, "hint")) != move+hint.Reason() {
 		t.Errorf("the worker's hint is not the goroutine's: %s. %s %v", move, hint.Reason(), err)
+	}
+
+	if i := slices.IndexFunc(game.All(), CanReview); i >= 0 {
+		m := atChoice(t, game.All()[i], 50)
+		if got, want := outcome(startInPage(m, "review")), fmt.Sprint(len(finish(Review(m, 0)).Review.Moments), " 100 <nil>"); got != want {
+			t.Errorf("the worker's review gave %q, want %q", got, want)
+		}
 	}
 
 	job := startInPage(atChoice(t, game.All()[0], 0), "random")

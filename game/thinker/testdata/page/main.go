@@ -2,16 +2,26 @@
 
 // Page is the least that a web page needs to put a bot to work. It defines
 // start(save, bot), which returns the job's poll and cancel functions. The bot
-// "hint" is the coach.
+// "hint" is the coach, and "review" its review of the first seat.
 package main
 
 import (
+	"fmt"
 	"syscall/js"
 
 	"brinkmanship/engine/match"
 	"brinkmanship/game"
 	"brinkmanship/game/thinker"
 )
+
+func reviewing(r *thinker.Reviewing) any {
+	return map[string]any{"poll": js.FuncOf(func(js.Value, []js.Value) any {
+		if r.Poll(); r.Working() {
+			return ""
+		}
+		return fmt.Sprintf("%d %d %v", len(r.Review.Moments), r.Review.Percent, r.Err)
+	})}
+}
 
 func main() {
 	thinker.ServeIfWorker()
@@ -23,6 +33,9 @@ func main() {
 		entry, err := game.Of(m.Game())
 		if err != nil {
 			panic(err)
+		}
+		if args[1].String() == "review" {
+			return reviewing(thinker.Review(m, 0))
 		}
 		var job *thinker.Job
 		if args[1].String() == "hint" {

@@ -1,0 +1,79 @@
+//go:build !js
+
+package thinker
+
+import (
+	"math"
+	"testing"
+	"time"
+
+	"brinkmanship/engine/bot"
+	"brinkmanship/engine/coach"
+	"brinkmanship/engine/match"
+	"brinkmanship/engine/rules"
+	"brinkmanship/game"
+)
+
+// atRandom plays a scenario at random until it has so many moves, or is over.
+func atRandom(t *testing.T, entry game.Entry, scenario string, moves int) *match.Match {
+	m, err := match.New(entry.Game, match.Config{Setup: rules.Setup{Scenario: scenario}, Seed: 3})
+	for ; err == nil; err = m.Play(m.State().Name(bot.Decide(bot.Random.Play, m.State(), new(m.BotRand()), 0))) {
+		if m.Settle(); m.Over() || len(m.Record()) >= moves && len(m.State().Moves(nil)) > 1 {
+			return m
+		}
+	}
+	t.Fatal(err)
+	return nil
+}
+
+func finish(r *Reviewing) *Reviewing {
+	for r.Poll(); r.Working(); r.Poll() {
+		time.Sleep(time.Millisecond)
+	}
+	return r
+}
+
+func TestNoGamesSecretsChangeAHint(t *testing.T) {
+	for _, entry := range game.All() {
+		profile, _ := coach.Strongest(entry.Bots)
+		for moves := 90; moves < 400; moves += 60 {
+			m := atRandom(t, entry, "", moves)
+			job := Hint(entry, m)
+			move, err := await(job)
+			other := m.State().Clone()
+			other.Redeal(other.Actor(), new(rules.Rand(moves)))
+			got := think(profile, other, task{Rand: m.BotRand(), Explain: true, Seats: len(m.Scenario().Seats)})
+			if err != nil || job.Reason() == "" || got != (outcome{move: move, note: job.Reason()}) {
+				t.Errorf("%s: the hint is %q, %q, %v; with other secrets, %+v", entry.Info().ID, move, job.Reason(), err, got)
+			}
+		}
+	}
+}
+
+func TestEveryScenarioHasItsChancesOrNoReview(t *testing.T) {
+	for _, entry := range game.All() {
+		for _, scenario := range entry.Info().Scenarios {
+			r := finish(Review(atRandom(t, entry, scenario.ID, match.MoveLimit), rules.Nobody))
+			if (r.Err == nil) != CanReview(entry) || r.Err == nil && len(r.Review.Moments) < 2 {
+				t.Errorf("%s %s: %d moments, %v", entry.Info().ID, scenario.ID, len(r.Review.Moments), r.Err)
+			}
+			for _, moment := range r.Review.Moments {
+				sum := 0.0
+				for _, chance := range moment.Chances {
+					sum += chance
+				}
+				// A game may end with no winner.
+				if len(moment.Chances) != len(scenario.Seats) || sum != 0 && math.Abs(sum-1) > 1e-9 {
+					t.Fatalf("%s %s: the chances are %+v", entry.Info().ID, scenario.ID, moment)
+				}
+			}
+		}
+	}
+}
+
+func TestACancelledReviewSaysSo(t *testing.T) {
+	r := Review(atRandom(t, game.All()[0], "", match.MoveLimit), 0)
+	if r.Cancel(); r.Working() || r.Err == nil || r.Poll() {
+		t.Errorf("after cancelling: %+v", r)
+	}
+}
