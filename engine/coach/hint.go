@@ -76,7 +76,7 @@ func addsTo(label, line string) bool {
 
 // oneLine joins the facts that add something, as far as they fit.
 func oneLine(facts []string) (line string) {
-	const trifle = 12
+	const trifle = 11
 	for _, fact := range facts {
 		fact = strings.TrimSuffix(fact, ".")
 		if !strings.Contains(line, fact) && len(fact) > trifle && (line == "" || len(line)+len(fact) < longestReason) {
