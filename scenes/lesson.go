@@ -150,11 +150,3 @@ func (t *table) buildLesson(root *ui.Node, board *ui.Rect) {
 	contents.Text(0, 0, text)
 	n.Button(corner, leave)
 }
-
-// lessonAloud is the lesson as the page's prompt gives it, or "".
-func (t *table) lessonAloud() string {
-	if lesson, number, of := t.session.Lesson(); lesson != nil {
-		return fmt.Sprintf("Lesson %d of %d: %s. %s ", number, of, lesson.Title, lesson.Text)
-	}
-	return ""
-}

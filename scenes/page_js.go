@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"encoding/json"
+	"fmt"
 	"syscall/js"
 
 	"brinkmanship/engine/rules"
@@ -193,4 +194,12 @@ func (p *page) mirrorLog(log []rules.Entry) {
 	}
 	p.log = log
 	document().Call("setLog", kept, added)
+}
+
+// lessonAloud is the lesson as the page's prompt gives it, or "".
+func (t *table) lessonAloud() string {
+	if lesson, number, of := t.session.Lesson(); lesson != nil {
+		return fmt.Sprintf("Lesson %d of %d: %s. %s ", number, of, lesson.Title, lesson.Text)
+	}
+	return ""
 }
