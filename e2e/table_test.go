@@ -55,13 +55,8 @@ func (p player) startAndPlayToResult(scenario, seat string) {
 	}
 	p.Screenshot("result")
 
-	m, err := match.Open([]byte(Eval[string](p.Tab, storedSave)), game.Rules)
-	check(t, err)
-	if !m.Over() || m.Scenario().ID != scenario {
-		t.Fatalf("the save is of scenario %s, over: %t", m.Scenario().ID, m.Over())
-	}
-	if want := m.State().Result().Headline; !strings.Contains(p.prompt(), want) {
-		t.Errorf("the prompt is %q, want the result %q", p.prompt(), want)
+	if played := p.wantResult().Scenario().ID; played != scenario {
+		t.Fatalf("the save is of scenario %s", played)
 	}
 	p.press("again")
 	p.wantScreen("setup")

@@ -59,7 +59,7 @@ func (b *Board) drawPower(seat int, s *scenes.Surface, width float64) *ui.Node {
 		rule()
 		line(ui.Bold.At(13.5, ui.Bright), a.name, a.write(sum.Total))
 		for _, part := range sum.Parts {
-			line(plain, part.Label, change(part.Points))
+			line(plain, part.Label, words.Change(part.Points))
 		}
 	}
 	rule()

@@ -6,6 +6,7 @@ import (
 	"brinkmanship/assets"
 	"brinkmanship/engine/ui"
 	"brinkmanship/game/coldwar"
+	"brinkmanship/scenes/signs"
 )
 
 // buildAuction shows a power vacuum as a race: each bidder's strength, and then what it has paid.
@@ -19,7 +20,7 @@ func (b *Board) buildAuction(n *ui.Node, area *ui.Rect, a *coldwar.AuctionView) 
 		}
 		lanes = append(lanes, l)
 	}
-	panel(n, area, ui.Alarm, func(n *ui.Node, room *ui.Rect) {
+	signs.Panel(n, area, ui.Alarm, func(n *ui.Node, room *ui.Rect) {
 		heading := room.CutTop(20)
 		n.Icon(heading.CutLeft(18).Centre(), 16, assets.Gavel, ui.Alarm)
 		heading.CutLeft(4)

@@ -5,7 +5,6 @@ package coldwar
 import (
 	_ "embed"
 	"fmt"
-	"strconv"
 
 	"brinkmanship/engine/content"
 	"brinkmanship/engine/rules"
@@ -117,7 +116,7 @@ func (b *Board) Score(n *ui.Node, seat rules.Seat) {
 func explainPoints(p power, v *coldwar.PowerView) *ui.Tip {
 	tip := ui.NewTip(p.name, "Strategic points (SP) pay for everything, and whatever is left counts in the final score.")
 	tip.Aside = fmt.Sprint(v.Points, " SP")
-	tip.Lines = append(tip.Lines, ui.TipLine{Lead: "Score if this turn were the last", Aside: figure(v.Score.Total), Ruled: true})
+	tip.Lines = append(tip.Lines, ui.TipLine{Lead: "Score if this turn were the last", Aside: words.Figure(v.Score.Total), Ruled: true})
 	tip.Lines = append(tip.Lines, partLines(v.Score)...)
 	return tip
 }
@@ -125,7 +124,7 @@ func explainPoints(p power, v *coldwar.PowerView) *ui.Tip {
 func partLines(sum coldwar.Sum) []ui.TipLine {
 	var lines []ui.TipLine
 	for _, part := range sum.Parts {
-		lines = append(lines, ui.TipLine{Words: part.Label, Aside: change(part.Points)})
+		lines = append(lines, ui.TipLine{Words: part.Label, Aside: words.Change(part.Points)})
 	}
 	return lines
 }
@@ -169,20 +168,4 @@ func (b *Board) Backdrop(n *ui.Node) {
 		tints[p.id] = ui.Mix(plain, p.ink, 0.25)
 	}
 	b.world.Backdrop(n, plain, tints)
-}
-
-// figure writes a number with a true minus sign.
-func figure(n int) string {
-	if n < 0 {
-		return words.Signed(n)
-	}
-	return strconv.Itoa(n)
-}
-
-// change writes a gain or a loss with its sign.
-func change(n int) string {
-	if n == 0 {
-		return "0"
-	}
-	return words.Signed(n)
 }

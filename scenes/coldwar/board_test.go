@@ -10,12 +10,10 @@ import (
 	"brinkmanship/engine/ui"
 	"brinkmanship/game"
 	"brinkmanship/game/coldwar"
+	"brinkmanship/scenes/boardtest"
 	"brinkmanship/scenes/cards"
 	"brinkmanship/scenes/session"
 )
-
-// boardSizes are what the table leaves for a tab in windows from 1280×720 up.
-var boardSizes = []ui.Point{{X: 980, Y: 604}, {X: 1140, Y: 784}, {X: 1300, Y: 784}, {X: 980, Y: 908}, {X: 1800, Y: 784}}
 
 var plateRoom = ui.Box(0, 0, 92, 46)
 
@@ -37,39 +35,15 @@ func opening(t *testing.T, seed uint64) (*Board, *match.Match) {
 	return b, m
 }
 
-func checkApart(t *testing.T, boxes []ui.Rect, within ui.Rect, margin float64) {
-	t.Helper()
-	for i, box := range boxes {
-		if box.Within(within.Inset(-0.01, -0.01)) != box {
-			t.Errorf("%v sticks out of %v", box, within)
-		}
-		for _, other := range boxes[:i] {
-			if box.Inset(-margin, -margin).Overlaps(other) {
-				t.Errorf("in %v, %v touches %v", within, box, other)
-			}
-		}
-	}
-}
-
-func checkLegible(t *testing.T, n *ui.Node) {
-	t.Helper()
-	for _, words := range n.Words() {
-		if strings.HasSuffix(words, "…") || strings.ContainsAny(words, "{}|") ||
-			strings.ContainsFunc(words, func(letter rune) bool { return !ui.Regular.Has(letter) }) {
-			t.Fatalf("%q is cut short, or has markup or a missing glyph", words)
-		}
-	}
-}
-
 func TestNoPlatesOverlap(t *testing.T) {
 	b, _ := opening(t, 1)
-	for _, size := range boardSizes {
+	for _, size := range boardtest.Sizes {
 		size.Y -= deskHeight
 		plates, _, _ := b.world.Plates(size)
 		if len(plates) != len(b.guide.Places) {
 			t.Fatalf("%d plates for %d places", len(plates), len(b.guide.Places))
 		}
-		checkApart(t, append(plates, phasesBox), ui.Sized(size), 4)
+		boardtest.Apart(t, append(plates, phasesBox), ui.Sized(size), 4)
 	}
 }
 
@@ -90,7 +64,7 @@ func TestEveryPieceShowsOnACrowdedPlate(t *testing.T) {
 		pills, room := b.pillsOf(i), plateRoom
 		room.CutTop(plateHeader)
 		boxes, _ := arrangePills(pills, room.Inset(plateMargin, plateMargin), tallestPill)
-		checkApart(t, boxes, room, 1)
+		boardtest.Apart(t, boxes, room, 1)
 		if boxes[0].H < c.smallest {
 			t.Errorf("%d pills are drawn %.1f high, want at least %.0f", len(pills), boxes[0].H, c.smallest)
 		}
@@ -118,12 +92,12 @@ func TestEveryCardFits(t *testing.T) {
 	}
 	for _, face := range b.faces {
 		whole := face.Whole()
-		if checkLegible(t, whole); whole.Box.H > window {
+		if boardtest.Legible(t, whole); whole.Box.H > window {
 			t.Errorf("%s is %.0f high", face.Name, whole.Box.H)
 		}
 	}
 	for _, card := range b.guide.Cards {
-		checkLegible(t, b.drawPile(pile{cards: []coldwar.PlayedCard{{Card: card.ID, Power: "western-europe"}}}, 131, 1))
+		boardtest.Legible(t, b.drawPile(pile{cards: []coldwar.PlayedCard{{Card: card.ID, Power: "western-europe"}}}, 131, 1))
 	}
 }
 
@@ -159,16 +133,16 @@ func TestPanelsAndTipsFitThroughAGame(t *testing.T) {
 				b.buildAuction(n, &area, v.Auction)
 				auctions++
 			}
-			if checkLegible(t, n); area.Y > deepestPanel {
+			if boardtest.Legible(t, n); area.Y > deepestPanel {
 				t.Fatalf("a panel is %.0f high: %q", area.Y, n.Words())
 			}
 			if s.Turn() > turn {
 				turn = s.Turn()
 				for i, place := range b.guide.Places {
-					checkLegible(t, b.Explain(rules.Target{Kind: rules.Place, ID: place.ID}).Node())
+					boardtest.Legible(t, b.Explain(rules.Target{Kind: rules.Place, ID: place.ID}).Node())
 					plate, held := b.drawPlate(plateRoom, i, false)
-					checkLegible(t, plate)
-					checkLegible(t, held)
+					boardtest.Legible(t, plate)
+					boardtest.Legible(t, held)
 				}
 			}
 			moves := s.Moves(nil)

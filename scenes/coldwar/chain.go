@@ -7,6 +7,7 @@ import (
 	"brinkmanship/engine/ui"
 	"brinkmanship/game/coldwar"
 	"brinkmanship/scenes/cards"
+	"brinkmanship/scenes/signs"
 )
 
 var successInk = ui.RGB(0x7fd6a0)
@@ -16,7 +17,7 @@ var withdrawnFace = cards.Face{Name: "Withdrawn card", Ink: ui.Grey, Lines: []ca
 // buildChain shows an action with its two piles of cards. The pile that would decide it now is lit.
 func (b *Board) buildChain(n *ui.Node, area *ui.Rect, chain *coldwar.ChainView) {
 	actor, _ := b.powerOf(chain.Power)
-	panel(n, area, ui.Lighten(actor.ink), func(n *ui.Node, room *ui.Rect) {
+	signs.Panel(n, area, ui.Lighten(actor.ink), func(n *ui.Node, room *ui.Rect) {
 		n.Paragraph(room, ui.Bold.At(13, ui.Bright), chain.Title)
 		room.CutTop(6)
 		piles := []pile{

@@ -47,11 +47,11 @@ type account struct {
 
 var accounts = []account{
 	{"Income", "Income", "What its factories and economic control would pay in a growth turn now.",
-		func(v *coldwar.PowerView) coldwar.Sum { return v.Income }, change},
+		func(v *coldwar.PowerView) coldwar.Sum { return v.Income }, words.Change},
 	{"Penalties", "Penalties", "What it would pay and be paid for control of vital regions and the Middle East.",
-		func(v *coldwar.PowerView) coldwar.Sum { return v.Penalties }, change},
+		func(v *coldwar.PowerView) coldwar.Sum { return v.Penalties }, words.Change},
 	{"Score", "Projected score", "Its final score if the game ended with the coming growth turn.",
-		func(v *coldwar.PowerView) coldwar.Sum { return v.Score }, figure},
+		func(v *coldwar.PowerView) coldwar.Sum { return v.Score }, words.Figure},
 }
 
 func (b *Board) drawLedger(n *ui.Node) {

@@ -9,6 +9,7 @@ import (
 	"brinkmanship/engine/ui"
 	"brinkmanship/scenes"
 	"brinkmanship/scenes/session"
+	"brinkmanship/scenes/signs"
 )
 
 // dial is a grid of sums, for questions with too many answers for a button each.
@@ -42,7 +43,7 @@ func (b *Board) Uncover(o session.Option) (key string, ok bool) {
 func (b *Board) buildDial(n *ui.Node, area *ui.Rect, s *scenes.Surface) {
 	const gap = 2
 	cell := ui.Reach(24)
-	columns := min(10, int((area.W-2*panelPadding+gap)/(cell+gap)))
+	columns := min(10, int((area.W-2*signs.PanelPadding+gap)/(cell+gap)))
 	moves := map[int][]session.Option{}
 	for _, o := range s.Options() {
 		if sum, ok := sumOf(o); ok {
@@ -54,7 +55,7 @@ func (b *Board) buildDial(n *ui.Node, area *ui.Rect, s *scenes.Surface) {
 	}
 	sums := slices.Sorted(maps.Keys(moves))
 	picked := max(b.dial.sum, sums[0])
-	panel(n, area, ui.Accent, func(n *ui.Node, room *ui.Rect) {
+	signs.Panel(n, area, ui.Accent, func(n *ui.Node, room *ui.Rect) {
 		var buttons []ui.Button
 		height, boxes := 0.0, room.Columns(len(moves[picked]), 4)
 		for i, o := range moves[picked] {
@@ -63,7 +64,7 @@ func (b *Board) buildDial(n *ui.Node, area *ui.Rect, s *scenes.Surface) {
 			buttons, height = append(buttons, button), max(height, button.Height(boxes[i].W))
 		}
 		for i, box := range room.CutTop(height).Columns(len(buttons), 4) {
-			n.Button(box, buttons[i]).TipGap = box.X + panelPadding
+			n.Button(box, buttons[i]).TipGap = box.X + signs.PanelPadding
 		}
 		room.CutTop(4)
 		n.Paragraph(room, panelNote, "Or pick another sum first:")

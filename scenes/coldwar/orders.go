@@ -7,6 +7,7 @@ import (
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/ui"
 	"brinkmanship/scenes"
+	"brinkmanship/scenes/signs"
 )
 
 const entryPrefix = "entry-"
@@ -83,7 +84,7 @@ func drawSwitch(n *ui.Node, area *ui.Rect, buttons []ui.Button) {
 // buildNextTime offers, beside a question, the order that would answer it in future.
 func buildNextTime(n *ui.Node, area *ui.Rect, orders scenes.Orders, id string) {
 	order := orderByID(orders, id)
-	panel(n, area, ui.Raised, func(n *ui.Node, room *ui.Rect) {
+	signs.Panel(n, area, ui.Raised, func(n *ui.Node, room *ui.Rect) {
 		n.Paragraph(room, ui.Bold.At(13, ui.Bright), order.Title)
 		n.Paragraph(room, panelNote, "After this time:")
 		room.CutTop(4)

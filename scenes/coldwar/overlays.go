@@ -6,6 +6,7 @@ import (
 
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/ui"
+	"brinkmanship/engine/words"
 	"brinkmanship/scenes"
 )
 
@@ -76,7 +77,7 @@ func (b *Board) strength(i int) (shade scenes.Shade) {
 func (b *Board) income(i, seat int) scenes.Shade {
 	const richest = 8
 	if pieces := b.view.Places[i].Pieces[seat]; pieces.Industry != "" {
-		return scenes.Shade{Ink: b.powers[seat].ink, Depth: float64(1+pieces.Yield) / richest, Mark: change(pieces.Yield)}
+		return scenes.Shade{Ink: b.powers[seat].ink, Depth: float64(1+pieces.Yield) / richest, Mark: words.Change(pieces.Yield)}
 	}
 	return scenes.Shade{}
 }

@@ -6,9 +6,8 @@ import (
 	"brinkmanship/engine/ui"
 	"brinkmanship/scenes"
 	"brinkmanship/scenes/session"
+	"brinkmanship/scenes/signs"
 )
-
-const panelPadding = 8
 
 var (
 	panelTitle = ui.Bold.At(13, ui.Bright)
@@ -46,20 +45,9 @@ func optionNamed(s *scenes.Surface, name string) (session.Option, bool) {
 	return s.Options()[i], true
 }
 
-// panel cuts a box from the top of area, as deep as the words that fill draws in it need.
-func panel(n *ui.Node, area *ui.Rect, edge ui.Color, fill func(n *ui.Node, room *ui.Rect)) {
-	contents, room := &ui.Node{}, ui.Box(panelPadding, panelPadding, area.W-2*panelPadding, 0)
-	fill(contents, &room)
-	box := n.Child(area.CutTop(room.Y + panelPadding))
-	area.CutTop(6)
-	box.Fill(box.Bounds(), 9, ui.Shelf)
-	box.Outline(box.Bounds(), 9, 1.5, edge)
-	box.Add(contents)
-}
-
 // buildVitals lists the regions that could be vital to each power, with those picked so far in bold.
 func (b *Board) buildVitals(n *ui.Node, area *ui.Rect) {
-	panel(n, area, ui.Raised, func(n *ui.Node, room *ui.Rect) {
+	signs.Panel(n, area, ui.Raised, func(n *ui.Node, room *ui.Rect) {
 		n.Paragraph(room, panelTitle, "Vital regions")
 		n.Paragraph(room, panelNote, "Each power gets three from its own list, one picked by each rival.")
 		for _, p := range b.powers {

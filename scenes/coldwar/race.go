@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"brinkmanship/engine/ui"
+	"brinkmanship/engine/words"
+	"brinkmanship/scenes/signs"
 )
 
 // lane is one power in a race: a dim bar for what it began with, and a bright one for what it adds.
@@ -56,10 +58,10 @@ func (b *Board) buildGrowth(n *ui.Node, area *ui.Rect) {
 		v := &b.view.Powers[seat]
 		total := v.Points + v.Income.Total + v.Penalties.Total
 		lanes = append(lanes, lane{power: p, base: v.Points, total: total, tip: &ui.Tip{Title: p.name, Aside: fmt.Sprint(total, " SP"), Lines: []ui.TipLine{
-			{Words: "Now", Aside: figure(v.Points)}, {Words: "Income", Aside: change(v.Income.Total)}, {Words: "Penalties", Aside: change(v.Penalties.Total)},
+			{Words: "Now", Aside: words.Figure(v.Points)}, {Words: "Income", Aside: words.Change(v.Income.Total)}, {Words: "Penalties", Aside: words.Change(v.Penalties.Total)},
 		}}})
 	}
-	panel(n, area, successInk, func(n *ui.Node, room *ui.Rect) {
+	signs.Panel(n, area, successInk, func(n *ui.Node, room *ui.Rect) {
 		n.Paragraph(room, panelTitle, "Growth turn: SP once all are paid")
 		drawRace(n, room, lanes, 0, "")
 	})
@@ -70,11 +72,11 @@ func (b *Board) buildFinal(n *ui.Node, area *ui.Rect) {
 	var lanes []lane
 	for seat, p := range b.powers {
 		v := &b.view.Powers[seat]
-		tip := &ui.Tip{Title: p.name, Aside: figure(v.Score.Total), Lines: partLines(v.Score)}
+		tip := &ui.Tip{Title: p.name, Aside: words.Figure(v.Score.Total), Lines: partLines(v.Score)}
 		lanes = append(lanes, lane{power: p, base: v.Points, total: v.Score.Total, tip: tip})
 	}
 	slices.SortStableFunc(lanes, func(x, y lane) int { return cmp.Compare(y.total, x.total) })
-	panel(n, area, ui.Paper, func(n *ui.Node, room *ui.Rect) {
+	signs.Panel(n, area, ui.Paper, func(n *ui.Node, room *ui.Rect) {
 		n.Paragraph(room, panelTitle, "Final scores")
 		drawRace(n, room, lanes, 0, "")
 		n.Paragraph(room, panelNote, "Dim is SP in hand, bright is control.")
