@@ -57,15 +57,6 @@ func (t *table) notices() (all []notice) {
 	return all
 }
 
-// warning is the notices in words.
-func (a *App) warning() string {
-	var texts []string
-	for _, n := range a.notices() {
-		texts = append(texts, n.text)
-	}
-	return strings.Join(texts, " ")
-}
-
 func (a *App) buildNotices(root *ui.Node) {
 	const target, iconRoom, longest = 44, 44, 600
 	width, y := min(760, root.Box.W-16), 6.0

@@ -3,6 +3,7 @@ package scenes
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 	"syscall/js"
 
 	"brinkmanship/engine/rules"
@@ -202,4 +203,13 @@ func (t *table) lessonAloud() string {
 		return fmt.Sprintf("Lesson %d of %d: %s. %s ", number, of, lesson.Title, lesson.Text)
 	}
 	return ""
+}
+
+// warning is the notices in words.
+func (a *App) warning() string {
+	var texts []string
+	for _, n := range a.notices() {
+		texts = append(texts, n.text)
+	}
+	return strings.Join(texts, " ")
 }

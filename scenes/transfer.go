@@ -16,8 +16,6 @@ type transfer struct {
 	inbox files.Inbox
 	// onPick is for the file that was last asked for.
 	onPick func(files.File) error
-	// folder is where the desktop's file list was last.
-	folder string
 }
 
 // pickFile asks for a file with an extension such as ".toml". If the player

@@ -13,6 +13,9 @@ import (
 	"brinkmanship/scenes/files"
 )
 
+// lastFolder is where the file list was last.
+var lastFolder files.Folder
+
 // fileList stands in for the system's file dialog, which a program without cgo cannot open.
 type fileList struct {
 	app              *App
@@ -35,11 +38,11 @@ func (a *App) deliver(f files.File) {
 
 func (a *App) showFiles(l *fileList) {
 	l.app, a.overlay = a, l
-	l.visit(cmp.Or(files.Folder(a.transfer.folder), files.Usual()))
+	l.visit(cmp.Or(lastFolder, files.Usual()))
 }
 
 func (l *fileList) visit(folder files.Folder) {
-	l.folder, l.app.transfer.folder = folder, string(folder)
+	l.folder, lastFolder = folder, folder
 	l.folders, l.files, l.fault = folder.List(l.extension)
 	l.scroll.Reset()
 }
