@@ -88,3 +88,18 @@ func TestAScoringAddsUpStepByStep(t *testing.T) {
 		t.Errorf("it reads %q, want %q", got, want)
 	}
 }
+
+func TestThePanelShowsTheRoundAndThenTheScoring(t *testing.T) {
+	b := opening(t, "")
+	b.view.Turn, b.view.Table = 3, []newcoldwar.PlayView{{Power: "us", Status: "done", Card: "tiananmen-square", Mode: "event"}}
+	for _, c := range []struct {
+		round, scoredOn int
+		want            string
+	}{{3, 2, "ROUND 3, IN ORDER OF PLAY"}, {afterRounds, 3, "Scoring"}, {afterRounds, 2, "LAST ROUND"}} {
+		b.view.Round, b.view.Scoring = c.round, &newcoldwar.ScoringView{Turn: c.scoredOn, Title: "Scoring"}
+		n, area := &ui.Node{}, ui.Box(0, 0, 284, 600)
+		if b.Panel(n, &area, nil); n.Words()[0] != c.want {
+			t.Errorf("in round %d the panel starts %q, want %q", c.round, n.Words()[0], c.want)
+		}
+	}
+}

@@ -20,10 +20,12 @@ func (b *Board) Panel(n *ui.Node, area *ui.Rect, s *scenes.Surface) {
 	switch scored := v.Scoring != nil && (v.Scoring.Turn == v.Turn || v.Scoring.Turn == v.Turn-1 && v.Round <= 1); {
 	case len(v.Offered) > 0:
 		b.buildLeftovers(n, area, s)
-	case revealed:
+	case revealed && v.Round != beforeRounds && v.Round != afterRounds:
 		b.buildPlays(n, area, s, fmt.Sprintf("Round %d, in order of play", v.Round), v.Table)
 	case scored:
 		signs.Panel(n, area, ui.Raised, func(n *ui.Node, room *ui.Rect) { drawScoring(n, room, v.Scoring, "panel") })
+	case revealed:
+		b.buildPlays(n, area, s, "Last round", v.Table)
 	case len(v.LastRound) > 0:
 		b.buildPlays(n, area, s, "Last round", v.LastRound)
 	}
