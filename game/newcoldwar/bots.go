@@ -18,6 +18,7 @@ func Bots() []bot.Profile {
 		bot.Random,
 		{ID: "easy", Title: "Easy", Blurb: "Works towards its objectives, but misses chances and threats.", Play: easy.play},
 		{ID: "normal", Title: "Normal", Blurb: "Chases its objectives, times the scorings and checks the leader.", Play: normal.play},
+		student().Hard(),
 		oneIdea(normal, "all-coups", "Stages a coup whenever it can.", moveCoup),
 		oneIdea(normal, "all-prestige", "Buys prestige whenever it can.", movePrestige),
 		oneIdea(normal, "all-media", "Spends on the media whenever it can.", moveMedia, moveMediaReserve),
