@@ -158,14 +158,32 @@ func TestPastItsLimitsAPackIsRefusedInLittleMemory(t *testing.T) {
 	}
 }
 
+func packOf(entries int) string {
+	text := []byte(head)
+	for i := range entries {
+		text = fmt.Appendf(text, "[[fruit]]\nid = 'f%d'\nname = 'Fruit'\nworth = 3\nlike = ['Pear']\n", i)
+	}
+	return string(text)
+}
+
+func BenchmarkPack(b *testing.B) {
+	for _, entries := range []int{190, 1900} {
+		b.Run(fmt.Sprint(entries), func(b *testing.B) {
+			b.ReportAllocs()
+			for text := packOf(entries); b.Loop(); {
+				if _, _, err := openBasket(text); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
+
 func TestTenTimesThePackTakesTenTimesTheMemory(t *testing.T) {
 	cost := func(entries int) uint64 {
-		text := []byte(head)
-		for i := range entries {
-			text = fmt.Appendf(text, "[[fruit]]\nid = 'f%d'\nname = 'Fruit'\nworth = 3\nlike = ['Pear']\n", i)
-		}
+		text := packOf(entries)
 		return allocated(func() {
-			if all, _, err := openBasket(string(text)); err != nil || len(all.Fruit) != entries+2 {
+			if all, _, err := openBasket(text); err != nil || len(all.Fruit) != entries+2 {
 				t.Fatal(len(all.Fruit), err)
 			}
 		})
