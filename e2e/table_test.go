@@ -198,8 +198,7 @@ func TestAddressStartsAGameAndThenNamesItsSave(t *testing.T) {
 	if address := Eval[string](p.Tab, `location.search`); !strings.HasPrefix(address, "?save=") || strings.Contains(address, "&") {
 		t.Fatalf("the address is %q", address)
 	}
-	m, err := match.Open([]byte(Eval[string](p.Tab, storedSave)), game.Rules)
-	check(t, err)
+	m := p.stored()
 	if c := m.Config(); c.Scenario != "1956" || c.Seed != 7 || !slices.Equal(c.Players, []string{"easy", "human"}) {
 		t.Errorf("the game has configuration %+v", c)
 	}

@@ -51,10 +51,7 @@ type Sheet struct {
 	meridians, parallels []float64
 }
 
-// ReadSheet parses a sheet's TOML file.
-func ReadSheet(file string) (*Sheet, error) { return ReadSheetFor(file, nil, nil, nil) }
-
-// ReadSheetFor also fits the sheet to a pack, if there is one, so that each of the game's spaces has a plate.
+// ReadSheetFor parses a sheet's TOML file and fits it to a pack, if there is one. Each of the game's spaces must then have a named plate.
 func ReadSheetFor(file string, pack *content.Pack, ids []string, links []Link) (*Sheet, error) {
 	f := struct {
 		Longitudes, Latitudes curve
@@ -83,6 +80,11 @@ func ReadSheetFor(file string, pack *content.Pack, ids []string, links []Link) (
 	s.unfold = sync.OnceFunc(func() { s.project(f.Longitudes, f.Latitudes) })
 	if pack != nil {
 		fitting{s, pack, links, func(p assets.LonLat) ui.Point { return ui.Pt(f.Longitudes.at(p.Lon), f.Latitudes.at(p.Lat)) }}.fit(ids)
+	}
+	for _, id := range ids {
+		if !slices.ContainsFunc(s.Spaces, func(space Space) bool { return space.ID == id && space.Name != "" }) {
+			return nil, fmt.Errorf("%s has no plate", id)
+		}
 	}
 	for i, space := range s.Spaces {
 		territories, err := findTerritories(space.Territories)

@@ -63,9 +63,6 @@ func newBoard(guide *coldwar.Guide, pack *content.Pack) (*Board, error) {
 		b.names[space.ID] = space.Name
 	}
 	for i, place := range guide.Places {
-		if b.names[place.ID] == "" {
-			return nil, fmt.Errorf("map.toml: %s has no plate", place.ID)
-		}
 		b.places[place.ID] = i
 	}
 	b.faces, b.world = b.allFaces(), atlas.NewMap(sheet, nil)

@@ -81,9 +81,6 @@ func newBoard(guide *midnight.Guide, pack *content.Pack) (*Board, error) {
 		return nil, fmt.Errorf("map.toml: %w", err)
 	}
 	for i, c := range b.guide.Countries {
-		if !slices.ContainsFunc(sheet.Spaces, func(s atlas.Space) bool { return s.ID == c.ID }) {
-			return nil, fmt.Errorf("map.toml: %s has no plate", c.ID)
-		}
 		b.countries[c.ID] = i
 	}
 	for i, t := range b.guide.Techs {

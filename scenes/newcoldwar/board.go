@@ -71,11 +71,6 @@ func newBoard(guide *newcoldwar.Guide, pack *content.Pack) (*Board, error) {
 	if err != nil {
 		return nil, fmt.Errorf("map.toml: %w", err)
 	}
-	for _, id := range ids {
-		if !slices.ContainsFunc(sheet.Spaces, func(s atlas.Space) bool { return s.ID == id }) {
-			return nil, fmt.Errorf("map.toml: %s has no plate", id)
-		}
-	}
 	b.world = atlas.NewMap(sheet, links)
 	return b, nil
 }
