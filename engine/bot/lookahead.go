@@ -2,6 +2,7 @@ package bot
 
 import (
 	"math"
+	"slices"
 
 	"brinkmanship/engine/rules"
 )
@@ -30,6 +31,8 @@ const (
 	// Wide has too many moves to nest. It is scored as it stands, except as the
 	// next step of a plan, where its best move is found.
 	Wide
+	// Usual is played as a [Forecaster] expects, with one roll of any dice.
+	Usual
 )
 
 // Part is a move's place in its decision.
@@ -75,6 +78,8 @@ type search struct {
 	// splitter and gains are set in a thrifty search.
 	splitter Splitter
 	gains    map[rules.Move]int
+	// forecaster is the judge, if it is one.
+	forecaster Forecaster
 }
 
 // Play is a [Bot].
@@ -88,6 +93,12 @@ func (l Lookahead) PlayAmong(s rules.State, moves []rules.Move, rng *rules.Rand,
 		think = l.Think
 	}
 	x := search{judge: l.NewJudge(s), seed: rules.Rand(rng.Uint64())}
+	if x.forecaster, _ = x.judge.(Forecaster); x.forecaster != nil {
+		lines := slices.DeleteFunc(x.forecaster.Lines(s), func(line Line) bool { return !slices.Contains(moves, line.Moves[0]) })
+		if len(lines) > 0 {
+			return x.forecast(s, lines, think)
+		}
+	}
 	if l.Thrifty {
 		x.splitter, _ = x.judge.(Splitter)
 		x.gains = map[rules.Move]int{}
@@ -190,12 +201,7 @@ func (x *search) pick(s rules.State, seat rules.Seat, budget, depth int) (choice
 
 // expect scores a position, which it may change, looking through dice and small decisions.
 func (x *search) expect(s rules.State, seat rules.Seat, budget, depth int) int {
-	stage := x.judge.Stage(s)
-	for ; stage == Waived; stage = x.judge.Stage(s) {
-		moves := x.list(s, depth)
-		s.Apply(moves[len(moves)-1], nil)
-	}
-	if stage != Through || depth > maxNesting {
+	if x.passOver(s, depth) != Through || depth > maxNesting {
 		return x.judge.Score(s, seat)
 	}
 	if s.Actor() != rules.Chance {
