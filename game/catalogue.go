@@ -3,6 +3,7 @@ package game
 
 import (
 	"io/fs"
+	"slices"
 	"sync"
 
 	"brinkmanship/engine/bot"
@@ -25,22 +26,48 @@ type Entry struct {
 	load   func(fs.FS) (rules.Game, error)
 }
 
-// All lists the games in the order of the title screen.
-var All = sync.OnceValue(func() []Entry {
-	return []Entry{
-		{Game: midnight.New(), Bots: midnight.Bots(), folder: midnight.Content(), load: midnight.Load},
-		{Game: newcoldwar.New(), Bots: newcoldwar.Bots(), folder: newcoldwar.Content(), load: newcoldwar.Load},
-		{Game: coldwar.New(), Bots: coldwar.Bots(), folder: coldwar.Content(), load: coldwar.Load},
+// Listing is a game whose content may not have been read yet, which takes time.
+type Listing struct {
+	ID, Title, Years, Blurb string
+	// Open returns the game.
+	Open func() Entry
+}
+
+var listings = []Listing{
+	list(midnight.Introduction(), midnight.New, midnight.Bots, midnight.Content(), midnight.Load),
+	list(newcoldwar.Introduction(), newcoldwar.New, newcoldwar.Bots, newcoldwar.Content(), newcoldwar.Load),
+	list(coldwar.Introduction(), coldwar.New, coldwar.Bots, coldwar.Content(), coldwar.Load),
+}
+
+func list(info rules.Info, builtIn func() rules.Game, bots func() []bot.Profile, folder fs.FS, load func(fs.FS) (rules.Game, error)) Listing {
+	return listing(&info, sync.OnceValue(func() Entry { return Entry{Game: builtIn(), Bots: bots(), folder: folder, load: load} }))
+}
+
+func listing(info *rules.Info, open func() Entry) Listing {
+	return Listing{info.ID, info.Title, info.Years, info.Blurb, open}
+}
+
+// Listing returns one that opens this entry, with its pack if it has one.
+func (e Entry) Listing() Listing { return listing(e.Info(), func() Entry { return e }) }
+
+// Listings lists the games in the order of the title screen, and opens none.
+func Listings() []Listing { return slices.Clone(listings) }
+
+// All opens every game, in the order of the title screen.
+var All = sync.OnceValue(func() (entries []Entry) {
+	for _, l := range listings {
+		entries = append(entries, l.Open())
 	}
+	return entries
 })
 
-// Find returns the game with this id, however it is capitalised.
+// Find returns the game with this id, however it is capitalised, and opens no other.
 func Find(id string) (Entry, error) {
-	i, err := rules.Lookup("game", content.Fold(id), All(), func(e Entry) string { return e.Info().ID })
+	i, err := rules.Lookup("game", content.Fold(id), listings, func(l Listing) string { return l.ID })
 	if err != nil {
 		return Entry{}, err
 	}
-	return All()[i], nil
+	return listings[i].Open(), nil
 }
 
 // Bot returns the game's bot with this id.

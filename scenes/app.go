@@ -3,12 +3,10 @@
 package scenes
 
 import (
-	"slices"
 	"time"
 
 	"brinkmanship/engine/sound"
 	"brinkmanship/engine/ui"
-	"brinkmanship/game"
 	"brinkmanship/scenes/session"
 )
 
@@ -25,7 +23,7 @@ type screen interface {
 // App is the whole program on screen. It is a [ui.Scene].
 type App struct {
 	shelf  *session.Shelf
-	boards map[string]Board
+	boxes  map[string]Box
 	screen screen
 	stage  *ui.Stage
 	page   page
@@ -38,9 +36,12 @@ type App struct {
 	packed   packBoard
 }
 
-// NewApp starts at the title screen. boards are by their games' ids, and a game without one is not offered.
+// NewApp starts at the title screen. boards are by their games' ids, and [App.Offer] adds more.
 func NewApp(shelf *session.Shelf, boards map[string]Board) *App {
-	a := &App{shelf: shelf, boards: boards}
+	a := &App{shelf: shelf, boxes: map[string]Box{}}
+	for id, board := range boards {
+		a.Offer(id, Box{Cover: board.Cover, Unpack: func() (Board, error) { return board, nil }})
+	}
 	a.stage, a.screen = ui.NewStage(a), newTitle(a)
 	a.report(shelf.Trouble)
 	return a
@@ -161,13 +162,4 @@ func (a *App) Build(f *ui.Frame) *ui.Node {
 	}
 	a.buildNotices(root)
 	return root
-}
-
-// games lists those of the catalogue that have a board.
-func (a *App) games() []game.Entry {
-	return slices.DeleteFunc(slices.Clone(game.All()), func(e game.Entry) bool { return a.boards[e.Info().ID] == nil })
-}
-
-func (a *App) backdrop(root *ui.Node, entry game.Entry) {
-	a.boards[entry.Info().ID].Backdrop(root)
 }

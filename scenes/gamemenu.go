@@ -12,7 +12,7 @@ import (
 // buildGameMenu is the menu's page for the game as a whole, and for who plays it.
 func (t *table) buildGameMenu(n *ui.Node, area *ui.Rect) {
 	s := t.session
-	rulebook, library := t.app.rulesButton(s.Entry), t.app.libraryButton(s.Entry)
+	rulebook, library := t.app.rulesButton(s.Entry.Listing()), t.app.libraryButton(s.Entry.Listing())
 	library.Label = "Card library"
 	spread(n, area, []ui.Button{rulebook, library})
 	area.CutTop(ui.ButtonGap)
@@ -48,7 +48,8 @@ func chooseSolo(n *ui.Node, area *ui.Rect, solo bool, choose func(solo bool)) {
 
 func (s *setup) buildSolo(n *ui.Node, area *ui.Rect) {
 	people := slices.DeleteFunc(slices.Clone(s.config.Players), func(player string) bool { return player != match.Human })
-	if _, hands := s.app.boards[s.entry.Info().ID].(Secretive); hands && len(people) > 1 {
+	board, _ := s.app.board(s.entry.Info().ID)
+	if _, hands := board.(Secretive); hands && len(people) > 1 {
 		chooseSolo(n, area, s.config.Solo, func(solo bool) { s.config.Solo = solo })
 	}
 }

@@ -24,10 +24,10 @@ type lessonView struct {
 	tallest, width float64
 }
 
-func (a *App) learnButton(entry game.Entry) ui.Button {
-	return ui.Button{Key: "learn " + entry.Info().ID, Label: "Learn to play", Of: entry.Info().Title, Tone: ui.Offered, OnClick: func() {
+func (a *App) learnButton(listing game.Listing) ui.Button {
+	return ui.Button{Key: "learn " + listing.ID, Label: "Learn to play", Of: listing.Title, Tone: ui.Offered, OnClick: func() {
 		// The title screen says why, if it fails.
-		_ = a.sit(a.shelf.Learn(entry))
+		_ = a.sit(a.shelf.Learn(listing.Open()))
 	}}
 }
 

@@ -28,11 +28,11 @@ type library struct {
 	beside bool
 }
 
-func (a *App) libraryButton(entry game.Entry) ui.Button {
-	return ui.Button{Key: "library " + entry.Info().ID, Label: "Cards", Of: entry.Info().Title, OnClick: func() {
-		board, err := a.boardFor(entry)
+func (a *App) libraryButton(listing game.Listing) ui.Button {
+	return ui.Button{Key: "library " + listing.ID, Label: "Cards", Of: listing.Title, OnClick: func() {
+		board, err := a.boardFor(listing.Open())
 		if a.report(err); err == nil {
-			a.overlay = &library{app: a, game: entry.Info().Title, catalogue: board.Catalogue(), chosen: map[string]string{}}
+			a.overlay = &library{app: a, game: listing.Title, catalogue: board.Catalogue(), chosen: map[string]string{}}
 		}
 	}}
 }

@@ -30,9 +30,11 @@ type packBoard struct {
 // boardFor returns the board that shows a game, with its pack if it has one.
 func (a *App) boardFor(entry game.Entry) (Board, error) {
 	info := entry.Info()
-	builtIn := a.boards[info.ID]
+	builtIn, err := a.board(info.ID)
 	repacker, takesPacks := builtIn.(Repacker)
 	switch {
+	case err != nil:
+		return nil, err
 	case builtIn == nil:
 		return nil, fmt.Errorf("%s has no table, and is played only through the command line", info.Title)
 	case entry.Pack == nil:

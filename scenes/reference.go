@@ -33,9 +33,9 @@ func (a *App) openReference(entry game.Entry, choose func(*learn.Reference) lear
 
 func topicKey(t learn.Topic) string { return "topic " + string(t.ID) }
 
-func (a *App) rulesButton(entry game.Entry) ui.Button {
-	return ui.Button{Key: "rules " + entry.Info().ID, Label: "Rules", Of: entry.Info().Title, OnClick: func() {
-		a.openReference(entry, func(*learn.Reference) learn.TopicID { return "" })
+func (a *App) rulesButton(listing game.Listing) ui.Button {
+	return ui.Button{Key: "rules " + listing.ID, Label: "Rules", Of: listing.Title, OnClick: func() {
+		a.openReference(listing.Open(), func(*learn.Reference) learn.TopicID { return "" })
 	}}
 }
 

@@ -52,7 +52,7 @@ func (l *saveList) press(key ui.Key) {
 }
 
 func (l *saveList) build(root *ui.Node, _ *ui.Frame) {
-	l.app.backdrop(root, l.app.games()[0])
+	l.app.backdrop(root, l.app.games()[0].ID)
 	n := root.Child(ui.Around(root.Bounds().Centre(), min(1080, root.Box.W-12), min(800, root.Box.H-16)))
 	n.Fill(n.Bounds(), 14, ui.Fade(ui.Panel, 0.94))
 	n.Outline(n.Bounds(), 14, 1, ui.Raised)

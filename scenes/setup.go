@@ -77,7 +77,7 @@ func (s *setup) start() {
 }
 
 func (s *setup) build(root *ui.Node, _ *ui.Frame) {
-	s.app.backdrop(root, s.entry)
+	s.app.backdrop(root, s.entry.Info().ID)
 	margin, tallest, padding, title := 20.0, 740.0, ui.Pt(30, 18), ui.Title.At(28, ui.Bright)
 	if root.Box.W < 900 || root.Box.H < 500 {
 		margin, tallest, padding, title = 4, root.Box.H, ui.Pt(16, 8), ui.Title.At(22, ui.Bright)

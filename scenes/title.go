@@ -41,7 +41,7 @@ const (
 func (t *title) build(root *ui.Node, _ *ui.Frame) {
 	const tallest, disclaimer = 800, "Unofficial, and not endorsed by the games' publishers. Much of their boards and cards is our own reconstruction."
 	games := t.app.games()
-	t.app.backdrop(root, games[0])
+	t.app.backdrop(root, games[0].ID)
 	width := min(1160, root.Box.W-32)
 	page, area := &ui.Node{}, ui.Box((root.Box.W-width)/2, max(14, (root.Box.H-tallest)/2), width, 0)
 	t.buildHeading(page, &area)
@@ -83,14 +83,14 @@ func (t *title) buildHeading(n *ui.Node, area *ui.Rect) {
 }
 
 // buildGames sets the games side by side if they fit, and cuts them from the top of area.
-func (t *title) buildGames(n *ui.Node, area *ui.Rect, games []game.Entry) {
+func (t *title) buildGames(n *ui.Node, area *ui.Rect, games []game.Listing) {
 	const aroundBlurb, narrowest = 292, 250
 	section(n, area, "New game")
 	abreast := max(1, min(len(games), int(area.W/narrowest)))
 	for row := range slices.Chunk(games, abreast) {
 		blurbs, height := make([]ui.Block, len(row)), 0.0
-		for i, entry := range row {
-			blurbs[i] = ui.Regular.At(13.5, ui.Ink).Wrap(entry.Info().Blurb, area.Columns(abreast, titleGap)[i].W-2*gamePadding)
+		for i, listing := range row {
+			blurbs[i] = ui.Regular.At(13.5, ui.Ink).Wrap(listing.Blurb, area.Columns(abreast, titleGap)[i].W-2*gamePadding)
 			height = max(height, blurbs[i].Size.Y+aroundBlurb)
 		}
 		for i, box := range area.CutTop(height).Columns(abreast, titleGap)[:len(row)] {
@@ -100,33 +100,33 @@ func (t *title) buildGames(n *ui.Node, area *ui.Rect, games []game.Entry) {
 	}
 }
 
-func (t *title) buildGame(n *ui.Node, entry game.Entry, blurb ui.Block) {
-	info := entry.Info()
+func (t *title) buildGame(n *ui.Node, listing game.Listing, blurb ui.Block) {
 	n.Fill(n.Bounds(), 10, ui.Paper)
 	area := n.Bounds().Inset(gamePadding, 0)
 	line := area.CutTop(52)
 	years := ui.Bold.At(13, ui.FadedInk)
 	if area.W >= 280 {
-		line.CutRight(n.Label(line, ui.Right, years, info.Years) + 8)
+		line.CutRight(n.Label(line, ui.Right, years, listing.Years) + 8)
 	}
-	n.Label(line, ui.Left, ui.Title.At(23, ui.Ink), info.Title)
-	t.app.boards[info.ID].Cover(n.Child(area.CutTop(104).Inset(-gamePadding, 0)))
+	n.Label(line, ui.Left, ui.Title.At(23, ui.Ink), listing.Title)
+	t.app.boxes[listing.ID].Cover(n.Child(area.CutTop(104).Inset(-gamePadding, 0)))
 	n.Text(area.X, area.Y+12, blurb)
 	area.CutBottom(gamePadding - 2)
-	t.buildLearning(n, area.CutBottom(controlHeight), entry)
+	t.buildLearning(n, area.CutBottom(controlHeight), listing)
 	area.CutBottom(ui.ButtonGap)
-	n.Button(area.CutBottom(controlHeight), ui.Button{Key: "new " + info.ID, Label: "Set up a game", Size: 15, Tone: ui.Primary, OnClick: func() {
-		t.app.show(setupLike(t.app, entry, session.DefaultConfig(entry, &info.Scenarios[0])))
+	n.Button(area.CutBottom(controlHeight), ui.Button{Key: "new " + listing.ID, Label: "Set up a game", Size: 15, Tone: ui.Primary, OnClick: func() {
+		entry := listing.Open()
+		t.app.show(setupLike(t.app, entry, session.DefaultConfig(entry, &entry.Info().Scenarios[0])))
 	}})
 }
 
 // buildLearning sets the ways to learn a game on one line.
-func (t *title) buildLearning(n *ui.Node, line ui.Rect, entry game.Entry) {
-	for _, b := range []ui.Button{t.app.libraryButton(entry), t.app.rulesButton(entry)} {
+func (t *title) buildLearning(n *ui.Node, line ui.Rect, listing game.Listing) {
+	for _, b := range []ui.Button{t.app.libraryButton(listing), t.app.rulesButton(listing)} {
 		n.Button(line.CutRight(b.Width()), b)
 		line.CutRight(ui.ButtonGap)
 	}
-	n.Button(line, t.app.learnButton(entry))
+	n.Button(line, t.app.learnButton(listing))
 }
 
 // buildSaves cuts so many rows of the latest saves from the top of area.

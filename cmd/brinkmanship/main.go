@@ -2,7 +2,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"os"
 
@@ -31,28 +30,14 @@ func run() error {
 	if err != nil {
 		saves = store.Unavailable(err)
 	}
-	boards, err := newBoards()
-	if err != nil {
-		return err
-	}
 	shelf := session.NewShelf(saves)
-	app := scenes.NewApp(shelf, boards)
+	app := scenes.NewApp(shelf, nil)
+	app.Offer("midnight", midnight.Box())
+	app.Offer("newcoldwar", newcoldwar.Box())
+	app.Offer("coldwar", coldwar.Box())
 	app.Refuse(unreadable)
 	if err := open(app, shelf, request); err != nil {
 		return err
 	}
 	return app.Run()
-}
-
-// newBoards returns each game's part of the table, by the game's id.
-func newBoards() (map[string]scenes.Board, error) {
-	boards := map[string]scenes.Board{}
-	var faults []error
-	add := func(id string) func(scenes.Board, error) {
-		return func(board scenes.Board, err error) { boards[id], faults = board, append(faults, err) }
-	}
-	add("midnight")(midnight.NewBoard())
-	add("newcoldwar")(newcoldwar.NewBoard())
-	add("coldwar")(coldwar.NewBoard())
-	return boards, errors.Join(faults...)
 }

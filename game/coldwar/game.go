@@ -51,6 +51,14 @@ var (
 	}
 )
 
+// Introduction is the part of the game's information that needs no content.
+func Introduction() rules.Info {
+	return rules.Info{
+		ID: "coldwar", Title: "Cold War", Years: "1945–1984",
+		Blurb: "Four powers and no dice. Build an economy, foil your rivals with hidden cards and outbid them when a government falls.",
+	}
+}
+
 func newGame(b *board) *game {
 	standard := rules.Scenario{
 		ID: "standard", Title: "The full game", Options: []rules.Option{startOption, masterspyOption},
@@ -59,11 +67,9 @@ func newGame(b *board) *game {
 	for _, p := range powers {
 		standard.Seats = append(standard.Seats, rules.SeatInfo{ID: b.powerID(p), Name: b.places[p].title()})
 	}
-	return &game{board: b, info: rules.Info{
-		ID: "coldwar", Title: "Cold War", Years: "1945–1984",
-		Blurb:     "Four powers and no dice. Build an economy, foil your rivals with hidden cards and outbid them when a government falls.",
-		Scenarios: []rules.Scenario{standard}, Orders: b.standingOrders(),
-	}}
+	g := &game{board: b, info: Introduction()}
+	g.info.Scenarios, g.info.Orders = []rules.Scenario{standard}, b.standingOrders()
+	return g
 }
 
 func (g *game) Info() *rules.Info   { return &g.info }

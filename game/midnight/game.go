@@ -58,12 +58,17 @@ var (
 	}
 )
 
-func newGame(b *board) *game {
-	g := &game{board: b, info: rules.Info{
+// Introduction is the part of the game's information that needs no content.
+func Introduction() rules.Info {
+	return rules.Info{
 		ID: "midnight", Title: "2 Minutes to Midnight", Years: "1946–1990",
-		Blurb:  "Two superpowers and one shared deck. Win countries, race for technology and keep the peace at home.",
-		Orders: standingOrders,
-	}}
+		Blurb: "Two superpowers and one shared deck. Win countries, race for technology and keep the peace at home.",
+	}
+}
+
+func newGame(b *board) *game {
+	g := &game{board: b, info: Introduction()}
+	g.info.Orders = standingOrders
 	for _, sc := range b.scenarios {
 		options := []rules.Option{blackGoldOption, tradeWarsOption}
 		if sc.Victory != "" {

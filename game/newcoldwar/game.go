@@ -54,12 +54,17 @@ var (
 	}
 )
 
-func newGame(b *board) *game {
-	g := &game{board: b, info: rules.Info{
+// Introduction is the part of the game's information that needs no content.
+func Introduction() rules.Info {
+	return rules.Info{
 		ID: "newcoldwar", Title: "New Cold War", Years: "1989–2019",
-		Blurb:  "Four powers in two uneasy blocs. Play cards in secret, win regions and chase objectives that only you know.",
-		Orders: standingOrders,
-	}}
+		Blurb: "Four powers in two uneasy blocs. Play cards in secret, win regions and chase objectives that only you know.",
+	}
+}
+
+func newGame(b *board) *game {
+	g := &game{board: b, info: Introduction()}
+	g.info.Orders = standingOrders
 	for _, sc := range b.scenarios {
 		info := rules.Scenario{ID: sc.ID, Title: sc.Title, Blurb: sc.Blurb}
 		for _, p := range sc.seats {

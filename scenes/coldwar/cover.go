@@ -2,14 +2,23 @@ package coldwar
 
 import (
 	"brinkmanship/engine/ui"
+	"brinkmanship/scenes"
 	"brinkmanship/scenes/cards"
 )
 
-// Cover gives each power a quarter of the picture, with one of the four ways to win the world.
-func (b *Board) Cover(n *ui.Node) {
+// Box is the game as the title screen shows it.
+func Box() scenes.Box {
+	return scenes.Box{Cover: cover, Unpack: func() (scenes.Board, error) { return NewBoard() }}
+}
+
+// Cover draws the picture on the box.
+func (b *Board) Cover(n *ui.Node) { cover(n) }
+
+// cover gives each power a quarter of the picture, with one of the four ways to win the world.
+func cover(n *ui.Node) {
 	themes, area := [...]string{"factory", "tank", "spy", "diplomacy"}, n.Bounds()
 	quarters := append(area.CutTop(area.H/2).Columns(2, 0), area.Columns(2, 0)...)
-	for seat, p := range b.powers {
-		cards.Poster(n, quarters[seat], themes[seat], p.ink)
+	for seat, ink := range seatInks {
+		cards.Poster(n, quarters[seat], themes[seat], ink)
 	}
 }

@@ -194,18 +194,6 @@ func (b *Board) Explain(target rules.Target) *ui.Tip {
 	return nil
 }
 
-// Backdrop draws the bare map, with the homelands faintly tinted.
-func (b *Board) Backdrop(n *ui.Node) {
-	b.world.Backdrop(n, ui.RGB(0x1f2f3a), map[string]ui.Color{"usa": ui.RGB(0x203c5a), "ussr": ui.RGB(0x432b2e)})
-}
-
-// Cover sets the two capitals face to face.
-func (b *Board) Cover(n *ui.Node) {
-	halves := n.Bounds().Columns(2, 0)
-	cards.Poster(n, halves[0], "capitol", ui.Blue)
-	cards.Poster(n, halves[1], "kremlin", ui.Red)
-}
-
 func (b *Board) buildDeck(n *ui.Node, _ *scenes.Surface) {
 	n.Fill(n.Bounds(), 0, ui.Sea)
 	pile := func(title, help string, ids []string, sorted bool) cards.Pile {

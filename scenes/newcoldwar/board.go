@@ -163,11 +163,3 @@ func (b *Board) Backdrop(n *ui.Node) {
 	}
 	b.world.Backdrop(n, plain, tints)
 }
-
-// Cover gives each power a quarter of the picture.
-func (b *Board) Cover(n *ui.Node) {
-	themes, area := [...]string{"satellite", "ballot", "trade", "oil"}, n.Bounds()
-	for i, box := range append(area.CutTop(area.H/2).Columns(2, 0), area.Columns(2, 0)...) {
-		cards.Poster(n, box, themes[i], powers[i].ink)
-	}
-}

@@ -34,7 +34,11 @@ func ReadAddress(parameters [][2]string) (Request, error) {
 		*field = given[name]
 		delete(given, name)
 	}
-	options := optionIDs()
+	// Listing the options opens every game, which most addresses need not wait for.
+	var options []string
+	if len(given) > 0 {
+		options = optionIDs()
+	}
 	for _, name := range slices.Sorted(maps.Keys(given)) {
 		if slices.Contains(options, name) {
 			continue

@@ -89,7 +89,7 @@ func (s *Shelf) atSpeed(r Request, do func(Request) error) error {
 
 func (s *Shelf) startRequested(r Request) (*Session, error) {
 	if r.Game == "" {
-		r.Game = game.All()[0].Info().ID
+		r.Game = game.Listings()[0].ID
 	}
 	entry, err := game.Find(r.Game)
 	if err != nil {
