@@ -5,14 +5,8 @@ package thinker
 import (
 	"encoding/json"
 	"fmt"
-	"io"
-	"net/http"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 
 	"brinkmanship/e2e"
@@ -20,60 +14,6 @@ import (
 	"brinkmanship/engine/match"
 	"brinkmanship/game"
 )
-
-const page = `<!doctype html><script src="wasm_exec.js"></script><script>
-	let program;
-	function brinkmanshipWorker() {
-		const worker = new Worker("bots.js");
-		worker.postMessage(program);
-		return worker;
-	}
-	const go = new Go();
-	fetch("page.wasm").then((r) => r.arrayBuffer()).then((b) => WebAssembly.instantiate(b, go.importObject)).then((w) => (program = w.module, go.run(w.instance)));
-	async function outcome(job) {
-		while (!job.poll()) await new Promise((resume) => setTimeout(resume, 5));
-		return job.poll();
-	}
-</script>`
-
-// workerSite serves the page and the worker, as a host that does not know the wasm
-// type would. A test can put text of its own in place of a file.
-type workerSite struct {
-	files    map[string]string
-	replaced sync.Map
-}
-
-func newWorkerSite(t *testing.T) *workerSite {
-	dir := t.TempDir()
-	goTool := func(args ...string) string {
-		cmd := exec.Command("go", args...)
-		cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-		out, err := cmd.CombinedOutput()
-		if err != nil {
-			t.Fatalf("%s: %v\n%s", cmd, err, out)
-		}
-		return strings.TrimSpace(string(out))
-	}
-	goTool("build", "-buildvcs=false", "-o", dir, "./testdata/page")
-	site := &workerSite{files: map[string]string{
-		"/page.wasm":    filepath.Join(dir, "page"),
-		"/wasm_exec.js": filepath.Join(goTool("env", "GOROOT"), "lib/wasm/wasm_exec.js"), "/wasm/worker.js": "../../wasm/worker.js",
-	}}
-	site.replaced.Store("/", page)
-	site.replaced.Store("/bots.js", `importScripts("wasm_exec.js", "wasm/worker.js");`)
-	return site
-}
-
-func (s *workerSite) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	w.Header().Set("Cache-Control", "no-store")
-	types := map[string]string{"": "text/html", ".js": "text/javascript", ".wasm": "application/octet-stream"}
-	w.Header().Set("Content-Type", types[filepath.Ext(r.URL.Path)])
-	if text, ok := s.replaced.Load(r.URL.Path); ok {
-		io.WriteString(w, text.(string))
-	} else {
-		http.ServeFile(w, r, s.files[r.URL.Path])
-	}
-}
 
 // atChoice plays on until a player has a real choice, after at least n moves.
 func atChoice(t *testing.T, entry game.Entry, n int) *match.Match {
@@ -99,7 +39,7 @@ func startInPage(m *match.Match, botID string) string {
 
 func TestTheWorker(t *testing.T) {
 	need.Chromium.Path(t)
-	site := newWorkerSite(t)
+	site := e2e.NewWorkerSite(t, "./testdata/page")
 	tab := e2e.OpenWith(t, site)
 	load := func() {
 		tab.Load("")
@@ -144,11 +84,11 @@ func TestTheWorker(t *testing.T) {
 
 	for path, broken := range map[string]string{"/wasm_exec.js": "// Go is missing.", "/wasm/worker.js": `throw new Error("broken")`} {
 		load()
-		site.replaced.Store(path, broken)
+		site.Replaced.Store(path, broken)
 		if got := outcome(job); !strings.Contains(got, "error: the bot's worker stopped") {
 			t.Errorf("with %s broken, the job gave %q", path, got)
 		}
-		site.replaced.Delete(path)
+		site.Replaced.Delete(path)
 		if got := outcome(job); got != want {
 			t.Errorf("with %s mended, the job gave %q, not %q", path, got, want)
 		}
