@@ -113,6 +113,9 @@ func Sample(s Model, moves []Move, rng *Rand) Move {
 		total += s.Weight(m)
 	}
 	n := rng.IntN(total)
+	if total == len(moves) {
+		return moves[n]
+	}
 	for _, m := range moves {
 		if n -= s.Weight(m); n < 0 {
 			return m

@@ -25,20 +25,27 @@ func (o outcome) points(seat rules.Seat) float64 {
 	return 1 / float64(len(o.result.Winners))
 }
 
+// workspace is the memory that one job's games use in turn.
+type workspace struct {
+	opening, position, scratch rules.State
+	moves                      []rules.Move
+}
+
+func newWorkspace(opening rules.State) *workspace {
+	return &workspace{opening, opening.Clone(), opening.Clone(), make([]rules.Move, 0, 256)}
+}
+
 // play drives the position itself, with no log, undo or standing orders. It draws
 // the same random numbers as a match of that seed, so record, if given, can follow.
-func (p Plan) play(seed uint64, seats []bot.Profile, record *match.Match, notes *diary) (o outcome) {
+func (p Plan) play(seed uint64, seats []bot.Profile, record *match.Match, notes *diary, room *workspace) (o outcome) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			o.fault = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	s, err := p.Game.New(p.Setup, nil)
-	if err != nil {
-		return outcome{fault: err}
-	}
-	dice, scratch := match.Dice(seed), s.Clone()
-	var moves []rules.Move
+	s := room.position
+	s.CopyFrom(room.opening)
+	dice, model, moves := match.Dice(seed), rules.Model(s), room.moves
 	var rng rules.Rand
 	for n, actor := 0, s.Actor(); actor != rules.Nobody; n, actor = n+1, s.Actor() {
 		if n == match.MoveLimit {
@@ -48,12 +55,12 @@ func (p Plan) play(seed uint64, seats []bot.Profile, record *match.Match, notes 
 		moves = s.Moves(moves[:0])
 		move := moves[0]
 		if actor == rules.Chance {
-			move = rules.Sample(s, moves, &dice)
+			move = rules.Sample(model, moves, &dice)
 		} else if len(moves) > 1 {
 			o.decisions++
 			player := &seats[actor]
 			rng = match.BotRand(seed, n)
-			if move = player.Choose(s, scratch, moves, &rng, p.Think); !slices.Contains(moves, move) {
+			if move = player.Choose(s, room.scratch, moves, &rng, p.Think); !slices.Contains(moves, move) {
 				o.fault = fmt.Errorf("bot %s chose an illegal move", player.ID)
 				return o
 			}

@@ -155,6 +155,10 @@ func (p Plan) run(seating func(game int) []bot.Profile, used *usage) ([]outcome,
 		return nil, nil, err
 	}
 	p.Setup = first.Config().Setup
+	opening, err := p.Game.New(p.Setup, nil)
+	if err != nil {
+		return nil, nil, err
+	}
 
 	outcomes, games := make([]outcome, p.Games), make(chan int)
 	var workers sync.WaitGroup
@@ -162,6 +166,7 @@ func (p Plan) run(seating func(game int) []bot.Profile, used *usage) ([]outcome,
 	played := 0
 	for range min(p.Jobs, p.Games) {
 		workers.Go(func() {
+			room := newWorkspace(opening)
 			for game := range games {
 				seed, record := p.Seed, first
 				if game > 0 {
@@ -171,7 +176,7 @@ func (p Plan) run(seating func(game int) []bot.Profile, used *usage) ([]outcome,
 				if used != nil {
 					notes = newDiary()
 				}
-				o := p.play(seed, seating(game), record, notes)
+				o := p.play(seed, seating(game), record, notes, room)
 				if o.fault != nil {
 					o.fault = fmt.Errorf("game %d (alone, it is seed %d): %w", game+1, seed, o.fault)
 				}

@@ -1,6 +1,10 @@
 package midnight
 
-import "brinkmanship/engine/rules"
+import (
+	"slices"
+
+	"brinkmanship/engine/rules"
+)
 
 // piles count the copies of each card. The deck has no order: a draw is a move by chance.
 type piles struct {
@@ -138,12 +142,14 @@ func init() {
 		name: "draw", chance: true,
 		open: func(s *state, _ step) bool { return s.piles.left > 0 },
 		moves: func(s *state, _ step, buf []rules.Move) []rules.Move {
-			for c, n := range s.piles.deck[:len(s.board.cards)] {
-				if n > 0 {
-					buf = append(buf, moveDraw.of(uint8(c)))
-				}
+			// Every card is written, and only those in the deck are kept: there is no branch to mispredict.
+			deck, n := s.piles.deck[:len(s.board.cards)], len(buf)
+			buf = slices.Grow(buf, len(deck))[:n+len(deck)]
+			for c, copies := range deck {
+				buf[n] = moveDraw.of(uint8(c))
+				n += (int(copies) + 255) >> 8
 			}
-			return buf
+			return buf[:n]
 		},
 		prompt: func(*state, step) rules.Prompt { return rules.Prompt{Text: "Drawing the next card.", Rule: "2.1"} },
 	})

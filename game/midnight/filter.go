@@ -137,7 +137,11 @@ func (s *state) fits(c place, st step) bool {
 
 // matching returns the step's countries that are in play and pass its filters.
 func (s *state) matching(st step) places {
-	return where(st.where&s.scenario.area, func(c place) bool { return s.fits(c, st) })
+	left := st.where & s.scenario.area
+	for f := range (st.only | st.not).all() {
+		left = where(left, func(c place) bool { return s.passes(c, f) == st.only.has(f) })
+	}
+	return left
 }
 
 // qualities is a step's filters in words: "is occupied and has no unrest".

@@ -40,11 +40,15 @@ func (s *state) scored(p power, c place) int8 { return s.worth(c) * oneIf(s.cont
 // unrest in its turn, so it goes on until nothing is left.
 func (s *state) settle() {
 	for s.ledger.dirty != 0 || s.ledger.stale {
-		if s.ledger.dirty != 0 {
-			s.settleSpace(s.ledger.dirty.first())
-		} else {
-			s.settleHoldings()
-		}
+		s.settleNext()
+	}
+}
+
+func (s *state) settleNext() {
+	if s.ledger.dirty != 0 {
+		s.settleSpace(s.ledger.dirty.first())
+	} else {
+		s.settleHoldings()
 	}
 }
 

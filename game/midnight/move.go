@@ -79,14 +79,14 @@ func (k moveKind) pickTarget(r stepRule) stepRule {
 }
 
 func (s *state) Apply(packed rules.Move, log *rules.Log) {
-	m, st := unpack(packed), *s.next(0)
+	m, st := unpack(packed), s.next(0)
 	rule := m.kind.rule()
 	s.unconfirmed = neither
 	if !st.op.rule().chance && (rule.role == rules.Main || rule.role == rules.Side) {
 		s.unconfirmed = st.side
 	}
 	s.log = log
-	rule.play(s, st, m)
+	rule.play(s, *st, m)
 	s.advance()
 	s.log = nil
 }

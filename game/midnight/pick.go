@@ -35,7 +35,7 @@ func (s *state) bindPlace(n uint8, c place) {
 func (s *state) useful(st step, c place) bool {
 	named := false
 	for i := range s.children(1, st.size) {
-		child := *s.next(i)
+		child := s.next(i)
 		can := child.op.rule().can
 		if child.size > 0 {
 			return true
@@ -43,7 +43,8 @@ func (s *state) useful(st step, c place) bool {
 		if can == nil || !child.where.has(it) {
 			continue
 		}
-		if child.standIn(it, c); can(s, child) {
+		bound := *child
+		if bound.standIn(it, c); can(s, bound) {
 			return true
 		}
 		named = true

@@ -1,6 +1,10 @@
 package midnight
 
-import "brinkmanship/engine/rules"
+import (
+	"math/bits"
+
+	"brinkmanship/engine/rules"
+)
 
 // state is a position: a flat value with a pointer to the immutable board.
 type state struct {
@@ -142,12 +146,11 @@ func (s *state) poor(c place) bool { return !s.isHomeland(c) && s.worth(c) <= 1 
 // markersOn are the event markers that apply to a country.
 func (s *state) markersOn(c place) set[markerID] { return s.markers & s.country(c).markers }
 
-// where keeps the places for which keep is true.
-func where(among places, keep func(place) bool) places {
-	var kept places
-	for c := range among.all() {
-		if keep(c) {
-			kept |= just(c)
+// where keeps the places for which keep is true. It is small enough to be inlined, keep and all.
+func where(among places, keep func(place) bool) (kept places) {
+	for ; among != 0; among &= among - 1 {
+		if keep(place(bits.TrailingZeros64(uint64(among)))) {
+			kept |= among & -among
 		}
 	}
 	return kept

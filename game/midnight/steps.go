@@ -113,13 +113,13 @@ func (st step) about(ref uint8) step {
 // advance runs steps until one needs a decision or the game ends.
 func (s *state) advance() {
 	for s.settle(); s.ending == unfinished; s.settle() {
-		st := *s.next(0)
+		st := s.next(0)
 		rule := st.op.rule()
 		switch {
 		case rule.run != nil:
-			s.pop()
-			rule.run(s, st)
-		case rule.open != nil && !rule.open(s, st):
+			s.drop(1)
+			rule.run(s, *st)
+		case rule.open != nil && !rule.open(s, *st):
 			s.drop(1 + st.size)
 		case !rule.chance && s.unconfirmed == st.side.enemy():
 			s.then(do(opConfirm, s.unconfirmed))
@@ -144,8 +144,8 @@ func (s *state) Moves(buf []rules.Move) []rules.Move {
 	if s.ending != unfinished {
 		return buf
 	}
-	st := *s.next(0)
-	return st.op.rule().moves(s, st, buf)
+	st := s.next(0)
+	return st.op.rule().moves(s, *st, buf)
 }
 
 func (s *state) Prompt() rules.Prompt {

@@ -45,7 +45,12 @@ var (
 func (s *state) inForce() []step { return s.lasting[:s.lastingCount] }
 
 // binds reports whether a lasting effect is of this kind and applies to the power.
-func (st *step) binds(o op, p power) bool { return st.op == o && st.who.from(st.side).has(p) }
+func (st *step) binds(o op, p power) bool { return st.op == o && st.reaches(p) }
+
+// reaches is apart, and never inlined, so that binds always is.
+//
+//go:noinline
+func (st *step) reaches(p power) bool { return st.who.from(st.side).has(p) }
 
 // binding returns the first such effect, or nil.
 func (s *state) binding(o op, p power) *step {

@@ -1,6 +1,11 @@
 package newcoldwar
 
-import "brinkmanship/engine/rules"
+import (
+	"math/bits"
+	"slices"
+
+	"brinkmanship/engine/rules"
+)
 
 // move is a rules.Move taken apart: its kind, its argument, and for a printed bot
 // the rule that chose it.
@@ -57,15 +62,28 @@ func (k moveKind) plain() rules.Move     { return k.of(0) }
 
 // offer appends the move once for each country, and offerCards for each card.
 func (k moveKind) offer(buf []rules.Move, targets places) []rules.Move {
-	for c := range targets.all() {
-		buf = append(buf, k.of(uint8(c)))
+	if !targets.any() {
+		return buf
 	}
-	return buf
+	return k.offerBits(buf, targets.low, targets.high)
 }
 
 func (k moveKind) offerCards(buf []rules.Move, cards pile) []rules.Move {
-	for c := range cards.all() {
-		buf = append(buf, k.of(uint8(c)))
+	return k.offerBits(buf, cards[:]...)
+}
+
+// offerBits makes room first, because a loop without calls is much quicker in wasm.
+func (k moveKind) offerBits(buf []rules.Move, words ...uint64) []rules.Move {
+	n, total := len(buf), len(buf)
+	for _, word := range words {
+		total += bits.OnesCount64(word)
+	}
+	buf = slices.Grow(buf, total-n)[:total]
+	for i, word := range words {
+		for ; word != 0; word &= word - 1 {
+			buf[n] = k.of(uint8(i<<6 + bits.TrailingZeros64(word)))
+			n++
+		}
 	}
 	return buf
 }
