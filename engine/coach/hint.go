@@ -56,13 +56,10 @@ func Reason(coach bot.Profile, s rules.State, seats int, m rules.Move, rng rules
 	case choice.Target.Kind != "" && (seen.secret || slight):
 		lead = advisor{coach, s.Actor(), seats}.sequel(s, m, choice.Target, seen.secret, &rng)
 	}
-	switch line := oneLine(append([]string{lead}, facts...)); {
-	case line != "":
+	if line := oneLine(append([]string{lead}, facts...)); line != "" {
 		return line
-	case onward:
-		return "The coach finds nothing here worth doing."
 	}
-	return "The coach rates it above the other moves."
+	return seen.contrast(onward)
 }
 
 // addsTo reports whether a line says much that a label does not.
@@ -89,6 +86,9 @@ func oneLine(facts []string) (line string) {
 // foresight is what a seat can tell of a move before making it.
 type foresight struct {
 	choice rules.Choice
+	// rivals are the other legal moves, and about is what the prompt says of the choice.
+	rivals []rules.Choice
+	about  string
 	// details are the choice's, from the most telling.
 	details []string
 	// news is what the move is sure to write in the seat's log.
@@ -106,9 +106,14 @@ func foresee(s rules.State, m rules.Move, rng *rules.Rand) (seen foresight) {
 		guess := s.Clone()
 		guess.Redeal(seat, rng)
 		if i == 0 {
-			seen.choice = guess.Describe(m)
+			seen.choice, seen.about = guess.Describe(m), guess.Prompt().Hint
 			seen.secret = isSecret(guess, m)
-			seen.details = mostTelling(guess, seen.choice.Details)
+			for _, other := range guess.Moves(nil) {
+				if other != m {
+					seen.rivals = append(seen.rivals, guess.Describe(other))
+				}
+			}
+			seen.details = mostTelling(seen.choice.Details, seen.rivals)
 		}
 		kind, log := guess.Prompt().Kind, rules.Log{}
 		guess.Apply(m, &log)
@@ -144,13 +149,13 @@ func linesFor(seat rules.Seat, entries []rules.Entry) (lines []string) {
 
 // mostTelling sorts a move's details. Consequences take more words than costs and
 // modifiers do, and what few other moves share is why this one was chosen.
-func mostTelling(s rules.State, details []string) []string {
-	moves, shared := s.Moves(nil), map[string]int{}
-	for _, m := range moves {
-		for _, detail := range s.Describe(m).Details {
+func mostTelling(details []string, rivals []rules.Choice) []string {
+	shared := map[string]int{}
+	for _, rival := range rivals {
+		for _, detail := range rival.Details {
 			shared[detail]++
 		}
 	}
-	weight := func(detail string) int { return len(detail) * (3*len(moves) - 2*shared[detail]) }
+	weight := func(detail string) int { return len(detail) * (1 + 3*len(rivals) - 2*shared[detail]) }
 	return slices.SortedStableFunc(slices.Values(details), func(a, b string) int { return cmp.Compare(weight(b), weight(a)) })
 }

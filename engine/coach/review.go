@@ -24,7 +24,7 @@ type Review struct {
 	Moments []Moment
 	// Swings are the turning points, in the order of play.
 	Swings []Swing
-	// Mistakes start with the costliest, and Decisions counts all that the seat made.
+	// Mistakes start with the costliest, and Decisions counts all that the seat made of its own will.
 	Mistakes  []Mistake
 	Decisions int
 }
@@ -54,7 +54,8 @@ func Look(m *match.Match, coach bot.Profile, seat rules.Seat, tell func(Review) 
 	var review Review
 	a := advisor{coach, seat, len(m.Scenario().Seats)}
 	line := m.Timeline()
-	decisions := a.follow(line, m.Record(), &review)
+	dictated := func(d decision) bool { return d.point < m.GuidedMoves() }
+	decisions := slices.DeleteFunc(a.follow(line, m.Record(), &review), dictated)
 	review.Swings, review.Decisions = swings(review.Moments), len(decisions)
 	for i, swing := range review.Swings {
 		review.Swings[i].Cause = a.cause(line, m.Record(), swing)

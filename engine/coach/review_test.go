@@ -1,6 +1,8 @@
 package coach
 
 import (
+	"bytes"
+	"errors"
 	"math"
 	"reflect"
 	"slices"
@@ -105,6 +107,33 @@ func TestAMistakeIsJudgedApartFromDiceAndSecrets(t *testing.T) {
 	for _, moves := range []string{thrownAway + "roll 1", firstRound + "deal 20, deal 19, seal 1, done, seal 4, done, roll 6"} {
 		if got := look(played(t, moves), 0).Mistakes; !reflect.DeepEqual(got, review.Mistakes) {
 			t.Errorf("after %s: got %+v, want %+v", moves, got, review.Mistakes)
+		}
+	}
+}
+
+func TestAMoveThatAGuideDictatedIsNoMistake(t *testing.T) {
+	// The 1 is sealed by the twelfth move.
+	for dictated, mistakes := range map[int]int{11: 1, 12: 0} {
+		moves := strings.Split(thrownAway+"roll 4", ", ")
+		find := func(string) (rules.Game, error) { return toy.Game{}, nil }
+		lesson := played(t, strings.Join(moves[:dictated], ", ")).Save()
+		m, err := match.Open(bytes.Replace(lesson, []byte(`"seed"`), []byte(`"guided":true,"seed"`), 1), find)
+		if err != nil {
+			t.Fatal(err)
+		}
+		m.EndGuide()
+		for _, move := range moves[dictated:] {
+			err = errors.Join(err, m.Play(move))
+		}
+		saved, fault := match.Open(m.Save(), find)
+		if err = errors.Join(err, fault); err != nil {
+			t.Fatal(err)
+		}
+		if got := look(saved, 0); len(got.Mistakes) != mistakes || got.Decisions != mistakes {
+			t.Errorf("with %d moves dictated: %d decisions, and the mistakes %+v", dictated, got.Decisions, got.Mistakes)
+		}
+		if got := saved.Timeline().Branch(5, 1).GuidedMoves(); got != 5 {
+			t.Errorf("a copy from the fifth move has %d dictated", got)
 		}
 	}
 }

@@ -66,6 +66,7 @@ type Match struct {
 	state       rules.State
 	rng         rules.Rand
 	moves       []Played
+	guidedMoves int
 	log         []rules.Entry
 	checkpoints []checkpoint
 	undo        []undoPoint
@@ -245,6 +246,7 @@ func (m *Match) Undo() error {
 	p := m.undo[len(m.undo)-1]
 	m.undo = m.undo[:len(m.undo)-1]
 	m.state, m.moves, m.log, m.checkpoints = p.state, m.moves[:p.moves], m.log[:p.log], m.checkpoints[:p.checkpoints]
+	m.guidedMoves = min(m.guidedMoves, p.moves)
 	m.encoded.moves.truncate(p.moves)
 	m.encoded.log.truncate(p.log)
 	m.encoded.checkpoints.truncate(p.checkpoints)

@@ -139,6 +139,7 @@ func (m *Match) readHistory(file *saveFile) error {
 		}
 		m.moves = append(m.moves, Played{seat, Fold(pair[1])})
 	}
+	m.guidedMoves = max(0, min(file.GuidedMoves, len(m.moves)))
 	for i, saved := range file.Log {
 		entry, err := m.readEntry(saved)
 		if err != nil {

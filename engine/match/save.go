@@ -17,21 +17,22 @@ const manual = "manual"
 // header is the part of a save that is encoded afresh each time. Its 64-bit
 // numbers are strings, which JavaScript reads without rounding.
 type header struct {
-	Format   int               `json:"format"`
-	Game     string            `json:"game"`
-	Scenario string            `json:"scenario"`
-	Options  map[string]string `json:"options"`
-	Players  map[string]string `json:"players"`
-	Name     string            `json:"name,omitempty"`
-	Solo     bool              `json:"solo,omitempty"`
-	Guided   bool              `json:"guided,omitempty"`
-	Resigned string            `json:"resigned,omitempty"`
-	Chance   string            `json:"chance,omitempty"`
-	Seed     string            `json:"seed"`
-	Random   string            `json:"random"`
-	Content  string            `json:"content"`
-	Pack     string            `json:"pack,omitempty"`
-	Undo     []savedUndo       `json:"undo,omitempty"`
+	Format      int               `json:"format"`
+	Game        string            `json:"game"`
+	Scenario    string            `json:"scenario"`
+	Options     map[string]string `json:"options"`
+	Players     map[string]string `json:"players"`
+	Name        string            `json:"name,omitempty"`
+	Solo        bool              `json:"solo,omitempty"`
+	Guided      bool              `json:"guided,omitempty"`
+	GuidedMoves int               `json:"guidedMoves,omitempty"`
+	Resigned    string            `json:"resigned,omitempty"`
+	Chance      string            `json:"chance,omitempty"`
+	Seed        string            `json:"seed"`
+	Random      string            `json:"random"`
+	Content     string            `json:"content"`
+	Pack        string            `json:"pack,omitempty"`
+	Undo        []savedUndo       `json:"undo,omitempty"`
 }
 
 // savedUndo gives the lengths of the record and the log before a move that can
@@ -78,7 +79,7 @@ func (m *Match) header() header {
 		Options: m.config.Options, Players: map[string]string{},
 		Seed: strconv.FormatUint(m.config.Seed, 10), Random: strconv.FormatUint(uint64(m.rng), 10),
 		Content: m.game.ContentHash(), Pack: m.game.Info().Pack, Name: m.name, Solo: m.config.Solo,
-		Guided: m.config.Guided, Resigned: m.scenario.SeatID(m.Resigner()),
+		Guided: m.config.Guided, GuidedMoves: m.guidedMoves, Resigned: m.scenario.SeatID(m.Resigner()),
 	}
 	for seat, player := range m.config.Players {
 		h.Players[m.scenario.Seats[seat].ID] = player

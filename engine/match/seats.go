@@ -41,7 +41,15 @@ func (m *Match) SetPlayer(seat rules.Seat, player string) {
 func (m *Match) SetSolo(solo bool) { m.config.Solo = solo }
 
 // EndGuide clears [Config.Guided].
-func (m *Match) EndGuide() { m.config.Guided = false }
+func (m *Match) EndGuide() { m.guidedMoves, m.config.Guided = m.GuidedMoves(), false }
+
+// GuidedMoves is how many of the first moves of the record a guide dictated.
+func (m *Match) GuidedMoves() int {
+	if m.config.Guided {
+		return len(m.moves)
+	}
+	return m.guidedMoves
+}
 
 // Resign ends the game where it stands. Of two seats the other wins; among more, nobody does.
 func (m *Match) Resign(seat rules.Seat) error {

@@ -50,7 +50,7 @@ func (t *Timeline) At(point int) *Match {
 	m := &Match{
 		game: whole.game, scenario: whole.scenario, config: whole.config, name: whole.name, rng: whole.rng,
 		state: whole.state.Clone(), moves: slices.Clip(whole.moves[:point]), log: slices.Clip(t.log[:t.logged[point-t.First]]),
-		checkpoints: slices.Clip(whole.checkpoints[:whole.checkpointsBy(point)]),
+		checkpoints: slices.Clip(whole.checkpoints[:whole.checkpointsBy(point)]), guidedMoves: min(whole.guidedMoves, point),
 	}
 	if point < t.Last {
 		from := m.checkpoints[len(m.checkpoints)-1]
@@ -70,7 +70,8 @@ func (t *Timeline) Branch(point int, seed uint64) *Match {
 	if r, ok := m.state.(resigned); ok {
 		m.state = r.State
 	}
-	m.config.Seed, m.config.Guided, m.rng = seed, false, Dice(seed)
+	m.EndGuide()
+	m.config.Seed, m.rng = seed, Dice(seed)
 	return m
 }
 
