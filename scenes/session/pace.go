@@ -55,3 +55,35 @@ func pauseAfter(news []rules.Entry) time.Duration {
 	}
 	return min(pause, longestPause)
 }
+
+// In a bot's turn the first line is shown for at most firstBotLine, and each later one for four
+// fifths of the one before, down to quickestLine. So a turn of any length takes a few seconds.
+const (
+	firstBotLine = 800 * time.Millisecond
+	quickestLine = 100 * time.Millisecond
+)
+
+// pause is the time to wait after a move that made itself, whose news ends the log.
+func (s *Session) pause(news []rules.Entry) time.Duration {
+	start := len(s.Log) - 1
+	for start >= 0 && s.Log[start].Level == rules.Line {
+		start--
+	}
+	earlier := len(s.Log) - len(news) - max(start+1, s.Unseen)
+	if start < 0 || earlier < 0 || s.guide != nil || s.Log[start].Seat < 0 || s.isPerson(s.Log[start].Seat) {
+		return pauseAfter(news)
+	}
+	return min(pauseAfter(news), botPause(earlier, len(news)))
+}
+
+// botPause is the most time for some lines of a bot's turn that follow some earlier ones.
+func botPause(earlier, lines int) (pause time.Duration) {
+	each := firstBotLine
+	for line := range earlier + lines {
+		if line >= earlier {
+			pause += max(each, quickestLine)
+		}
+		each = each * 4 / 5
+	}
+	return pause
+}

@@ -163,7 +163,7 @@ func (s *Session) Close() {
 func (s *Session) Advance(now time.Time) {
 	moves, began := len(s.Match.Record()), time.Now()
 	for s.Running() && time.Since(began) < longestRun && s.step(now) {
-		s.resumeAt = now.Add(s.shelf.Settings.Speed.Scale(pauseAfter(s.readNews())))
+		s.resumeAt = now.Add(s.shelf.Settings.Speed.Scale(s.pause(s.readNews())))
 		s.askIfDue()
 	}
 	if len(s.Match.Record()) != moves {
