@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"brinkmanship/release/quicken"
 )
 
 // Checkout is the folder that holds go.mod.
@@ -34,7 +36,11 @@ func (c Checkout) Compile(target Target, folder string, linkerFlags ...string) (
 	if out, err := build.CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("building %s for %s/%s: %w\n%s", folder, target.System, target.Processor, err, out)
 	}
-	return os.ReadFile(program)
+	linked, err := os.ReadFile(program)
+	if err != nil || target != Browser {
+		return linked, err
+	}
+	return quicken.Program(linked)
 }
 
 // commit returns the checkout's commit and its time. Without git it has no name, and the time is now.

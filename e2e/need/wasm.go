@@ -1,15 +1,18 @@
 package need
 
 import (
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"brinkmanship/release/quicken"
 )
 
-// Wasm builds the calling package's tests as WebAssembly and runs them under Node
-// with these test flags. It fails the test unless some ran and all passed.
+// Wasm builds the calling package's tests as WebAssembly, quickened as the site is, and runs
+// them under Node with these test flags. It fails the test unless some ran and all passed.
 func Wasm(t testing.TB, flags ...string) {
 	t.Helper()
 	WasmOutput(t, "", flags...)
@@ -28,6 +31,14 @@ func WasmOutput(t testing.TB, tags string, flags ...string) string {
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if out, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("building the tests as WebAssembly: %v\n%s", err, out)
+	}
+	linked, err := os.ReadFile(tests)
+	if err != nil {
+		t.Fatal(err)
+	}
+	quick, err := quicken.Program(linked)
+	if err = errors.Join(err, os.WriteFile(tests, quick, 0o644)); err != nil {
+		t.Fatal(err)
 	}
 	runner := filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec_node.js")
 	run := exec.Command(node, append([]string{"--stack-size=8192", runner, tests, "-test.v"}, flags...)...)
