@@ -2,7 +2,6 @@ package assets
 
 import (
 	_ "embed"
-	"encoding/binary"
 	"sync"
 )
 
@@ -29,7 +28,7 @@ type Territory struct {
 	Polygons []Polygon
 }
 
-// Polygon is an outer ring followed by its holes.
+// Polygon is an outer ring, which runs clockwise, followed by its holes, which run the other way.
 type Polygon []Ring
 
 // Ring is a closed run of arcs. An index i below zero is the arc ^i, backwards.
@@ -37,14 +36,15 @@ type Ring []int
 
 // World returns the map geometry. Callers must not change it.
 var World = sync.OnceValue(func() *Geography {
-	r := &varints{worldData}
+	r := &varints{data: worldData}
 	arcs := list(r, func() []LonLat {
-		var x, y int
-		return list(r, func() LonLat {
+		arc, x, y := make([]LonLat, r.next()), 0, 0
+		for i := range arc {
 			x += r.next()
 			y += r.next()
-			return LonLat{float64(x) / 100, float64(y) / 100}
-		})
+			arc[i] = LonLat{float64(x) / 100, float64(y) / 100}
+		}
+		return arc
 	})
 	ring := func() Ring { return list(r, r.next) }
 	polygon := func() Polygon { return list(r, ring) }
@@ -54,12 +54,20 @@ var World = sync.OnceValue(func() *Geography {
 	})}
 })
 
-type varints struct{ rest []byte }
+// varints does the work of encoding/binary in a way that is inlined, since the title screen waits for it.
+type varints struct {
+	data []byte
+	read int
+}
 
 func (r *varints) next() int {
-	v, n := binary.Varint(r.rest)
-	r.rest = r.rest[n:]
-	return int(v)
+	for u, shift := 0, 0; ; shift += 7 {
+		b := r.data[r.read]
+		r.read++
+		if u |= int(b&127) << (shift & 63); b < 128 {
+			return u>>1 ^ -(u & 1)
+		}
+	}
 }
 
 func list[T any](r *varints, item func() T) []T {

@@ -57,7 +57,7 @@ type Map struct {
 // land is a picture of the land, with the raster that it was coloured from.
 type land struct {
 	texture ui.Texture
-	raster  *raster
+	raster  raster
 }
 
 // NewMap returns a map that shows the whole sheet.
@@ -86,8 +86,8 @@ func (l *land) picture(n *ui.Node, sheet *Sheet, box, surface ui.Rect, palette P
 			w, h = widestStopgap, h*widestStopgap/w
 		}
 		size, surface := image.Pt(w, h), ui.Box(share.X*float64(w), share.Y*float64(h), share.W*float64(w), share.H*float64(h))
-		if l.raster == nil || l.raster.size != size || l.raster.surface != surface {
-			l.raster = sheet.rasterise(size, surface)
+		if l.raster.size != size || l.raster.surface != surface {
+			l.raster.trace(sheet, size, surface)
 		}
 		return l.raster.colour(&palette)
 	}})

@@ -16,8 +16,6 @@ type fitting struct {
 	*Sheet
 	pack  *content.Pack
 	links []Link
-	// project turns a place on Earth into sheet units.
-	project func(assets.LonLat) ui.Point
 }
 
 // fit drops the spaces that the pack removes, and names and places those that it adds or moves.
@@ -71,7 +69,6 @@ func (f fitting) claim(space *Space, names []string) {
 
 // guess is the middle of a space's largest piece of land or, if it has none, of its neighbours.
 func (f fitting) guess(space *Space) ui.Point {
-	f.unfold()
 	var points []ui.Point
 	for _, t := range assets.World().Territories {
 		if !slices.Contains(space.Territories, t.Name) {
@@ -80,7 +77,9 @@ func (f fitting) guess(space *Space) ui.Point {
 		for _, polygon := range t.Polygons {
 			var outline []ui.Point
 			for _, arc := range polygon[0] {
-				outline = append(outline, f.arcs[max(arc, ^arc)]...)
+				for _, p := range assets.World().Arcs[max(arc, ^arc)] {
+					outline = append(outline, f.project(p))
+				}
 			}
 			if len(outline) > len(points) {
 				points = outline

@@ -2,178 +2,154 @@ package atlas
 
 import (
 	"image"
-	"image/draw"
 	"math"
-
-	"golang.org/x/image/vector"
 
 	"brinkmanship/assets"
 	"brinkmanship/engine/ui"
 )
 
-// Palette is the colour of each space's land, after that of land in no space.
-type Palette [256]ui.Color
-
-// raster is a part of the sheet as pixels, short of their colours. Ebitengine's own
-// vector package is far too slow for this many points, and a change of control
-// should not cost a second tracing.
+// raster is a part of the sheet, as the pixels in which outlines cross each row. Tracing and
+// colouring it take time by the length of the coasts, not by the area, and a change
+// of control needs no second tracing. Ebitengine's own vector package is far too slow for this.
 type raster struct {
-	size image.Point
+	sheet *Sheet
+	size  image.Point
 	// surface is where the whole sheet lies, in pixels.
 	surface ui.Rect
-	// owner indexes the palette. land and border are how much of the pixel each covers.
-	owner, land, border []uint8
-	graticule           []bool
+	rows    [][]crossing
 }
 
-func (s *Sheet) rasterise(size image.Point, surface ui.Rect) *raster {
-	s.unfold()
-	n := size.X * size.Y
-	r := &raster{size: size, surface: surface, owner: make([]uint8, n), land: make([]uint8, n), graticule: make([]bool, n)}
-	var z vector.Rasterizer
-	for t, territory := range assets.World().Territories {
-		for _, polygon := range territory.Polygons {
-			rings := make([][]ui.Point, len(polygon))
-			for i, ring := range polygon {
-				rings[i] = r.trace(s, ring)
-			}
-			r.fill(&z, rings, s.owners[t])
-		}
-	}
-	r.strokeBorders(&z, s)
-	for _, meridian := range s.meridians {
-		for x, y := int(r.pixel(ui.Pt(meridian, 0)).X), 0; x >= 0 && x < size.X && y < size.Y; y++ {
-			r.graticule[y*size.X+x] = true
-		}
-	}
-	for _, parallel := range s.parallels {
-		for x, y := 0, int(r.pixel(ui.Pt(0, parallel)).Y); y >= 0 && y < size.Y && x < size.X; x++ {
-			r.graticule[y*size.X+x] = true
-		}
-	}
-	return r
+// whole is all of a pixel, in the units of a crossing.
+const whole = 256
+
+// crossing is a piece of an outline within one pixel. Going downwards it adds to what covers
+// that pixel and those to its right, and going upwards it takes away.
+type crossing struct {
+	x uint16
+	// edge indexes the sheet's edges. One more stands for the line of a border.
+	edge        uint16
+	here, after int16
 }
 
-func (r *raster) pixel(p ui.Point) ui.Point { return onSurface(p, r.surface) }
-
-func onSurface(p ui.Point, surface ui.Rect) ui.Point {
-	return ui.Pt(surface.X+p.X/sheetSize.X*surface.W, surface.Y+p.Y/sheetSize.Y*surface.H)
-}
-
-// trace returns a run of arcs in pixels, without steps too small to see. Points far
-// outside the raster are drawn in towards it.
-func (r *raster) trace(s *Sheet, arcs []int) []ui.Point {
-	const margin, finest = 200, 0.75
+// trace makes the raster show this part of a sheet.
+func (r *raster) trace(s *Sheet, size image.Point, surface ui.Rect) {
+	r.sheet, r.size, r.surface = s, size, surface
+	r.rows = append(r.rows, make([][]crossing, max(0, size.Y-len(r.rows)))...)[:size.Y]
+	for y := range r.rows {
+		r.rows[y] = r.rows[y][:0]
+	}
+	arcs, columns, rows := assets.World().Arcs, tabulate(s.longitudes, surface.X, surface.W/sheetSize.X), tabulate(s.latitudes, surface.Y, surface.H/sheetSize.Y)
 	var points []ui.Point
-	for _, index := range arcs {
-		arc := s.arcs[max(index, ^index)]
-		for i := range arc {
-			if index < 0 {
-				i = len(arc) - 1 - i
-			}
-			p := r.pixel(arc[i])
-			p = ui.Pt(clamp(p.X, -margin, float64(r.size.X+margin)), clamp(p.Y, -margin, float64(r.size.Y+margin)))
-			if n := len(points); n == 0 || math.Abs(p.X-points[n-1].X)+math.Abs(p.Y-points[n-1].Y) > finest {
-				points = append(points, p)
-			}
+	for i, e := range s.edges {
+		points = project(points[:0], arcs[e.arc], columns, rows)
+		if e.left != e.right {
+			r.outline(uint16(i), points)
+		}
+		if e.border {
+			r.stroke(uint16(len(s.edges)), points)
+		}
+	}
+}
+
+// table is a curve's pixels for each step of a quarter of a degree, from the furthest west.
+type table [4 * (westmost + 200)]float64
+
+const westmost = 180
+
+func tabulate(c curve, offset, scale float64) *table {
+	t := new(table)
+	for i := range t {
+		t[i] = offset + scale*c.at(float64(i)/4-westmost)
+	}
+	return t
+}
+
+func (t *table) at(degrees float64) float64 {
+	steps := 4 * (degrees + westmost)
+	i := int(steps)
+	return t[i] + (t[i+1]-t[i])*(steps-float64(i))
+}
+
+// project appends an arc in pixels, without steps too small to see. It keeps both ends, where other arcs meet it.
+func project(points []ui.Point, arc []assets.LonLat, columns, rows *table) []ui.Point {
+	const finest = 0.7
+	last := ui.Pt(math.Inf(1), 0)
+	for i, place := range arc {
+		p := ui.Pt(columns.at(place.Lon), rows.at(place.Lat))
+		if dx, dy := p.X-last.X, p.Y-last.Y; dx*dx+dy*dy > finest*finest || i == len(arc)-1 {
+			points, last = append(points, p), p
 		}
 	}
 	return points
 }
 
-func clamp(v, low, high float64) float64 {
-	if v < low {
-		return low
-	} else if v > high {
-		return high
-	}
-	return v
+func onSurface(p ui.Point, surface ui.Rect) ui.Point {
+	return ui.Pt(surface.X+p.X/sheetSize.X*surface.W, surface.Y+p.Y/sheetSize.Y*surface.H)
 }
 
-func (r *raster) fill(z *vector.Rasterizer, rings [][]ui.Point, owner uint8) {
-	var box image.Rectangle
-	for _, p := range rings[0] {
-		x, y := int(math.Floor(p.X)), int(math.Floor(p.Y))
-		box = box.Union(image.Rect(x, y, x+1, y+1))
-	}
-	if box = box.Intersect(image.Rectangle{Max: r.size}); box.Empty() {
-		return
-	}
-	z.Reset(box.Dx(), box.Dy())
-	for _, ring := range rings {
-		outline(z, box.Min, ring...)
-	}
-	mask := coverage(z)
-	for y := range box.Dy() {
-		at := (box.Min.Y+y)*r.size.X + box.Min.X
-		for x, cover := range mask[y*box.Dx():][:box.Dx()] {
-			if cover > r.land[at+x] {
-				r.owner[at+x] = owner
-			}
-			r.land[at+x] = uint8(min(255, int(r.land[at+x])+int(cover)))
-		}
-	}
-}
-
-func outline(z *vector.Rasterizer, origin image.Point, points ...ui.Point) {
-	for i, p := range points {
-		if x, y := float32(p.X)-float32(origin.X), float32(p.Y)-float32(origin.Y); i == 0 {
-			z.MoveTo(x, y)
-		} else {
-			z.LineTo(x, y)
-		}
-	}
-	z.ClosePath()
-}
-
-func coverage(z *vector.Rasterizer) []uint8 {
-	mask := image.NewAlpha(z.Bounds())
-	z.DrawOp = draw.Src
-	z.Draw(mask, mask.Rect, image.Opaque, image.Point{})
-	return mask.Pix
-}
-
-func (r *raster) strokeBorders(z *vector.Rasterizer, s *Sheet) {
+func (r *raster) stroke(edge uint16, points []ui.Point) {
 	half := max(0.5, float64(r.size.X)/2400)
-	z.Reset(r.size.X, r.size.Y)
-	for _, arc := range s.borders {
-		points := r.trace(s, []int{arc})
-		for i := 1; i < len(points); i++ {
-			a, b := points[i-1], points[i]
-			side := ui.Pt(a.Y-b.Y, b.X-a.X).Mul(half / b.Sub(a).Len())
-			outline(z, image.Point{}, a.Add(side), b.Add(side), b.Sub(side), a.Sub(side))
+	for i := 1; i < len(points); i++ {
+		a, b := points[i-1], points[i]
+		if x, y := b.X-a.X, b.Y-a.Y; x != 0 || y != 0 {
+			k := half / math.Sqrt(x*x+y*y)
+			side := ui.Pt(-y*k, x*k)
+			r.outline(edge, []ui.Point{a.Add(side), b.Add(side), b.Sub(side), a.Sub(side), a.Add(side)})
 		}
 	}
-	r.border = coverage(z)
 }
 
-func (r *raster) colour(palette *Palette) *image.RGBA {
-	img := image.NewRGBA(image.Rectangle{Max: r.size})
-	// A browser optimises a function only between calls, so each row is a call.
-	for y := range r.size.Y {
-		r.colourRow(img.Pix[y*img.Stride:][:img.Stride], y*r.size.X, palette)
+// outline adds the crossings of a run of points. Heights are rounded at the points, so
+// that in each row the crossings of a closed outline cancel exactly.
+func (r *raster) outline(edge uint16, points []ui.Point) {
+	foot := r.size.Y * whole
+	for i := 1; i < len(points); i++ {
+		a, b, sign := points[i-1], points[i], 1
+		if a.Y > b.Y {
+			a, b, sign = b, a, -1
+		}
+		top, bottom := int(a.Y*whole), int(b.Y*whole)
+		slope := (b.X - a.X) / float64(bottom-top)
+		for y, end := max(0, top), min(foot, bottom); y < end; {
+			next := min(end, (y/whole+1)*whole)
+			r.cross(y/whole, edge, a.X+slope*float64(y-top), a.X+slope*float64(next-top), sign*(next-y))
+			y = next
+		}
 	}
-	return img
 }
 
-func (r *raster) colourRow(pixels []uint8, start int, palette *Palette) {
-	sea, lines := ui.Sea, ui.Mix(ui.Sea, ui.Muted, 0.07)
-	lands := r.land[start:][:r.size.X]
-	owners, borders, graticule := r.owner[start:][:len(lands)], r.border[start:][:len(lands)], r.graticule[start:][:len(lands)]
-	for x, land := range lands {
-		c := sea
-		if graticule[x] {
-			c = lines
+// cross shares out, between the pixels of a row, a piece of outline of some depth.
+func (r *raster) cross(y int, edge uint16, left, right float64, depth int) {
+	if left > right {
+		left, right = right, left
+	}
+	given := 0
+	for from := left; from < float64(r.size.X); {
+		x, to := 0, 0.0
+		if from >= 0 {
+			x = int(from)
+			to = float64(x + 1)
 		}
-		if land > 250 {
-			c = palette[owners[x]]
-		} else if land > 0 {
-			c = ui.Mix(c, palette[owners[x]], float64(land)/255)
+		part := depth - given
+		if to < right {
+			part = int(float64(depth)*(to-left)/(right-left)) - given
+		} else {
+			to = right
 		}
-		if borders[x] > 0 {
-			c = ui.Mix(c, ui.Panel, float64(borders[x])/255*0.6)
+		after := 0
+		if from >= 0 {
+			after = int(float64(part) * ((from+to)/2 - float64(x)))
 		}
-		p := pixels[4*x : 4*x+4 : 4*x+4]
-		p[0], p[1], p[2], p[3] = c.R, c.G, c.B, 255
+		row := r.rows[y]
+		if n := len(row) - 1; n >= 0 && int(row[n].x) == x && row[n].edge == edge {
+			row[n].here += int16(part - after)
+			row[n].after += int16(after)
+		} else {
+			r.rows[y] = append(row, crossing{uint16(x), edge, int16(part - after), int16(after)})
+		}
+		if to == right {
+			return
+		}
+		from, given = to, given+part
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"sync"
 
 	"github.com/BurntSushi/toml"
 
@@ -40,15 +39,26 @@ type Sheet struct {
 	plate, smallest [2]float64
 	// bare plates cast no shadow.
 	bare bool
-	// unfold works out the arcs and the graticule, which a sheet needs only once it is drawn.
-	unfold func()
-	// arcs are the world's, in sheet units.
-	arcs [][]ui.Point
-	// owners holds, for each territory, its space's index plus one, or zero.
-	owners []uint8
-	// borders lists the arcs between two countries of the period.
-	borders              []int
-	meridians, parallels []float64
+	// longitudes and latitudes turn degrees into sheet units.
+	longitudes, latitudes curve
+	edges                 []edge
+}
+
+// shade is what lies on one side of an edge: the sea, land in no space, or that of a space, in their order.
+type shade uint16
+
+const (
+	sea shade = iota
+	wild
+	firstSpace
+)
+
+// edge is one of the world's arcs, with what lies on either side of it as the screen shows it.
+type edge struct {
+	arc         int
+	left, right shade
+	// border is set between two countries of the period.
+	border bool
 }
 
 // ReadSheetFor parses a sheet's TOML file and fits it to a pack, if there is one. Each of the game's spaces must then have a named plate.
@@ -76,29 +86,29 @@ func ReadSheetFor(file string, pack *content.Pack, ids []string, links []Link) (
 			slices.Reverse(c)
 		}
 	}
-	s := &Sheet{Spaces: f.Space, plate: f.Plate, smallest: f.Smallest, bare: f.Bare, owners: make([]uint8, len(assets.World().Territories))}
-	s.unfold = sync.OnceFunc(func() { s.project(f.Longitudes, f.Latitudes) })
+	s := &Sheet{Spaces: f.Space, plate: f.Plate, smallest: f.Smallest, bare: f.Bare, longitudes: f.Longitudes, latitudes: f.Latitudes}
 	if pack != nil {
-		fitting{s, pack, links, func(p assets.LonLat) ui.Point { return ui.Pt(f.Longitudes.at(p.Lon), f.Latitudes.at(p.Lat)) }}.fit(ids)
+		fitting{s, pack, links}.fit(ids)
 	}
 	for _, id := range ids {
 		if !slices.ContainsFunc(s.Spaces, func(space Space) bool { return space.ID == id && space.Name != "" }) {
 			return nil, fmt.Errorf("%s has no plate", id)
 		}
 	}
+	shades := slices.Repeat([]shade{wild}, len(assets.World().Territories))
 	for i, space := range s.Spaces {
 		territories, err := findTerritories(space.Territories)
 		if err != nil {
 			return nil, fmt.Errorf("space %s: %w", space.ID, err)
 		}
 		for _, t := range territories {
-			s.owners[t] = uint8(i + 1)
+			shades[t] = firstSpace + shade(i)
 		}
 		if f.Whole && len(territories) > 0 {
 			f.Unions = append(f.Unions, space.Territories)
 		}
 	}
-	return s, s.findBorders(f.Unions)
+	return s, s.findEdges(shades, f.Unions)
 }
 
 func findTerritories(names []string) ([]int, error) {
@@ -113,20 +123,13 @@ func findTerritories(names []string) ([]int, error) {
 	return found, nil
 }
 
-func (s *Sheet) project(longitudes, latitudes curve) {
-	for _, arc := range assets.World().Arcs {
-		points := make([]ui.Point, len(arc))
-		for i, p := range arc {
-			points[i] = ui.Pt(longitudes.at(p.Lon), latitudes.at(p.Lat))
-		}
-		s.arcs = append(s.arcs, points)
-	}
-	for degrees := -180.0; degrees <= 180; degrees += 15 {
-		s.meridians, s.parallels = append(s.meridians, longitudes.at(degrees)), append(s.parallels, latitudes.at(degrees))
-	}
+// project turns a place on Earth into sheet units.
+func (s *Sheet) project(p assets.LonLat) ui.Point {
+	return ui.Pt(s.longitudes.at(p.Lon), s.latitudes.at(p.Lat))
 }
 
-func (s *Sheet) findBorders(unions [][]string) error {
+// findEdges relies on the way that rings run: with their land on the right.
+func (s *Sheet) findEdges(shades []shade, unions [][]string) error {
 	united := map[int]int{}
 	for _, union := range unions {
 		members, err := findTerritories(union)
@@ -137,21 +140,45 @@ func (s *Sheet) findBorders(unions [][]string) error {
 			united[t] = members[0]
 		}
 	}
-	firstUser := map[int]int{}
-	for country, territory := range assets.World().Territories {
-		if union, ok := united[country]; ok {
-			country = union
+	world := assets.World()
+	s.edges = make([]edge, len(world.Arcs))
+	firstUser := make([]int, len(world.Arcs))
+	for t, territory := range world.Territories {
+		country, joined := united[t]
+		if !joined {
+			country = t
 		}
-		for _, arc := range slices.Concat(slices.Concat(territory.Polygons...)...) {
-			arc = max(arc, ^arc)
-			if other, used := firstUser[arc]; !used {
-				firstUser[arc] = country
-			} else if other != country {
-				s.borders = append(s.borders, arc)
+		for _, polygon := range territory.Polygons {
+			for _, ring := range polygon {
+				for _, index := range ring {
+					arc := max(index, ^index)
+					e := &s.edges[arc]
+					if e.arc = arc; e.left == sea && e.right == sea {
+						firstUser[arc] = country
+					}
+					e.border = e.border || firstUser[arc] != country
+					s.addSide(arc, index >= 0, shades[t])
+				}
 			}
 		}
 	}
 	return nil
+}
+
+// addSide gives an arc a second edge if two territories claim the same side, so that every outline stays closed.
+func (s *Sheet) addSide(arc int, right bool, land shade) {
+	side := &s.edges[arc].left
+	if right {
+		side = &s.edges[arc].right
+	}
+	switch {
+	case *side == sea:
+		*side = land
+	case right:
+		s.edges = append(s.edges, edge{arc: arc, right: land})
+	default:
+		s.edges = append(s.edges, edge{arc: arc, left: land})
+	}
 }
 
 // curve is a smooth, monotonic function through pairs of input and output, sorted
