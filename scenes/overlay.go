@@ -130,8 +130,11 @@ func (t *table) drawShade(n *ui.Node, target rules.Target) {
 
 func (t *table) buildOverlayMenu(root *ui.Node, board ui.Rect) {
 	const width, padding = 300, 6
+	if !t.overlays.choosing {
+		return
+	}
 	anchor, found := root.Where(overlayKey)
-	if t.overlays.choosing = t.overlays.choosing && found; !t.overlays.choosing {
+	if t.overlays.choosing = found; !found {
 		return
 	}
 	list, area := &ui.Node{}, ui.Box(padding, padding, width-2*padding, 0)

@@ -6,12 +6,14 @@ window.brinkmanshipInput = (() => {
   /** @typedef {{kind: string, x: number, y: number, wheel: number, key: string, finger: number, time: number}} InputEvent */
 
   const awakeFor = 1000;
-  const idleFrameGap = 250;
+  // Whatever gives the game something to do wakes it. An idle frame is only a net beneath that.
+  const idleFrameGap = 2500;
   const pixelsPerWheelUnit = [1, 32, 600];
 
   /** @type {InputEvent[]} */
   const queue = [];
-  let lastWoken = performance.now();
+  // Time awake counts from the next request for a frame, so that one slow frame cannot use it up.
+  let [woken, awakeSince] = [true, 0];
   /** @type {Map<number, FrameRequestCallback>} frames put off, by their timers */
   const delayed = new Map();
   const nextFrame = window.requestAnimationFrame.bind(window);
@@ -24,14 +26,15 @@ window.brinkmanshipInput = (() => {
   }
 
   window.requestAnimationFrame = (callback) => {
-    if (performance.now() - lastWoken < awakeFor) return nextFrame(callback);
+    if (woken) [woken, awakeSince] = [false, performance.now()];
+    if (performance.now() - awakeSince < awakeFor) return nextFrame(callback);
     const timer = setTimeout(() => release(timer), idleFrameGap);
     delayed.set(timer, callback);
     return 0;
   };
 
   function wake() {
-    lastWoken = performance.now();
+    woken = true;
     [...delayed.keys()].forEach(release);
   }
 
@@ -74,9 +77,10 @@ window.brinkmanshipInput = (() => {
     if (steers || !e.repeat) push("key", {}, { key: e.key === "Tab" && e.shiftKey ? "shift+tab" : e.key.toLowerCase() });
   });
   onCanvas("contextmenu", (e) => e.preventDefault());
-  addEventListener("resize", wake);
+  for (const type of ["resize", "drop", "change", "close"]) addEventListener(type, wake, true);
 
   const [coarse, calm] = ["(pointer: coarse)", "(prefers-reduced-motion: reduce)"].map((query) => matchMedia(query));
+  coarse.onchange = calm.onchange = wake;
 
   return {
     wake,

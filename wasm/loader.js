@@ -1,4 +1,5 @@
 // Downloads and starts the game, and says why if it cannot start or stops.
+// It runs before the rest of the page has arrived, so that the download waits for nothing.
 "use strict";
 
 /** @type {() => Worker} starts a worker for the bots; game/thinker calls it */
@@ -7,7 +8,15 @@ var brinkmanshipWorker;
 (async () => {
   /** @type {{folder: string, sizes: Record<string, number>} | null} written by release/site.go */
   const build = JSON.parse(document.getElementById("build").textContent);
-  const [loading, text, bar] = ["loading", "loading-text", "loading-bar"].map((id) => document.getElementById(id));
+  let loading, text, bar;
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)).then(() => {
+    [loading, text, bar] = ["loading", "loading-text", "loading-bar"].map((id) => document.getElementById(id));
+  });
+
+  const barPause = 200;
+  /** The bytes of memory that the program starts with. They hold any game on a usual screen, and cost nothing until they are used. */
+  const room = 96 * 2 ** 20;
+  const wasmPage = 2 ** 16;
 
   /** A failure that comes with its own advice. */
   class Obstacle extends Error {}
@@ -41,10 +50,15 @@ var brinkmanshipWorker;
     const { body } = await request(name);
     const size = build.sizes[name];
     let received = 0;
+    let moved = performance.now();
     const counter = new TransformStream({
       transform(chunk, stream) {
         received += chunk.length;
-        if (received / size - bar.value >= 0.02 || received === size) bar.value = received / size;
+        // Each move of the bar repaints the page, which would slow a quick download.
+        if (performance.now() - moved > barPause || received === size) {
+          moved = performance.now();
+          parsed.then(() => (bar.value = received / size));
+        }
         stream.enqueue(chunk);
       },
     });
@@ -68,10 +82,14 @@ var brinkmanshipWorker;
     if (location.protocol === "file:") {
       throw new Obstacle("a browser will not load it from a file. Put this folder on a web server, or run “brink serve” on it, and open that address.");
     }
-    if (brinkmanshipMissing.length) throw downloadFailed(brinkmanshipMissing[0], "it did not arrive");
     if (!window.WebAssembly || !window.DecompressionStream) {
       throw new Obstacle("this browser is too old, or has WebAssembly switched off. Use a current browser, or the desktop program.");
     }
+  }
+
+  async function checkParts() {
+    await parsed;
+    if (brinkmanshipMissing.length) throw downloadFailed(brinkmanshipMissing[0], "it did not arrive");
   }
 
   /** Asked only after a failure, because making a context delays every start. */
@@ -93,15 +111,18 @@ var brinkmanshipWorker;
 
   try {
     checkPage();
-    const [program, script] = await Promise.all([compile(), workerAddress()]);
+    const [program, script] = await Promise.all([compile(), workerAddress(), checkParts()]);
     brinkmanshipWorker = () => {
       const worker = new Worker(script);
+      for (const type of ["message", "error"]) worker.addEventListener(type, brinkmanshipInput.wake);
       worker.postMessage(program);
       return worker;
     };
     const output = overhear();
     const go = new Go();
     const instance = await WebAssembly.instantiate(program, go.importObject);
+    const { mem } = instance.exports;
+    mem.grow((room - mem.buffer.byteLength) / wasmPage);
     text.textContent = "Starting…";
     const running = go.run(instance);
     // Storing the site would compete with the first picture.
@@ -111,6 +132,7 @@ var brinkmanshipWorker;
     go._resume = () => {};
     throw missingGraphics() ?? new Error(output.join("").split("\n")[0] || "the program ended");
   } catch (error) {
+    await parsed;
     const advice = error instanceof Obstacle ? "" : ". Saved games are safe. Reload the page to try again.";
     text.textContent = `The game cannot run: ${error.message}${advice}`;
     bar.hidden = true;

@@ -1,14 +1,24 @@
 package main
 
 import (
+	"runtime"
 	"runtime/debug"
-	"time"
+	"runtime/metrics"
 )
 
-// startWithoutCollecting holds the garbage collector back for the first seconds, or until the
-// heap reaches 40 MB, as it would in play anyway. It would otherwise run at every doubling of
-// a small heap, and in a browser it shares the one thread with the first picture.
-func startWithoutCollecting() {
-	usual := debug.SetGCPercent(1000)
-	time.AfterFunc(2*time.Second, func() { debug.SetGCPercent(usual) })
+// leastHeap is how large the heap may grow between collections, however little of it is live.
+// Left alone, Go collects at every doubling of a small heap, and in a browser that shares
+// the one thread with the first picture and with every frame.
+const leastHeap = 48 << 20
+
+// paceCollector aims the next collection at leastHeap, or at Go's usual doubling if that is
+// more, and arranges to do so again after it.
+func paceCollector() {
+	// Go's own least heap is this much, times the percentage.
+	const usualLeast = 4 << 20
+	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(sample)
+	live := max(1, int(sample[0].Value.Uint64()))
+	debug.SetGCPercent(max(100, min(100*(leastHeap-live)/live, 100*leastHeap/usualLeast)))
+	runtime.AddCleanup(new([64]byte), func(struct{}) { paceCollector() }, struct{}{})
 }

@@ -17,7 +17,7 @@ import (
 
 func main() {
 	thinker.ServeIfWorker()
-	startWithoutCollecting()
+	paceCollector()
 	if err := run(); err != nil {
 		fmt.Fprintln(os.Stderr, "brinkmanship:", words.Plain(err.Error()))
 		os.Exit(1)

@@ -1,9 +1,18 @@
 package sound
 
-import "syscall/js"
+import (
+	"syscall/js"
+	"time"
+)
+
+// restAfter is longer than any sound. A context that runs takes processor time even in silence.
+const restAfter = 4 * time.Second
 
 // Speaker plays through the browser. The zero value is ready.
-type Speaker struct{ context js.Value }
+type Speaker struct {
+	context js.Value
+	rest    *time.Timer
+}
 
 // Play starts a sound. It does nothing until the page has been touched, since browsers allow none before.
 func (p *Speaker) Play(s Sound) {
@@ -13,10 +22,10 @@ func (p *Speaker) Play(s Sound) {
 	}
 	if p.context.IsUndefined() {
 		p.context = maker.New()
+		p.rest = time.AfterFunc(restAfter, func() { p.context.Call("suspend") })
 	}
-	if p.context.Get("state").String() != "running" {
-		p.context.Call("resume")
-	}
+	p.context.Call("resume")
+	p.rest.Reset(restAfter)
 	data := s.encode()
 	buffer := p.context.Call("createBuffer", 1, len(data)/4, rate)
 	samples := js.Global().Get("Uint8Array").New(len(data))

@@ -27,6 +27,7 @@ func (b *batch) begin(target *ebiten.Image) {
 
 func (b *batch) flush() {
 	if len(b.indices) > 0 {
+		stencils.send()
 		b.target.DrawTriangles32(b.vertices, b.indices, stencils.sheet, nil)
 	}
 	b.vertices, b.indices = b.vertices[:0], b.indices[:0]

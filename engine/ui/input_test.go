@@ -151,3 +151,46 @@ func TestAFigureCountsToItsNewValue(t *testing.T) {
 		}
 	}
 }
+
+// slate is a scene that slides under a drag, and counts its trees.
+type slate struct {
+	built  int
+	at     Point
+	pinned bool
+	rest   Tween
+}
+
+func (*slate) Update(time.Time) Activity { return Activity{} }
+func (*slate) Press(Key)                 {}
+
+func (l *slate) Build(f *Frame) *Node {
+	l.built++
+	root := NewNode(Sized(f.Size))
+	window := root.Add(&Node{Box: Box(0, 0, 500, 500), Clip: true})
+	mark := window.Add(&Node{Key: "mark", Box: Box(l.at.X, l.at.Y, 10, 10)})
+	window.OnDrag = func(by Point) { l.at, l.rest = l.at.Add(by), Tween{time.Now(), time.Hour} }
+	window.Slide = func() bool { mark.Box.X, mark.Box.Y = l.at.X, l.at.Y; return true }
+	if l.rest.Lasting(f); l.pinned {
+		root.Where("mark")
+	}
+	return root
+}
+
+func TestADragSlidesTheTreeUnlessSomethingIsPlacedByIt(t *testing.T) {
+	for pinned, want := range map[bool]int{false: 0, true: 3} {
+		l := &slate{pinned: pinned, rest: Tween{time.Now(), time.Minute}}
+		s := NewStage(l)
+		s.handle(event{kind: pressed, at: Pt(100, 100)})
+		before := l.built
+		for x := 120.0; x <= 160; x += 20 {
+			s.handle(event{kind: moved, at: Pt(x, 100)})
+			s.refresh()
+		}
+		if box, _, _ := s.Extent("mark"); l.built-before != want || box.X != 60 {
+			t.Errorf("pinned %t: %d new trees, want %d; the mark is at %v, want 60", pinned, l.built-before, want, box.X)
+		}
+		if now := time.Now(); s.frame.due(now.Add(30*time.Minute)) || !s.frame.due(now.Add(2*time.Hour)) {
+			t.Errorf("pinned %t: the next tree is not due when the prolonged tween ends", pinned)
+		}
+	}
+}

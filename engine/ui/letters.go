@@ -23,12 +23,17 @@ type glyphs struct {
 func (g glyphs) paint(c canvas) {
 	size := int(g.style.Size*c.scale*quarters + 0.01)
 	at, bounds, pixels := c.point(g.baseline), c.target.Bounds(), float64(size)/quarters
-	if pixels < 1 || at.Y+pixels < float64(bounds.Min.Y) || at.Y-pixels > float64(bounds.Max.Y) {
+	if pixels < 1 || at.X-pixels > float64(bounds.Max.X) || at.Y+pixels < float64(bounds.Min.Y) || at.Y-pixels > float64(bounds.Max.Y) {
 		return
 	}
 	origin, colour := image.Pt(int(math.Round(at.X)), int(math.Round(at.Y))), inkOf(g.style.Color)
+	// No letter is two ems wide.
+	leftmost := bounds.Min.X - int(2*pixels)
 	pending.begin(c.target)
 	for _, l := range lettering.get(letteringKey{g.words, int32(size), int32(g.style.Font)}) {
+		if origin.X+l.x < leftmost {
+			continue
+		}
 		if l.ready(); !l.place.Empty() {
 			x, y := origin.X+l.x+l.offset.X, origin.Y+l.offset.Y
 			pending.stamp(image.Rectangle{image.Pt(x, y), image.Pt(x+l.place.Dx(), y+l.place.Dy())}, l.place, colour)

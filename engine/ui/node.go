@@ -46,6 +46,9 @@ type Node struct {
 	// within the box and how far the wheel turned.
 	OnDrag  func(by Point)
 	OnWheel func(at Point, by float64)
+	// Slide, if set, follows OnDrag. It may move what the node holds and return true, and
+	// then no new tree is built and only the node's box is painted. The node must clip.
+	Slide func() bool
 	// OnZoom magnifies by a factor about a point of the box, for a pinch or a key.
 	OnZoom func(at Point, factor float64)
 	// OnShow brings a part of the node's contents into view, given where it lies now.
@@ -190,8 +193,10 @@ func (n *Node) Words() []string {
 }
 
 // Where returns the box, in the units of n's parent, of the descendant with this key.
+// What is placed by it would be left behind by a Slide, so a tree in which it finds one does not slide.
 func (n *Node) Where(key string) (Rect, bool) {
 	found, ok := n.find(key, transform{scale: 1})
+	building.anchored = building.anchored || ok
 	return found.screen, ok
 }
 

@@ -17,6 +17,8 @@ type Picture struct {
 	Render func(width, height int) *image.RGBA
 	// Stretch keeps the image that the texture has, whatever its size and version.
 	Stretch bool
+	// Opaque says that nothing shows through, which saves drawing what lies beneath.
+	Opaque bool
 }
 
 // Texture keeps a picture on the graphics card. The zero value is empty.
@@ -40,6 +42,9 @@ func (p pictured) paint(c canvas) {
 		t.load(p.Render(size.X, size.Y), p.Version)
 	}
 	var options ebiten.DrawImageOptions
+	if p.Opaque {
+		options.Blend = ebiten.BlendCopy
+	}
 	if held := t.image.Bounds().Size(); held != size {
 		options.GeoM.Scale(float64(size.X)/float64(held.X), float64(size.Y)/float64(held.Y))
 		options.Filter, options.DisableMipmaps = ebiten.FilterLinear, true
@@ -47,6 +52,15 @@ func (p pictured) paint(c canvas) {
 	options.GeoM.Translate(float64(r.Min.X), float64(r.Min.Y))
 	pending.flush()
 	c.target.DrawImage(t.image, &options)
+}
+
+// hides reports whether the first thing that a tree draws is a picture that covers the canvas.
+func (n *Node) hides(c canvas) bool {
+	if len(n.shapes) == 0 || n.Clip {
+		return false
+	}
+	p, ok := n.shapes[0].(pictured)
+	return ok && p.Opaque && c.target.Bounds().In(canvas{n.inner(c.transform), c.target}.pixels(p.box))
 }
 
 func (t *Texture) load(pixels *image.RGBA, version any) {

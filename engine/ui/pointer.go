@@ -42,6 +42,8 @@ type pointer struct {
 	pressedKey     string
 	drag           func(by Point)
 	down, dragging bool
+	// sliding is set if what is dragged has a Slide.
+	sliding bool
 	touch
 }
 
@@ -75,8 +77,10 @@ func (s *Stage) hover() {
 	key := ""
 	if s.focus.shown {
 		key = s.Focus()
-	} else if over, ok := s.topmost(keyed); ok && !s.pointer.dragging && !s.pointer.quiet {
-		key = over.Key
+	} else if !s.pointer.dragging && !s.pointer.quiet {
+		if over, ok := s.topmost(keyed); ok {
+			key = over.Key
+		}
 	}
 	if key != s.frame.Hover {
 		s.frame.Hover, s.stale = key, true
@@ -163,11 +167,24 @@ func (s *Stage) move(to Point, slop float64) {
 			n, ok = s.topmostAt(p.pressedAt, func(n *Node) bool { return n.OnDrag != nil })
 		}
 		if ok {
-			p.drag, p.dragging, last = n.OnDrag, true, p.pressedAt
+			p.drag, p.dragging, p.sliding, last = n.OnDrag, true, n.Slide != nil, p.pressedAt
 		}
 	}
 	if p.drag != nil {
 		p.drag(to.Sub(last))
-		s.stale = true
+		s.stale = s.stale || !s.slide()
 	}
+}
+
+// slide has the tree follow a drag as it is, if it can.
+func (s *Stage) slide() bool {
+	if !s.pointer.sliding || s.frame.anchored {
+		return false
+	}
+	n, ok := s.topmostAt(s.pointer.pressedAt, func(n *Node) bool { return n.Slide != nil })
+	if !ok || !n.Slide() {
+		return false
+	}
+	s.slid = n.screen
+	return true
 }

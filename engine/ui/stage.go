@@ -37,6 +37,14 @@ type Frame struct {
 	KeepClear float64
 
 	again time.Time
+	// lasting is a tween at whose end, however that moves, another tree is due.
+	lasting *Tween
+	// anchored is set if something was placed by where another node lies.
+	anchored bool
+}
+
+func (f *Frame) due(now time.Time) bool {
+	return !f.again.IsZero() && !now.Before(f.again) || f.lasting != nil && !now.Before(f.lasting.end())
 }
 
 // RedrawAt asks for another tree no later than t.
@@ -63,6 +71,8 @@ type Stage struct {
 	revision int
 	// stale is set when the tree must be built again, unpainted when it must be drawn.
 	stale, unpainted bool
+	// slid is a box whose contents have moved since they were drawn.
+	slid Rect
 }
 
 // NewStage returns a stage for the scene.
@@ -103,8 +113,7 @@ func (s *Stage) Update() error {
 	if activity.Changed {
 		s.Invalidate()
 	}
-	due := !s.frame.again.IsZero() && !now.Before(s.frame.again)
-	s.stale = s.stale || due
+	s.stale = s.stale || s.frame.due(now)
 	s.refresh()
 	if activity.Busy || s.unpainted || !s.frame.again.IsZero() {
 		s.input.stayAwake()
@@ -119,6 +128,7 @@ func (s *Stage) refresh() {
 		s.frame = s.newFrame()
 		building = s.frame
 		s.tree, s.stale, s.unpainted = s.scene.Build(&s.frame), false, true
+		s.frame.anchored = building.anchored
 		s.hover()
 		s.placeTip()
 	}
@@ -164,15 +174,21 @@ func (s *Stage) hovered() (over *Shown) {
 	return over
 }
 
-// Draw paints the tree if it is new, and otherwise leaves the screen as it is.
+// Draw paints the tree if it is new, or the part of it that has slid, and otherwise leaves the screen as it is.
 func (s *Stage) Draw(screen *ebiten.Image) {
 	defer s.Rescue()
-	if !s.unpainted {
-		return
-	}
-	s.unpainted = false
-	screen.Fill(Panel)
 	c := canvas{transform{scale: s.density * s.magnification()}, screen}
+	if !s.unpainted {
+		part := c.pixels(s.slid).Intersect(screen.Bounds())
+		if part.Empty() {
+			return
+		}
+		c.target = screen.SubImage(part).(*ebiten.Image)
+	}
+	s.unpainted, s.slid = false, Rect{}
+	if !s.tree.hides(c) {
+		c.target.Fill(Panel)
+	}
 	s.tree.paint(c, s.frame.Hover)
 	s.focusRing().paint(c, "")
 	if s.tip != nil {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"encoding/binary"
 	"image"
 	"math"
 
@@ -24,6 +25,13 @@ type stencilSheet struct {
 	edition int
 	next    image.Point
 	rowEnd  int
+	// unsent are the latest stencils of the current row, which go to the texture together.
+	unsent []placedMask
+}
+
+type placedMask struct {
+	*image.Alpha
+	place image.Rectangle
 }
 
 var stencils stencilSheet
@@ -42,12 +50,30 @@ func (t *stencilSheet) add(s *stencil) {
 	s.place, s.offset = t.room(mask.Rect.Size()), mask.Rect.Min
 	s.edition = t.edition
 	if !s.place.Empty() {
-		pixels := make([]byte, 4*len(mask.Pix))
-		for i := range pixels {
-			pixels[i] = mask.Pix[i/4]
-		}
-		t.sheet.SubImage(s.place).(*ebiten.Image).WritePixels(pixels)
+		t.unsent = append(t.unsent, placedMask{mask, s.place})
 	}
+}
+
+// send brings the texture up to date.
+func (t *stencilSheet) send() {
+	if len(t.unsent) == 0 {
+		return
+	}
+	var strip image.Rectangle
+	for _, m := range t.unsent {
+		strip = strip.Union(m.place)
+	}
+	pixels := image.NewRGBA(strip)
+	for _, m := range t.unsent {
+		for y := range m.place.Dy() {
+			row := pixels.Pix[pixels.PixOffset(m.place.Min.X, m.place.Min.Y+y):]
+			for x, cover := range m.Pix[y*m.Stride:][:m.place.Dx()] {
+				binary.LittleEndian.PutUint32(row[4*x:], uint32(cover)*0x01010101)
+			}
+		}
+	}
+	t.sheet.SubImage(strip).(*ebiten.Image).WritePixels(pixels.Pix)
+	t.unsent = nil
 }
 
 func (t *stencilSheet) room(size image.Point) image.Rectangle {
@@ -56,6 +82,7 @@ func (t *stencilSheet) room(size image.Point) image.Rectangle {
 		side = t.sheet.Bounds().Dx()
 	}
 	if t.next.X+size.X > side {
+		t.send()
 		t.next = image.Pt(0, t.rowEnd)
 	}
 	if side == 0 || size.X > side || t.next.Y+size.Y > side {

@@ -21,10 +21,20 @@ func (t Tween) Progress(f *Frame) float64 {
 
 // Running reports whether the tween has yet to end, and asks for a frame when it does.
 func (t Tween) Running(f *Frame) bool {
-	end := t.Start.Add(t.Length)
-	if !f.Now.Before(end) {
+	if !f.Now.Before(t.end()) {
 		return false
 	}
-	f.RedrawAt(end)
+	f.RedrawAt(t.end())
 	return true
 }
+
+// Lasting is Running for a tween that may be started again without a new tree. A frame can follow one.
+func (t *Tween) Lasting(f *Frame) bool {
+	if !f.Now.Before(t.end()) {
+		return false
+	}
+	f.lasting = t
+	return true
+}
+
+func (t Tween) end() time.Time { return t.Start.Add(t.Length) }

@@ -2,6 +2,7 @@ package atlas
 
 import (
 	"image"
+	"math"
 	"slices"
 	"time"
 
@@ -81,7 +82,7 @@ func (l *land) picture(n *ui.Node, sheet *Sheet, box, surface ui.Rect, palette P
 		Palette
 	}
 	share := ui.Box((surface.X-box.X)/box.W, (surface.Y-box.Y)/box.H, surface.W/box.W, surface.H/box.H)
-	n.Picture(box, ui.Picture{Texture: &l.texture, Version: version{share, palette}, Stretch: stretch, Render: func(w, h int) *image.RGBA {
+	n.Picture(box, ui.Picture{Texture: &l.texture, Version: version{share, palette}, Stretch: stretch, Opaque: true, Render: func(w, h int) *image.RGBA {
 		if stretch && w > widestStopgap {
 			w, h = widestStopgap, h*widestStopgap/w
 		}
@@ -113,9 +114,11 @@ func (m *Map) Build(n *ui.Node, f *ui.Frame, pieces Pieces, focus string) {
 	m.aim(view)
 	frame := n
 	frame.Fill(frame.Bounds(), 0, ui.Sea)
-	n = frame.Child(frame.Bounds())
-	m.camera.Steer(n, m.framing(view), func() { m.gesture = ui.Tween{Start: time.Now(), Length: settling} })
+	window := frame.Child(frame.Bounds())
+	m.camera.Steer(window, m.framing(view), func() { m.gesture = ui.Tween{Start: time.Now(), Length: settling} })
+	n = window.Child(window.Bounds())
 	m.drawLand(n, f, pieces)
+	window.Slide = m.slider(n)
 	boxes, scale, roomy := m.Plates(view)
 	neighbours := m.drawLinks(n, boxes, pieces, focus)
 	for i, space := range m.sheet.Spaces {
@@ -133,7 +136,18 @@ func (m *Map) Build(n *ui.Node, f *ui.Frame, pieces Pieces, focus string) {
 			}
 		}
 	}
-	m.addControls(frame, m.camera.Buttons(n))
+	m.addControls(frame, m.camera.Buttons(window))
+}
+
+// slider returns what moves the map's node after the camera. That will do once the node has the land that shows during a gesture.
+func (m *Map) slider(n *ui.Node) func() bool {
+	framing := m.framing(n.Box.Size())
+	built, moving := m.camera.Surface(framing), m.traced != m.camera
+	return func() bool {
+		now := m.camera.Surface(framing)
+		n.Box.X, n.Box.Y = math.Round(now.X-built.X), math.Round(now.Y-built.Y)
+		return moving && now.Size() == built.Size()
+	}
 }
 
 // zoomOnTap keeps a plate that is too small to aim at from playing a move.
@@ -158,7 +172,7 @@ func (m *Map) drawLand(n *ui.Node, f *ui.Frame, pieces Pieces) {
 			palette[i+1] = pieces.Tint(space)
 		}
 	}
-	if !m.gesture.Running(f) {
+	if !m.gesture.Lasting(f) {
 		m.traced = m.camera
 	}
 	framing, moving := m.framing(n.Box.Size()), m.traced != m.camera
