@@ -34,7 +34,7 @@ func BenchmarkClicks(b *testing.B) {
 					}
 				}
 				questions, clicks = questions+1, clicks+1
-				app.Play(move)
+				app.Pick(move)
 			}
 			turns := float64(app.Session().Match.State().Turn())
 			b.Log(turns, "turns:", kinds)

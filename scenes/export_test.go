@@ -25,6 +25,12 @@ func (a *App) Settle() {
 // Play makes a move as the page's buttons do.
 func (a *App) Play(move string) { a.table().play(move) }
 
+// Pick makes a move as a click on the table does, and cuts short any wait for Undo.
+func (a *App) Pick(move string) {
+	a.table().click(move)
+	a.Session().Hurry()
+}
+
 // Stage is what shows the program.
 func (a *App) Stage() *ui.Stage { return a.stage }
 

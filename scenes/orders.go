@@ -5,6 +5,7 @@ import (
 
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/ui"
+	"brinkmanship/scenes/session"
 )
 
 const ordersPage = "Standing orders"
@@ -50,7 +51,7 @@ func (t *table) buildOrders(n *ui.Node, area *ui.Rect) {
 		// Orders can hint at a hand, so each person sees only their own.
 		people = slices.DeleteFunc(people, func(seat rules.Seat) bool { return seat != t.session.Viewer })
 	}
-	if len(people) == 0 || len(orders) == 0 {
+	if len(people) == 0 {
 		n.Paragraph(area, helpStyle, "Nobody who is at the screen now has standing orders to give.")
 		return
 	}
@@ -70,9 +71,9 @@ func (t *table) buildOrders(n *ui.Node, area *ui.Rect) {
 	}
 	if board, ok := t.board.(Orderer); ok {
 		board.ArrangeOrders(n, area, Orders{seat, t})
-		return
+		orders = nil
 	}
-	for _, order := range orders {
+	for _, order := range append(slices.Clip(orders), session.DoneOrder) {
 		Orders{seat, t}.Chooser(n, area, order)
 	}
 }

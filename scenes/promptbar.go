@@ -150,6 +150,8 @@ func (t *table) prompt() (text, hint string) {
 		return t.decision.Text, "The coach is thinking…"
 	case t.decision != nil:
 		return t.decision.Text, t.decision.Hint
+	case s.Lingering():
+		return "Your move is made.", "Play goes on in a moment. Until then, Undo takes it back."
 	case t.handingOver():
 		return t.handOverPrompt()
 	case actor >= 0 && !t.secretive() && !slices.Contains(s.People(), actor):

@@ -204,18 +204,21 @@ func (t *table) whyNot(target rules.Target) string {
 // click plays a move that was picked on the canvas.
 func (t *table) click(name string) {
 	if time.Since(t.skipped) > skipGuard {
-		t.play(name)
+		t.playBy(t.session.Pick, name)
 	}
 }
 
-func (t *table) play(name string) {
+// play plays a move from the page's buttons, whose users are given no time limit for Undo.
+func (t *table) play(name string) { t.playBy(t.session.Play, name) }
+
+func (t *table) playBy(play func(name string, now time.Time) error, name string) {
 	if name == takeSeatMove && t.handingOver() {
 		t.takeSeat()
 		return
 	}
 	now := time.Now()
 	t.markMove()
-	t.app.report(t.session.Play(name, now))
+	t.app.report(play(name, now))
 	t.catchUp(now)
 	t.markMoved()
 }

@@ -16,6 +16,11 @@ type Lister interface {
 	Verbs(promptKind string, target rules.Target) []string
 }
 
+// lifter is a [Lister] with moves that only pick a piece up, which need no list if they are a target's only one.
+type lifter interface {
+	Lifts(o session.Option) bool
+}
+
 // Offerer is a [Board] that draws the buttons for some moves itself.
 type Offerer interface {
 	Offers(o session.Option) bool
@@ -24,6 +29,9 @@ type Offerer interface {
 }
 
 func (t *table) menuVerbs(target rules.Target) []string {
+	if board, ok := t.board.(lifter); ok && len(t.picker.lit[target]) == 1 && board.Lifts(t.picker.lit[target][0]) {
+		return nil
+	}
 	if lister, ok := t.board.(Lister); ok && t.decision != nil {
 		return lister.Verbs(t.decision.Kind, target)
 	}

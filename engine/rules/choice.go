@@ -27,7 +27,7 @@ const (
 	Side
 	// Pass declines, or goes on without doing more.
 	Pass
-	// Done ends a player's turn. It is never played for someone who could still undo.
+	// Done ends a player's turn. [State.Routine] is not followed to it for someone who could still undo.
 	Done
 )
 

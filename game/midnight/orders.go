@@ -9,6 +9,7 @@ import (
 const (
 	askAlways = "always"
 	askNever  = "never"
+	askOnce   = "once"
 )
 
 func order(id, title, help, usual, always, never string) rules.Option {
@@ -18,9 +19,14 @@ func order(id, title, help, usual, always, never string) rules.Option {
 }
 
 var (
-	cardsOrder = order("cards", "Stop at event cards",
-		"A card that does not stop is shown and then resolves by itself.",
-		"When they concern me", "Always", "Only if I can use spies")
+	cardsOrder = rules.Option{
+		ID: "cards", Title: "Stop before event cards",
+		Help: "Any other card is shown and resolves by itself. News is a one-off event that concerns you and will not stop for you anyway. With it, spies are offered after a card and not before.",
+		Values: []rules.Value{
+			{ID: askOnce, Title: "For news"}, {ID: "usual", Title: "When they concern me"},
+			{ID: askAlways, Title: "Always"}, {ID: askNever, Title: "Only if I can use spies"},
+		},
+	}
 	rerollsOrder = order("rerolls", "Offer rerolls",
 		"What matters: your own failed rolls, and dice that change control or bring on or decide a coup, a war, an attack or a crisis.",
 		"When it matters", "On every die", "Never")
@@ -59,13 +65,29 @@ func skips(orders rules.Orders, o rules.Option, usual func() bool) bool {
 // who share a screen are stopped once, not once each.
 func (s *state) cardOrder(st step, orders rules.Orders) (move, bool) {
 	p, resolve := st.side, move{kind: moveResolve}
-	if s.activeSpies(p) != 0 || s.hasFollowUps(p) || s.unconfirmed == p || p == usa && s.canEmbargo() && s.hardCurrency() {
+	if s.hasFollowUps(p) || s.unconfirmed == p || p == usa && s.canEmbargo() && s.hardCurrency() {
 		return resolve, false
+	}
+	once := orders.Of(cardsOrder) == askOnce
+	if s.activeSpies(p) != 0 {
+		// A second spy cannot wait until after the card.
+		return resolve, once && s.spiesLeft == 2 && !orders.SharedScreen
 	}
 	if orders.SharedScreen {
 		return resolve, s.next(1).op == opBeforeCard || orders.Of(cardsOrder) == askNever
 	}
-	return resolve, skips(orders, cardsOrder, func() bool { return s.owner() == p || s.cardConcerns(p) })
+	return resolve, skips(orders, cardsOrder, func() bool {
+		return (s.owner() == p || s.cardConcerns(p)) && !(once && (s.fate == cycles || s.cardOpensByAsking(p)))
+	})
+}
+
+// cardOpensByAsking reports whether the card's first decision, before any roll, is a choice of the side's.
+func (s *state) cardOpensByAsking(p power) bool {
+	var then state
+	for then.CopyFrom(s); then.ending == unfinished && then.next(0).op == opBeforeCard; {
+		then.Apply(moveResolve.plain(), nil)
+	}
+	return then.Actor() == p.seat() && then.card == s.card && len(then.Moves(nil)) > 1
 }
 
 // effectsOn lists the effects that touch a side without naming it.

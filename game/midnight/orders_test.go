@@ -66,9 +66,32 @@ func TestACardThatChangesNothingOfMineAdvancesByItself(t *testing.T) {
 		g := setUp(t, "iraq: ussr 1")
 		g.drawEvent(neither, script)
 		g.asks(ussr, "before-card")
-		g.ordered(move)
+		g.ordered(move, "cards=usual")
 		g.ordered("", "cards=always")
 		g.ordered("resolve", "cards=never")
+		g.fate = leaves
+		g.ordered(move)
+	}
+}
+
+func TestByDefaultACardStopsOnlyForNews(t *testing.T) {
+	for _, c := range []struct {
+		name, script string
+		fate         fate
+		move         string
+	}{
+		{"a one-off event", "unrest ussr +1", leaves, ""},
+		{"a card that comes every turn", "unrest ussr +1", cycles, "resolve"},
+		{"one that asks me at once", "pick ussr 1 world\n  unrest it +1", leaves, "resolve"},
+		{"one that asks my rival", "pick usa 1 world\n  unrest it +1", leaves, ""},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			g := setUp(t, "iraq: ussr 1")
+			g.drawEvent(neither, c.script)
+			g.fate = c.fate
+			g.ordered(c.move)
+			g.ordered("", "cards=usual")
+		})
 	}
 }
 
@@ -85,6 +108,8 @@ func TestACardStopsWhileASpyCanStillAct(t *testing.T) {
 	g.drawEvent(usa, "unrest ussr +1")
 	g.apply("resolve")
 	g.ordered("", "cards=never")
+	g.ordered("", "cards=usual")
+	g.ordered("resolve")
 	g.apply("resolve")
 	g.asks(usa, "after-card")
 	g.ordered("")

@@ -5,6 +5,7 @@ package coldwar
 import (
 	_ "embed"
 	"fmt"
+	"strings"
 
 	"brinkmanship/engine/content"
 	"brinkmanship/engine/rules"
@@ -15,6 +16,7 @@ import (
 	"brinkmanship/scenes"
 	"brinkmanship/scenes/atlas"
 	"brinkmanship/scenes/cards"
+	"brinkmanship/scenes/session"
 )
 
 //go:embed map.toml
@@ -143,6 +145,9 @@ func (b *Board) Verbs(_ string, target rules.Target) []string {
 	}
 	return b.view.Verbs
 }
+
+// Lifts reports whether a move picks a piece up.
+func (b *Board) Lifts(o session.Option) bool { return strings.HasPrefix(o.Name, "move ") }
 
 // Dice returns no roll: the game has no dice.
 func (b *Board) Dice(string) scenes.Roll { return scenes.Roll{} }

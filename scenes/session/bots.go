@@ -28,7 +28,7 @@ func (s *Session) playBot(seat rules.Seat, now time.Time) bool {
 	if !done && now.Sub(s.woken) < botPatience<<s.failures {
 		return false
 	}
-	s.Close()
+	s.stopBot()
 	if !done {
 		err = errors.New("it does not answer")
 	} else if err == nil {

@@ -65,6 +65,10 @@ type Session struct {
 	resumeAt time.Time
 	hurried  bool
 	secret   bool
+	// moved is for [Session.hasMoved]. doneWaived is set by a move after which Done
+	// is not to be asked for, and lingering is that Done while it waits.
+	moved, doneWaived bool
+	lingering         string
 	// changingHands is set until the one person left at the table has taken the screen.
 	changingHands bool
 	// still is set in a replay, where nothing is played or saved.
@@ -100,17 +104,21 @@ func (s *Session) People() []rules.Seat {
 func (s *Session) isPerson(seat rules.Seat) bool { return slices.Contains(s.People(), seat) }
 
 // Play makes a move for the person who is being asked.
-func (s *Session) Play(name string, now time.Time) error {
+func (s *Session) Play(name string, now time.Time) error { return s.play(name, now, false) }
+
+func (s *Session) play(name string, now time.Time, waiveDone bool) error {
 	if s.Decision == nil {
 		return fmt.Errorf("cannot play %q: nobody at this table is being asked to move", name)
 	}
+	s.noteMove(name)
 	if err := s.playDecision(name); err != nil {
 		return err
 	}
-	s.Decision = nil
+	s.Decision, s.doneWaived = nil, waiveDone
 	news := s.readNews()
 	s.Unseen = len(s.Log)
 	s.resumeAt = now.Add(s.shelf.Settings.Speed.Scale(min(pauseAfter(news), ownMovePause)))
+	s.linger(now)
 	s.askIfDue()
 	s.save()
 	return nil
@@ -151,8 +159,13 @@ func (s *Session) Running() bool {
 	return !s.still && s.Decision == nil && s.Awaited == rules.Nobody && s.Stalled == nil && !s.Match.Over()
 }
 
-// Close stops any bot that is thinking.
+// Close stops any bot that is thinking, and any Done that is waiting.
 func (s *Session) Close() {
+	s.lingering, s.doneWaived = "", false
+	s.stopBot()
+}
+
+func (s *Session) stopBot() {
 	if s.job != nil {
 		s.job.Cancel()
 		s.job = nil
@@ -164,6 +177,7 @@ func (s *Session) Advance(now time.Time) {
 	moves, began := len(s.Match.Record()), time.Now()
 	for s.Running() && time.Since(began) < longestRun && s.step(now) {
 		s.resumeAt = now.Add(s.shelf.Settings.Speed.Scale(s.pause(s.readNews())))
+		s.linger(now)
 		s.askIfDue()
 	}
 	if len(s.Match.Record()) != moves {
@@ -183,6 +197,8 @@ func (s *Session) step(now time.Time) bool {
 	switch {
 	case now.Before(s.resumeAt) && !s.hurried:
 		return false
+	case s.Lingering():
+		return s.pressDone()
 	case seat == rules.Chance:
 		return s.Match.Chance()
 	case s.job != nil:
@@ -233,7 +249,7 @@ func (s *Session) askIfDue() {
 	state := s.Match.State()
 	if seat := state.Actor(); s.guide != nil {
 		s.askGuided()
-	} else if s.isPerson(seat) {
+	} else if s.isPerson(seat) && !s.Lingering() {
 		move, routine := state.Routine(s.orders(seat))
 		if !routine || state.Describe(move).Role == rules.Done && s.Match.CanUndo(seat) {
 			s.ask()
