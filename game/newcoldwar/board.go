@@ -101,6 +101,7 @@ type objective struct {
 	ID, Name, Owner, Source, Needs string
 	Number                         int
 	VP                             int8
+	Theme, History                 string
 
 	owner power
 	needs []step

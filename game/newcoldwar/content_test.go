@@ -107,4 +107,9 @@ func TestEveryCardHasItsOwnNameAndOneLineOfHistory(t *testing.T) {
 			t.Errorf("%s has the theme %q and the history %q", c.ID, c.Theme, c.History)
 		}
 	}
+	for _, o := range builtIn().board.objectives {
+		if !strings.HasSuffix(o.History, ".") || len([]rune(o.History)) > 120 || o.Theme == "" {
+			t.Errorf("%s has the theme %q and the history %q", o.ID, o.Theme, o.History)
+		}
+	}
 }

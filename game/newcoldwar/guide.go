@@ -43,7 +43,7 @@ func (b *board) guide() *Guide {
 		})
 	}
 	for _, o := range b.objectives {
-		g.Objectives = append(g.Objectives, ObjectiveGuide{o.ID, o.Name, o.owner.id(), o.Number, int(o.VP), slices.Clone(o.parts), o.Source})
+		g.Objectives = append(g.Objectives, ObjectiveGuide{o.ID, o.Name, o.owner.id(), o.Number, int(o.VP), slices.Clone(o.parts), o.Source, o.Theme, o.History})
 	}
 	for i := range g.Prestige {
 		g.Prestige[i] = words.Capital(boxText(int8(i) - trackEnd))

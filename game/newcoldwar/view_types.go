@@ -306,4 +306,5 @@ type ObjectiveGuide struct {
 	Number, VP      int
 	Parts           []string
 	Source          string
+	Theme, History  string
 }

@@ -33,7 +33,8 @@ func (b *Board) Catalogue() (all cards.Catalogue) {
 func objectiveFace(o newcoldwar.ObjectiveGuide) cards.Face {
 	owner, _ := powerOf(o.Owner)
 	face := cards.Face{
-		ID: "objective-" + o.ID, Name: o.Name, Ink: owner.ink, Theme: "globe", When: owner.name + " · Objective", Source: cards.Provenance(o.Source),
+		ID: "objective-" + o.ID, Name: o.Name, Ink: owner.ink, Theme: o.Theme, History: o.History,
+		When: owner.name + " · Objective", Source: cards.Provenance(o.Source),
 		Lines: []cards.Line{{Lead: fmt.Sprint("Worth ", o.VP, " VP"), Text: "Declare it at the end of a turn, if you meet all of this."}},
 	}
 	for _, part := range o.Parts {
