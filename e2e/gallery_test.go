@@ -16,6 +16,7 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
+	"brinkmanship/engine/bot"
 	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
 	"brinkmanship/game"
@@ -31,13 +32,15 @@ type lateGame struct {
 	shared []byte
 }
 
-// playAtRandom plays a game to its end, and calls asked at each of the first seat's questions.
-func playAtRandom(t *testing.T, entry game.Entry, seed uint64, others string, asked func(*match.Match)) *match.Match {
+// galleryBot plays the games that are photographed. Random play leaves some boards nearly empty.
+const galleryBot = "normal"
+
+// playThrough plays a game to its end, and calls asked at each of the first seat's questions.
+func playThrough(t *testing.T, entry game.Entry, seed uint64, others string, choose func(*match.Match) string, asked func(*match.Match)) *match.Match {
 	players := slices.Repeat([]string{others}, entry.Info().Scenarios[0].Players())
 	players[0] = match.Human
 	m, err := match.New(entry.Game, match.Config{Seed: seed, Players: players})
 	check(t, err)
-	rng := rules.Rand(seed)
 	for m.Settle(); !m.Over(); m.Settle() {
 		if m.Routine(rules.Orders{}) {
 			continue
@@ -45,25 +48,30 @@ func playAtRandom(t *testing.T, entry game.Entry, seed uint64, others string, as
 		if m.State().Actor() == 0 {
 			asked(m)
 		}
-		moves := m.State().Moves(nil)
-		check(t, m.Play(m.State().Name(moves[rng.IntN(len(moves))])))
+		check(t, m.Play(choose(m)))
 	}
 	return m
 }
 
 func findLateGame(t *testing.T, entry game.Entry) (late lateGame) {
-	const tries = 8
+	const tries = 2
+	profile, err := entry.Bot(galleryBot)
+	check(t, err)
+	think := func(m *match.Match) string {
+		return m.State().Name(bot.Decide(profile.Play, m.State(), new(m.BotRand()), 0))
+	}
 	var seed uint64
-	length := 0
+	var record []match.Played
 	for try := range uint64(tries) {
-		if n := len(playAtRandom(t, entry, try, "random", func(*match.Match) {}).Record()); n > length {
-			seed, length = try, n
+		if moves := playThrough(t, entry, try, galleryBot, think, func(*match.Match) {}).Record(); len(moves) > len(record) {
+			seed, record = try, moves
 		}
 	}
-	for _, others := range []string{match.Human, "random"} {
+	length, repeat := len(record), func(m *match.Match) string { return record[len(m.Record())].Move }
+	for _, others := range []string{match.Human, galleryBot} {
 		mostPlaces, mostButtons := 0, 0
 		late.shared = late.board
-		late.end = playAtRandom(t, entry, seed, others, func(m *match.Match) {
+		late.end = playThrough(t, entry, seed, others, repeat, func(m *match.Match) {
 			if played := len(m.Record()); played < length/2 || played > length*19/20 {
 				return
 			}
@@ -132,6 +140,7 @@ func (p *photographer) table(late lateGame, touch bool) {
 	p.resume(late.board)
 	p.shoot("choice on the map")
 	p.showTip(touch)
+	p.showPlaceMenu(touch)
 	p.showHint("hint on the map")
 	for _, key := range []string{"list", "sheet"} {
 		if p.open(key) {
@@ -143,7 +152,8 @@ func (p *photographer) table(late lateGame, touch bool) {
 	}
 	p.Do(chromedp.KeyEvent("1"))
 	if touch {
-		p.open("zoom fit")
+		p.tap("zoom fit")
+		p.shoot("whole map")
 	}
 	if p.open("overlay") {
 		p.open(p.controls("overlay ")[2])
@@ -174,6 +184,23 @@ func (p *photographer) table(late lateGame, touch bool) {
 	p.activate("look")
 	p.activate("menu")
 	p.open("replay")
+}
+
+// showPlaceMenu photographs the list of moves on a place in view, if one has a list.
+func (p *photographer) showPlaceMenu(touch bool) {
+	key := Eval[string](p.Tab, `[...document.querySelectorAll("#moves button")].map(b => brinkmanship.next(b.dataset.move))
+		.find(step => !step.plays && step.key.startsWith("target|place|") && brinkmanship.locate(step.key))?.key ?? ""`)
+	if key == "" {
+		return
+	}
+	if touch {
+		p.rest(Eval[spot](p.Tab, fmt.Sprintf(`brinkmanship.locate(%q)`, key)), 20*time.Millisecond)
+	} else {
+		p.press(key)
+		p.Do(chromedp.MouseEvent("mouseMoved", 200, 4))
+	}
+	p.shoot("menu on a place")
+	p.Do(chromedp.KeyEvent("\x1b"))
 }
 
 func (p *photographer) showHint(name string) {

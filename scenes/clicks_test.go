@@ -21,9 +21,10 @@ func BenchmarkClicks(b *testing.B) {
 			entry, _ := game.Find(id)
 			player, _ := entry.Bot("normal")
 			app, rng, questions, clicks, kinds := newApp(b), rules.Rand(1), 0.0, 0.0, map[string]int{}
-			if err := app.Open(session.Request{Game: id, Seed: "1", Speed: string(session.Instant)}); err != nil {
+			if err := app.Open(session.Request{Game: id, Seed: "1"}); err != nil {
 				b.Fatal(err)
 			}
+			app.Session().Hurry()
 			for app.Settle(); app.Session().Decision != nil; app.Settle() {
 				s := app.Session().Match.State()
 				move := s.Name(bot.Decide(player.Play, s, &rng, 0))

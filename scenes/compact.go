@@ -19,7 +19,7 @@ type smallTable struct {
 	windows []ui.Viewport
 	wanted  []string
 
-	tabs, strip, notes, list ui.Scroll
+	tabs, strip, notes, list, filters ui.Scroll
 }
 
 const (
@@ -118,6 +118,7 @@ func buttonWidth(b ui.Button) float64 {
 func (t *table) dock(f *ui.Frame, width, most float64, fills bool) *ui.Node {
 	const leastForWords, die, gap = 56, 30, 6
 	answers, asides, odds, last := t.questionButtons()
+	filters := t.filterButtons()
 	inner, row := width-2*compactMargin-7, ui.Reach(38)
 	if len(last) == 0 {
 		row = 0
@@ -142,6 +143,9 @@ func (t *table) dock(f *ui.Frame, width, most float64, fills bool) *ui.Node {
 	top, bottom := t.promptBlocks(ui.Pt(inner-diceWidth-ui.Reach(helpWidth), max(leastForWords+6, most*0.42)), 15)
 	words := max(leastForWords, top.Size.Y+bottom.Size.Y+14)
 	height := 2 + words + row + compactMargin
+	if len(filters) > 0 {
+		height += row + gap
+	}
 	if len(rest) > 0 {
 		height += max(row, min(grid.Box.H, most-height-gap)) + gap
 	}
@@ -158,12 +162,31 @@ func (t *table) dock(f *ui.Frame, width, most float64, fills bool) *ui.Node {
 	text, y := n.Add(&ui.Node{Box: line, Part: ui.Unread}), (words-top.Size.Y-bottom.Size.Y)/2
 	text.Text(0, y+text.Text(0, y-1, top), bottom)
 	t.buildLastLine(n, area.CutBottom(row), last)
+	if len(filters) > 0 {
+		t.buildFilters(n, area.CutTop(row), filters)
+		area.CutTop(choiceGap)
+	}
 	if area.CutBottom(gap); len(rest) > 0 {
 		area.W += compactMargin
 		contents, _ := t.choices.View(n, area, grid.Box.H)
 		contents.Add(grid)
 	}
 	return n
+}
+
+// buildFilters keeps them to one line, which slides sideways if it must.
+func (t *table) buildFilters(n *ui.Node, box ui.Rect, filters []ui.Button) {
+	for i := range filters {
+		filters[i].Size = chipSize
+	}
+	needed := rowWidth(filters, choiceGap)
+	row, spare := t.small.filters.Across(n, box, needed), max(0, box.W-needed)/float64(len(filters))
+	row.Rank = answersRank
+	line := row.Bounds()
+	for _, b := range filters {
+		row.Button(line.CutLeft(b.Width()+spare), b)
+		line.CutLeft(choiceGap)
+	}
 }
 
 // keyless drops the hint of a key where there is no keyboard.

@@ -88,6 +88,40 @@ func playGuide(t *testing.T, id, name string, device ui.Device) {
 	}
 }
 
+// The estimate is reading, clicking, and the table's own pauses at normal speed, on a clock of the test's.
+func TestEachGuideTakesAboutTenMinutes(t *testing.T) {
+	const perWord, perClick, tick = time.Minute / 150, 4 * time.Second, 50 * time.Millisecond
+	for id := range boards {
+		app := newApp(t)
+		if err := app.Open(session.Request{Learn: id}); err != nil {
+			t.Fatal(err)
+		}
+		s, words, clicks, pauses := app.Session(), 0, 0, time.Duration(0)
+		for _, lesson := range s.Guide().Lessons {
+			words += len(strings.Fields(lesson.Title + " " + lesson.Text))
+		}
+		for s.Guide() != nil {
+			for now := time.Now(); app.Update(now).Busy; now = now.Add(tick) {
+				pauses += tick
+			}
+			move := s.Decision.Options[0].Name
+			for key, plays := app.NextClick(move); !plays; key, plays = app.NextClick(move) {
+				app.Stage().Invalidate()
+				if clicks++; !app.Stage().Click(key) {
+					t.Fatalf("%s: %q cannot be clicked on the way to %q", id, key, move)
+				}
+			}
+			app.Play(move)
+			clicks++
+		}
+		total := time.Duration(words)*perWord + time.Duration(clicks)*perClick + pauses
+		t.Logf("%s: %d words, %d clicks, %v of pauses: %v", id, words, clicks, pauses.Round(time.Second), total.Round(time.Second))
+		if total < 7*time.Minute || total > 13*time.Minute {
+			t.Errorf("%s: the guide would take %v", id, total.Round(time.Second))
+		}
+	}
+}
+
 func TestAClickOnAnUntaughtMoveSaysWhyAndPlaysNothing(t *testing.T) {
 	in := learner(t, "midnight", desktop)
 	s := in.app.Session()

@@ -17,6 +17,9 @@ const (
 
 var linkColor = ui.RGB(0xf0d294)
 
+// unitsKept keeps a unit on the line of its figure.
+var unitsKept = strings.NewReplacer(" SP", "\u00a0SP", " VP", "\u00a0VP", " OP", "\u00a0OP")
+
 // logView keeps the log's entries broken into lines.
 type logView struct {
 	scroll ui.Scroll
@@ -70,7 +73,7 @@ func newLogRow(e rules.Entry, y, width float64) logRow {
 	row := logRow{entry: e, spans: e.Text.Spans(), top: y + above}
 	runs := make([]ui.Run, len(row.spans))
 	for i, span := range row.spans {
-		runs[i] = ui.Run{Words: span.Words, Style: style}
+		runs[i] = ui.Run{Words: unitsKept.Replace(span.Words), Style: style}
 		if span.Target.Kind == rules.Die {
 			runs[i].Space = logDie + 1
 		} else if span.Target.Kind != "" && e.Level == rules.Line {

@@ -57,7 +57,7 @@ func (t *table) menuPages() []menuPage {
 		{"This game", t.buildGameMenu},
 		{"Settings", t.app.buildSettings},
 		{ordersPage, t.buildOrders},
-		{"Controls", buildControls},
+		{"Controls", t.app.buildControls},
 	}
 }
 
@@ -72,7 +72,7 @@ func (t *table) buildMenu(root *ui.Node) {
 	open := pages[max(0, slices.IndexFunc(pages, func(p menuPage) bool { return p.title == t.menu.page }))]
 	form := form{
 		title: "Menu", aside: t.session.Match.Scenario().Title + " · saved after every move",
-		width: 680, leastHeight: 600, body: open.build,
+		width: 680, leastHeight: 704, body: open.build,
 		buttons: []ui.Button{
 			{Key: "leave", Label: "Leave for the title", OnClick: t.app.leave},
 			{Key: "close", Label: "Back to the game", Tone: ui.Primary, OnClick: closeMenu},

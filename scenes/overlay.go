@@ -121,8 +121,8 @@ func (t *table) drawShade(n *ui.Node, target rules.Target) {
 		}
 		return
 	}
-	style := ui.Narrow.At(12, ui.White)
-	tag := ui.Box(-4, -10, max(17, style.Width(shade.Mark)+9), 15)
+	style := ui.Narrow.At(11.5, ui.White)
+	tag := ui.Box(-5, -11, max(15, style.Width(shade.Mark)+7), 13)
 	n.Fill(tag.Inset(-1, -1), 5, ui.White)
 	n.Fill(tag, 4, shade.Ink)
 	n.Label(tag, ui.Centre, style, shade.Mark)
@@ -155,7 +155,7 @@ func (t *table) buildOverlayMenu(root *ui.Node, board ui.Rect) {
 	}
 	room := root.Bounds().Inset(4, 4)
 	height := min(area.Y+2, room.H)
-	n := popup(root, ui.Box(board.X+8, anchor.Y-height-6, width, height).Within(room))
+	n := popup(root, ui.Box(board.Right()-8-width, anchor.Y-height-6, width, height).Within(room))
 	contents, _ := t.overlays.list.View(n, n.Bounds(), area.Y+2)
 	contents.Add(list)
 }

@@ -135,7 +135,7 @@ func (s *setup) buildPackButtons(n *ui.Node, box ui.Rect) {
 		OnClick: func() { s.app.pickFile("Load a pack", packExtension, s.app.loadPack) },
 	})
 	n.Button(halves[1], ui.Button{
-		Key: "export pack", Label: "Export the built-in", OnClick: s.exportContent,
+		Key: "export pack", Label: "Export content", OnClick: s.exportContent,
 		Tip: ui.NewTip("Export the built-in content", "A text file with every card and country, to edit and load as a pack."),
 	})
 }

@@ -55,7 +55,7 @@ func (t *table) newPicker(d *session.Decision) picker {
 			p.onward = append(p.onward, o)
 		}
 	}
-	if len(p.answers) == 1 && len(p.onward)+len(p.mainVerbs) == 0 && !p.onBoard {
+	if len(p.answers) == 1 && len(p.onward)+len(p.mainVerbs) == 0 && !p.onBoard && (len(d.Untaught) == 0 || t.small.on) {
 		p.answers, p.onward = nil, p.answers
 	}
 	p.narrow("")

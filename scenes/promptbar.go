@@ -51,21 +51,31 @@ func (t *table) verbButtons(verbs []string) []ui.Button {
 	return buttons
 }
 
+// filterButtons narrow what is lit to one sort of main move, if there are several.
+func (t *table) filterButtons() []ui.Button {
+	p := &t.picker
+	if len(p.mainVerbs) < 2 || t.session.Replaying() {
+		return nil
+	}
+	every := ui.Button{Key: verbKey(""), Label: "Any", OnClick: func() { t.toggleVerb("") }}
+	every.Tip = ui.NewTip("Any", "Lights every place where you can do something, and asks what when you click one.")
+	if p.verb == "" {
+		every.Tone = ui.Selected
+	}
+	return append([]ui.Button{every}, t.verbButtons(p.mainVerbs)...)
+}
+
 // questionButtons are the answers, the side moves, the switches for the odds and the hint, and the way on with Undo.
 func (t *table) questionButtons() (answers, asides, odds, last []ui.Button) {
 	if t.session.Replaying() {
 		return nil, nil, nil, nil
 	}
 	p := &t.picker
-	answers = t.moveButtons(p.answers, ui.Offered)
-	if len(p.mainVerbs) > 1 {
-		every := ui.Button{Key: verbKey(""), Label: "Any", OnClick: func() { t.toggleVerb("") }}
-		every.Tip = ui.NewTip("Any", "Lights every place where you can do something, and asks what when you click one.")
-		if p.verb == "" {
-			every.Tone = ui.Selected
-		}
-		answers = slices.Concat([]ui.Button{every}, t.verbButtons(p.mainVerbs), answers)
+	tone := ui.Offered
+	if t.session.Guide() != nil {
+		tone = ui.Primary
 	}
+	answers = t.moveButtons(p.answers, tone)
 	if t.decision != nil {
 		for _, barred := range t.barred() {
 			answers = append(answers, ui.Button{Key: "barred " + barred.Label, Label: barred.Label, Tip: ui.NewTip(barred.Label, barred.Why)})
@@ -86,23 +96,67 @@ func (t *table) questionButtons() (answers, asides, odds, last []ui.Button) {
 	return answers, asides, append(odds, t.hintButtons()...), append(onward, t.cornerButton())
 }
 
+// barButtons are those of the prompt bar: a row, and beside it any filters that are set small, on two lines.
+type barButtons struct{ row, chips []ui.Button }
+
+const chipSize, chipGap = 12, 3
+
+// chipLines breaks the chips into two lines as even as can be, and returns the width of the longer.
+func (b barButtons) chipLines() (lines [2][]ui.Button, width float64) {
+	for cut := 1; cut < len(b.chips); cut++ {
+		if w := max(rowWidth(b.chips[:cut], chipGap), rowWidth(b.chips[cut:], chipGap)); cut == 1 || w <= width {
+			lines, width = [2][]ui.Button{b.chips[:cut], b.chips[cut:]}, w
+		}
+	}
+	return lines, width
+}
+
 // arrangeButtons shares the buttons between the prompt bar and the sidebar's panel,
 // which takes those that would crowd out the prompt.
-func (t *table) arrangeButtons(width float64) (bar, panel []ui.Button) {
+func (t *table) arrangeButtons(width float64) (bar barButtons, panel []ui.Button) {
 	answers, asides, odds, last := t.questionButtons()
-	leastForPrompt := 500.0 + helpWidth
+	filters, leastForPrompt := t.filterButtons(), 500.0+helpWidth
 	if t.decision != nil {
 		// A long second line must fit on three, in its smallest type.
 		leastForPrompt = max(leastForPrompt, hintStyle.Width(t.decision.Hint)*0.3+3*promptMargin+helpWidth)
 	}
 	fits := func(buttons []ui.Button) bool { return ui.RowWidth(buttons) <= width-leastForPrompt }
-	if all := slices.Concat(asides, odds, answers, last); fits(all) {
-		return all, nil
+	if all := slices.Concat(asides, odds, filters, answers, last); fits(all) {
+		return barButtons{row: all}, nil
 	}
-	if rest := slices.Concat(asides, odds, last); fits(rest) {
-		return rest, answers
+	bar.chips = slices.Clone(filters)
+	for i := range bar.chips {
+		bar.chips[i].Size = chipSize
 	}
-	return slices.Concat(odds, last), slices.Concat(answers, asides)
+	if _, needed := bar.chipLines(); needed+ui.RowWidth(slices.Concat(odds, last)) <= width-leastForPrompt {
+		width -= needed
+	} else {
+		bar.chips, answers = nil, slices.Concat(filters, answers)
+	}
+	if bar.row = slices.Concat(asides, odds, last); fits(bar.row) {
+		return bar, answers
+	}
+	bar.row = slices.Concat(odds, last)
+	return bar, slices.Concat(answers, asides)
+}
+
+// buildChips cuts the chips from the right of area, each line stretched to one width.
+func (b barButtons) buildChips(n *ui.Node, area *ui.Rect) {
+	if len(b.chips) == 0 {
+		return
+	}
+	lines, width := b.chipLines()
+	area.CutRight(ui.ButtonGap)
+	box := area.CutRight(width).Inset(0, 6)
+	height := (box.H - chipGap) / 2
+	for _, chips := range lines {
+		line, spare := box.CutTop(height), (width-rowWidth(chips, chipGap))/float64(len(chips))
+		for _, chip := range chips {
+			n.Button(line.CutLeft(chip.Width()+spare), chip)
+			line.CutLeft(chipGap)
+		}
+		box.CutTop(chipGap)
+	}
 }
 
 func (t *table) cornerButton() ui.Button {
@@ -176,11 +230,12 @@ func (t *table) latest() (heading, line string) {
 }
 
 // buildPromptBar returns the height that the words took.
-func (t *table) buildPromptBar(n *ui.Node, f *ui.Frame, buttons []ui.Button) float64 {
+func (t *table) buildPromptBar(n *ui.Node, f *ui.Frame, buttons barButtons) float64 {
 	area := t.drawPromptGround(n).Inset(promptMargin, 0)
 	t.buildHelpButton(n, area.CutLeft(helpWidth).Moved(-6, 0))
-	row := area.CutRight(ui.RowWidth(buttons)).Inset(0, 12)
-	n.Row(&row, row.H, buttons...)
+	row := area.CutRight(ui.RowWidth(buttons.row)).Inset(0, 12)
+	buttons.buildChips(n, &area)
+	n.Row(&row, row.H, buttons.row...)
 	area.CutRight(16)
 	if t.session.Running() {
 		area.CutRight(n.Add(&ui.Node{Part: ui.Unread}).Label(area, ui.Right, ui.Regular.At(12, ui.Faint), "Click to skip the wait") + 16)

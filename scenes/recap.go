@@ -68,6 +68,10 @@ func (t *table) sumUp() {
 	}
 	entries := slices.DeleteFunc(slices.Clone(s.Log[min(mark.logged, len(s.Log)):]), func(e rules.Entry) bool { return e.ByOrder })
 	if slices.ContainsFunc(entries, func(e rules.Entry) bool { return e.Seat != s.Viewer && (e.Seat >= 0 || e.Level != rules.Line) }) {
+		// A new card by itself is nothing to sum up.
+		if !slices.ContainsFunc(entries, func(e rules.Entry) bool { return e.Level == rules.Line }) {
+			entries = nil
+		}
 		r.entries, r.changes, r.fresh = entries, t.news.pieces.since(mark.pieces), true
 		t.app.soundMove(turnSound)
 	}

@@ -118,7 +118,10 @@ func (r *review) buildBody(n *ui.Node, area *ui.Rect) {
 		n.Paragraph(area, proseStyle, sentence(fmt.Errorf("there is no review: %w", work.Err)))
 		return
 	case len(work.Review.Moments) == 0:
-		n.Paragraph(area, proseStyle, "The coach is going through the game…")
+		const clock = 44
+		area.CutTop(area.W / 8)
+		drawClock(n, area.CutTop(2*clock+24).Centre(), clock)
+		n.Label(area.CutTop(28), ui.Centre, proseStyle, "The coach is going through the game…")
 		return
 	case len(work.Review.Moments) == 1:
 		n.Paragraph(area, proseStyle, "This game has no moves that can be played again, so there is nothing to review.")

@@ -22,7 +22,7 @@ func (a *App) settingsButton() ui.Button {
 	return ui.Button{Key: "settings", Label: "Settings", Icon: assets.Cog, Tip: ui.NewTip("Settings"), Tone: ui.Quiet, OnClick: func() {
 		a.openNote("settings", form{title: "Settings", width: 680, body: func(n *ui.Node, area *ui.Rect) {
 			a.buildSettings(n, area)
-			buildControls(n, area)
+			a.buildControls(n, area)
 		}})
 	}}
 }
@@ -78,13 +78,26 @@ var keyHelp = [][2]string{
 	{"M", "Mute"},
 }
 
-func buildControls(n *ui.Node, area *ui.Rect) {
+// buildControls starts with those of the device in use.
+func (a *App) buildControls(n *ui.Node, area *ui.Rect) {
+	first, second := buildKeyHelp, buildTouchHelp
+	if a.stage.Device().Touch {
+		first, second = second, first
+	}
+	first(n, area)
+	second(n, area)
+}
+
+func buildKeyHelp(n *ui.Node, area *ui.Rect) {
 	section(n, area, "Keyboard")
 	for _, row := range keyHelp {
 		line := n.Add(&ui.Node{Name: row[0] + ": " + row[1]})
 		line.Label(ui.Box(area.X, area.Y, 80, helpStyle.Leading()), ui.Left, ui.Bold.At(12.5, ui.Bright), row[0])
 		area.CutTop(line.Text(area.X+88, area.Y, helpStyle.Wrap(row[1], area.W-88)) + 2)
 	}
+}
+
+func buildTouchHelp(n *ui.Node, area *ui.Rect) {
 	section(n, area, "Touch")
 	signs.Note(n, area, "Tap", "Choose something, or learn why you cannot.")
 	signs.Note(n, area, "Press and hold", "Read about anything, with its odds, without choosing it.")

@@ -92,13 +92,18 @@ func (s *setup) build(root *ui.Node, _ *ui.Frame) {
 	n.Button(buttons.CutRight(min(220, buttons.W-8)), ui.Button{Key: "start", Label: "Start the game", Size: 15, Tone: ui.Primary, OnClick: s.start})
 	area.CutBottom(12)
 	if root.Box.W < 700 {
-		column(n, area, &s.list, s.buildPackChoice, s.buildScenarios, s.buildForm, s.buildPackFiles)
+		column(n, area, &s.list, s.buildPackChoice, s.buildScenarios, s.buildPlayers, s.buildOptions, s.buildPackFiles)
 		return
 	}
 	s.buildPackButtons(n, ui.Around(buttons.Centre(), min(330, buttons.W-24), buttons.H))
 	halves := area.Columns(2, 32)
+	if len(s.entry.Info().Scenarios) == 1 {
+		column(n, halves[0], &s.list, s.buildScenarios, s.buildOptions)
+		column(n, halves[1], &s.form, s.buildPackChoice, s.buildPlayers)
+		return
+	}
 	column(n, halves[0], &s.list, s.buildScenarios)
-	column(n, halves[1], &s.form, s.buildPackChoice, s.buildForm)
+	column(n, halves[1], &s.form, s.buildPackChoice, s.buildPlayers, s.buildOptions)
 }
 
 // column stacks the parts of a form in a box that scrolls.
@@ -131,7 +136,7 @@ func (s *setup) buildScenarios(list *ui.Node, area *ui.Rect) {
 	area.CutTop(9)
 }
 
-func (s *setup) buildForm(form *ui.Node, area *ui.Rect) {
+func (s *setup) buildPlayers(form *ui.Node, area *ui.Rect) {
 	section(form, area, "Players")
 	for seat, player := range s.config.Players {
 		choosePlayer(form, area, s.entry, s.scenario.Seats[seat], player, func(value string) { s.config.Players[seat] = value })
@@ -141,6 +146,9 @@ func (s *setup) buildForm(form *ui.Node, area *ui.Rect) {
 		area.CutTop(6)
 	}
 	s.buildSolo(form, area)
+}
+
+func (s *setup) buildOptions(form *ui.Node, area *ui.Rect) {
 	if len(s.scenario.Options) > 0 {
 		section(form, area, "Options")
 	}

@@ -135,13 +135,17 @@ func (t *table) buildNotes(n *ui.Node, f *ui.Frame) {
 	if area.W >= twoColumns {
 		box.W, room = min(340, area.W*0.55), area.H
 	}
-	stack := t.stack(f, ui.Pt(box.W, room))
+	most := area.H
+	if area.W < twoColumns {
+		most -= leastLog
+	}
+	stack := t.stack(f, ui.Pt(box.W, room), most)
 	switch {
 	case stack.Box.H == 0:
 	case area.W >= twoColumns:
 		area.CutLeft(box.W + 12)
 	default:
-		box = area.CutTop(min(stack.Box.H, area.H-leastLog))
+		box = area.CutTop(min(stack.Box.H, most))
 	}
 	if box.W += compactMargin; stack.Box.H > 0 {
 		contents, _ := t.small.notes.View(n, box, stack.Box.H)
@@ -151,8 +155,9 @@ func (t *table) buildNotes(n *ui.Node, f *ui.Frame) {
 }
 
 // stack is what lies above the log. It aims to fit a size, and is taller rather than leave out a rule.
-func (t *table) stack(f *ui.Frame, size ui.Point) *ui.Node {
-	const leastForPanel, roomForRules = 420, 2000
+// Beyond the most that can be seen at once, it scrolls.
+func (t *table) stack(f *ui.Frame, size ui.Point, most float64) *ui.Node {
+	const leastForPanel, leastForHand, roomForRules = 420, 330, 2000
 	n, area, surface := &ui.Node{}, ui.Box(0, 0, size.X, max(size.Y, leastForPanel)), &Surface{f, t}
 	if board, ok := t.board.(Paneller); ok {
 		board.Panel(n, &area, surface)
@@ -168,7 +173,11 @@ func (t *table) stack(f *ui.Frame, size ui.Point) *ui.Node {
 	}
 	// The hand is cut from the bottom of its room, and then moved up.
 	hand, room := n.Child(ui.Rect{}), ui.Box(0, 0, size.X, 0)
-	t.buildHand(hand, &room, surface, roomForRules)
+	height := most - area.Y
+	if height < leastForHand && (len(t.picker.litIDs(rules.Card)) > 0 || !t.small.notesShown) {
+		height = roomForRules
+	}
+	t.buildHand(hand, &room, surface, height)
 	hand.Box.Y = area.CutTop(-room.H).Bottom()
 	n.Box = ui.Box(0, 0, size.X, area.Y)
 	return n

@@ -32,8 +32,12 @@ func targetOf(key string) rules.Target {
 }
 
 // Strip adds a node for a band, such as the one under a map, that needs a width.
-// Where the box is narrower, the band slides sideways.
+// Where the box is a little narrower the band shrinks, and beyond that it slides sideways.
 func (s *Surface) Strip(n *ui.Node, box ui.Rect, width float64) *ui.Node {
+	const leastScale = 0.9
+	if scale := box.W / width; scale < 1 && scale >= leastScale {
+		return n.Add(&ui.Node{Box: box, Scale: scale})
+	}
 	return s.table.small.strip.Across(n, box, width)
 }
 

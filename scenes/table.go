@@ -97,6 +97,7 @@ func (t *table) catchUp(now time.Time) bool {
 			t.picker = t.newPicker(s.Decision)
 			t.hadOdds = t.hadOdds || t.picker.hasOdds()
 			t.choices.Reset()
+			t.small.filters.Reset()
 			t.log.scroll.Reset()
 			t.showLit()
 			t.sumUp()

@@ -273,6 +273,31 @@ func TestTheScreensBeforeTheTableFitEveryDevice(t *testing.T) {
 	in.onOthers(tour)
 }
 
+func TestTheMapsButtonsCoverNoPlate(t *testing.T) {
+	for id := range boards {
+		app := sit(t, id, scenariosOf(t, id)[0], session.Instant)
+		app.Settle()
+		stage := app.Stage()
+		for _, device := range []ui.Device{desktop, others["tablet"], others["upright"]} {
+			stage.SetDevice(device)
+			// An overlay's name widens its button.
+			stage.Press("v")
+			stage.Click("zoom fit")
+			first, _, _ := stage.Extent("overlay")
+			last, _, found := stage.Extent("zoom fit")
+			if !found {
+				t.Fatalf("%s: the map has no buttons", id)
+			}
+			stage.Tree().Walk(func(n *ui.Shown) bool {
+				if strings.HasPrefix(n.Key, "target|place|") && n.Screen.Overlaps(first.Joined(last)) {
+					t.Errorf("%s: at %v the buttons cover %s", id, device.Window, n.Key)
+				}
+				return true
+			})
+		}
+	}
+}
+
 func TestTheBoardIsDescribedEvenUnderASheet(t *testing.T) {
 	for id := range boards {
 		app := sit(t, id, scenariosOf(t, id)[0], session.Instant)

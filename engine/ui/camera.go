@@ -89,7 +89,7 @@ func (c *Camera) Buttons(n *Node) []Button {
 }
 
 // Viewport shows something that is laid out for a larger screen, to be dragged and pinched.
-// The zero value starts at the top left, at the size that the thing was drawn for.
+// The zero value starts at the top left, at the size that the thing was drawn for, or shows it all if it nearly fits.
 type Viewport struct {
 	camera Camera
 	placed bool
@@ -98,7 +98,7 @@ type Viewport struct {
 // View fills a node with a window onto contents of at least this size, which build draws.
 // If build returns a box of them, the window moves there.
 func (v *Viewport) View(n *Node, size Point, build func(contents *Node) (show Rect)) {
-	const closest, steps = 1.5, 16
+	const closest, steps, nearlyFits = 1.5, 16, 0.85
 	view := n.Box.Size()
 	size = Pt(max(size.X, view.X), max(size.Y, view.Y))
 	fit := min(view.X/size.X, view.Y/size.Y)
@@ -106,14 +106,15 @@ func (v *Viewport) View(n *Node, size Point, build func(contents *Node) (show Re
 	// A finger gets the contents a little larger, which makes the usual box as deep as a fingertip.
 	const usualBox = 37
 	legible := Reach(usualBox) / usualBox / fit
-	if !v.placed {
-		v.placed = true
-		v.camera.LookAt(Point{}, legible, f)
+	closeIn := func() { v.camera.LookAt(Point{}, legible, f) }
+	if !v.placed && fit < nearlyFits {
+		closeIn()
 	}
+	v.placed = true
 	window := n.Child(n.Bounds())
 	v.camera.Steer(window, f, func() {})
 	contents := window.Child(Sized(size))
-	if show := build(contents); show != (Rect{}) {
+	if show := build(contents); show != (Rect{}) && (fit < nearlyFits || v.camera != Camera{}) {
 		v.camera.LookAt(Pt(show.Centre().X/size.X, show.Centre().Y/size.Y), legible, f)
 	}
 	// Every scale has its own glyphs, so there are only a few.
@@ -122,7 +123,7 @@ func (v *Viewport) View(n *Node, size Point, build func(contents *Node) (show Re
 	contents.Box = Rect{math.Round(surface.X), math.Round(surface.Y), size.X * contents.Scale, size.Y * contents.Scale}
 	toggle := v.camera.Buttons(window)[2]
 	if v.camera == (Camera{}) {
-		toggle = Button{Key: "zoom in", Label: "Zoom in", Icon: assets.Plus, OnClick: func() { v.placed = false }}
+		toggle = Button{Key: "zoom in", Label: "Zoom in", Icon: assets.Plus, OnClick: closeIn}
 	}
 	n.Button(Box(view.X-Reach(28)-8, view.Y-Reach(28)-8, Reach(28), Reach(28)), toggle)
 }

@@ -98,6 +98,24 @@ func (m *Map) lookAt(share ui.Point, zoom float64, view ui.Point) {
 	m.camera.LookAt(share, zoom, m.framing(view))
 }
 
+// showInPlay zooms out to the spaces in play, which in most scenarios is the whole map.
+func (m *Map) showInPlay(view ui.Point, pieces Pieces) {
+	const margin, worthwhile = 0.06, 1.15
+	var ids []string
+	for _, space := range m.sheet.Spaces {
+		if space.hasPlate() && pieces.InPlay(space.ID) {
+			ids = append(ids, space.ID)
+		}
+	}
+	if m.ShowAll(); len(ids) == 0 {
+		return
+	}
+	area := m.around(ids).Inset(-margin, -margin)
+	if zoom := min(1/area.W, 1/area.H, fingerZoom); zoom >= worthwhile {
+		m.lookAt(area.Centre(), zoom, view)
+	}
+}
+
 // inView lists the wanted spaces whose plates show whole.
 func (m *Map) inView(view ui.Point) []string {
 	plates, _, _ := m.Plates(view)
@@ -107,16 +125,19 @@ func (m *Map) inView(view ui.Point) []string {
 	})
 }
 
-func (m *Map) middleOf(ids []string) ui.Point {
+func (m *Map) middleOf(ids []string) ui.Point { return m.around(ids).Centre() }
+
+// around is the share of the sheet that holds the centres of some spaces.
+func (m *Map) around(ids []string) ui.Rect {
 	around := ui.Around(m.share(ids[0]), 0, 0)
 	for _, id := range ids {
 		around = around.Joined(ui.Around(m.share(id), 0, 0))
 	}
-	return around.Centre()
+	return around
 }
 
 // aim carries out a [Map.Reveal]. It leaves alone a view that will do.
-func (m *Map) aim(view ui.Point) {
+func (m *Map) aim(view ui.Point, pieces Pieces) {
 	if !m.aiming {
 		return
 	}
@@ -127,25 +148,27 @@ func (m *Map) aim(view ui.Point) {
 	case len(m.wanted) == 0:
 		if small && !legible {
 			m.lookAt(ui.Pt(0.48, 0.4), zoom, view)
+		} else if !small {
+			m.showInPlay(view, pieces)
 		}
 	case !small && !m.touch:
 		if seen == 0 {
-			m.ShowAll()
+			m.showInPlay(view, pieces)
 		}
 	case !legible || seen < len(m.wanted):
-		m.seek(view, small, legible)
+		m.seek(view, small, legible, pieces)
 	}
 }
 
 // seek tries to show all the wanted spaces close up. Failing that a large view shows the
 // whole map, and a small one the most that it can, unless it shows half as many already.
-func (m *Map) seek(view ui.Point, small, legible bool) {
+func (m *Map) seek(view ui.Point, small, legible bool, pieces Pieces) {
 	before, seen, zoom := m.camera, len(m.inView(view)), m.legibleZoom(view)
 	if m.lookAt(m.middleOf(m.wanted), zoom, view); len(m.inView(view)) == len(m.wanted) {
 		return
 	}
 	if !small {
-		m.ShowAll()
+		m.showInPlay(view, pieces)
 		return
 	}
 	var most []string

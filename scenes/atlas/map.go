@@ -111,7 +111,7 @@ func (m *Map) Backdrop(n *ui.Node, plain ui.Color, tints map[string]ui.Color) {
 func (m *Map) Build(n *ui.Node, f *ui.Frame, pieces Pieces, focus string) {
 	view := n.Box.Size()
 	m.touch = f.Touch
-	m.aim(view)
+	m.aim(view, pieces)
 	frame := n
 	frame.Fill(frame.Bounds(), 0, ui.Sea)
 	window := frame.Child(frame.Bounds())
@@ -186,19 +186,26 @@ func (m *Map) drawLand(n *ui.Node, f *ui.Frame, pieces Pieces) {
 	}
 }
 
-// addControls sets the buttons in the bottom left corner. They do not move with the map.
+// addControls sets the buttons in the bottom right corner, which is open sea. They do not move with the map.
 func (m *Map) addControls(n *ui.Node, zoom []ui.Button) {
-	side := ui.Reach(28)
-	row := n.Child(ui.Box(8, n.Box.H-side-8, n.Box.W-16, side))
+	const gap = 4
+	side, buttons := ui.Reach(28), slices.Concat(m.Controls, zoom)
+	row := n.Child(ui.Box(8, n.Box.H-side-6, n.Box.W-16, side))
 	row.Rank, row.TipsAbove = controlsRank, true
-	area := row.Bounds()
-	for _, b := range slices.Concat(zoom, m.Controls) {
-		width := side
+	width := func(b ui.Button) float64 {
 		if b.Icon == 0 {
-			width = min(b.Width(), area.W)
+			return b.Width()
 		}
-		row.Button(area.CutLeft(width), b)
-		area.CutLeft(4)
+		return side
+	}
+	area, needed := row.Bounds(), -float64(gap)
+	for _, b := range buttons {
+		needed += width(b) + gap
+	}
+	area.CutLeft(max(0, area.W-needed))
+	for _, b := range buttons {
+		row.Button(area.CutLeft(width(b)), b)
+		area.CutLeft(gap)
 	}
 }
 

@@ -15,7 +15,7 @@ import (
 	"brinkmanship/scenes/session"
 )
 
-var plateRoom = ui.Box(0, 0, 92, 46)
+var plateRoom = ui.Box(0, 0, 104, 53)
 
 func opening(t *testing.T, seed uint64) (*Board, *match.Match) {
 	t.Helper()
@@ -54,9 +54,9 @@ func TestEveryPieceShowsOnACrowdedPlate(t *testing.T) {
 		pieces   [4]coldwar.PiecesView
 		smallest float64
 	}{
-		{[4]coldwar.PiecesView{light, light, light, light}, 13},
-		{[4]coldwar.PiecesView{heavy, light, {}, light}, 12},
-		{[4]coldwar.PiecesView{heavy, heavy, heavy, heavy}, 6},
+		{[4]coldwar.PiecesView{light, light, light, light}, 16},
+		{[4]coldwar.PiecesView{heavy, light, {}, light}, 13},
+		{[4]coldwar.PiecesView{heavy, heavy, heavy, heavy}, 7},
 	} {
 		b, _ := opening(t, 1)
 		i := b.places["congo"]

@@ -153,7 +153,7 @@ func (b *Board) drawPlate(room ui.Rect, i int, roomy bool) (n, held *ui.Node) {
 	if g.Volatile {
 		n.Icon(header.CutRight(11).Centre(), 12, assets.Fire, ui.RGB(0xe0641e))
 	}
-	n.Label(header.Inset(1, 0), ui.Centre, ui.Narrow.At(11, ink), b.names[g.ID])
+	n.Label(header.Inset(1, 0), ui.Centre, ui.Narrow.At(12, ink), b.names[g.ID])
 	b.drawFlags(held, n.Box.W, i)
 	return n, held
 }

@@ -82,7 +82,7 @@ func (b *Board) buildChart(n *ui.Node, s *scenes.Surface) {
 	last.CutLeft(l.columns[1].X)
 	// A pack may fill the corner that the legend has.
 	if !slices.ContainsFunc(l.boxes, last.Overlaps) {
-		n.Label(last.Inset(12, 0), ui.Right, ui.Regular.At(12, ui.Muted), "US cubes fill the left edge of a box and Soviet cubes the right. A tick means researched.")
+		n.Label(last.Inset(12, 0).Moved(-48, 0), ui.Right, ui.Regular.At(12, ui.Muted), "US cubes fill the left edge of a box and Soviet cubes the right. A tick means researched.")
 	}
 }
 

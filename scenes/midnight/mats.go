@@ -15,8 +15,8 @@ import (
 func (b *Board) buildMats(n *ui.Node, _ *scenes.Surface) {
 	n.Fill(n.Bounds(), 0, ui.Sea)
 	page := &ui.Node{}
-	const narrowestMat = 440
-	area := n.Bounds().Inset(14, 12)
+	const narrowestMat = 420
+	area := n.Bounds().Inset(14, 6)
 	columns := area.Columns(max(1, min(len(sides), int(area.W/narrowestMat))), 12)
 	for i := range sides {
 		column := &columns[i%len(columns)]

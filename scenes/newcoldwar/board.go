@@ -6,6 +6,7 @@ import (
 	_ "embed"
 	"fmt"
 	"slices"
+	"strings"
 
 	"brinkmanship/engine/content"
 	"brinkmanship/engine/rules"
@@ -87,6 +88,8 @@ func (b *Board) Show(view any) { b.view = view.(*newcoldwar.View) }
 // A turn's rounds are numbered from 1; the view counts what comes before and after them too.
 const beforeRounds, afterRounds = 0, 4
 
+var shortYears = strings.NewReplacer("–19", "–", "–20", "–")
+
 // Subtitle gives the turn and the round.
 func (b *Board) Subtitle() string {
 	v, stage := b.view, fmt.Sprint("round ", b.view.Round)
@@ -96,7 +99,7 @@ func (b *Board) Subtitle() string {
 	case afterRounds:
 		stage = "end"
 	}
-	return fmt.Sprintf("Turn %d of %d · %s · %s", v.Turn, len(b.guide.Turns), stage, v.Years)
+	return fmt.Sprintf("Turn %d of %d · %s · %s", v.Turn, len(b.guide.Turns), stage, shortYears.Replace(v.Years))
 }
 
 // powerAt is the index of the power in a seat. Seats are ordered by scenario.

@@ -34,7 +34,11 @@ func (b *Board) Panel(n *ui.Node, area *ui.Rect, s *scenes.Surface) {
 func (b *Board) buildPlays(n *ui.Node, area *ui.Rect, s *scenes.Surface, title string, plays []newcoldwar.PlayView) {
 	signs.Caption(n, area.CutTop(18), ui.Left, title)
 	for _, play := range plays {
-		b.drawPlay(n.Child(area.CutTop(ui.Reach(22))), s, play)
+		height := 22.0
+		if b.mayStopAt(play) {
+			height = ui.Reach(height)
+		}
+		b.drawPlay(n.Child(area.CutTop(height)), s, play)
 		area.CutTop(2)
 	}
 	area.CutTop(4)
@@ -48,7 +52,7 @@ func (b *Board) drawPlay(n *ui.Node, s *scenes.Surface, play newcoldwar.PlayView
 	if play.Status == "resolving" {
 		n.Outline(area, 4, 1.25, ui.Lighten(player.ink))
 	}
-	if play.Vetoable && play.Status == "waiting" && b.mayVeto() {
+	if b.mayStopAt(play) {
 		order := newcoldwar.StopAt(play.Card)
 		stop := ui.Button{Key: order, Label: "Stop at " + face.Name, Icon: assets.Pause, Tone: ui.Quiet, OnClick: func() { s.Mark(order, !s.Marked(order)) }}
 		stop.Tip = ui.NewTip("Stop here", "Ask me whether to veto this card, whatever my standing orders say.")
@@ -58,7 +62,7 @@ func (b *Board) drawPlay(n *ui.Node, s *scenes.Surface, play newcoldwar.PlayView
 		n.Button(area.CutRight(area.H), stop)
 	}
 	line := n.Add(&ui.Node{Key: "play " + play.Power, Box: area, Tip: face.Whole})
-	area = line.Bounds().Inset(4, 0)
+	area = line.Bounds().Inset(5, 0)
 	player.drawName(line, area.CutLeft(58), 11)
 	area.CutRight(line.Label(area, ui.Right, ui.Narrow.At(11.5, ui.Muted), mode(play)) + 5)
 	style := ui.Narrow.At(12.5, ui.Bright)
@@ -68,9 +72,9 @@ func (b *Board) drawPlay(n *ui.Node, s *scenes.Surface, play newcoldwar.PlayView
 	line.Label(area, ui.Left, style, style.Opening(face.Name, area.W))
 }
 
-func (b *Board) mayVeto() bool {
+func (b *Board) mayStopAt(play newcoldwar.PlayView) bool {
 	me := indexOf(b.view.Viewer)
-	return me >= 0 && len(b.view.Powers[me].Vetoes) > 0 && !b.view.Powers[me].Vetoed
+	return play.Vetoable && play.Status == "waiting" && me >= 0 && len(b.view.Powers[me].Vetoes) > 0 && !b.view.Powers[me].Vetoed
 }
 
 func mode(play newcoldwar.PlayView) string {

@@ -10,7 +10,7 @@ import (
 // DoneOrder is the standing order that every game has: when a person is asked for Done, where there is nothing else to do.
 var DoneOrder = rules.Option{
 	ID: "done", Title: "Ask me for Done",
-	Help: "When you are not asked, play waits a moment so that you can still undo. People who share a screen are always asked.",
+	Help: "When you are not asked, play waits a moment so that you can still undo. At instant speed a single move is asked about too, and people who share a screen always are.",
 	Values: []rules.Value{
 		{ID: "several", Title: "After several moves"}, {ID: "always", Title: "After every move"}, {ID: "never", Title: "Never"},
 	},
@@ -23,7 +23,9 @@ const undoPause = 2 * time.Second
 func (s *Session) Pick(name string, now time.Time) error {
 	if d := s.Decision; d != nil && s.guide == nil && len(s.People()) == 1 {
 		order := s.Order(d.Seat, DoneOrder)
-		return s.play(name, now, order == "never" || order == "several" && !s.hasMoved(d.Seat))
+		// Someone who wants no waits would rather click.
+		single := !s.hasMoved(d.Seat) && s.shelf.Settings.Speed != Instant
+		return s.play(name, now, order == "never" || order == "several" && single)
 	}
 	return s.Play(name, now)
 }

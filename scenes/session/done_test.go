@@ -10,7 +10,7 @@ import (
 // atDeployment is New Cold War's first question, which one move answers.
 func atDeployment(t *testing.T, seats, order string) *Session {
 	t.Helper()
-	s := open(t, emptyShelf(t), Request{Game: "newcoldwar", Seats: seats, Solo: "on", Seed: "1", Speed: "instant"})
+	s := open(t, emptyShelf(t), Request{Game: "newcoldwar", Seats: seats, Solo: "on", Seed: "1"})
 	t.Cleanup(s.Close)
 	if err := s.SetOrder(0, DoneOrder, order); err != nil {
 		t.Fatal(err)
@@ -51,12 +51,15 @@ func TestDoneIsStillAskedOfThoseWhoNeedIt(t *testing.T) {
 	ordered, shared, unhurried := atDeployment(t, alone, "always"), atDeployment(t, "human,human,random,random", "never"), atDeployment(t, alone, "never")
 	pickFirst(t, ordered)
 	pickFirst(t, shared)
+	hasty := atDeployment(t, alone, "")
+	hasty.shelf.Settings.Speed = Instant
+	pickFirst(t, hasty)
 	if err := unhurried.Play(unhurried.Decision.Options[0].Name, noon); err != nil {
 		t.Fatal(err)
 	}
-	if !asksForDone(ordered) || !asksForDone(shared) || !asksForDone(unhurried) {
-		t.Errorf("asked for Done: by order %v, at a shared screen %v, through the page's buttons %v",
-			asksForDone(ordered), asksForDone(shared), asksForDone(unhurried))
+	if !asksForDone(ordered) || !asksForDone(shared) || !asksForDone(unhurried) || !asksForDone(hasty) {
+		t.Errorf("asked for Done: by order %v, at a shared screen %v, through the page's buttons %v, at instant speed %v",
+			asksForDone(ordered), asksForDone(shared), asksForDone(unhurried), asksForDone(hasty))
 	}
 }
 
