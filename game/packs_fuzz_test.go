@@ -1,6 +1,7 @@
 package game
 
 import (
+	"flag"
 	"regexp"
 	"slices"
 	"strings"
@@ -55,7 +56,18 @@ func FuzzPack(f *testing.F) {
 	for _, entry := range All() {
 		f.Add(keptPack(f, entry), uint64(0))
 	}
+	shrinkBriefly(f)
 	f.Fuzz(playsOnOrIsRefused)
+}
+
+// shrinkBriefly changes the default of -fuzzminimizetime. Go would spend a minute on
+// shrinking each input that reaches new code, which at first is nearly every one.
+func shrinkBriefly(f *testing.F) {
+	if limit := flag.Lookup("test.fuzzminimizetime"); limit.Value.String() == limit.DefValue {
+		if err := limit.Value.Set("1x"); err != nil {
+			f.Fatal(err)
+		}
+	}
 }
 
 var token = regexp.MustCompile(`[+-]?[\w-]+`)

@@ -50,6 +50,9 @@ func mustPlayIfItOpens(t *testing.T, save []byte) {
 
 // FuzzSave changes a save's bytes.
 func FuzzSave(f *testing.F) {
+	for some := range slices.Chunk(sampleSaves(f), 6) {
+		f.Add(some[0])
+	}
 	for _, entry := range All() {
 		randomGame(f, entry, 1, func(m *match.Match) bool {
 			if len(m.Record()) < 30 {
@@ -59,6 +62,7 @@ func FuzzSave(f *testing.F) {
 			return false
 		})
 	}
+	shrinkBriefly(f)
 	f.Fuzz(mustPlayIfItOpens)
 }
 
