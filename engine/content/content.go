@@ -9,6 +9,8 @@ import (
 	"fmt"
 	"io/fs"
 	"strings"
+
+	"brinkmanship/engine/rules"
 )
 
 // Files remembers where each entry came from.
@@ -62,6 +64,14 @@ func Read(folder fs.FS, each func(File) error) (*Files, error) {
 	}
 	files.Hash = hex.EncodeToString(hash.Sum(nil)[:8])
 	return files, nil
+}
+
+// BuiltIn returns a game that was loaded from the program's own files, in which a fault is a bug.
+func BuiltIn(g rules.Game, err error) rules.Game {
+	if err != nil {
+		panic("the built-in content is broken: " + err.Error())
+	}
+	return g
 }
 
 func parseFolder(folder fs.FS) (roots []*node, err error) {

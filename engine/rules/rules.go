@@ -5,7 +5,11 @@
 // made by the seat [Chance].
 package rules
 
-import "encoding/json"
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+)
 
 // Seat is an index into a scenario's seats, or [Chance] or [Nobody].
 type Seat int8
@@ -94,6 +98,16 @@ type Result struct {
 	Ending string
 	// Headline and Reason say who won and why, in a sentence each.
 	Headline, Reason string
+}
+
+// ReadSnapshot decodes what [State.Snapshot] wrote, and refuses any key that it would not.
+func ReadSnapshot(data json.RawMessage, into any) error {
+	d := json.NewDecoder(bytes.NewReader(data))
+	d.DisallowUnknownFields()
+	if err := d.Decode(into); err != nil {
+		return fmt.Errorf("the position cannot be read: %w", err)
+	}
+	return nil
 }
 
 // Find returns the legal move with the given name.

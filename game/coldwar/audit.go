@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"brinkmanship/engine/content"
 )
 
 // possible is nil if something holds, and otherwise the fault.
@@ -15,7 +17,7 @@ func possible(holds bool, fault string) error {
 }
 
 func (s *state) Audit() error {
-	if err := errors.Join(within("turn", s.turn, 0, lastTurn), within("endsAfter", s.endsAfter, 0, lastTurn), s.counters.check()); err != nil {
+	if err := errors.Join(content.Within("turn", s.turn, 0, lastTurn), content.Within("endsAfter", s.endsAfter, 0, lastTurn), s.counters.check()); err != nil {
 		return err
 	}
 	for _, p := range powers {
@@ -46,14 +48,14 @@ func (s *state) auditBoxes(p power) error {
 	}
 	return errors.Join(
 		// Income can carry a total past the greatest sum that a move names.
-		within("points", d.points, 0, 2*maxSum),
-		within("the size of its hand", d.hand.size, 0, handLimit),
-		within("the number of its diplomats and agents", c.Operatives-s.spareOperatives(p), 0, c.Operatives),
-		within("the number of its military counters", c.Military-s.spareMilitary(p), 0, c.Military),
-		within("the number of its faction-alliance counters", c.FactionAlliance-s.spareFactions(p), 0, c.FactionAlliance),
-		within("the number of its alliance-political counters", c.AlliancePolitical-s.sparePolitical(p), 0, c.AlliancePolitical),
-		within("the number of its factory-economic counters", c.FactoryEconomic-s.spareFactories(p), 0, c.FactoryEconomic),
-		within("the number of its vital markers", d.in[vital].count(), 0, vitalMarkers),
+		content.Within("points", d.points, 0, 2*maxSum),
+		content.Within("the size of its hand", d.hand.size, 0, handLimit),
+		content.Within("the number of its diplomats and agents", c.Operatives-s.spareOperatives(p), 0, c.Operatives),
+		content.Within("the number of its military counters", c.Military-s.spareMilitary(p), 0, c.Military),
+		content.Within("the number of its faction-alliance counters", c.FactionAlliance-s.spareFactions(p), 0, c.FactionAlliance),
+		content.Within("the number of its alliance-political counters", c.AlliancePolitical-s.sparePolitical(p), 0, c.AlliancePolitical),
+		content.Within("the number of its factory-economic counters", c.FactoryEconomic-s.spareFactories(p), 0, c.FactoryEconomic),
+		content.Within("the number of its vital markers", d.in[vital].count(), 0, vitalMarkers),
 	)
 }
 
@@ -169,7 +171,7 @@ func (b *board) deckSize() (n int16) {
 func (s *state) auditLoans() error {
 	l := &s.loans
 	for _, p := range powers {
-		if err := within("a pledge", l.pledged[p], 0, s.sides[p].points*oneIf(s.links(l.borrower).has(p))); err != nil {
+		if err := content.Within("a pledge", l.pledged[p], 0, s.sides[p].points*oneIf(s.links(l.borrower).has(p))); err != nil {
 			return fmt.Errorf("%s: %w", s.board.powerID(p), err)
 		}
 	}

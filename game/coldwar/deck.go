@@ -3,6 +3,7 @@ package coldwar
 import (
 	"errors"
 
+	"brinkmanship/engine/content"
 	"brinkmanship/engine/rules"
 )
 
@@ -71,7 +72,7 @@ func init() {
 	opDraw.define(stepRule{
 		name: "draw", fields: hasWho, over: afterDraws, moves: (*state).drawMoves, routine: (*state).drawOrder,
 		check: func(s *state, st, beneath step) error {
-			return errors.Join(within("n", st.n, 1, powerCount-1), within("m", st.m, 0, min(int(st.n)-1, s.room(st.who))), s.checkDrawsOnce(st))
+			return errors.Join(content.Within("n", st.n, 1, powerCount-1), content.Within("m", st.m, 0, min(int(st.n)-1, s.room(st.who))), s.checkDrawsOnce(st))
 		},
 		prompt: func(s *state, st step) rules.Prompt {
 			if s.room(st.who) >= int(st.n) {
@@ -104,7 +105,7 @@ func init() {
 	opDeal.define(stepRule{
 		name: "deal", fields: hasWho, chance: true, over: append([]op{opDeal, opPost}, afterDraws...),
 		check: func(s *state, st, _ step) error {
-			return errors.Join(within("n", st.n, 1, s.room(st.who)), s.checkDrawsOnce(st))
+			return errors.Join(content.Within("n", st.n, 1, s.room(st.who)), s.checkDrawsOnce(st))
 		},
 		moves: func(s *state, _ step, buf []rules.Move) []rules.Move { return s.deck.offer(moveDeal, buf) },
 		prompt: func(s *state, st step) rules.Prompt {

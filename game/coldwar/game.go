@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"sync"
 
+	"brinkmanship/engine/content"
 	"brinkmanship/engine/rules"
 )
 
@@ -15,13 +16,7 @@ type game struct {
 	info  rules.Info
 }
 
-var builtIn = sync.OnceValue(func() *game {
-	b, err := load(embedded)
-	if err != nil {
-		panic("coldwar: the built-in content is broken: " + err.Error())
-	}
-	return newGame(b)
-})
+var builtIn = sync.OnceValue(func() *game { return content.BuiltIn(Load(embedded)).(*game) })
 
 // New returns the game with its built-in content.
 func New() rules.Game { return builtIn() }

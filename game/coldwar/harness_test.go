@@ -7,6 +7,7 @@ import (
 
 	"brinkmanship/engine/bot"
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/rules/ruletest"
 )
 
 func newFixture(t *testing.T, options map[string]string) *fixture {
@@ -15,20 +16,11 @@ func newFixture(t *testing.T, options map[string]string) *fixture {
 	return g
 }
 
-func (g *fixture) legal() (names []string) {
-	for _, m := range g.Moves(nil) {
-		names = append(names, g.Name(m))
-	}
-	return names
-}
+func (g *fixture) legal() []string { return ruletest.Legal(g.state) }
 
 func (g *fixture) move(name string) rules.Move {
 	g.t.Helper()
-	m, ok := rules.Find(g.state, spellOut(name))
-	if !ok {
-		g.t.Fatalf("%q is not legal at %q; the moves are %q", name, g.Prompt().Text, g.legal())
-	}
-	return m
+	return ruletest.Move(g.t, g.state, spellOut(name))
 }
 
 // play makes moves by name, and passes each window for gifts that follows.
@@ -40,15 +32,9 @@ func (g *fixture) play(names ...string) {
 	}
 }
 
-// apply makes exactly these moves.
 func (g *fixture) apply(names ...string) {
 	g.t.Helper()
-	for _, name := range names {
-		g.Apply(g.move(name), &g.record)
-		if err := g.Audit(); err != nil {
-			g.t.Fatalf("after %q: %v", name, err)
-		}
-	}
+	ruletest.Apply(g.t, g.state, &g.record, spellAll(names)...)
 }
 
 func (g *fixture) passWhile(question op) {
@@ -93,32 +79,34 @@ func (g *fixture) asks(p power, kind string) {
 
 func (g *fixture) offers(names ...string) {
 	g.t.Helper()
-	for _, name := range names {
-		g.move(name)
-	}
+	ruletest.Offers(g.t, g.state, spellAll(names)...)
 }
 
 func (g *fixture) offersOnly(names ...string) {
 	g.t.Helper()
-	want := strings.Split(spellOut(strings.Join(names, "|")), "|")
-	g.equal("the moves", slices.Sorted(slices.Values(g.legal())), slices.Sorted(slices.Values(want)))
+	ruletest.OffersOnly(g.t, g.state, spellAll(names)...)
 }
 
 func (g *fixture) refuses(names ...string) {
 	g.t.Helper()
-	for _, name := range names {
-		if slices.Contains(g.legal(), spellOut(name)) {
-			g.t.Errorf("%q is legal at %q", name, g.Prompt().Text)
-		}
-	}
+	ruletest.Refuses(g.t, g.state, spellAll(names)...)
 }
 
-// explains checks the reason that a player is given for a verb being closed at a place.
 func (g *fixture) explains(verb, id, words string) {
 	g.t.Helper()
-	if why := g.WhyNot(verb, rules.Target{Kind: rules.Place, ID: spellOut(id)}); !strings.Contains(why, words) {
-		g.t.Errorf("%s in %s is closed because %q, want %q", verb, id, why, words)
+	ruletest.Explains(g.t, g.state, verb, spellOut(id), words)
+}
+
+func (g *fixture) equal(what string, got, want any) {
+	g.t.Helper()
+	ruletest.Equal(g.t, what, got, want)
+}
+
+func spellAll(names []string) (spelled []string) {
+	for _, name := range names {
+		spelled = append(spelled, spellOut(name))
 	}
+	return spelled
 }
 
 func (g *fixture) view(p power) *View { return g.View(p.seat()).(*View) }

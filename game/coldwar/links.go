@@ -3,6 +3,7 @@ package coldwar
 import (
 	"errors"
 
+	"brinkmanship/engine/content"
 	"brinkmanship/engine/rules"
 )
 
@@ -218,7 +219,7 @@ func defineAmounts(over []op) {
 	opAmount.define(stepRule{
 		name: "amount", fields: hasWho | hasOther, over: over,
 		check: func(s *state, st, beneath step) error {
-			return errors.Join(within("n", st.n, 0, maxSum), within("m", st.m, 0, oneIf(beneath.op != opGifts)),
+			return errors.Join(content.Within("n", st.n, 0, maxSum), content.Within("m", st.m, 0, oneIf(beneath.op != opGifts)),
 				possible(st.who == beneath.who && st.who == s.loans.borrower && s.links(st.who).has(st.other), "those powers are not dealing"))
 		},
 		moves: func(s *state, st step, buf []rules.Move) []rules.Move {
@@ -252,7 +253,7 @@ func defineLending(over []op) {
 	opLend.define(stepRule{
 		name: "lend", fields: hasWho | hasOther, over: over, routine: (*state).lendOrder,
 		check: func(s *state, st, beneath step) error {
-			return errors.Join(within("n", st.n, 1, s.sides[st.who].points),
+			return errors.Join(content.Within("n", st.n, 1, s.sides[st.who].points),
 				possible(st.other == beneath.who && st.other == s.loans.borrower && s.links(st.who).has(st.other), "those powers are not dealing"))
 		},
 		moves: func(_ *state, _ step, buf []rules.Move) []rules.Move {

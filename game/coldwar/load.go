@@ -68,33 +68,22 @@ func (l *loader) read(file content.File) error {
 	)
 }
 
-// within checks a number's range.
-func within[N int | int8 | int16 | uint8](what string, n N, least, most int) error {
-	switch {
-	case int(n) >= least && int(n) <= most:
-		return nil
-	case least == most:
-		return fmt.Errorf("%s is %d, but must be %d", what, n, least)
-	}
-	return fmt.Errorf("%s is %d, but must be from %d to %d", what, n, least, most)
-}
-
 func (m counterMix) check() error {
 	return errors.Join(
-		within("the number of operatives", m.Operatives, 1, maxCounters),
-		within("the number of military counters", m.Military, 0, maxCounters),
-		within("the number of faction-alliance counters", m.FactionAlliance, 0, maxCounters),
-		within("the number of alliance-political counters", m.AlliancePolitical, 0, maxCounters),
-		within("the number of factory-economic counters", m.FactoryEconomic, 0, maxCounters),
+		content.Within("the number of operatives", m.Operatives, 1, maxCounters),
+		content.Within("the number of military counters", m.Military, 0, maxCounters),
+		content.Within("the number of faction-alliance counters", m.FactionAlliance, 0, maxCounters),
+		content.Within("the number of alliance-political counters", m.AlliancePolitical, 0, maxCounters),
+		content.Within("the number of factory-economic counters", m.FactoryEconomic, 0, maxCounters),
 	)
 }
 
 func (l *loader) checkSizes() error {
 	return errors.Join(
-		within("the number of home countries", len(l.all.Home), powerCount, powerCount),
-		within("the number of places", len(l.places), powerCount+1, int(deployBox)),
-		within("the number of kinds of action card", len(l.cards), 1, maxCards),
-		within("the number of events", len(l.events), 1, maxEvents),
+		content.Within("the number of home countries", len(l.all.Home), powerCount, powerCount),
+		content.Within("the number of places", len(l.places), powerCount+1, int(deployBox)),
+		content.Within("the number of kinds of action card", len(l.cards), 1, maxCards),
+		content.Within("the number of events", len(l.events), 1, maxEvents),
 		l.counters.check(), content.Source(l.all.Counters.Source),
 	)
 }
@@ -154,7 +143,7 @@ func (l *loader) linkPlace(at place) error {
 		}
 		return f.Err
 	}
-	f.Note(within("value", sp.Value, 1, 9))
+	f.Note(content.Within("value", sp.Value, 1, 9))
 	if sp.Volatile {
 		l.volatile |= just(at)
 	}
@@ -194,9 +183,9 @@ func (l *loader) linkCard(id cardID) error {
 	c := &l.cards[id]
 	var f content.Check
 	f.Note(checkEntry(c.Name, c.Source))
-	f.Note(within("copies", c.Copies, 1, maxCopies))
-	f.Note(within("start-cost", c.StartCost, 0, maxCost))
-	f.Note(within("answer-cost", c.AnswerCost, 0, maxCost))
+	f.Note(content.Within("copies", c.Copies, 1, maxCopies))
+	f.Note(content.Within("start-cost", c.StartCost, 0, maxCost))
+	f.Note(content.Within("answer-cost", c.AnswerCost, 0, maxCost))
 	c.starts, c.beatsPower = noAction, nobody
 	if c.Starts != "" {
 		content.Into(&f, &c.starts)(findAction("operation", c.Starts, assassination, actionKinds))
@@ -241,7 +230,7 @@ func (l *loader) linkEvents() error {
 			l.endings = append(l.endings, eventID(i))
 		}
 	}
-	return within("the number of Game Ends cards", len(l.endings), 0, min(maxEndings, len(l.events)-1))
+	return content.Within("the number of Game Ends cards", len(l.endings), 0, min(maxEndings, len(l.events)-1))
 }
 
 func (l *loader) linkEvent(e *event) error {
@@ -249,12 +238,12 @@ func (l *loader) linkEvent(e *event) error {
 	f.Note(checkEntry(e.Name, e.Source))
 	e.draw = placesNamed(&f, e.Draw, l.power)
 	e.income, e.noIncome = placesNamed(&f, e.Income, l.region), placesNamed(&f, e.NoIncome, l.region)
-	f.Note(within("the number of regions under income and no-income", len(e.Income)+len(e.NoIncome), 0, maxListed))
+	f.Note(content.Within("the number of regions under income and no-income", len(e.Income)+len(e.NoIncome), 0, maxListed))
 	e.reshuffle = turnsListed(&f, e.Reshuffle)
 	for _, t := range []*timed{&e.Increase, &e.Vacuum} {
 		if t.Region != "" || len(t.Turns) > 0 {
 			content.Into(&f, &t.at)(l.region(t.Region))
-			f.Note(within("the number of turns listed", len(t.Turns), 1, lastTurn))
+			f.Note(content.Within("the number of turns listed", len(t.Turns), 1, lastTurn))
 			t.turns = turnsListed(&f, t.Turns)
 		}
 	}
@@ -263,7 +252,7 @@ func (l *loader) linkEvent(e *event) error {
 	case e.Ends != 0 && messages:
 		f.Note(errors.New("a Game Ends card can have no other message"))
 	case e.Ends != 0:
-		f.Note(within("ends", e.Ends, 1, lastTurn))
+		f.Note(content.Within("ends", e.Ends, 1, lastTurn))
 	case e.reshuffle != 0:
 		f.Note(errors.New("only a Game Ends card can reshuffle"))
 	case !messages:
@@ -274,7 +263,7 @@ func (l *loader) linkEvent(e *event) error {
 
 func turnsListed(f *content.Check, list []int8) (set turns) {
 	for _, turn := range list {
-		err := within("a turn", turn, 1, lastTurn)
+		err := content.Within("a turn", turn, 1, lastTurn)
 		if f.Note(err); err == nil {
 			set |= 1 << turn
 		}

@@ -1,7 +1,6 @@
 package coldwar
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -153,11 +152,4 @@ func (g *fixture) piecesAt(at place) (pieces []string) {
 	}
 	slices.Sort(pieces)
 	return pieces
-}
-
-// equal compares values as they print, so that a constant matches any type of number.
-func (g *fixture) equal(what string, got, want any) {
-	if g.t.Helper(); fmt.Sprint(got) != fmt.Sprint(want) {
-		g.t.Errorf("%s: got %v, want %v", what, got, want)
-	}
 }

@@ -1,7 +1,6 @@
 package coldwar
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -17,10 +16,8 @@ func (g *game) Restore(setup rules.Setup, data json.RawMessage) (rules.State, er
 		return nil, err
 	}
 	var snap snapshot
-	d := json.NewDecoder(bytes.NewReader(data))
-	d.DisallowUnknownFields()
-	if err := d.Decode(&snap); err != nil {
-		return nil, fmt.Errorf("the position cannot be read: %w", err)
+	if err := rules.ReadSnapshot(data, &snap); err != nil {
+		return nil, err
 	}
 	if err := s.restore(&snap); err != nil {
 		return nil, err
@@ -54,7 +51,7 @@ func eachPower[T any](r *restorer, entries map[string]T, visit func(power, T)) {
 func (r *restorer) eachPiece(listed map[string][]string, kinds piece, visit func(piece, place)) {
 	for _, id := range slices.Sorted(maps.Keys(listed)) {
 		at := found(r, r.board.placeOrBox, id)
-		r.Note(within("the number of pieces in "+id, len(listed[id]), 0, 3*maxCounters))
+		r.Note(content.Within("the number of pieces in "+id, len(listed[id]), 0, 3*maxCounters))
 		for _, name := range listed[id] {
 			if k := found(r, findPiece, name); k >= kinds {
 				r.Note(fmt.Errorf("%s: %s does not move", id, k.one()))
@@ -167,7 +164,7 @@ func (r *restorer) restoreChain(snap *chainSnap) {
 	a, err := findAction("action", snap.Action, 0, actionKinds)
 	r.Note(err)
 	c.deed, c.resting = move{kind: a.kind(), at: found(r, r.board.place, snap.Place)}, r.group(snap.Resting)
-	r.Note(within("the number of cards in the chain", len(snap.Cards), oneIf(a.isOperation()), len(c.plays)))
+	r.Note(content.Within("the number of cards in the chain", len(snap.Cards), oneIf(a.isOperation()), len(c.plays)))
 	for _, played := range snap.Cards[:min(len(snap.Cards), len(c.plays))] {
 		c.plays[c.length] = play{r.take(played.Card), found(r, r.board.power, played.Power)}
 		c.length++
@@ -208,7 +205,7 @@ func (r *restorer) restoreLoans(snap *loansSnap) {
 const deepestSaved = maxDepth - powerCount
 
 func (r *restorer) restoreSteps(steps []stepSnap) {
-	if r.Note(within("the number of steps", len(steps), 0, deepestSaved)); r.Err != nil {
+	if r.Note(content.Within("the number of steps", len(steps), 0, deepestSaved)); r.Err != nil {
 		return
 	}
 	for _, snap := range slices.Backward(steps) {

@@ -3,6 +3,7 @@ package coldwar
 import (
 	"errors"
 
+	"brinkmanship/engine/content"
 	"brinkmanship/engine/rules"
 )
 
@@ -147,11 +148,11 @@ func checkAuction(s *state, st, _ step) error {
 		possible(s.board.regions.has(a.at) && a.bidding&^a.entered == 0 && a.bidding != 0, "there is no auction in a region"),
 		possible((st.op == opBid) == (a.bidding.count() > 1) && st.who == s.lowest(), "it does not fit who is left in the auction"),
 		possible(st.op != opClaim || a.entered.count() == 1 && s.controlBar(st.who) == "", "there is nothing to claim"),
-		within("n", st.n, 0, maxSum),
+		content.Within("n", st.n, 0, maxSum),
 	}
 	for _, p := range powers {
-		errs = append(errs, within("a strength", a.strength[p], oneIf(a.entered.has(p)), maxSum/10),
-			within("a payment", a.paid[p], 0, maxSum), within("a limit", a.limit[p], 0, maxSum))
+		errs = append(errs, content.Within("a strength", a.strength[p], oneIf(a.entered.has(p)), maxSum/10),
+			content.Within("a payment", a.paid[p], 0, maxSum), content.Within("a limit", a.limit[p], 0, maxSum))
 	}
 	return errors.Join(errs...)
 }

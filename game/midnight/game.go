@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sync"
 
+	"brinkmanship/engine/content"
 	"brinkmanship/engine/rules"
 )
 
@@ -17,13 +18,7 @@ type game struct {
 	info  rules.Info
 }
 
-var builtIn = sync.OnceValue(func() *game {
-	b, err := load(embedded)
-	if err != nil {
-		panic("midnight: the built-in content is broken: " + err.Error())
-	}
-	return newGame(b)
-})
+var builtIn = sync.OnceValue(func() *game { return content.BuiltIn(Load(embedded)).(*game) })
 
 // New returns the game with its built-in content.
 func New() rules.Game { return builtIn() }
@@ -116,39 +111,13 @@ func (g *game) New(setup rules.Setup, log *rules.Log) (rules.State, error) {
 	return s, nil
 }
 
-// setUp fills a blank state with its scenario's position.
-func (s *state) setUp() error {
-	snap := *s.scenario.Position
-	snap.Deck = s.openingDeck(snap.Turn)
-	return s.restore(&snap)
-}
-
-// openingDeck is every A card, the cards of the opening turn, and those that the
-// scenario carries over (9.0).
-func (s *state) openingDeck(turn int8) []string {
-	deck := slices.Clone(s.scenario.Carried)
-	for _, c := range s.board.cards {
-		for _, t := range c.Turns {
-			if t == turn || t == 1 && c.Always {
-				deck = append(deck, c.ID)
-			}
-		}
-	}
-	for _, id := range s.scenario.Omitted {
-		if i := slices.Index(deck, id); i >= 0 {
-			deck = slices.Delete(deck, i, i+1)
-		}
-	}
-	return deck
-}
-
 func (g *game) Restore(setup rules.Setup, data json.RawMessage) (rules.State, error) {
 	s, err := g.blank(setup)
 	if err != nil {
 		return nil, err
 	}
 	var snap snapshot
-	if err := decode(data, &snap); err != nil {
+	if err := rules.ReadSnapshot(data, &snap); err != nil {
 		return nil, err
 	}
 	if err := s.restore(&snap); err != nil {

@@ -8,33 +8,19 @@ import (
 	"strings"
 
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/rules/ruletest"
 )
 
-// legal lists the names of the legal moves.
-func (g *fixture) legal() []string {
-	var names []string
-	for _, m := range g.Moves(nil) {
-		names = append(names, g.Name(m))
-	}
-	return names
-}
+func (g *fixture) legal() []string { return ruletest.Legal(g.state) }
 
 func (g *fixture) move(name string) rules.Move {
 	g.t.Helper()
-	m, ok := rules.Find(g.state, name)
-	if !ok {
-		g.t.Fatalf("%q is not legal at %q; the moves are %q", name, g.Prompt().Text, g.legal())
-	}
-	return m
+	return ruletest.Move(g.t, g.state, name)
 }
 
-// apply makes exactly one move.
-func (g *fixture) apply(name string) {
+func (g *fixture) apply(names ...string) {
 	g.t.Helper()
-	g.Apply(g.move(name), &g.record)
-	if err := g.Audit(); err != nil {
-		g.t.Fatalf("after %q: %v", name, err)
-	}
+	ruletest.Apply(g.t, g.state, &g.record, names...)
 }
 
 // passWhile closes windows and lets dice stand for as long as a condition holds.
@@ -137,23 +123,17 @@ func (g *fixture) asks(p power, kind string) {
 
 func (g *fixture) offers(names ...string) {
 	g.t.Helper()
-	for _, name := range names {
-		g.move(name)
-	}
+	ruletest.Offers(g.t, g.state, names...)
 }
 
 func (g *fixture) offersOnly(names ...string) {
 	g.t.Helper()
-	g.equal("the list of moves", asWords(g.legal()), asWords(names))
+	ruletest.OffersOnly(g.t, g.state, names...)
 }
 
 func (g *fixture) refuses(names ...string) {
 	g.t.Helper()
-	for _, name := range names {
-		if slices.Contains(g.legal(), name) {
-			g.t.Errorf("%q is legal at %q", name, g.Prompt().Text)
-		}
-	}
+	ruletest.Refuses(g.t, g.state, names...)
 }
 
 // shows checks the odds that a player sees for a move, and some of its details.
@@ -168,27 +148,14 @@ func (g *fixture) shows(name string, percent int, details ...string) {
 	}
 }
 
-// logged checks that the log has these words, in this order.
 func (g *fixture) logged(words ...string) {
 	g.t.Helper()
-	var all strings.Builder
-	for _, e := range g.record.Entries {
-		all.WriteString(e.Text.Plain() + "\n")
-	}
-	rest := all.String()
-	for _, w := range words {
-		var found bool
-		if _, rest, found = strings.Cut(rest, w); !found {
-			g.t.Fatalf("the log lacks %q in its place:\n%s", w, all.String())
-		}
-	}
+	ruletest.Logged(g.t, &g.record, words...)
 }
 
-// equal compares values as they print, so that a constant matches any type of number.
 func (g *fixture) equal(what string, got, want any) {
-	if g.t.Helper(); fmt.Sprint(got) != fmt.Sprint(want) {
-		g.t.Errorf("%s is %v, want %v", what, got, want)
-	}
+	g.t.Helper()
+	ruletest.Equal(g.t, what, got, want)
 }
 
 // copies counts a card in the deck, among the cycled cards and out of the game.

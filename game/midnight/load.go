@@ -1,6 +1,7 @@
 package midnight
 
 import (
+	"cmp"
 	"embed"
 	"errors"
 	"fmt"
@@ -64,22 +65,15 @@ func (l *loader) read(file content.File) error {
 }
 
 func (l *loader) checkSizes() error {
-	for _, size := range []struct {
-		what     string
-		n, limit int
-	}{
-		{"countries", len(l.countries), maxPlaces}, {"technologies", len(l.techs), maxTechs},
-		{"cards", len(l.cards), maxCards - 1}, {"markers", len(l.Marker), maxMarkers},
-		{"regions", len(l.regions), maxPlaces}, {"rows", len(l.rows), maxRows}, {"scenarios", len(l.scenarios), maxScenarios},
-	} {
-		if size.n > size.limit {
-			return fmt.Errorf("%d %s are more than the limit of %d", size.n, size.what, size.limit)
-		}
-	}
 	if len(l.scenarios) == 0 {
 		return errors.New("no scenario is left")
 	}
-	return nil
+	return cmp.Or(
+		content.AtMost("countries", len(l.countries), maxPlaces), content.AtMost("technologies", len(l.techs), maxTechs),
+		content.AtMost("cards", len(l.cards), maxCards-1), content.AtMost("markers", len(l.Marker), maxMarkers),
+		content.AtMost("regions", len(l.regions), maxPlaces), content.AtMost("rows", len(l.rows), maxRows),
+		content.AtMost("scenarios", len(l.scenarios), maxScenarios),
+	)
 }
 
 // needed explains the lack of an entry that the rules themselves name.

@@ -1,7 +1,6 @@
 package midnight
 
 import (
-	"encoding/json"
 	"reflect"
 	"slices"
 	"strconv"
@@ -9,6 +8,7 @@ import (
 	"testing"
 
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/rules/ruletest"
 )
 
 // fixture is a game under test, audited after every move. It has its own copy of
@@ -29,21 +29,13 @@ type fixture struct {
 // startScenario opens a scenario with options written "id=value".
 func startScenario(t testing.TB, id string, options ...string) *fixture {
 	t.Helper()
-	setup := rules.Setup{Scenario: id, Options: map[string]string{}}
-	for _, option := range options {
-		key, value, _ := strings.Cut(option, "=")
-		setup.Options[key] = value
-	}
 	g := &fixture{t: t}
-	s, err := New().New(setup, &g.record)
-	g.check(err)
-	g.state = s.(*state)
+	g.state = ruletest.Start(t, New(), &g.record, id, options...).(*state)
 	b := new(*g.board)
 	g.board = b
 	b.countries, b.techs, b.cards = slices.Clone(b.countries), slices.Clone(b.techs), slices.Clone(b.cards)
 	b.Debt, b.Reform, b.Marker = slices.Clone(b.Debt), slices.Clone(b.Reform), slices.Clone(b.Marker)
 	b.Nuclear, b.Conventional, b.Turn = slices.Clone(b.Nuclear), slices.Clone(b.Conventional), slices.Clone(b.Turn)
-	g.check(g.Audit())
 	return g
 }
 
@@ -90,19 +82,10 @@ func (g *fixture) want(clauses ...string) {
 	g.passWhile(func() bool { return g.next(0).op == opReroll })
 	g.rewrite(g.snapshot(), clauses, func(words string, got, want any) {
 		g.t.Helper()
-		if found := asWords(got); found != asWords(want) {
+		if found := ruletest.AsWords(got); found != ruletest.AsWords(want) {
 			g.t.Errorf("want %q, but it is %s", words, found)
 		}
 	})
-}
-
-// asWords shows a value of a snapshot, in which no list has an order.
-func asWords(v any) string {
-	if list, ok := v.([]string); ok {
-		v = slices.Sorted(slices.Values(list))
-	}
-	data, _ := json.Marshal(v)
-	return strings.NewReplacer(`"`, "", "null", "none", "[]", "none", "{}", "none").Replace(string(data))
 }
 
 // rewrite writes clauses into a snapshot, and reports what each one replaces.

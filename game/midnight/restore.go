@@ -1,9 +1,7 @@
 package midnight
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -12,15 +10,6 @@ import (
 
 	"brinkmanship/engine/content"
 )
-
-func decode(data []byte, snap *snapshot) error {
-	d := json.NewDecoder(bytes.NewReader(data))
-	d.DisallowUnknownFields()
-	if err := d.Decode(snap); err != nil {
-		return fmt.Errorf("the position cannot be read: %w", err)
-	}
-	return nil
-}
 
 // restore fills a blank state from a snapshot, and runs on to its next decision.
 // Cards may have changed since it was written: those now unknown leave the piles,

@@ -10,6 +10,7 @@ import (
 
 	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/rules/ruletest"
 )
 
 // released holds saves taken in the middle of nested effects. They must never be
@@ -45,7 +46,7 @@ func openReleased(t *testing.T, name string, g rules.Game) (m *match.Match, save
 	if seat, kind := m.Scenario().SeatID(m.State().Actor()), m.State().Prompt().Kind; seat != want.seat || kind != want.kind {
 		t.Errorf("it opens with %s at %q, want %s at %q", seat, kind, want.seat, want.kind)
 	}
-	if got, want := asWords(now.Countries), asWords(file.Snapshot.Countries); got != want {
+	if got, want := ruletest.AsWords(now.Countries), ruletest.AsWords(file.Snapshot.Countries); got != want {
 		t.Errorf("the map is\n%s, want\n%s", got, want)
 	}
 	if !slices.Equal(now.Steps, file.Snapshot.Steps) || len(m.FullLog()) != len(file.Log) {

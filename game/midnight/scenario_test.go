@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"brinkmanship/engine/rules/ruletest"
 )
 
 // printedSetups holds the mats, charts and force pools of 9.0. Technologies are
@@ -132,7 +134,7 @@ func TestOpeningDecksHoldTheirCarriedCards(t *testing.T) {
 					older = append(older, slices.Repeat([]string{card.ID}, int(g.piles.deck[c]))...)
 				}
 			}
-			g.equal("the list of carried cards", asWords(older), asWords(strings.Fields(carried)))
+			g.equal("the list of carried cards", ruletest.AsWords(older), ruletest.AsWords(strings.Fields(carried)))
 		})
 	}
 }

@@ -120,7 +120,7 @@ func (r *reader) number(word string, low int) int8 {
 	if err != nil {
 		r.Note(fmt.Errorf("a number is needed, not %q", word))
 	}
-	r.Note(between("the number", n, low, largestAmount))
+	r.Note(content.Within("the number", n, low, largestAmount))
 	return int8(n)
 }
 

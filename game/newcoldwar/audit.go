@@ -9,8 +9,8 @@ import (
 
 func (s *state) Audit() error {
 	var f content.Check
-	f.Note(between("round", s.round, 0, rounds+1))
-	f.Note(between("media", s.media, -trackEnd, trackEnd))
+	f.Note(content.Within("round", s.round, 0, rounds+1))
+	f.Note(content.Within("media", s.media, -trackEnd, trackEnd))
 	for _, p := range powers {
 		if err := s.auditPower(p); err != nil {
 			f.Note(fmt.Errorf("%s: %w", p.id(), err))
@@ -33,11 +33,11 @@ func (s *state) Audit() error {
 func (s *state) auditPower(p power) error {
 	var f content.Check
 	me, pl := &s.powers[p], s.table[p]
-	f.Note(between("vp", me.vp, -farthestVP, farthestVP))
-	f.Note(between("prestige", me.prestige, -trackEnd, trackEnd))
-	f.Note(between("mediaReserve", me.mediaReserve, -1, 1))
-	f.Note(between("reserve", me.reserve, -1, 1))
-	f.Note(between("coups", me.coups, 0, coupsLimit))
+	f.Note(content.Within("vp", me.vp, -farthestVP, farthestVP))
+	f.Note(content.Within("prestige", me.prestige, -trackEnd, trackEnd))
+	f.Note(content.Within("mediaReserve", me.mediaReserve, -1, 1))
+	f.Note(content.Within("reserve", me.reserve, -1, 1))
+	f.Note(content.Within("coups", me.coups, 0, coupsLimit))
 	for q := range p {
 		if shared := me.held.and(s.powers[q].held); shared.any() {
 			f.Note(fmt.Errorf("%s is held by %s too", s.board.countries[shared.first()].ID, q.id()))

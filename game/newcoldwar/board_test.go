@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"brinkmanship/engine/rules/ruletest"
 )
 
 // The reward tables of 2.1.2.1 and 2.1.3.2 have their headings reversed, so the printed
@@ -63,7 +65,7 @@ func TestTheSubregionsAsPrinted(t *testing.T) {
 // 2.1.1
 func TestTheFiveRegionalPowers(t *testing.T) {
 	g := setUp(t)
-	g.equal("the regional powers", asWords(g.board.placeIDList(g.board.regionalPowers)), "[brazil,india,japan,mexico,south-africa]")
+	g.equal("the regional powers", ruletest.AsWords(g.board.placeIDList(g.board.regionalPowers)), "[brazil,india,japan,mexico,south-africa]")
 }
 
 // 6.6 lists each bot's countries in order, with what they cost it.
@@ -108,7 +110,7 @@ func TestTheOtherOrbitsAsPrinted(t *testing.T) {
 		elsewhere := slices.DeleteFunc(g.board.placeIDList(g.orbits[p]), func(id string) bool {
 			return g.targetRegions(p).has(g.board.countries[g.placeNamed(id)].region)
 		})
-		g.equal("the other orbits of "+p.name(), asWords(elsewhere), asWords(strings.Fields(ids)))
+		g.equal("the other orbits of "+p.name(), ruletest.AsWords(elsewhere), ruletest.AsWords(strings.Fields(ids)))
 		g.equal("their order", g.board.printed[p].Orbits, strings.Fields(ids))
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"brinkmanship/engine/rules/ruletest"
 )
 
 // opening deals a turn, and lists who is asked what about cards before its first round.
@@ -83,7 +85,7 @@ func TestACardExchangedWithTheLeftoversIsDiscarded(t *testing.T) {
 	g.draws("gulf-war kyoto-protocol war-lords mubarak tiananmen-square mandela gaddafi fujimori")
 	g.dealAny()
 	g.asks(eu, "exchange")
-	g.equal("the pile on show", asWords(g.View(g.seat(eu)).(*View).Offered), "[cis,farc,suharto]")
+	g.equal("the pile on show", ruletest.AsWords(g.View(g.seat(eu)).(*View).Offered), "[cis,farc,suharto]")
 	g.offersOnly("discard mandela", "discard gaddafi", "discard fujimori", "pass")
 	g.play("discard mandela", "take cis", "pass")
 
@@ -132,7 +134,7 @@ func TestANewDecadeShufflesInAllButTheRemovedCardsAndTheLastLeftovers(t *testing
 		g.want("no played, no buried, leftover mugabe mandela, removed cis")
 		added := g.deck.without(before)
 		g.equal("the new decade's being in the deck", g.board.decades[turn/3+1].without(added).any(), false)
-		g.equal("the list of older cards that return", asWords(g.board.cardIDList(added.without(g.board.decades[turn/3+1]))), "[farc,suharto,war-lords]")
+		g.equal("the list of older cards that return", ruletest.AsWords(g.board.cardIDList(added.without(g.board.decades[turn/3+1]))), "[farc,suharto,war-lords]")
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"sync"
 
+	"brinkmanship/engine/content"
 	"brinkmanship/engine/rules"
 )
 
@@ -18,13 +19,7 @@ type game struct {
 	info  rules.Info
 }
 
-var builtIn = sync.OnceValue(func() *game {
-	b, err := load(embedded)
-	if err != nil {
-		panic("newcoldwar: the built-in content is broken: " + err.Error())
-	}
-	return newGame(b)
-})
+var builtIn = sync.OnceValue(func() *game { return content.BuiltIn(Load(embedded)).(*game) })
 
 // New returns the game with its built-in content.
 func New() rules.Game { return builtIn() }
@@ -114,7 +109,7 @@ func (g *game) Restore(setup rules.Setup, data json.RawMessage) (rules.State, er
 		return nil, err
 	}
 	var snap snapshot
-	if err := decode(data, &snap); err != nil {
+	if err := rules.ReadSnapshot(data, &snap); err != nil {
 		return nil, err
 	}
 	if err := s.restore(&snap); err != nil {

@@ -1,6 +1,7 @@
 package newcoldwar
 
 import (
+	"cmp"
 	"embed"
 	"errors"
 	"fmt"
@@ -65,26 +66,11 @@ func (l *loader) read(file content.File) error {
 }
 
 func (l *loader) checkSizes() error {
-	for _, size := range []struct {
-		what     string
-		n, limit int
-	}{
-		{"regions", len(l.regions), maxRegions}, {"subregions", len(l.subregions), maxSubregions},
-		{"countries", len(l.countries), maxPlaces}, {"cards", len(l.cards), maxCards},
-		{"objectives", len(l.objectives), maxObjectives},
-	} {
-		if size.n > size.limit {
-			return fmt.Errorf("%d %s are more than the limit of %d", size.n, size.what, size.limit)
-		}
-	}
-	return nil
-}
-
-func between[T int | int8 | int16](what string, n, low, high T) error {
-	if n < low || n > high {
-		return fmt.Errorf("%s is %d, but must be from %d to %d", what, n, low, high)
-	}
-	return nil
+	return cmp.Or(
+		content.AtMost("regions", len(l.regions), maxRegions), content.AtMost("subregions", len(l.subregions), maxSubregions),
+		content.AtMost("countries", len(l.countries), maxPlaces), content.AtMost("cards", len(l.cards), maxCards),
+		content.AtMost("objectives", len(l.objectives), maxObjectives),
+	)
 }
 
 // byPower reads a table of numbers keyed by power.
@@ -92,7 +78,7 @@ func byPower(what string, table map[string]int8, limit int8) (each [4]int8, err 
 	for _, id := range slices.Sorted(maps.Keys(table)) {
 		p, err := findPower(id)
 		if err == nil {
-			err = between(what, table[id], 0, limit)
+			err = content.Within(what, table[id], 0, limit)
 		}
 		if err != nil {
 			return each, err
@@ -110,7 +96,7 @@ func (l *loader) linkMap() error {
 		var f content.Check
 		var decades [4]int8
 		f.Note(content.Source(r.Source))
-		f.Note(between("minimum", r.Minimum, 1, 30))
+		f.Note(content.Within("minimum", r.Minimum, 1, 30))
 		content.Into(&f, &r.reward)(byPower("reward", r.Reward, maxReward))
 		content.Into(&f, &decades)(byPower("locked", r.Locked, 3))
 		content.Into(&f, &r.never)(findPowers(r.Never))
@@ -134,7 +120,7 @@ func (l *loader) linkMap() error {
 		r := &l.subregions[i]
 		var f content.Check
 		f.Note(content.Source(r.Source))
-		f.Note(between("the number of countries", len(r.Countries), 1, maxPlaces))
+		f.Note(content.Within("the number of countries", len(r.Countries), 1, maxPlaces))
 		content.Into(&f, &r.reward)(byPower("reward", r.Reward, maxReward))
 		content.Into(&f, &r.members)(l.places(r.Countries))
 		if f.Err != nil {
@@ -149,9 +135,9 @@ func (l *loader) linkCountry(at place) error {
 	var f content.Check
 	var orbit power
 	f.Note(content.Source(c.Source))
-	f.Note(between("value", c.Value, 1, 3))
-	f.Note(between("blue", c.Blue, 1, maxStability))
-	f.Note(between("red", c.Red, 1, maxStability))
+	f.Note(content.Within("value", c.Value, 1, 3))
+	f.Note(content.Within("blue", c.Blue, 1, maxStability))
+	f.Note(content.Within("red", c.Red, 1, maxStability))
 	content.Into(&f, &c.region)(l.region(c.Region))
 	content.Into(&f, &orbit)(findPowerOrNobody(c.Orbit))
 	switch {
@@ -206,8 +192,8 @@ func (l *loader) linkCard(id cardID) error {
 	c := &l.cards[id]
 	var f content.Check
 	f.Note(content.Source(c.Source))
-	f.Note(between("decade", c.Decade, 1, 3))
-	f.Note(between("bot-until", c.BotUntil, 0, 3))
+	f.Note(content.Within("decade", c.Decade, 1, 3))
+	f.Note(content.Within("bot-until", c.BotUntil, 0, 3))
 	if c.Kind != "" {
 		content.Into(&f, &c.kind)(findIn[cardKind]("kind", c.Kind, cardKindIDs))
 	}
@@ -225,7 +211,7 @@ func (l *loader) linkCard(id cardID) error {
 	case c.kind == crisis && (c.Ops != 0 || c.owner == nobody):
 		return errors.New("a crisis has an owner and 0 OPs")
 	case c.kind != crisis && (c.Ops < 1 || c.Ops > maxOps):
-		return between("ops", c.Ops, 1, maxOps)
+		return content.Within("ops", c.Ops, 1, maxOps)
 	case (c.kind == war) != c.war.any():
 		return errors.New(`a war card, and no other, lists its countries under "war"`)
 	case c.kind == war && c.Lower == 0:
@@ -251,7 +237,7 @@ func (l *loader) linkObjectives() error {
 		o := &l.objectives[i]
 		var f content.Check
 		f.Note(content.Source(o.Source))
-		f.Note(between("vp", o.VP, 0, maxReward))
+		f.Note(content.Within("vp", o.VP, 0, maxReward))
 		content.Into(&f, &o.owner)(findPower(o.Owner))
 		content.Into(&f, &o.needs)(l.parseConditions(o.Needs))
 		if o.Name == "" || len(o.needs) == 0 {
@@ -277,7 +263,7 @@ func (l *loader) linkBots() error {
 		}
 		l.printed[p] = bot
 	}
-	return between("the number of printed bots", len(l.bots), 4, 4)
+	return content.Within("the number of printed bots", len(l.bots), 4, 4)
 }
 
 func (l *loader) linkBot(p power, bot *printedBot) error {

@@ -2,7 +2,6 @@ package newcoldwar
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"reflect"
@@ -12,6 +11,7 @@ import (
 	"testing"
 
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/rules/ruletest"
 )
 
 // fixture is a game under test, audited after every move.
@@ -31,16 +31,8 @@ type fixture struct {
 // startScenario opens a scenario with options written "id=value".
 func startScenario(t testing.TB, id string, options ...string) *fixture {
 	t.Helper()
-	setup := rules.Setup{Scenario: id, Options: map[string]string{}}
-	for _, option := range options {
-		key, value, _ := strings.Cut(option, "=")
-		setup.Options[key] = value
-	}
 	g := &fixture{t: t}
-	s, err := New().New(setup, &g.record)
-	g.check(err)
-	g.state = s.(*state)
-	g.check(g.Audit())
+	g.state = ruletest.Start(t, New(), &g.record, id, options...).(*state)
 	return g
 }
 
@@ -86,19 +78,10 @@ func (g *fixture) want(clauses ...string) {
 	g.t.Helper()
 	g.rewrite(g.snapshot(), clauses, func(words string, got, want any) {
 		g.t.Helper()
-		if found := asWords(got); found != asWords(want) {
+		if found := ruletest.AsWords(got); found != ruletest.AsWords(want) {
 			g.t.Errorf("want %q, but it is %s", words, found)
 		}
 	})
-}
-
-// asWords shows a value of a snapshot, in which no list has an order.
-func asWords(v any) string {
-	if list, ok := v.([]string); ok {
-		v = slices.Sorted(slices.Values(list))
-	}
-	data, _ := json.Marshal(v)
-	return strings.NewReplacer(`""`, "none", `"`, "", "null", "none", "[]", "none", "{}", "none").Replace(string(data))
 }
 
 // rewrite writes clauses into a snapshot, and reports what each fact replaces.

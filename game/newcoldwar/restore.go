@@ -1,8 +1,6 @@
 package newcoldwar
 
 import (
-	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -11,15 +9,6 @@ import (
 
 	"brinkmanship/engine/content"
 )
-
-func decode(data []byte, snap *snapshot) error {
-	d := json.NewDecoder(bytes.NewReader(data))
-	d.DisallowUnknownFields()
-	if err := d.Decode(snap); err != nil {
-		return fmt.Errorf("the position cannot be read: %w", err)
-	}
-	return nil
-}
 
 // restorer fills a state from a snapshot and keeps the first fault. Cards and
 // objectives may have changed since it was written: those now unknown leave the
@@ -34,7 +23,7 @@ func (s *state) restore(snap *snapshot) error {
 	s.clear()
 	r := &restorer{state: s, standIns: map[string]cardID{}}
 	s.turn, s.round, s.media = snap.Turn, snap.Round, snap.Media
-	if err := between("turn", s.turn, 1, lastTurn); err != nil {
+	if err := content.Within("turn", s.turn, 1, lastTurn); err != nil {
 		return err
 	}
 	content.Into(&r.Check, &s.ending)(findIn[ending]("ending", snap.Ending, endingIDs))
@@ -70,7 +59,7 @@ func (r *restorer) restoreMap(snap *snapshot) {
 	for _, id := range slices.Sorted(maps.Keys(snap.Penalties)) {
 		c, err := r.board.place(id)
 		if r.Note(err); err == nil {
-			r.Note(between("the penalty on "+id, snap.Penalties[id], 0, largestAmount))
+			r.Note(content.Within("the penalty on "+id, snap.Penalties[id], 0, largestAmount))
 			r.penalties[c] = snap.Penalties[id]
 		}
 	}
@@ -135,12 +124,12 @@ func (r *restorer) restorePower(p power, snap *powerSnapshot) {
 		k, err := findIn[vetoKind]("veto", id, vetoIDs)
 		r.Note(err)
 		me.vetoes[k]++
-		r.Note(between("the number of "+vetoNames[k]+"es", me.vetoes[k], 1, maxVetoes))
+		r.Note(content.Within("the number of "+vetoNames[k]+"es", me.vetoes[k], 1, maxVetoes))
 	}
 	for _, id := range slices.Sorted(maps.Keys(snap.Modifiers)) {
 		region, err := b.region(id)
 		r.Note(err)
-		r.Note(between("the modifier in "+id, snap.Modifiers[id], -largestAmount, largestAmount))
+		r.Note(content.Within("the modifier in "+id, snap.Modifiers[id], -largestAmount, largestAmount))
 		me.modifiers[region] = snap.Modifiers[id]
 	}
 	for _, id := range snap.Hand {
@@ -213,7 +202,7 @@ func (r *restorer) restoreScoring(snap *scoringSnapshot) {
 	for _, id := range slices.Sorted(maps.Keys(snap.Boxes)) {
 		p, err := findPower(id)
 		r.Note(err)
-		r.Note(between("a prestige box", snap.Boxes[id], -trackEnd, trackEnd))
+		r.Note(content.Within("a prestige box", snap.Boxes[id], -trackEnd, trackEnd))
 		sc.checked, sc.boxes[p] = sc.checked|only(p), snap.Boxes[id]
 	}
 	for i := range r.board.regions {
@@ -236,7 +225,7 @@ func (r *restorer) script(lines []string) []step {
 
 func (r *restorer) restoreLasting(lines []string) {
 	script := r.script(lines)
-	r.Note(between("the number of lasting effects", len(script), 0, maxLasting))
+	r.Note(content.Within("the number of lasting effects", len(script), 0, maxLasting))
 	for _, st := range script {
 		if !st.op.rule().together {
 			r.Note(fmt.Errorf("%q is not a lasting effect", st.op.rule().name))

@@ -11,6 +11,7 @@ import (
 
 	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/rules/ruletest"
 )
 
 // released holds saves taken in the middle of nested business, with the card of any event
@@ -58,7 +59,7 @@ func openReleased(t *testing.T, name string, g rules.Game, lost string) *state {
 	f.equal("the business", strings.Join(now.Steps, "\n"), steps)
 	for p, was := range file.Snapshot.powers() {
 		is := now.powers()[p]
-		f.equal("the position of "+power(p).name(), []any{is.VP, asWords(is.Countries), len(is.Hand)}, []any{was.VP, asWords(was.Countries), len(was.Hand)})
+		f.equal("the position of "+power(p).name(), []any{is.VP, ruletest.AsWords(is.Countries), len(is.Hand)}, []any{was.VP, ruletest.AsWords(was.Countries), len(was.Hand)})
 	}
 	return f.state
 }

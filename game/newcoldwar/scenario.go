@@ -58,7 +58,7 @@ func (l *loader) linkScenarios() error {
 func (l *loader) linkScenario(sc *scenario) error {
 	var f content.Check
 	f.Note(content.Source(sc.Source))
-	f.Note(between("objectives-turn", sc.ObjectivesTurn, 0, 5))
+	f.Note(content.Within("objectives-turn", sc.ObjectivesTurn, 0, 5))
 	if content.Into(&f, &sc.players)(findPowers(sc.Players)); f.Err == nil && sc.players == 0 {
 		return errors.New("it needs a player")
 	}
@@ -95,7 +95,7 @@ func (l *loader) deployments(choices map[string][][]string) (each [4][]places, e
 	for _, id := range slices.Sorted(maps.Keys(choices)) {
 		p, err := findPower(id)
 		f.Note(err)
-		f.Note(between("the number of deployments", len(choices[id]), 0, 26))
+		f.Note(content.Within("the number of deployments", len(choices[id]), 0, 26))
 		for _, ids := range choices[id] {
 			set, err := l.places(ids)
 			f.Note(err)

@@ -25,6 +25,14 @@ type Face struct {
 	When, Fate, Source string
 }
 
+// Pick lists the faces that have some ids.
+func Pick(faces map[string]Face, ids []string) (picked []Face) {
+	for _, id := range ids {
+		picked = append(picked, faces[id])
+	}
+	return picked
+}
+
 // Line is one line of rules text.
 type Line struct {
 	Depth      int

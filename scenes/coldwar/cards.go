@@ -59,15 +59,7 @@ func (b *Board) Card() (cards.Face, bool) {
 }
 
 // Hand is the viewer's action cards.
-func (b *Board) Hand() []cards.Face { return b.facesFor(b.view.Hand) }
-
-func (b *Board) facesFor(ids []string) []cards.Face {
-	var faces []cards.Face
-	for _, id := range ids {
-		faces = append(faces, b.faces[id])
-	}
-	return faces
-}
+func (b *Board) Hand() []cards.Face { return cards.Pick(b.faces, b.view.Hand) }
 
 func explainEvent(face cards.Face) *ui.Tip {
 	tip := &ui.Tip{Title: face.Name}
@@ -85,9 +77,9 @@ func (b *Board) buildCards(n *ui.Node, _ *scenes.Surface) {
 		unseen = append(unseen, slices.Repeat([]string{c.ID}, c.Unseen)...)
 	}
 	b.browser.Build(n, []cards.Pile{
-		{Title: "Actions unseen", Help: "These are in the deck or a rival's hand, or were discarded face down.", Cards: b.facesFor(unseen)},
-		{Title: "Actions seen", Help: "You have seen these go since the deck was last shuffled.", Cards: b.facesFor(seen)},
-		{Title: "Events to come", Help: "One of these opens each player turn, in an order that nobody knows.", Cards: b.facesFor(b.view.EventDeck)},
-		{Title: "Events seen", Help: "These have been drawn since the deck was last shuffled.", Cards: b.facesFor(b.view.EventsSeen)},
+		{Title: "Actions unseen", Help: "These are in the deck or a rival's hand, or were discarded face down.", Cards: cards.Pick(b.faces, unseen)},
+		{Title: "Actions seen", Help: "You have seen these go since the deck was last shuffled.", Cards: cards.Pick(b.faces, seen)},
+		{Title: "Events to come", Help: "One of these opens each player turn, in an order that nobody knows.", Cards: cards.Pick(b.faces, b.view.EventDeck)},
+		{Title: "Events seen", Help: "These have been drawn since the deck was last shuffled.", Cards: cards.Pick(b.faces, b.view.EventsSeen)},
 	})
 }

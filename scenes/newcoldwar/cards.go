@@ -54,15 +54,7 @@ func (b *Board) Card() (cards.Face, bool) {
 }
 
 // Hand is the viewer's cards.
-func (b *Board) Hand() []cards.Face { return b.facesFor(b.view.Hand) }
-
-func (b *Board) facesFor(ids []string) []cards.Face {
-	var faces []cards.Face
-	for _, id := range ids {
-		faces = append(faces, b.faces[id])
-	}
-	return faces
-}
+func (b *Board) Hand() []cards.Face { return cards.Pick(b.faces, b.view.Hand) }
 
 func (b *Board) buildCards(n *ui.Node, _ *scenes.Surface) {
 	n.Fill(n.Bounds(), 0, ui.Sea)
@@ -76,11 +68,11 @@ func (b *Board) buildCards(n *ui.Node, _ *scenes.Surface) {
 		known = append(known, face)
 	}
 	b.browser.Build(n, []cards.Pile{
-		{Title: "Unseen", Help: "These are in the deck, in a rival's hand or face down in a pile.", Cards: b.facesFor(v.Unseen)},
+		{Title: "Unseen", Help: "These are in the deck, in a rival's hand or face down in a pile.", Cards: cards.Pick(b.faces, v.Unseen)},
 		{Title: "Your hand", Help: "Nobody else sees these.", Cards: b.Hand()},
 		{Title: "Seen", Help: "These are face down, but you saw where they went.", Cards: known},
-		{Title: "Played", Help: "These return when the deck is shuffled for the next decade.", Cards: b.facesFor(v.Played)},
-		{Title: "Removed", Help: "These are out of the game.", Cards: b.facesFor(v.Removed)},
-		{Title: "To come", Help: "These join the deck in a later decade.", Cards: b.facesFor(v.Coming)},
+		{Title: "Played", Help: "These return when the deck is shuffled for the next decade.", Cards: cards.Pick(b.faces, v.Played)},
+		{Title: "Removed", Help: "These are out of the game.", Cards: cards.Pick(b.faces, v.Removed)},
+		{Title: "To come", Help: "These join the deck in a later decade.", Cards: cards.Pick(b.faces, v.Coming)},
 	})
 }

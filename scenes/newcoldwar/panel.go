@@ -9,6 +9,7 @@ import (
 	"brinkmanship/engine/ui"
 	"brinkmanship/game/newcoldwar"
 	"brinkmanship/scenes"
+	"brinkmanship/scenes/cards"
 	"brinkmanship/scenes/session"
 	"brinkmanship/scenes/signs"
 )
@@ -99,7 +100,7 @@ func (b *Board) Uncover(session.Option) (string, bool) { return "", false }
 
 func (b *Board) buildLeftovers(n *ui.Node, area *ui.Rect, s *scenes.Surface) {
 	signs.Caption(n, area.CutTop(18), ui.Left, "The leftover pile")
-	for row := range slices.Chunk(b.facesFor(b.view.Offered), 2) {
+	for row := range slices.Chunk(cards.Pick(b.faces, b.view.Offered), 2) {
 		for i, box := range area.CutTop(ui.Reach(30)).Inset(3, 0).Columns(2, 7)[:len(row)] {
 			slip := n.Add(row[i].Slip(box))
 			slip.Key, slip.Name, slip.Tip = "leftover "+row[i].ID, row[i].Name, row[i].Whole
