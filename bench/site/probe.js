@@ -9,6 +9,8 @@ window.probe = (() => {
     blind: false,
     /** milliseconds from navigation until the first picture was finished */
     shown: 0,
+    /** whether the loading screen still lay over that picture */
+    covered: false,
     /** @type {number[]} the milliseconds that each frame which drew spent in its callback */
     frames: [],
     /** @type {WebAssembly.Memory | null} */
@@ -60,6 +62,7 @@ window.probe = (() => {
     // Reading a pixel waits for the graphics process to finish.
     gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
     probe.shown = performance.now();
+    probe.covered = document.getElementById("loading")?.hidden === false;
   });
 
   const { instantiate } = WebAssembly;

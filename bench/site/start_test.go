@@ -47,7 +47,9 @@ func TestStart(t *testing.T) {
 				before := p.browserSeconds()
 				p.Load("")
 				p.Wait(`probe.shown`)
-				worked[i] = append(worked[i], p.browserSeconds()-before)
+				if worked[i] = append(worked[i], p.browserSeconds()-before); e2e.Eval[bool](p.Tab, `probe.covered`) {
+					t.Fatal("the first picture is not the title screen")
+				}
 				shown[i] = append(shown[i], e2e.Eval[float64](p.Tab, `probe.shown`))
 			})
 		}

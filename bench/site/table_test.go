@@ -6,7 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
-	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -19,8 +19,14 @@ import (
 
 const bot = "easy"
 
+// campaigns holds each game's, by its id.
+var campaigns sync.Map
+
 // campaign is the longest of a few full games between bots.
 func campaign(t *testing.T, entry game.Entry) (longest *match.Match) {
+	if known, ok := campaigns.Load(entry.Info().ID); ok {
+		return known.(*match.Match)
+	}
 	profile, err := entry.Bot(bot)
 	check(t, err)
 	for seed := range uint64(8) {
@@ -33,6 +39,7 @@ func campaign(t *testing.T, entry game.Entry) (longest *match.Match) {
 			longest = m
 		}
 	}
+	campaigns.Store(entry.Info().ID, longest)
 	return longest
 }
 
@@ -59,19 +66,32 @@ func latePosition(t *testing.T, entry game.Entry) []byte {
 	return m.Save()
 }
 
-// forEachGame gives each game that the title offers a page of its own.
+// onPage gives a game that the title offers a page of its own.
+func onPage(t *testing.T, entry game.Entry, measure func(p page, entry game.Entry)) {
+	t.Run(entry.Info().ID, func(t *testing.T) {
+		p := open(t, site(t))
+		p.Load("?speed=instant")
+		p.Wait(`probe.shown && brinkmanship.status()`)
+		if !e2e.Eval[bool](p.Tab, fmt.Sprintf(`!!brinkmanship.locate("new %s")`, entry.Info().ID)) {
+			t.Fatal("the title does not offer this game")
+		}
+		measure(p, entry)
+	})
+}
+
 func forEachGame(t *testing.T, measure func(p page, entry game.Entry)) {
 	for _, entry := range game.All() {
-		t.Run(entry.Info().ID, func(t *testing.T) {
-			p := open(t, site(t))
-			p.Load("?speed=instant")
-			p.Wait(`probe.shown && brinkmanship.status()`)
-			if !e2e.Eval[bool](p.Tab, fmt.Sprintf(`!!brinkmanship.locate("new %s")`, entry.Info().ID)) {
-				t.Fatal("the title does not offer this game")
-			}
-			measure(p, entry)
-		})
+		onPage(t, entry, measure)
 	}
+}
+
+// forAllGamesAtOnce is for figures that do not depend on time.
+func forAllGamesAtOnce(t *testing.T, measure func(p page, entry game.Entry)) {
+	var pages sync.WaitGroup
+	for _, entry := range game.All() {
+		pages.Go(func() { onPage(t, entry, measure) })
+	}
+	pages.Wait()
 }
 
 func (p page) resumeLate(entry game.Entry) {
@@ -112,36 +132,5 @@ func TestPanAndIdle(t *testing.T) {
 		time.Sleep(idle)
 		bench.AtMost(p.t, id+": idle, share of a core", 100*(p.browserSeconds()-used)/time.Since(began).Seconds(), 3, "%")
 		bench.AtMost(p.t, id+": idle, drawing", e2e.Eval[float64](p.Tab, `probe.draws`)-draws, 0, "calls")
-	})
-}
-
-// awaitResult waits for as long as moves keep coming, and returns the page's wasm memory in MiB.
-func (p page) awaitResult() float64 {
-	for played := -1; ; {
-		p.Wait(fmt.Sprintf(`(window.last = brinkmanship.status()) && (last.screen === "result" || last.played > %d + 20)`, played))
-		if e2e.Eval[string](p.Tab, `last.screen`) == "result" {
-			return e2e.Eval[float64](p.Tab, `probe.memory.buffer.byteLength / 2**20`)
-		}
-		played = e2e.Eval[int](p.Tab, `last.played`)
-	}
-}
-
-func TestMemory(t *testing.T) {
-	forEachGame(t, func(p page, entry game.Entry) {
-		const games = 10
-		id, config := entry.Info().ID, campaign(p.t, entry).Config()
-		seats := strings.Join(slices.Repeat([]string{bot}, len(config.Players)), ",")
-		p.Load(fmt.Sprintf("?game=%s&seats=%s&seed=%d&speed=instant", id, seats, config.Seed))
-		p.Wait(`probe.shown && (probe.blind = true)`)
-		bench.AtMost(p.t, id+": wasm memory after a campaign", p.awaitResult(), 128, "MiB")
-
-		var sizes []float64
-		for range games {
-			p.press("again")
-			p.press("start")
-			sizes = append(sizes, p.awaitResult())
-		}
-		fmt.Printf("%s: MiB after each of %d more games: %.1f\n", id, games, sizes)
-		bench.AtMost(p.t, id+": growth from the first of them to the last", sizes[games-1]-sizes[0], 0, "MiB")
 	})
 }

@@ -1,20 +1,45 @@
 package ui
 
-import "github.com/hajimehoshi/ebiten/v2"
+import (
+	"image"
 
-// page is a stage in a browser, which owns the window.
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// page is a stage in a browser, which owns the window. Ebitengine runs its first frame before
+// the browser asks for one, so that frame is never seen. It draws one pixel in each way that
+// the stage draws, and the browser readies its shaders while Go makes the first picture.
 type page struct {
 	*Stage
-	begun bool
+	frames int
 }
 
 func runWindow(s *Stage) error { return ebiten.RunGame(&page{Stage: s}) }
 
-// DrawFinalScreen leaves out the first frame, which Ebitengine runs before the browser asks
-// for one. The second, which it runs whether or not anything has changed, is the first to be shown.
+func (p *page) Update() error {
+	if p.frames = min(p.frames+1, 2); p.priming() {
+		p.input.stayAwake()
+		return nil
+	}
+	return p.Stage.Update()
+}
+
+func (p *page) priming() bool { return p.frames < 2 }
+
+func (p *page) Draw(screen *ebiten.Image) {
+	if !p.priming() {
+		p.Stage.Draw(screen)
+		return
+	}
+	solid := cornerKey{}.place()
+	pending.begin(screen)
+	pending.stamp(image.Rect(0, 0, 1, 1), solid, inkOf(Panel))
+	pending.flush()
+	screen.DrawImage(stencils.sheet.SubImage(solid).(*ebiten.Image), &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+}
+
 func (p *page) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, geometry ebiten.GeoM) {
-	if p.begun {
+	if !p.priming() {
 		p.Stage.DrawFinalScreen(screen, offscreen, geometry)
 	}
-	p.begun = true
 }

@@ -34,7 +34,11 @@ type crossing struct {
 // trace makes the raster show this part of a sheet.
 func (r *raster) trace(s *Sheet, size image.Point, surface ui.Rect) {
 	r.sheet, r.size, r.surface = s, size, surface
-	r.rows = append(r.rows, make([][]crossing, max(0, size.Y-len(r.rows)))...)[:size.Y]
+	const usualRow = 160
+	for len(r.rows) < size.Y {
+		r.rows = append(r.rows, make([]crossing, 0, usualRow))
+	}
+	r.rows = r.rows[:size.Y]
 	for y := range r.rows {
 		r.rows[y] = r.rows[y][:0]
 	}
