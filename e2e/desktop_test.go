@@ -33,15 +33,8 @@ func TestWindowRemembersItsSize(t *testing.T) {
 	}
 	quit := d.Launch()
 	waitFor(image.Pt(1280, 720))
-	// A window that is still opening may miss a resize, so it is dragged again now and then.
-	const looksBetweenDrags = 50
-	looks := 0
+	d.Xdotool("search", "--classname", "^brinkmanship$", "windowsize", "900", "600")
 	d.Wait("the size to be stored", func() bool {
-		if looks%looksBetweenDrags == 0 {
-			d.Xdotool("search", "--classname", "^brinkmanship$", "windowsize", "960", "640")
-			d.Xdotool("search", "--classname", "^brinkmanship$", "windowsize", "900", "600")
-		}
-		looks++
 		stored, _ := os.ReadFile(filepath.Join(d.Data, "window.json"))
 		return strings.Contains(string(stored), "900")
 	})

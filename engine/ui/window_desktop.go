@@ -83,13 +83,13 @@ func runWindow(s *Stage) error {
 
 // Update follows the window's shape, and lets F11 switch to the full screen and back.
 func (w *window) Update() error {
-	if inpututil.IsKeyJustPressed(ebiten.KeyF11) {
-		ebiten.SetFullscreen(!ebiten.IsFullscreen())
-	}
 	if shape := w.measure(); shape != w.shape {
 		w.shape, w.changed = shape, time.Now()
 	} else if time.Since(w.changed) > shapeSettles {
 		w.remember()
+	}
+	if inpututil.IsKeyJustPressed(ebiten.KeyF11) {
+		ebiten.SetFullscreen(!ebiten.IsFullscreen())
 	}
 	return w.Stage.Update()
 }
@@ -100,7 +100,8 @@ func (w *window) measure() windowShape {
 		return s
 	}
 	if s.Maximised = ebiten.IsWindowMaximized(); !s.Maximised {
-		s.Width, s.Height = ebiten.WindowSize()
+		// ebiten.WindowSize misses a resize in the tenth of a second after the window appears. Layout does not.
+		s.Width, s.Height = int(w.device.Window.X), int(w.device.Window.Y)
 	}
 	return s
 }
