@@ -137,6 +137,10 @@ func (t *table) dock(f *ui.Frame, width, most float64, fills bool) *ui.Node {
 	for len(rest) > len(answers) && ui.RowWidth(append(rest[len(rest)-1:len(rest):len(rest)], last...)) <= inner {
 		rest, last = rest[:len(rest)-1], append([]ui.Button{rest[len(rest)-1]}, last...)
 	}
+	// What is closed comes last, since the end may be out of sight.
+	closed := func(b ui.Button) bool { return b.OnClick == nil }
+	open := slices.DeleteFunc(slices.Clone(rest), closed)
+	rest = append(open, slices.DeleteFunc(rest, func(b ui.Button) bool { return !closed(b) })...)
 	grid := buttonGrid(rest, inner, gridColumns(rest, inner))
 
 	diceWidth := float64(len(t.diceAtStake())) * die * 1.16
@@ -206,7 +210,10 @@ func gridColumns(buttons []ui.Button, width float64) int {
 			narrowest = max(narrowest, ui.Button{Label: word, Size: 12}.Width())
 		}
 	}
-	return max(1, min(len(buttons), int(width/max(narrowest, widest*0.66))))
+	most := max(1, int(width/max(narrowest, widest*0.66)))
+	// Fewer columns are better if they need no more rows.
+	rows := max(1, (len(buttons)+most-1)/most)
+	return max(1, (len(buttons)+rows-1)/rows)
 }
 
 // buildLastLine keeps Undo in the corner and the way on beside it, squeezing them if it must.

@@ -78,6 +78,9 @@ func (t *table) buildMenu(root *ui.Node) {
 			{Key: "close", Label: "Back to the game", Tone: ui.Primary, OnClick: closeMenu},
 		},
 	}
+	if t.small.narrow && t.small.on {
+		form.leastHeight = root.Box.H
+	}
 	for _, page := range pages {
 		b := ui.Button{Key: "page " + page.title, Label: page.title, Size: 13, Tone: ui.Quiet, OnClick: func() { t.openMenu(page.title) }}
 		if page.title == open.title {

@@ -12,7 +12,7 @@ import (
 )
 
 // seatShapes tell the graph's lines apart without their colours.
-var seatShapes = []assets.Icon{assets.Circle, assets.Triangle, assets.Diamond, assets.Star}
+var seatShapes = []assets.Icon{assets.Star, assets.Circle, assets.Diamond, assets.Triangle}
 
 func seatShape(seat int) assets.Icon { return seatShapes[seat%len(seatShapes)] }
 

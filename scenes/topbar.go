@@ -104,6 +104,10 @@ func (t *table) buildScore(n *ui.Node, seat rules.Seat) {
 	}
 	name := area.CutLeft(width)
 	n.Label(name.CutTop(17), ui.Left, ui.Bold.At(size, t.seatColor(seat)), t.seatName(seat))
-	n.Label(name, ui.Left, ui.Regular.At(11, ui.Muted), t.player(seat))
+	style, player := ui.Regular.At(11, ui.Muted), t.player(seat)
+	if style.Width(player) > name.W-3 {
+		player = strings.Fields(player)[0]
+	}
+	n.Label(name, ui.Left, style, player)
 	t.board.Score(n.Child(area), seat)
 }

@@ -21,7 +21,7 @@ func order(id, title, help, usual, always, never string) rules.Option {
 var (
 	cardsOrder = rules.Option{
 		ID: "cards", Title: "Stop before event cards",
-		Help: "Any other card is shown and resolves by itself. News is a one-off event that concerns you and will not stop for you anyway. With it, spies are offered after a card and not before.",
+		Help: "Other cards are shown, and resolve by themselves. News is a one-off event that concerns you and asks you nothing. To use spies before an event as well as after it, choose another order.",
 		Values: []rules.Value{
 			{ID: askOnce, Title: "For news"}, {ID: "usual", Title: "When they concern me"},
 			{ID: askAlways, Title: "Always"}, {ID: askNever, Title: "Only if I can use spies"},
