@@ -137,6 +137,10 @@ func (t *table) dock(f *ui.Frame, width, most float64, fills bool) *ui.Node {
 	for len(rest) > len(answers) && ui.RowWidth(append(rest[len(rest)-1:len(rest):len(rest)], last...)) <= inner {
 		rest, last = rest[:len(rest)-1], append([]ui.Button{rest[len(rest)-1]}, last...)
 	}
+	if i := slices.IndexFunc(rest, func(b ui.Button) bool { return b.Key == listKey }); i >= 0 && len(filters) > 0 {
+		filters = append([]ui.Button{rest[i]}, filters...)
+		rest = slices.Delete(rest, i, i+1)
+	}
 	// What is closed comes last, since the end may be out of sight.
 	closed := func(b ui.Button) bool { return b.OnClick == nil }
 	open := slices.DeleteFunc(slices.Clone(rest), closed)

@@ -71,6 +71,9 @@ func playGuide(t *testing.T, id, name string, device ui.Device) {
 				t.Errorf("the lesson %q is about %s, which is out of view", lesson.Title, place)
 			}
 		}
+		if box, window, found := in.app.Stage().Extent(lesson.Shows); lesson.Shows != "" && (!found || !box.Overlaps(window)) {
+			t.Errorf("the lesson %q is about %s, which is out of view", lesson.Title, lesson.Shows)
+		}
 		unseen = slices.DeleteFunc(unseen, func(l learn.Lesson) bool { return l.Title == lesson.Title })
 		if in.follow(); s.Guide() != nil {
 			in.app.Settle()

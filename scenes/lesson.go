@@ -58,6 +58,23 @@ func (t *table) followLesson() {
 	if lesson.Notes {
 		t.small.sheet = notesSheet
 	}
+	if lesson.Shows != "" {
+		t.turnTo(t.tab)
+		t.app.stage.Invalidate()
+		t.app.stage.Show(lesson.Shows)
+	}
+}
+
+// ringShown rings the part of the board that a lesson names by its key.
+func (t *table) ringShown(root *ui.Node, board ui.Rect) {
+	lesson, _, _ := t.session.Lesson()
+	if lesson == nil || lesson.Shows == "" || t.decision == nil {
+		return
+	}
+	if box, found := root.Where(lesson.Shows); found {
+		window := root.Add(&ui.Node{Box: board, Clip: true})
+		window.Outline(box.Moved(-board.X, -board.Y).Inset(-5, -3), 6, 2.5, ui.White)
+	}
 }
 
 // ringLesson makes a target stand out on a crowded board: in amber if the guide wants it chosen, and in white if the lesson speaks of it.

@@ -17,7 +17,7 @@ var (
 )
 
 func (t *table) moveButton(o session.Option, tone ui.Tone) ui.Button {
-	b := ui.Button{Key: moveKey(o.Name), Label: o.Label, Aside: percent(o.Percent), Tone: tone, OnClick: func() { t.click(o.Name) }}
+	b := ui.Button{Key: moveKey(o.Name), Label: unitsKept.Replace(o.Label), Aside: percent(o.Percent), Tone: tone, OnClick: func() { t.click(o.Name) }}
 	if len(o.Details) > 0 {
 		b.Tip = optionTip(o)
 	}

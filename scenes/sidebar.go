@@ -121,7 +121,8 @@ func (t *table) drawDiceTray(n *ui.Node, f *ui.Frame, roll Roll) {
 func (t *table) buildChoices(n *ui.Node, area *ui.Rect, buttons []ui.Button) {
 	const padding, mostInOneColumn = 6, 6
 	columns := 1
-	if len(buttons) > mostInOneColumn {
+	long := func(b ui.Button) bool { return b.Width() > area.W*0.62 }
+	if len(buttons) > mostInOneColumn || len(buttons) > 3 && !slices.ContainsFunc(buttons, long) {
 		columns = 2
 	}
 	grid := buttonGrid(buttons, area.W-2*padding, columns)

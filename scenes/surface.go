@@ -41,6 +41,16 @@ func (s *Surface) Strip(n *ui.Node, box ui.Rect, width float64) *ui.Node {
 	return s.table.small.strip.Across(n, box, width)
 }
 
+// CutStrip cuts the box for such a band from the bottom of a map's area. It cuts
+// nothing if a guide has left the map too little room, and is not speaking of the band.
+func (s *Surface) CutStrip(area *ui.Rect, height float64) (box ui.Rect, ok bool) {
+	const leastMap = 190
+	if lesson, _, _ := s.table.session.Lesson(); lesson != nil && lesson.Shows == "" && area.H-height < leastMap {
+		return box, false
+	}
+	return area.CutBottom(height), true
+}
+
 // Viewer is the seat whose view is shown, or [rules.Nobody].
 func (s *Surface) Viewer() rules.Seat { return s.table.session.Viewer }
 

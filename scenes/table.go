@@ -292,6 +292,7 @@ func (t *table) build(root *ui.Node, f *ui.Frame) {
 	} else {
 		board = t.buildRoomy(root, f)
 	}
+	t.ringShown(root, board)
 	t.drawFlights(root, f, board)
 	t.tickers.Run(root, f, t.motion(tickTime))
 	t.buildOverlayMenu(root, board)

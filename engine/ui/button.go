@@ -2,6 +2,8 @@ package ui
 
 import (
 	"math"
+	"slices"
+	"strings"
 
 	"brinkmanship/assets"
 )
@@ -75,7 +77,14 @@ func (b Button) block(width float64) Block {
 	if b.Aside != "" {
 		runs = append(runs, Run{Words: " " + b.Aside, Style: aside})
 	}
-	return Flow(runs, width-buttonPadding, label.Size+2)
+	block := Flow(runs, width-buttonPadding, label.Size+2)
+	// Smaller type is better than a broken word.
+	const smallest = 10
+	if block.Lines > 1 && label.Size > smallest && slices.ContainsFunc(strings.Fields(b.Label), func(word string) bool { return label.Width(word) > width-buttonPadding }) {
+		b.Size = max(smallest, label.Size-0.5)
+		return b.block(width)
+	}
+	return block
 }
 
 // Height is the room that the button needs at a width.

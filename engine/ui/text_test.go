@@ -59,3 +59,10 @@ func TestFontsHaveLatinAndPunctuation(t *testing.T) {
 		t.Error("Has finds a glyph that was left out")
 	}
 }
+
+func TestAButtonShrinksAWordRatherThanBreakIt(t *testing.T) {
+	b := Button{Label: "Continue"}
+	if lines := b.block(b.Width() - buttonPadding - 6).Lines; lines != 1 {
+		t.Errorf("the label takes %d lines", lines)
+	}
+}

@@ -116,12 +116,14 @@ func (m *Map) showInPlay(view ui.Point, pieces Pieces) {
 	}
 }
 
-// inView lists the wanted spaces whose plates show whole.
+// inView lists the wanted spaces whose plates show whole, clear of the buttons.
 func (m *Map) inView(view ui.Point) []string {
 	plates, _, _ := m.Plates(view)
+	side := ui.Reach(28) + 6
+	buttons := ui.Box(view.X-4*side, view.Y-side, 4*side, side)
 	return slices.DeleteFunc(slices.Clone(m.wanted), func(id string) bool {
 		box := plates[m.index[id]]
-		return box.Within(ui.Sized(view)) != box
+		return box.Within(ui.Sized(view)) != box || box.Overlaps(buttons)
 	})
 }
 

@@ -174,6 +174,9 @@ func (l Line) draw(n *ui.Node, area ui.Rect, size float64) (height, hang float64
 		n.Label(ui.Box(area.X, area.Y, hang, plain.Leading()), ui.Left, bold, l.Lead)
 	} else if l.Lead != "" {
 		runs = []ui.Run{{Words: strings.TrimSuffix(l.Lead, ":") + ": ", Style: bold}, runs[0]}
+	} else if text, listed := strings.CutPrefix(l.Text, "• "); listed {
+		hang, runs[0].Words = size*0.8, text
+		n.Label(ui.Box(area.X, area.Y, hang, plain.Leading()), ui.Left, plain, "•")
 	}
 	area.CutLeft(hang)
 	return max(plain.Leading(), n.Text(area.X, area.Y, ui.Flow(runs, area.W, plain.Leading()))), hang

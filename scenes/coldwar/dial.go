@@ -15,7 +15,7 @@ import (
 // dial is a grid of sums, for questions with too many answers for a button each.
 // A click picks a sum, and a button above the grid then plays it.
 type dial struct {
-	// sum is the one picked, or zero for the least.
+	// sum is the one picked, or zero until the dial is drawn with the least.
 	sum int
 }
 
@@ -54,7 +54,8 @@ func (b *Board) buildDial(n *ui.Node, area *ui.Rect, s *scenes.Surface) {
 		return
 	}
 	sums := slices.Sorted(maps.Keys(moves))
-	picked := max(b.dial.sum, sums[0])
+	b.dial.sum = max(b.dial.sum, sums[0])
+	picked := b.dial.sum
 	signs.Panel(n, area, ui.Accent, func(n *ui.Node, room *ui.Rect) {
 		var buttons []ui.Button
 		height, boxes := 0.0, room.Columns(len(moves[picked]), 4)
@@ -65,6 +66,9 @@ func (b *Board) buildDial(n *ui.Node, area *ui.Rect, s *scenes.Surface) {
 		}
 		for i, box := range room.CutTop(height).Columns(len(buttons), 4) {
 			n.Button(box, buttons[i]).TipGap = box.X + signs.PanelPadding
+		}
+		if len(sums) == 1 {
+			return
 		}
 		room.CutTop(4)
 		n.Paragraph(room, panelNote, "Or pick another sum first:")

@@ -23,14 +23,16 @@ var (
 
 func (b *Board) buildMap(n *ui.Node, s *scenes.Surface) {
 	area := n.Bounds()
-	desk := area.CutBottom(deskHeight)
+	desk, shown := s.CutStrip(&area, deskHeight)
 	world := n.Child(area)
 	b.world.Build(world, s.Frame, pieces{b, s}, "")
 	if area.W >= leastForPhases {
 		b.drawPhases(world.Child(phasesBox))
 		drawOrdersButton(world, s)
 	}
-	b.buildDesk(s.Strip(n, desk, deskWidth), s)
+	if shown {
+		b.buildDesk(s.Strip(n, desk, deskWidth), s)
+	}
 }
 
 // pieces puts the position on the map.

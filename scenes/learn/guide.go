@@ -33,6 +33,8 @@ type Lesson struct {
 	// Tab and Places are what the table turns to as the lesson begins.
 	Tab    string
 	Places []string
+	// Shows is the key of something else that it speaks of, to bring into view and ring.
+	Shows string
 	// Notes has a small screen show the card and the log instead of the board.
 	Notes  bool
 	Script string

@@ -35,13 +35,15 @@ var (
 
 func (b *Board) buildMap(n *ui.Node, s *scenes.Surface) {
 	area := n.Bounds()
-	strip := area.CutBottom(stripHeight)
+	strip, shown := s.CutStrip(&area, stripHeight)
 	focus := ""
 	if target := s.Focus(); target.Kind == rules.Place {
 		focus = target.ID
 	}
 	b.world.Build(n.Child(area), s.Frame, pieces{b, s}, focus)
-	b.buildStrip(s.Strip(n, strip, stripWidth))
+	if shown {
+		b.buildStrip(s.Strip(n, strip, stripWidth))
+	}
 }
 
 // pieces puts the position on the map.

@@ -23,12 +23,14 @@ var openLand = [...]ui.Color{
 
 func (b *Board) buildMap(n *ui.Node, s *scenes.Surface) {
 	area, focus := n.Bounds(), ""
-	strip := area.CutBottom(stripHeight)
+	strip, shown := s.CutStrip(&area, stripHeight)
 	if target := s.Focus(); target.Kind == rules.Place {
 		focus = target.ID
 	}
 	b.world.Build(n.Child(area), s.Frame, pieces{b, s}, focus)
-	b.buildStrip(s.Strip(n, strip, stripWidth))
+	if shown {
+		b.buildStrip(s.Strip(n, strip, stripWidth))
+	}
 }
 
 // pieces puts the position on the map.
@@ -69,7 +71,7 @@ func (p pieces) Plate(n *ui.Node, space atlas.Space, roomy bool) {
 	p.surface.Target(n, rules.Target{Kind: rules.Place, ID: space.ID})
 	// The holder's shape lies over the ring of a lit plate.
 	if holder, held := powerOf(p.view.Countries[i].Holder); held {
-		over, badge := n.Child(n.Bounds()), ui.Box(n.Box.W-8, -5.5, 12, 12)
+		over, badge := n.Child(n.Bounds()), ui.Box(n.Box.W-7.5, -7.5, 12, 12)
 		over.Fill(badge, 6, ui.White)
 		over.Icon(badge.Centre(), 10, holder.shape, holder.ink)
 	}
