@@ -114,12 +114,14 @@ func (b *mind) chooseAction() (move, bool) {
 	if m, ok := b.best(func(m move) int { return b.rateControl(m, now) }); ok {
 		return m, true
 	}
-	return b.best(func(m move) int {
-		if m.action() == noAction || b.overlooks() {
-			return 0
-		}
-		return b.attempt(b.s, m, now) * 10 / max(1, b.s.price(m)+b.w[wThrift])
-	})
+	return b.best(func(m move) int { return b.rateAction(m, now) })
+}
+
+func (b *mind) rateAction(m move, now int) int {
+	if m.action() == noAction || b.overlooks() {
+		return 0
+	}
+	return b.attempt(b.s, m, now) * 10 / max(1, b.s.price(m)+b.w[wThrift])
 }
 
 func (b *mind) rateControl(m move, now int) int {

@@ -65,18 +65,25 @@ type mind struct {
 
 // play is a [bot.Bot]. Its work is bounded by the map, so it needs no budget.
 func (y style) play(position rules.State, rng *rules.Rand, _ bot.Think) rules.Move {
-	s := position.(*state)
-	b := mind{style: y, s: s, me: s.top().who, rng: rng}
+	return y.mindOf(position.(*state), rng).decide().pack()
+}
+
+func (y style) mindOf(s *state, rng *rules.Rand) *mind {
+	b := &mind{style: y, s: s, me: s.top().who, rng: rng}
 	for _, packed := range s.Moves(make([]rules.Move, 0, 96)) {
 		if m := unpack(packed); y.allows == nil || y.allows(s, m) {
 			b.moves = append(b.moves, m)
 		}
 	}
+	return b
+}
+
+func (b *mind) decide() move {
 	if m, ok := b.choose(); ok && slices.Contains(b.moves, m) {
-		return m.pack()
+		return m
 	}
 	// The last move of every question is the one that goes on without doing more.
-	return b.moves[len(b.moves)-1].pack()
+	return b.moves[len(b.moves)-1]
 }
 
 func (b *mind) choose() (move, bool) {

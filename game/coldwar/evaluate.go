@@ -65,6 +65,8 @@ type judge struct {
 	standing [powerCount]int
 	// fallow are regions whose prospects are left out of the reckoning.
 	fallow places
+	// examined counts the positions that it has scored.
+	examined int
 }
 
 func newJudge(root rules.State, w bot.Weights) bot.Judge { return judgeOf(root.(*state), w) }
@@ -112,6 +114,7 @@ func (j *judge) strongest(p power) power {
 
 // score is a power's own worth, less a share of its rivals'.
 func (j *judge) score(s *state, p power) int {
+	j.examined++
 	total, strongest := j.worth(s, p), j.strongest(p)
 	for _, rival := range p.rivals() {
 		total -= j.worth(s, rival) * (j.w[wRival] + j.w[wLeader]*oneIf(rival == strongest)) / 100

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"brinkmanship/engine/bot"
 	"brinkmanship/engine/rules"
 )
 
@@ -37,13 +38,15 @@ func TestWhatASeatCannotSeeChangesNeitherItsViewNorItsBot(t *testing.T) {
 				twin.auction.limit[rival] = 25 * int16(oneIf(twin.auction.bidding.has(rival)))
 			}
 			differed += oneIf(twin.sides != s.sides)
+			// A search takes too long to be made at every position.
+			think := bot.Think(1 + oneIf(rng.IntN(20) == 0))
 			sight := func(s *state) []any {
 				routine, ok := s.Routine(rules.Orders{})
 				seen := []any{s.View(me.seat()), s.View(rules.Nobody), s.Prompt(), s.Moves(nil), routine, ok}
 				// The bots are given the true position here, which a table never does.
 				for _, id := range []string{"easy", "normal", "hard"} {
 					luck := rules.Rand(7)
-					seen = append(seen, profile(id).Play(s.Clone(), &luck, 0))
+					seen = append(seen, profile(id).Play(s.Clone(), &luck, think))
 				}
 				return seen
 			}

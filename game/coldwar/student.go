@@ -16,10 +16,10 @@ var student = sync.OnceValue(func() *bot.Student {
 	return &bot.Student{
 		Terms: terms, NewJudge: newJudge, Lesson: bot.MustRead(weightsFile),
 		Play: func(w bot.Weights, s rules.State, rng *rules.Rand, think bot.Think) rules.Move {
-			return style{weights: w}.play(s, rng, think)
+			return style{weights: w}.forecast(s, rng, think)
 		},
 		Roles: []string{"any"}, Role: func(rules.State, rules.Seat) int { return 0 },
-		Progress: progress, Outcome: finalLead, Games: 8000,
+		Progress: progress, Outcome: finalLead, Think: 1, Games: 8000,
 	}
 })
 
