@@ -15,8 +15,10 @@ import (
 	"brinkmanship/game"
 )
 
+const warming = 4 * time.Second
+
 // speed is the millions of decisions a second of brink sim --jobs 1, in the game's
-// standard form: the median of five runs of about a second.
+// standard form: the median of five runs of about a second, after some that warm it up.
 func speed(t *testing.T, entry game.Entry) float64 {
 	seats := slices.Repeat([]bot.Profile{bot.Random}, entry.Info().Scenarios[0].Players())
 	run := func(games int) (decisions, seconds float64) {
@@ -27,9 +29,12 @@ func speed(t *testing.T, entry game.Entry) float64 {
 		}
 		return float64(tally.Decisions), time.Since(start).Seconds()
 	}
-	const warming = 300
-	_, seconds := run(warming)
-	games := int(warming/seconds) + 1
+	// Node compiles a function well only once it has been busy, and does that in the background.
+	games := 300
+	for start := time.Now(); time.Since(start) < warming; {
+		_, seconds := run(games)
+		games = int(float64(games)/seconds) + 1
+	}
 	var samples []float64
 	for range 5 {
 		decisions, seconds := run(games)
