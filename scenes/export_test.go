@@ -35,7 +35,7 @@ func (a *App) Pick(move string) {
 func (a *App) Stage() *ui.Stage { return a.stage }
 
 // NextClick is the key of the node to click next on the way to a move, and whether that plays it.
-func (a *App) NextClick(move string) (key string, plays bool) { return a.table().nextClick(move) }
+func (a *App) NextClick(move string) (key string, plays bool) { return a.table().clickOnScreen(move) }
 
 // Reading is the screen in words: its controls, and the board.
 func (a *App) Reading() (controls, board []ui.Passage) {

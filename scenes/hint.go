@@ -87,7 +87,7 @@ func (t *table) bringUp(o session.Option) {
 		t.small.sheet = notesSheet
 	}
 	t.app.stage.Invalidate()
-	key, _ := t.nextClick(o.Name)
+	key, _ := t.clickOnScreen(o.Name)
 	t.app.stage.Show(key)
 }
 

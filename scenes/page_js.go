@@ -58,7 +58,7 @@ func (p *page) connect(a *App) {
 		"extent": taking(func(key string) any { return extent(a.stage, key) }),
 		"next": taking(func(move string) any {
 			if t, ok := a.screen.(*table); ok {
-				key, plays := t.nextClick(move)
+				key, plays := t.clickOnScreen(move)
 				return map[string]any{"key": key, "plays": plays}
 			}
 			return nil
@@ -75,7 +75,7 @@ func (p *page) connect(a *App) {
 			if !ok {
 				return nil
 			}
-			key, plays := t.nextClick(move)
+			key, plays := t.clickOnScreen(move)
 			return spot(a.stage, key, plays)
 		}),
 	})

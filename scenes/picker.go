@@ -110,6 +110,12 @@ func moveKey(name string) string { return "move " + name }
 func verbKey(verb string) string { return "verb " + verb }
 func tabKey(tab Tab) string      { return "tab " + tab.Title }
 
+// clickOnScreen is nextClick for a caller outside a frame. A board may make a first pick as it is drawn.
+func (t *table) clickOnScreen(name string) (key string, plays bool) {
+	t.app.stage.Tree()
+	return t.nextClick(name)
+}
+
 // nextClick returns the key of the node to click next in order to play a move,
 // and whether that click plays it.
 func (t *table) nextClick(name string) (key string, plays bool) {
