@@ -3,6 +3,7 @@ package bot
 import (
 	"math"
 	"slices"
+	"sync"
 
 	"brinkmanship/engine/rules"
 )
@@ -60,6 +61,8 @@ type Lookahead struct {
 	// Thrifty saves work: it rolls a [Splitter]'s dice two ways, and at each step of a
 	// plan it tries only the moves that are new or have done best so far.
 	Thrifty bool
+	// Spare, if set, lends it positions of the game to work on, for a caller that searches very often.
+	Spare *sync.Pool
 }
 
 const (
@@ -80,6 +83,7 @@ type search struct {
 	gains    map[rules.Move]int
 	// forecaster is the judge, if it is one.
 	forecaster Forecaster
+	spare      *sync.Pool
 }
 
 // Play is a [Bot].
@@ -92,7 +96,8 @@ func (l Lookahead) PlayAmong(s rules.State, moves []rules.Move, rng *rules.Rand,
 	if think <= 0 {
 		think = l.Think
 	}
-	x := search{judge: l.NewJudge(s), seed: rules.Rand(rng.Uint64())}
+	x := search{judge: l.NewJudge(s), seed: rules.Rand(rng.Uint64()), spare: l.Spare}
+	defer x.release()
 	if x.forecaster, _ = x.judge.(Forecaster); x.forecaster != nil {
 		lines := slices.DeleteFunc(x.forecaster.Lines(s), func(line Line) bool { return !slices.Contains(moves, line.Moves[0]) })
 		if len(lines) > 0 {
@@ -136,6 +141,9 @@ func (l Lookahead) PlayAmong(s rules.State, moves []rules.Move, rng *rules.Rand,
 
 // after plays a move on the scratch position for a depth.
 func (x *search) after(s rules.State, m rules.Move, depth int) rules.State {
+	if x.states[depth] == nil && x.spare != nil {
+		x.states[depth] = x.spare.Get().(rules.State)
+	}
 	if x.states[depth] == nil {
 		x.states[depth] = s.Clone()
 	} else {
@@ -143,6 +151,14 @@ func (x *search) after(s rules.State, m rules.Move, depth int) rules.State {
 	}
 	x.states[depth].Apply(m, nil)
 	return x.states[depth]
+}
+
+func (x *search) release() {
+	for _, s := range x.states {
+		if s != nil && x.spare != nil {
+			x.spare.Put(s)
+		}
+	}
 }
 
 func (x *search) list(s rules.State, depth int) []rules.Move {

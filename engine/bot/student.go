@@ -22,6 +22,8 @@ type Student struct {
 	// Think is the budget in training, and Games the number that it plays by default.
 	Think Think
 	Games int
+	// First moves the weights from which training sets out.
+	First Leaning
 	// Lesson is what it has learned.
 	Lesson *Lesson
 }

@@ -25,7 +25,7 @@ func (s *state) fence() {
 
 // answer is the best reply, for whoever is asked, to a question other than how to spend OPs.
 func (b *mind) answer(s *state) rules.Move {
-	search := bot.Lookahead{NewJudge: func(rules.State) bot.Judge { return b.judge }, Think: 1, Thrifty: true}
+	search := bot.Lookahead{NewJudge: func(rules.State) bot.Judge { return b.judge }, Think: 1, Thrifty: true, Spare: &spareStates}
 	return search.Play(s, b.rng, 0)
 }
 
@@ -78,6 +78,8 @@ func (b *mind) gainOf(p power, pl play) int {
 	}
 	return b.playOut(s) - before
 }
+
+func (b *mind) rateSeal(m move) int { return b.gainOf(b.me, sealedBy(m)) }
 
 // cardWorth is the gain of the better way for the bot to play a card.
 func (b *mind) cardWorth(id cardID) int {
@@ -163,20 +165,22 @@ func (b *mind) chooseEscape() rules.Move {
 	})
 }
 
-// chooseVeto compares the event with the VP and the marker that stopping it costs.
 func (b *mind) chooseVeto() rules.Move {
 	player := b.s.resolving()
 	if b.overlooks() || player == b.me && b.s.table[player].mode == forEvent {
 		return movePass.plain()
 	}
-	return b.best(func(m move) int {
-		s := b.afresh()
-		if m.kind == movePass {
-			s.startEvent(player, s.atStake())
-			return b.playOut(s) + 1
-		}
-		s.then(do(opVeto, b.me))
-		s.Apply(m.pack(), nil)
-		return b.value(s, b.me)
-	})
+	return b.best(b.rateVeto)
+}
+
+// rateVeto compares the event with the VP and the marker that stopping it costs.
+func (b *mind) rateVeto(m move) int {
+	s := b.afresh()
+	if m.kind == movePass {
+		s.startEvent(b.s.resolving(), b.s.atStake())
+		return b.playOut(s) + 1
+	}
+	s.then(do(opVeto, b.me))
+	s.Apply(m.pack(), nil)
+	return b.value(s, b.me)
 }

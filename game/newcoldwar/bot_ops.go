@@ -11,7 +11,10 @@ import (
 // A bot spends OPs by rating every action alone, and then trying the best few in every combination.
 
 // shortlistSize is how many actions of each price are combined.
-var shortlistSize = [...]int{1: 5, 2: 4, 3: 2, 4: 2}
+var (
+	shortlistSize = [...]int{1: 5, 2: 4, 3: 2, 4: 2}
+	hastySize     = [...]int{1: 3, 2: 3, 3: 1, 4: 1}
+)
 
 // longestPlan is the most actions that are planned at once.
 const longestPlan = maxOps
@@ -23,6 +26,18 @@ type plan struct {
 	value int
 	// risk is what value has been docked for coups that could be undone.
 	risk int
+}
+
+// packed is its moves. A plan of no actions gives up the points.
+func (pl plan) packed() []rules.Move {
+	moves := make([]rules.Move, 0, longestPlan)
+	for _, m := range pl.moves[:pl.n] {
+		moves = append(moves, m.pack())
+	}
+	if pl.n == 0 {
+		moves = append(moves, moveForfeit.plain())
+	}
+	return moves
 }
 
 func byValue(a, b plan) int { return cmp.Compare(a.value, b.value) }
@@ -42,6 +57,9 @@ var spareStates = sync.Pool{New: func() any { return new(state) }}
 func borrowState() *state { return spareStates.Get().(*state) }
 
 func (b *mind) release() {
+	if b.examined != nil {
+		*b.examined += b.valued
+	}
 	for _, s := range append(b.levels[:], b.trial) {
 		if s != nil {
 			spareStates.Put(s)
@@ -100,9 +118,17 @@ func (b *mind) alone(s *state, m move) plan {
 func (b *mind) shortlist(s *state, gains map[move]plan) []plan {
 	p := s.next().side
 	now := b.value(s, p)
+	dull, sizes := b.memory.dull(s, p), &shortlistSize
+	if b.memory != nil {
+		sizes = &hastySize
+	}
+	var rated []plan
 	var byPrice [len(shortlistSize)][]plan
 	for _, packed := range b.actions(s) {
 		m := unpack(packed)
+		if kind := slices.Index(mapActions[:], m.kind); kind >= 0 && dull[kind].has(m.place()) {
+			continue
+		}
 		if m.kind.rule().target == rules.Place && p == b.me && len(b.buf) > 8 && b.overlooks() {
 			continue
 		}
@@ -111,17 +137,21 @@ func (b *mind) shortlist(s *state, gains map[move]plan) []plan {
 		if !known {
 			one = b.alone(s, m)
 			one.value = (one.value - now) / price
+			if b.memory != nil {
+				rated = append(rated, one)
+			}
 		}
 		if !known && gains != nil {
 			gains[m] = one
 		}
-		list, room := &byPrice[min(price, maxOps)], shortlistSize[min(price, maxOps)]
+		list, room := &byPrice[min(price, maxOps)], sizes[min(price, maxOps)]
 		at := slices.IndexFunc(*list, func(other plan) bool { return other.value < one.value })
 		if at < 0 {
 			at = len(*list)
 		}
 		*list = slices.Insert(*list, at, one)[:min(room, len(*list)+1)]
 	}
+	b.memory.note(s, p, rated)
 	all := slices.Concat(byPrice[:]...)
 	slices.SortStableFunc(all, func(a, b plan) int { return byValue(b, a) })
 	return all
@@ -191,8 +221,8 @@ func (b *mind) follow(s *state, pl plan) (risk int) {
 	return risk
 }
 
-// chooseAction starts the plan that is best once any event has followed it.
-func (b *mind) chooseAction() rules.Move {
+// ratedPlans values each plan by where it leads once any event has followed it.
+func (b *mind) ratedPlans() []plan {
 	plans := b.plans(b.s, nil)
 	if player := b.s.resolving(); b.s.next().op == opSpend && player != nobody && b.s.table[player].mode == forOps && b.s.table[player].event {
 		for i := range plans {
@@ -201,8 +231,10 @@ func (b *mind) chooseAction() rules.Move {
 			plans[i].value = b.playOut(b.trial) - risk
 		}
 	}
-	if best := slices.MaxFunc(plans, byValue); best.n > 0 {
-		return best.moves[0].pack()
-	}
-	return moveForfeit.plain()
+	return plans
+}
+
+// chooseAction starts the best plan.
+func (b *mind) chooseAction() rules.Move {
+	return slices.MaxFunc(b.ratedPlans(), byValue).packed()[0]
 }

@@ -39,6 +39,10 @@ type style struct {
 	// oversight is the chance in a hundred of missing each action on the map, or a chance to veto.
 	oversight int
 	insists   []moveKind
+	// examined, if set, counts the positions that it values.
+	examined *int
+	// memory, if set, makes it hasty: it passes over actions that have looked poor before, and combines fewer.
+	memory *memory
 }
 
 // mind is a bot at one decision.
@@ -53,19 +57,26 @@ type mind struct {
 	planner
 }
 
+// mindOf is the bot at a position, which it may change. Release it afterwards.
+func (y style) mindOf(s *state, rng *rules.Rand) *mind {
+	return &mind{
+		style: y, judge: judgeOf(s, s.next().side, y.weights), s: s, rng: rng, trial: borrowState(),
+		moves: y.considered(s.Moves(make([]rules.Move, 0, 256))),
+	}
+}
+
 // play is a [bot.Bot]. Its work is bounded by the map and the hand, so it needs no budget.
 func (y style) play(position rules.State, rng *rules.Rand, _ bot.Think) rules.Move {
 	s := position.(*state)
 	st := *s.next()
-	b := &mind{style: y, s: s, rng: rng, moves: y.considered(s.Moves(make([]rules.Move, 0, 256)))}
+	b := y.mindOf(s, rng)
+	defer b.release()
 	if len(b.moves) == 1 {
 		return b.moves[0]
 	}
-	b.judge, b.trial = judgeOf(s, st.side, y.weights), borrowState()
-	defer b.release()
 	switch st.op {
 	case opSeal:
-		return b.best(func(m move) int { return b.gainOf(b.me, sealedBy(m)) })
+		return b.best(b.rateSeal)
 	case opVeto:
 		return b.chooseVeto()
 	case opGive:

@@ -14,6 +14,9 @@ func botNamed(id string) bot.Profile {
 	return all[slices.IndexFunc(all, func(p bot.Profile) bool { return p.ID == id })]
 }
 
+// briefly is a budget that has the hard bot play out one guessed world.
+const briefly = firstSight + 1
+
 // botGame plays a scenario to its end with bots in the seats by turns, and shows each decision to a watcher.
 func botGame(t *testing.T, scenario string, seed uint64, watch func(g *fixture, chosen rules.Move), ids ...string) *fixture {
 	g, rng := startScenario(t, scenario), rules.Stream(seed, 0)
@@ -21,7 +24,7 @@ func botGame(t *testing.T, scenario string, seed uint64, watch func(g *fixture, 
 		moves := g.Moves(nil)
 		m := rules.Sample(g.state, moves, &rng)
 		if seat := g.Actor(); seat >= 0 {
-			if m = bot.Decide(botNamed(ids[int(seat)%len(ids)]).Play, g.state, &rng, 0); !slices.Contains(moves, m) {
+			if m = bot.Decide(botNamed(ids[int(seat)%len(ids)]).Play, g.state, &rng, briefly); !slices.Contains(moves, m) {
 				t.Fatalf("%q is not legal at %q", g.Name(m), g.Prompt().Text)
 			}
 			if watch != nil && len(moves) > 1 {
@@ -93,9 +96,9 @@ func TestWhatASeatCannotSeeNeverChangesItsBotsChoice(t *testing.T) {
 			twin, deal := g.Clone().(*state), rules.Stream(n, 1)
 			twin.Redeal(g.Actor(), &deal)
 			differed += int(oneIf(twin.powers != g.powers || twin.deck != g.deck))
-			play := botNamed([]string{"easy", "normal"}[n%2]).Play
+			play := botNamed([]string{"easy", "normal", "easy", "normal", "hard"}[n%5]).Play
 			here, there := rules.Stream(n, 2), rules.Stream(n, 2)
-			if a, b := bot.Decide(play, g.state, &here, 0), bot.Decide(play, twin, &there, 0); a != b {
+			if a, b := bot.Decide(play, g.state, &here, briefly), bot.Decide(play, twin, &there, briefly); a != b {
 				t.Fatalf("%s, at %q: %q became %q", scenario, g.Prompt().Text, g.Name(a), g.Name(b))
 			}
 		}, "random")

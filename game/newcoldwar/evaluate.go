@@ -47,6 +47,21 @@ var (
 	wConquestReach = terms.Add("conquest-reach-ops", 14)
 	// wAlarm is what a seat minds of a rival's chance of victory at its next objective, leader or not.
 	wAlarm = terms.Add("alarm", 110)
+
+	// The rest are 0 until they are learned.
+
+	// wEnvy is the discount on VP already scored, for each turn in which rivals can go after the leader.
+	wEnvy = terms.AddStep("envy-per-turn", 0, 2)
+	// An automatic victory is worth more while a lead in VP foretells little. wSecond is for the
+	// further of two objectives, and both are for each turn left after the fourth from last.
+	wEarlyWin = terms.AddStep("win-vp-per-turn", 0, 6)
+	wSecond   = terms.AddStep("second-vp-per-turn", 0, 6)
+	// These are hundredths of a VP for each country that costs the other bloc 1 OP, for each of its
+	// VP beyond the first, and for each country in the holder's orbit or in the other bloc's.
+	wCheap      = terms.AddStep("cheap", 0, 15)
+	wCheapPrize = terms.AddStep("cheap-prize", 0, 15)
+	wOwnOrbit   = terms.AddStep("own-orbit", 0, 20)
+	wEnemyOrbit = terms.AddStep("enemy-orbit", 0, 20)
 )
 
 // judge evaluates the positions that follow one decision. All that depends on the time
@@ -68,11 +83,11 @@ type judge struct {
 	aims [4]ambition
 	// minds is the percentage of each power's prospects that counts against each seat.
 	minds [4][4]int
-	// effort is what each power lacks in each region, and markets what it could buy, as last evaluated.
-	effort  [4][maxRegions]int
-	markets [4]market
+	survey
 	// danger is the part of each rival's prospects that is an automatic victory close at hand.
 	danger [4]int
+	// valued counts the positions that it has evaluated.
+	valued int
 }
 
 // reckoning is the scorings, or the checks, that are to come.
@@ -159,9 +174,11 @@ func (j *judge) value(s *state, p power) int {
 }
 
 func (j *judge) prospects(s *state) (each [4]int) {
+	j.valued++
 	each = j.mapProspects(s)
+	media, leader := s.scoringMedia(), s.prestigeLeader()
 	for _, p := range powers {
-		each[p] += oneVP*int(s.powers[p].vp) + j.trackProspects(s, p) + j.markers(s, p) + j.aims[p].prospects(j, s)
+		each[p] += (oneVP-j.w[wEnvy]*(j.turnsLeft-1))*int(s.powers[p].vp) + j.trackProspects(s, p, media, leader) + j.markers(s, p) + j.aims[p].prospects(j, s)
 	}
 	for i := range s.inForce() {
 		if st := &s.lasting[i]; st.op == opDividend || st.ends != 0 {
@@ -189,21 +206,21 @@ func (j *judge) boxWorth(box int8) int {
 // mediaMoveWorth is the VP of countries that a lead shifts before a scoring.
 var mediaMoveWorth = [trackEnd + 1]int{0, 150, 160, 220, 230, 380}
 
-func (j *judge) trackProspects(s *state, p power) int {
+func (j *judge) trackProspects(s *state, p power, scoringMedia int8, leader power) int {
 	// A box is worth about 2 VP at a check that is too far off to aim for.
 	const boxAverage = 2 * oneVP
 	me, b := &s.powers[p], p.bloc()
 	lead, box := s.mediaLead(b), s.checkBox(p)
 	prestige := j.check.next*(j.check.sure*j.boxWorth(box)+(100-j.check.sure)*boxAverage*int(box))/10000 +
 		j.check.later*boxAverage*int(me.prestige)/100
-	if s.prestigeLeader() == p {
+	if leader == p {
 		prestige += leaderBonus * (j.check.next*j.check.sure/100 + j.check.later/3)
 	}
 
 	// Halves of a step, as two reserves make one.
 	halves := 2*int(lead) + int(me.mediaReserve) + int(s.powers[p.ally()].mediaReserve)/2 - int(s.powers[p^2].mediaReserve+s.powers[p^3].mediaReserve)/2
 	ahead := j.check.next*(100-j.check.sure)/100 + j.check.later + j.scoring.next*(100-j.scoring.sure)/100 + j.scoring.later
-	move := mediaMoveWorth[max(0, s.scoringMedia()*b.sign())] * j.holding[1] / 100
+	move := mediaMoveWorth[max(0, scoringMedia*b.sign())] * j.holding[1] / 100
 	return prestige*j.w[wPrestige]/100 + halves*ahead*j.w[wMedia]/200 + move*j.scoring.sure/100
 }
 

@@ -1,5 +1,7 @@
 package newcoldwar
 
+import "math/bits"
+
 // ambition is a power's ways to an automatic victory: its own objectives, all
 // that a rival could be holding, or a printed bot's three regions.
 type ambition struct {
@@ -9,6 +11,8 @@ type ambition struct {
 	secret, lacking int
 	// stake is the worth of achieving one, apart from its VP.
 	stake int
+	// secondStake is added for the further of the two that it must achieve.
+	secondStake int
 	// limit is the effort beyond which an aim is out of reach.
 	limit int
 }
@@ -18,6 +22,22 @@ type aim struct {
 	id    objectiveID
 	vp    int
 	needs []need
+	// causes is all that its needs depend on, and chance what they last came to.
+	causes causes
+	chance int
+}
+
+// causes are parts of a position, as they bear on one power.
+type causes struct {
+	// efforts are its efforts in regions, and places the countries that it holds or could buy.
+	efforts regions
+	places  places
+	// tracks are its prestige and the media. All else comes under rest, which is never taken to be unchanged.
+	tracks, rest bool
+}
+
+func (a *causes) meet(b *causes) bool {
+	return a.efforts&b.efforts != 0 || a.places.and(b.places).any() || a.tracks && b.tracks || a.rest && b.rest
 }
 
 // need is a condition. Unless it is one of control, it is short by so many units of effort each.
@@ -33,7 +53,7 @@ func (j *judge) ambitionOf(s *state, p power) ambition {
 	me := &s.powers[p]
 	a := ambition{side: p, secret: me.secret.count(), lacking: s.toWin() - me.declared.count()}
 	if s.automatic(p) {
-		var conquest aim
+		conquest := aim{causes: causes{efforts: s.targetRegions(p)}}
 		for r := range s.targetRegions(p).all() {
 			conquest.needs = append(conquest.needs, need{regions: 1 << r})
 		}
@@ -48,11 +68,14 @@ func (j *judge) ambitionOf(s *state, p power) ambition {
 	case int(s.turn)+a.lacking > lastTurn || a.lacking > 2:
 		// An automatic victory is too late, or too far off to steer by.
 	case a.lacking == 2:
-		a.stake = oneVP * j.w[wStep]
+		a.stake, a.secondStake = oneVP*j.w[wStep], oneVP*j.w[wSecond]*max(0, j.turnsLeft-4)
 	case s.automatic(p):
 		a.stake, a.limit = oneVP*j.w[wConquest], min(a.limit, j.w[wConquestReach])
 	default:
 		a.stake = oneVP * j.w[wWin]
+		if p == j.me {
+			a.stake += oneVP * j.w[wEarlyWin] * max(0, j.turnsLeft-2)
+		}
 	}
 	return a
 }
@@ -61,19 +84,27 @@ func (s *state) aimsOf(set objectives) []aim {
 	aims, needs := make([]aim, 0, set.count()), make([]need, 0, 3*set.count())
 	for id := range set.all() {
 		o, first := &s.board.objectives[id], len(needs)
+		var on causes
 		for i := range o.needs {
 			n, st := need{step: &o.needs[i]}, o.needs[i]
-			switch st.context = acting(o.owner); {
+			st.context = acting(o.owner)
+			switch test := testRules[st.test].id; {
 			case st.op != opIf || st.about != you:
+				on.rest = true
 			case st.test == controlsTest:
 				n.regions = regionsOf(&st)
-			case testRules[st.test].id == "holds":
+			case test == "holds":
 				n.among = s.selected(&st)
 				_, n.count = s.measure(st, st.context)
+			case test == "prestige-above" || test == "media-above":
+				on.tracks = true
+			default:
+				on.rest = true
 			}
+			on.efforts, on.places = on.efforts|n.regions, on.places.or(n.among)
 			needs = append(needs, n)
 		}
-		aims = append(aims, aim{id, int(s.objectiveVP(id)), needs[first:]})
+		aims = append(aims, aim{id: id, vp: int(s.objectiveVP(id)), needs: needs[first:], causes: on})
 	}
 	return aims
 }
@@ -82,8 +113,8 @@ func (s *state) aimsOf(set objectives) []aim {
 func (j *judge) needEffort(s *state, p power, n *need) (effort int, met bool) {
 	if n.regions != 0 {
 		effort = hopeless
-		for r := range n.regions.all() {
-			effort = min(effort, j.effort[p][r])
+		for left := n.regions; left != 0; left &= left - 1 {
+			effort = min(effort, j.effort[p][bits.TrailingZeros(uint(left))])
 		}
 		return effort, effort < uncontrolled
 	}
@@ -116,12 +147,15 @@ func (a *ambition) prospects(j *judge, s *state) int {
 	// Of its own aims, the two nearest are those to pursue.
 	var points, chances, near, best, second int
 	for i := range a.aims {
-		effort, met := j.aimEffort(s, a.side, &a.aims[i])
-		chance := closeness(effort, a.limit) * j.w[wObjective] / 100
-		if met {
-			chance += (100 - chance) * j.firm * j.firm / 10000
+		one := &a.aims[i]
+		if j.fresh || one.causes.meet(&j.changed[a.side]) {
+			effort, met := j.aimEffort(s, a.side, one)
+			if one.chance = closeness(effort, a.limit) * j.w[wObjective] / 100; met {
+				one.chance += (100 - one.chance) * j.firm * j.firm / 10000
+			}
 		}
-		points, chances = points+chance*a.aims[i].vp, chances+chance
+		chance := one.chance
+		points, chances = points+chance*one.vp, chances+chance
 		near += chance * chance / 100
 		best, second = max(best, chance), max(second, min(best, chance))
 	}
@@ -132,7 +166,7 @@ func (a *ambition) prospects(j *judge, s *state) int {
 	case a.side != j.me:
 		return (points + chances*a.stake/100) * a.secret / len(a.aims)
 	case a.lacking > 1:
-		return points + (best+second)*a.stake/100
+		return points + ((best+second)*a.stake+second*a.secondStake)/100
 	}
 	return points + (best+second/4)*a.stake/100
 }

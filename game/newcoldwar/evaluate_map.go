@@ -11,12 +11,6 @@ const (
 // market is the countries that a power could get for 1 OP, and for 2 at most.
 type market struct{ cheap, fair places }
 
-func (s *state) marketOf(p power) market {
-	occupied, open := s.occupied(), s.reach[p].without(s.powers[p].held)
-	forOne := open.and(s.costing(p.bloc(), 1))
-	return market{forOne.without(occupied), forOne.or(open.and(s.costing(p.bloc(), 2)).without(occupied))}
-}
-
 // effort is the cost of n countries among some.
 func (m *market) effort(n int, among places) int {
 	if n <= 0 {
@@ -38,39 +32,117 @@ func (s *state) worthOf(p power, set places) int {
 	return set.count() + set.and(s.board.geostrategic).count() + set.and(s.board.regionalPowers).count() + set.and(s.orbitsOf(p.bloc().other())).count()
 }
 
-// mapProspects is what countries, regions and subregions are expected to score. It leaves the efforts in the judge.
-func (j *judge) mapProspects(s *state) (each [4]int) {
+// survey is what a judge last worked out about the map. The positions that it is shown
+// differ in a country or two, so it goes over only the regions and subregions that have changed.
+type survey struct {
+	// fresh is set when nothing could be kept.
+	made, fresh bool
+	setting     setting
+	held        [4]places
+	tracks      [4][2]int8
+	// markets is what each power could buy, and effort what it lacks in each region.
+	markets [4]market
+	effort  [4][maxRegions]int
+	// changed is what differs for each power from the time before.
+	changed    [4]causes
+	regions    [maxRegions][4]int
+	subregions [maxSubregions][4]int
+}
+
+// setting is all that regions and subregions depend on, apart from holders and prices.
+type setting struct {
+	orbits                      [4]places
+	modifiers, lastingModifiers [4][maxRegions]int8
+	locked                      [4]regions
+	claimed                     [maxSubregions]power
+}
+
+func (a places) differing(b places) places { return a.without(b).or(b.without(a)) }
+
+// update notes holders and prices, and returns where anything has changed.
+func (v *survey) update(s *state, costing *[2][2]places) (changed places) {
+	now := setting{orbits: s.orbits, lastingModifiers: s.lastingModifiers, claimed: s.claimed}
+	for p := range s.powers {
+		now.modifiers[p], now.locked[p] = s.powers[p].modifiers, s.powers[p].locked
+	}
+	occupied := s.occupied()
+	v.made, v.fresh, v.setting = true, !v.made || now != v.setting, now
 	for _, p := range powers {
-		j.markets[p] = s.marketOf(p)
-		held, other := s.powers[p].held, p.bloc().other()
+		held, was := s.powers[p].held, &v.markets[p]
+		open := s.reach[p].without(held)
+		forOne := open.and(costing[p.bloc()][0])
+		m := market{forOne.without(occupied), forOne.or(open.and(costing[p.bloc()][1]).without(occupied))}
+		where := held.differing(v.held[p]).or(m.cheap.differing(was.cheap)).or(m.fair.differing(was.fair))
+		tracks := [2]int8{s.powers[p].prestige, s.media}
+		v.changed[p] = causes{places: where, tracks: tracks != v.tracks[p], rest: true}
+		v.held[p], v.tracks[p], *was, changed = held, tracks, m, changed.or(where)
+	}
+	if v.fresh {
+		return s.board.world
+	}
+	return changed
+}
+
+// mapProspects is what countries, regions and subregions are expected to score. It leaves the efforts in the survey.
+func (j *judge) mapProspects(s *state) (each [4]int) {
+	costing := [2][2]places{{s.costing(blue, 1), s.costing(blue, 2)}, {s.costing(red, 1), s.costing(red, 2)}}
+	changed := j.update(s, &costing)
+	for _, p := range powers {
+		held, against := s.powers[p].held, &costing[p.bloc().other()]
+		exposed := s.worthOf(p, held.and(against[0]))
 		// An ally can take a country too, so a token or an orbit guards it only in part.
 		each[p] = s.worthOf(p, held)*j.holding[2] -
-			(s.worthOf(p, held.and(s.costing(other, 2)))*2+s.worthOf(p, held.and(s.board.upTo[2])))*(j.holding[2]-j.holding[1])/3 -
-			(s.worthOf(p, held.and(s.costing(other, 1)))*2+s.worthOf(p, held.and(s.board.upTo[1])))*(j.holding[1]-j.holding[0])/3 -
-			s.worthOf(p, held.and(s.costing(other, 1)))*j.w[wExposed]*min(j.opsLeft, 6)/6
+			(s.worthOf(p, held.and(against[1]))*2+s.worthOf(p, held.and(s.board.upTo[2])))*(j.holding[2]-j.holding[1])/3 -
+			(exposed*2+s.worthOf(p, held.and(s.board.upTo[1])))*(j.holding[1]-j.holding[0])/3 -
+			exposed*j.w[wExposed]*min(j.opsLeft, 6)/6
+		cheap := held.and(against[0]).count()
+		each[p] += (cheap*j.w[wCheap] + (exposed-cheap)*j.w[wCheapPrize] + held.and(s.orbits[p]).count()*j.w[wOwnOrbit] +
+			held.and(s.orbitsOf(p.bloc().other())).count()*j.w[wEnemyOrbit]) * min(j.opsLeft, 6) / 6
 	}
-	for r := range s.board.allRegions().all() {
-		var vp [4]int
-		for _, p := range powers {
-			vp[p] = s.regionVP(p, r)
+	add := func(part *[4]int) {
+		each = [4]int{each[0] + part[0], each[1] + part[1], each[2] + part[2], each[3] + part[3]}
+	}
+	for r := range s.board.regions {
+		if s.board.regions[r].members.and(changed).any() {
+			j.regions[r] = j.regionProspects(s, regionID(r))
 		}
-		for _, p := range powers {
-			effort := j.regionEffort(s, p, r, vp[p]-max(vp[p^1], vp[p^2], vp[p^3]))
-			j.effort[p][r] = effort
-			sure := j.scoring.next * j.scoring.sure / 100
-			chance := closeness(effort, min(22, uncontrolled+1+j.opsLeft)) * (j.scoring.next - sure + j.scoring.later) / 100 * j.w[wRegion] / 100
-			if effort < uncontrolled {
-				chance += sure
-			}
-			each[p] += int(s.regionReward(p, r))*chance + s.modifier(p, r)*j.scoring.next
-		}
+		add(&j.regions[r])
 	}
 	for i := range s.board.subregions {
-		sub := &s.board.subregions[i]
-		for _, p := range powers {
-			if s.claimed[i] == nobody && sub.members.and(s.powers[p].held).any() {
-				each[p] += int(sub.reward[p]) * j.subregionChance(p, sub.members.without(s.powers[p].held))
-			}
+		if s.board.subregions[i].members.and(changed).any() {
+			j.subregions[i] = j.subregionProspects(s, i)
+		}
+		add(&j.subregions[i])
+	}
+	return each
+}
+
+func (j *judge) regionProspects(s *state, r regionID) (each [4]int) {
+	var vp [4]int
+	for _, p := range powers {
+		vp[p] = s.regionVP(p, r)
+	}
+	sure := j.scoring.next * j.scoring.sure / 100
+	for _, p := range powers {
+		effort := j.regionEffort(s, p, r, vp[p]-max(vp[p^1], vp[p^2], vp[p^3]))
+		if effort != j.effort[p][r] {
+			j.effort[p][r] = effort
+			j.changed[p].efforts |= 1 << r
+		}
+		chance := closeness(effort, min(22, uncontrolled+1+j.opsLeft)) * (j.scoring.next - sure + j.scoring.later) / 100 * j.w[wRegion] / 100
+		if effort < uncontrolled {
+			chance += sure
+		}
+		each[p] = int(s.regionReward(p, r))*chance + s.modifier(p, r)*j.scoring.next
+	}
+	return each
+}
+
+func (j *judge) subregionProspects(s *state, i int) (each [4]int) {
+	sub := &s.board.subregions[i]
+	for _, p := range powers {
+		if s.claimed[i] == nobody && sub.members.and(s.powers[p].held).any() {
+			each[p] = int(sub.reward[p]) * j.subregionChance(p, sub.members.without(s.powers[p].held))
 		}
 	}
 	return each

@@ -8,6 +8,7 @@ package train
 import (
 	"fmt"
 	"math"
+	"slices"
 	"sync"
 
 	"brinkmanship/engine/bot"
@@ -53,8 +54,9 @@ func (t Trainer) Start(seed uint64, games int) *Run {
 		Game: t.Game.Info().ID, Content: t.Game.ContentHash(), Seed: seed, Games: games,
 		Offsets: map[string][]int{}, Sums: map[string][]int{},
 	}
-	for _, term := range t.Student.Terms {
-		r.Offsets[term.ID], r.Sums[term.ID] = make([]int, len(t.Student.Roles)), make([]int, len(t.Student.Roles))
+	for i, term := range t.Student.Terms {
+		roles := len(t.Student.Roles)
+		r.Offsets[term.ID], r.Sums[term.ID] = slices.Repeat([]int{unit * t.Student.First[bot.TermID(i)]}, roles), make([]int, roles)
 	}
 	return r
 }
