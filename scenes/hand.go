@@ -72,7 +72,7 @@ func (t *table) handOverPrompt() (text, hint string) {
 }
 
 func (t *table) takeSeatButton() ui.Button {
-	return ui.Button{Key: takeSeatKey, Label: "I am " + t.seatName(t.session.Awaited) + ": show my cards", Tone: ui.Primary, OnClick: t.takeSeat}
+	return ui.Button{Key: takeSeatKey, Label: t.seatName(t.session.Awaited) + ": show my cards", Tone: ui.Primary, OnClick: t.takeSeat}
 }
 
 func (t *table) takeSeat() {

@@ -103,7 +103,7 @@ func (r *replay) takes(key ui.Key) bool {
 
 // where says which point of the game is shown.
 func (r *replay) where() string {
-	where := fmt.Sprintf("Turn %d · move %d of %d", r.Shown.Match.State().Turn(), r.Point, r.Line.Last)
+	where := fmt.Sprintf("%s · move %d of %d", turnTitle(r.Shown.Match.State().Turn()), r.Point, r.Line.Last)
 	if r.Point == r.Line.First && r.Point > 0 {
 		where += " · earlier moves no longer replay"
 	}

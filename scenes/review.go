@@ -161,7 +161,7 @@ func (r *review) buildSwings(n *ui.Node, area *ui.Rect) {
 	}
 	for i, s := range swings {
 		change := fmt.Sprintf("%s: from %s to %s. %s", r.table.seatName(s.Seat), share(s.Before), share(s.After), s.Cause)
-		title := fmt.Sprintf("Turn %d: %s", s.Turn, s.Title)
+		title := fmt.Sprintf("%s: %s", turnTitle(s.Turn), s.Title)
 		if strings.Contains(strings.ToLower(s.Title), fmt.Sprint("turn ", s.Turn)) {
 			title = s.Title
 		}
@@ -169,6 +169,8 @@ func (r *review) buildSwings(n *ui.Node, area *ui.Rect) {
 			ui.Run{Words: title, Style: ui.Bold.At(13.5, ui.Bright)}, ui.Run{Words: change, Style: helpStyle})
 	}
 }
+
+func turnTitle(turn int) string { return words.Capital(words.Turn(turn)) }
 
 func (r *review) buildMistakes(n *ui.Node, area *ui.Rect) {
 	section(n, area, "Your costliest decisions")
@@ -186,7 +188,7 @@ func (r *review) buildMistakes(n *ui.Node, area *ui.Rect) {
 	}
 	for i, m := range found.Mistakes {
 		reviewRow(n, area, "mistake", mistakeMark(i), hintColor, func() { r.visit(m.Point, instead(m)) },
-			ui.Run{Words: fmt.Sprintf("Turn %d: %s", m.Turn, m.Played), Style: ui.Bold.At(13.5, ui.Bright)},
+			ui.Run{Words: fmt.Sprintf("%s: %s", turnTitle(m.Turn), m.Played), Style: ui.Bold.At(13.5, ui.Bright)},
 			ui.Run{Words: "Better: " + m.Better, Style: ui.Bold.At(13, hintColor)},
 			ui.Run{Words: costOf(m), Style: helpStyle})
 	}

@@ -56,10 +56,10 @@ func (r *review) buildGraph(parent *ui.Node, area *ui.Rect) {
 		from := g.x(g.moments[i].Point)
 		n.Add(&ui.Node{Key: fmt.Sprint("moment ", i), Box: ui.Box(from, g.plot.Y, g.x(m.Point)-from, g.plot.H), Glow: 1, Minor: true,
 			OnClick: func() { r.visit(m.Point, hint{}) },
-			Tip:     func() *ui.Node { return ui.NewTip(fmt.Sprint("Turn ", m.Turn), r.standing(m)...).Node() }})
+			Tip:     func() *ui.Node { return ui.NewTip(turnTitle(m.Turn), r.standing(m)...).Node() }})
 	}
 	for _, m := range g.turns() {
-		parent.Say(fmt.Sprintf("Turn %d: %s.", m.Turn, strings.Join(r.standing(m), ", ")))
+		parent.Say(fmt.Sprintf("%s: %s.", turnTitle(m.Turn), strings.Join(r.standing(m), ", ")))
 	}
 	r.buildLegend(parent.Add(&ui.Node{Part: ui.Unread}), area)
 }

@@ -61,12 +61,12 @@ func (m *Match) Resign(seat rules.Seat) error {
 	}
 	name := m.scenario.Seats[seat].Name
 	result := rules.Result{Ending: "resigned", Headline: name + " resigned.",
-		Reason: fmt.Sprintf("The game stopped in turn %d, without a winner.", m.state.Turn())}
+		Reason: fmt.Sprintf("The game stopped in %s, without a winner.", words.Turn(m.state.Turn()))}
 	if len(m.scenario.Seats) == 2 {
 		winner := 1 - seat
 		result.Winners = []rules.Seat{winner}
 		result.Headline = m.scenario.Seats[winner].Name + " wins."
-		result.Reason = fmt.Sprintf("%s resigned in turn %d.", name, m.state.Turn())
+		result.Reason = fmt.Sprintf("%s resigned in %s.", name, words.Turn(m.state.Turn()))
 	}
 	m.state, m.undo = resigned{m.state, seat, result}, nil
 	return nil

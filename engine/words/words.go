@@ -24,6 +24,14 @@ func Count(n int, noun string) string {
 	return strconv.Itoa(n) + " " + noun
 }
 
+// Turn names a turn within a sentence. What comes before the first is the setup.
+func Turn(n int) string {
+	if n == 0 {
+		return "the setup"
+	}
+	return "turn " + strconv.Itoa(n)
+}
+
 // Signed is a number with its sign: "+1", "−2".
 func Signed(n int) string {
 	if n < 0 {

@@ -14,3 +14,9 @@ func TestEnglish(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatComesBeforeTheFirstTurnIsTheSetup(t *testing.T) {
+	if before, first := Turn(0), Turn(1); before != "the setup" || first != "turn 1" {
+		t.Errorf("%q and %q", before, first)
+	}
+}
