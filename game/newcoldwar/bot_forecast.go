@@ -13,7 +13,7 @@ import (
 
 const (
 	// forecastThink is the positions that it values for one decision, unless it is given a budget.
-	forecastThink = 20_000
+	forecastThink = 60_000
 	// mostLines is how many ideas it plays on, or mostSeals among cards, each of which costs a whole round.
 	mostLines, mostSeals = 10, 4
 	// farBehind is how much worse than the best an idea may look, and still be played on.
