@@ -185,7 +185,7 @@ func init() {
 		name: "action", phase: "action", fields: hasWho, check: checkPlayerTurn, dealing: true, moves: (*state).actions,
 		aims: append(aims, moveExpel, moveDegrade, moveExpropriate),
 		prompt: func(s *state, st step) rules.Prompt {
-			return s.ask(st, "Action Phase", "In each region you may try to establish one marker and run one operation.", "click a place to act there, or end your turn.")
+			return s.ask(st, "Action Phase", "In each region you may try to establish one marker and run one operation.", "choose a place to act there, or end your turn.")
 		},
 		// Ending the turn unasked would show that the hand starts no operation.
 		routine: func(*state, step, rules.Orders) (move, bool) { return move{}, false },

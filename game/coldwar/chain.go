@@ -206,7 +206,7 @@ func (s *state) cardBar(st step, c cardID) string {
 	case card.starts == noAction:
 		return "It is played only in answer to an action or another card."
 	case st.op == opAction:
-		return "To play it, click a place where you have an agent."
+		return "To play it, choose a place where you have an agent."
 	}
 	return "An operation can be started only in your action phase."
 }

@@ -79,7 +79,7 @@ func init() {
 				return s.ask(st, "The Action Cards", "", "you may draw %.", cards(st.n))
 			}
 			return s.ask(st, "The Action Cards", "A hand holds seven. Discards go face down.",
-				"you may draw %; click a card to discard it and make room.", cards(st.n))
+				"you may draw %; choose a card to discard it and make room.", cards(st.n))
 		},
 	})
 	moveDraw.define(moveRule{

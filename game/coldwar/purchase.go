@@ -55,7 +55,7 @@ func (s *state) purchasePrompt(st step) rules.Prompt {
 	p := s.ask(st, "Purchase Phase", "What you buy waits in your Deploy box until you move it.", "buy pieces at % SP each, or go on.", unitCost)
 	due := s.upkeep(st.who)
 	if due > 0 {
-		p.Hint = s.board.phrase("Military at sea or without your influence costs % SP in all to keep. Click one to disband it.", due)
+		p.Hint = s.board.phrase("Military at sea or without your influence costs % SP in all to keep. Choose one to disband it.", due)
 	}
 	if due > s.funds(st.who) {
 		p.Barred = append(p.Barred, rules.Barred{Label: "Pay upkeep", Why: "You cannot pay it all, so you must disband something."})

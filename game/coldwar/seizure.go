@@ -130,7 +130,7 @@ func init() {
 			return checkAuction(s, st, beneath)
 		},
 		prompt: func(s *state, st step) rules.Prompt {
-			p := s.ask(st, "Seizing Control", "Seize everything at once, or click the region to choose piece by piece.", "you have won %. Take what you want.", s.auction.at)
+			p := s.ask(st, "Seizing Control", "Seize everything at once, or choose the region to take it piece by piece.", "you have won %. Take what you want.", s.auction.at)
 			if why := s.controlBar(st.who); why == noPoliticalCounter {
 				p.Barred = []rules.Barred{{Label: "Take political control", Why: why}}
 			} else if why == "" && !s.canTakeControl(st.who) {
