@@ -1,20 +1,19 @@
 package coldwar
 
 import (
-	"cmp"
 	"slices"
 
 	"brinkmanship/engine/bot"
 	"brinkmanship/engine/rules"
 )
 
-// The hard bot plays its first thought and a few others on through the growth turn, with
-// every power choosing as it would itself at first sight.
+// In a contest the hard bot plays its first thought and a few others on through the growth
+// turn, with every power choosing as it would itself at first sight.
 
 const (
 	// forecastThink is the positions that it values for one decision, unless it is given a budget.
 	forecastThink = 8000
-	// ideas is how many actions, answers or opening pieces it tries.
+	// ideas is how many answers it tries.
 	ideas = 3
 	// habit is the start that its first thought has over the others.
 	habit = 3 * sp
@@ -29,7 +28,7 @@ func (y style) forecast(position rules.State, rng *rules.Rand, think bot.Think) 
 		return first.pack()
 	}
 	f := &forecaster{style: y, turn: max(1, s.turn), lines: []bot.Line{{Moves: []rules.Move{first.pack()}, Worth: habit}}}
-	others := b.alternatives(first)
+	others := b.alternatives()
 	for _, m := range b.moves {
 		if m != first && slices.Contains(others, m) {
 			f.lines = append(f.lines, bot.Line{Moves: []rules.Move{m.pack()}})
@@ -41,22 +40,14 @@ func (y style) forecast(position rules.State, rng *rules.Rand, think bot.Think) 
 	return bot.Lookahead{NewJudge: func(rules.State) bot.Judge { return f }, Think: forecastThink}.Play(s, rng, think)
 }
 
-// alternatives are the moves worth trying, legal or not, where points or cards are at stake.
-// Not building is never one: within a single turn, what can be built later seems no loss.
-func (b *mind) alternatives(first move) []move {
+// alternatives are the moves worth trying, legal or not, in a contest of cards or bids. Building has
+// none, since it repays over more turns than a forecast sees.
+func (b *mind) alternatives() []move {
 	s, decline := b.s, b.moves[len(b.moves)-1]
 	switch op := s.top().op; {
-	case op == opOpening:
-		return b.leading(b.rateOpening)
-	case op == opAction && first.action() != noAction:
-		now := b.score(s, b.me)
-		actions := b.leading(func(m move) int { return b.rateAction(m, now) })
-		if slices.ContainsFunc(actions, func(m move) bool { return !m.action().isOperation() }) {
-			return actions
-		}
-		return append(actions, decline)
 	case op == opReply && b.allowed(movePlay) && b.swing(s, b.me) > 0:
-		return append(b.leading(func(m move) int { return oneIf(m.kind == movePlay) }), decline)
+		plays := slices.DeleteFunc(slices.Clone(b.moves), func(m move) bool { return m.kind != movePlay })
+		return append(plays[:min(len(plays), ideas)], decline)
 	case op == opClaim:
 		return []move{{kind: moveClaim}, decline}
 	case op == opBid:
@@ -67,18 +58,6 @@ func (b *mind) alternatives(first move) []move {
 		return []move{{kind: moveBid, n: s.auction.high() + 1}, {kind: moveBid, n: controlBid}, {kind: moveBid, n: unbeatable}, decline}
 	}
 	return nil
-}
-
-// leading are the few moves that rate highest, of those that rate above 0.
-func (b *mind) leading(rate func(move) int) (moves []move) {
-	ratings := map[move]int{}
-	for _, m := range b.moves {
-		if rating := rate(m); rating > 0 {
-			moves, ratings[m] = append(moves, m), rating
-		}
-	}
-	slices.SortStableFunc(moves, func(x, y move) int { return cmp.Compare(ratings[y], ratings[x]) })
-	return moves[:min(len(moves), ideas)]
 }
 
 // forecaster is a [bot.Forecaster] for one decision.
