@@ -104,7 +104,17 @@ func init() {
 	})
 	defineEffect(stepRule{
 		name: "debt", fields: []field{changeField},
-		run: func(s *state, st step) { s.moveDebt(-st.n) },
+		run: func(s *state, st step) {
+			if st.n <= 0 || s.debt == 0 {
+				s.moveDebt(max(0, -st.n))
+				return
+			}
+			// A box's unrest follows any move left into it (2.4).
+			if s.moveDebt(-1); st.n > 1 {
+				s.then(st.with(st.n - 1))
+			}
+			s.then(do(opLoanUnrest, usa).with(s.board.Debt[s.debt].Unrest))
+		},
 		text: func(b *board, st step) string {
 			if st.n < 0 {
 				return b.phrase("US debt eases by %", count{-st.n, "box"})

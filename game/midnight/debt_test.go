@@ -32,6 +32,15 @@ func TestDebtBoxesActWhenEnteredByALoan(t *testing.T) {
 	}
 }
 
+func TestAnEventThatDeepensTheDebtBringsEachBoxsUnrest(t *testing.T) {
+	g := setUp(t, "debt 3")
+	g.debtTrack(debtBox{Unrest: 1}, debtBox{Unrest: 4, Waste: 4}, debtBox{Unrest: 1})
+	g.run("debt +2")
+	g.roll(4)
+	g.want("debt 1", "usa: unrest 2")
+	g.inDeck("debt-money", 0)
+}
+
 func TestDebtBoxesDoNothingWhenDebtEases(t *testing.T) {
 	g := quietYear(t)
 	g.debtTrack(debtBox{}, debtBox{Unrest: 1, Waste: 4})

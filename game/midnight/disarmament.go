@@ -16,16 +16,18 @@ func scrapping(st step) (owner power, kinds set[unit], shelves shelf) {
 	case opDisarm:
 		return st.side, allWeapons, 1
 	case opScrapBomber:
-		return st.side.enemy(), just(bomber), 3
+		return st.side.enemy(), bombers, 3
 	}
-	return st.side.enemy(), allWeapons & buildable, 3
+	return st.side.enemy(), allWeapons &^ just(guidance), 3
 }
 
 func (s *state) scrapMoves(st step, buf []rules.Move) []rules.Move {
 	owner, kinds, shelves := scrapping(st)
 	for from := range shelves {
 		for u := range s.holding(owner, kinds, from).all() {
-			buf = append(buf, move{moveScrap, uint8(u), uint8(from)}.pack())
+			if from == builtShelf || buildable.has(u) {
+				buf = append(buf, move{moveScrap, uint8(u), uint8(from)}.pack())
+			}
 		}
 	}
 	return buf

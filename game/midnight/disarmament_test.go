@@ -18,3 +18,15 @@ func TestDisarmingTakesOnlyABuiltWeapon(t *testing.T) {
 	g.play("scrap icbm built")
 	g.equal("the nuclear balance", g.ledger.nuclear, 0)
 }
+
+func TestTheBritishDeterrentIsRemovedAsABomberIs(t *testing.T) {
+	for _, effect := range []string{"scrap ussr", "scrap-bomber ussr"} {
+		g := setUp(t)
+		g.run(effect)
+		g.refuses("scrap uk-nukes locked")
+		g = setUp(t)
+		g.run("uk-nukes", effect)
+		g.play("scrap uk-nukes built")
+		g.equal("the nuclear balance", g.ledger.nuclear, 0)
+	}
+}

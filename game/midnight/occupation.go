@@ -70,7 +70,10 @@ func init() {
 	})
 	defineEffect(onPlace(stepRule{
 		name: "occupy", fields: []field{placeField}, text: atText("% becomes occupied"),
-		can: func(s *state, st step) bool { return !s.isHomeland(st.place()) && !s.at(st.place()).occupied },
+		can: func(s *state, st step) bool {
+			l := s.at(st.place())
+			return !s.isHomeland(st.place()) && !l.occupied && (s.leader != progressive || !l.loyal(ussr))
+		},
 		run: func(s *state, st step) { s.occupy(st.place()) },
 	}))
 	defineEffect(onPlace(stepRule{

@@ -31,3 +31,11 @@ func TestEndingAnOccupationComesWithAnInvestment(t *testing.T) {
 	g.spend(ussr, "action end-occupation", "invest hungary", "end-occupation hungary")
 	g.want("hungary: ussr 1, ussr-investment 1", "reform-cubes 1")
 }
+
+func TestNoEventMakesAProgressiveOccupyAnAlly(t *testing.T) {
+	for leader, after := range map[string]string{"reformer": "hungary: ussr 1, occupied", "progressive": "hungary: ussr 1"} {
+		g := setUp(t, "leader "+leader+"; hungary: ussr 1")
+		g.run("occupy hungary")
+		g.want(after)
+	}
+}
