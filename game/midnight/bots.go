@@ -9,7 +9,7 @@ import (
 
 // Bots lists the game's computer players.
 func Bots() []bot.Profile {
-	normal := lookahead(terms.Start())
+	normal := bot.Lookahead{NewJudge: judging(terms.Start(), false), Think: 40000}
 	easy := bot.Lookahead{NewJudge: normal.NewJudge, Think: 4000, Blur: 500}
 	return []bot.Profile{
 		bot.Random,
@@ -52,7 +52,13 @@ func (j *judge) Stage(position rules.State) bot.Stage {
 		return bot.Horizon
 	}
 	switch s.next(0).op {
-	case opDraw, opAction, opBeforeCard, opAfterCard, opLastCall, opInauguration, opCensorship, opConfirm:
+	case opConfirm:
+		// The other side's answer to a card is part of what a choice brings.
+		if j.keen && s.next(1).op == opChoose {
+			return bot.Waived
+		}
+		return bot.Horizon
+	case opDraw, opAction, opBeforeCard, opAfterCard, opLastCall, opInauguration, opCensorship:
 		return bot.Horizon
 	case opReroll, opBlitz:
 		return bot.Waived

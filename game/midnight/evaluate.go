@@ -16,6 +16,8 @@ const (
 type judge struct {
 	root *state
 	w    bot.Weights
+	// keen adds what only the hard bot sees.
+	keen bool
 	// turns is the time left in hundredths of a turn, and hope the percentage of a
 	// prospect that there is time to realise.
 	turns, hope int
@@ -37,9 +39,9 @@ func (s *state) timeLeft() int {
 	return turns + min(100, 3*int(s.piles.left))
 }
 
-func newJudge(root rules.State, w bot.Weights) bot.Judge {
+func newJudge(root rules.State, w bot.Weights, keen bool) *judge {
 	s := root.(*state)
-	j := &judge{root: s, w: w, turns: s.timeLeft()}
+	j := &judge{root: s, w: w, keen: keen, turns: s.timeLeft()}
 	j.hope = max(0, min(100, j.turns*w[wHope]/130))
 	j.valueTechs()
 	for c := range s.scenario.area.all() {
@@ -69,6 +71,9 @@ func (j *judge) Score(position rules.State, seat rules.Seat) int {
 		return power(seat).favour(s.winner.favour(winScore))
 	}
 	score := j.victory(s) + j.finance(s) - j.sovietSystem(s) + j.pending(s) + j.world
+	if j.keen {
+		score += j.brink(s) + j.credit(s) - j.sovietTiming(s)
+	}
 	changed := s.changedSince(j.root)
 	for c := range changed.all() {
 		score += j.land(c, s.lands[c]) - j.lands[c]
@@ -118,7 +123,7 @@ func (j *judge) victory(s *state) int {
 	score := markerScore * int(s.lead(usa))
 	for _, p := range powers {
 		score += p.favour(p.step() * int(s.sides[p].progress) * (j.w[wProgress] + j.hope) / 300)
-		if s.scenario.Victory == "" && s.turn >= firstVictoryTurn && s.lead(p) >= decisiveLead {
+		if s.atStake() && s.lead(p) >= decisiveLead {
 			score += p.favour(j.w[wDecisive])
 		}
 	}
@@ -139,14 +144,22 @@ func (j *judge) arms(s *state) int {
 		for u := range unitKinds {
 			own += j.hoped(j.unit(u)) * int(s.sides[p].units[u].pool)
 		}
-		if s.sides[p].units[nuke].built > 0 && !s.has(p.enemy(), secondStrike) {
-			_, threat := s.threat(p)
-			_, answer := s.threat(p.enemy())
-			own += j.forTurns(j.w[wThreat], 3) * int(max(0, threat-answer))
+		if j.keen {
+			own += j.rebuilding(s, p)
 		}
-		score += p.favour(own)
+		score += p.favour(own + j.firstStrike(s, p))
 	}
 	return score
+}
+
+// firstStrike scores the unrest that a side's deployed nukes will cause.
+func (j *judge) firstStrike(s *state, p power) int {
+	if s.sides[p].units[nuke].built == 0 || s.has(p.enemy(), secondStrike) {
+		return 0
+	}
+	_, threat := s.threat(p)
+	_, answer := s.threat(p.enemy())
+	return j.forTurns(j.w[wThreat], 3) * int(max(0, threat-answer))
 }
 
 func (j *judge) unit(u unit) int {

@@ -196,13 +196,19 @@ func (j *judge) valueSites() {
 		l := s.lands[c]
 		restless, quiet := l, l
 		restless.unrest++
-		quiet.unrest = max(0, l.unrest-1)
-		stirred := (j.land(c, restless) - j.lands[c]) * int(oneIf(l.war == 0))
+		quiet.unrest--
+		var stirred, quieted int
+		if l.war == 0 {
+			stirred = j.land(c, restless) - j.lands[c]
+		}
+		if l.government == communist && l.unrest > 0 {
+			quieted = j.land(c, quiet) - j.lands[c]
+		}
 		for _, p := range powers {
 			// Each die yields this, in sixths.
 			yield := p.favour(stirred) * int(7-s.missionNeed(subvert, p, c, nil))
 			if p == ussr && l.government == communist {
-				yield = max(yield, 2*max(p.favour(j.land(c, quiet)-j.lands[c]), j.w[wUnrest]*int(oneIf(s.isHomeland(c)))))
+				yield = max(yield, 2*max(p.favour(quieted), j.w[wUnrest]*int(oneIf(s.isHomeland(c)))))
 			}
 			if l.secrets > 0 {
 				yield = max(yield, [...]int{60, 2 * j.w[wCube]}[p])

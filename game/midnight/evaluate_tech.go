@@ -52,6 +52,9 @@ func (j *judge) reward(p power, id techID) int {
 	if p == ussr && t.row == s.plan && !t.Lapses && t.Cost-s.sides[p].cubes[id] <= 3 {
 		total += j.w[wPlan]
 	}
+	if j.keen {
+		total += j.overlooked(p, t)
+	}
 	weapons := 0
 	for u := range unitKinds {
 		weapons += j.hoped(j.unit(u)) * int(t.units[u][p])
@@ -96,7 +99,7 @@ func (j *judge) technology(s *state, p power) int {
 	for id, cubes := range me.cubes[:len(s.board.techs)] {
 		t := &s.board.techs[id]
 		if unpaid := t.Price - cubes; t.Price > 0 && me.done.has(techID(id)) {
-			total += j.hoped(markerScore-j.w[wMoney]*3/2*int(unpaid)) * int(oneIf(unpaid > 0))
+			total += j.project(p, unpaid) * int(oneIf(unpaid > 0))
 		} else if cubes > 0 {
 			// Later cubes count for a little more, so that work once begun is finished.
 			share := int(cubes) * (j.w[wCubeShare]*int(t.Cost) + j.w[wLastCubeShare]*int(cubes)) / int(t.Cost) / int(t.Cost)
@@ -104,4 +107,12 @@ func (j *judge) technology(s *state, p power) int {
 		}
 	}
 	return total
+}
+
+// project scores a finished technology whose marker awaits some money.
+func (j *judge) project(p power, unpaid int8) int {
+	if j.keen && j.canRaise(p, unpaid) {
+		return markerScore - j.w[wInstalment]*int(unpaid)
+	}
+	return j.hoped(markerScore - j.w[wMoney]*3/2*int(unpaid))
 }

@@ -93,3 +93,17 @@ var (
 	wSpyCap      = terms.Add("most-spy-yield", 60)
 	wSpyReady    = terms.AddStep("spy-ready", 4, 6)
 )
+
+// What only the hard bot sees.
+var (
+	wNearlyDecisive = terms.AddStep("lead-one-short-of-decisive", 150, 120)
+	wDecisiveLate   = terms.AddStep("decisive-lead-as-the-deck-ends", 600, 300)
+	wDebtWait       = terms.AddStep("debt-box-beyond-the-first", 150, 60)
+	wStarReturns    = terms.AddStep("debt-star-returns", 180, 70)
+	wStarAway       = terms.AddStep("debt-star-away-for-a-deck", 400, 120)
+	wReformDue      = terms.AddStep("reform-due-share", 50, 20)
+	wOilHope        = terms.Add("oil-equipment-by-turn", 40)
+	wRelief         = terms.Add("second-strike-relief-share", 150)
+	wInstalment     = terms.AddStep("instalment", 240, 40)
+	wRebuilding     = terms.AddStep("unrest-from-rebuilding", 40, 50)
+)

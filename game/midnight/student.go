@@ -14,21 +14,21 @@ var weightsFile []byte
 // student is the game's learning player.
 var student = sync.OnceValue(func() *bot.Student {
 	return &bot.Student{
-		Terms: terms, NewJudge: newJudge, Lesson: bot.MustRead(weightsFile),
+		Terms: terms, Lesson: bot.MustRead(weightsFile),
+		NewJudge: func(root rules.State, w bot.Weights) bot.Judge { return newJudge(root, w, true) },
 		Play: func(w bot.Weights, s rules.State, rng *rules.Rand, think bot.Think) rules.Move {
-			search := lookahead(w)
-			search.Thrifty = true
-			return search.Play(s, rng, think)
+			search := bot.Lookahead{NewJudge: judging(w, true), Think: 2000, Thrifty: true}
+			return search.PlayAmong(s, s.(*state).sensible(), rng, think)
 		},
 		Roles: powerIDs[:2], Role: func(_ rules.State, seat rules.Seat) int { return int(seat) },
 		Progress: func(s rules.State) int { return 100 - s.(*state).timeLeft()/9 },
 		Outcome:  outcome,
-		Think:    400, Games: 8000,
+		Think:    400, Games: 7000,
 	}
 })
 
-func lookahead(w bot.Weights) bot.Lookahead {
-	return bot.Lookahead{NewJudge: func(root rules.State) bot.Judge { return newJudge(root, w) }, Think: 40000}
+func judging(w bot.Weights, keen bool) func(root rules.State) bot.Judge {
+	return func(root rules.State) bot.Judge { return newJudge(root, w, keen) }
 }
 
 // outcome is the final lead, with more for the win, and more again the sooner it came.

@@ -82,9 +82,12 @@ func (s *state) evenUp() {
 	}
 }
 
+// atStake reports whether this turn can end in sudden death.
+func (s *state) atStake() bool { return s.scenario.Victory == "" && s.turn >= firstVictoryTurn }
+
 func (s *state) suddenDeath() {
 	p := s.ahead(victoryContest)
-	if s.scenario.Victory == "" && s.turn >= firstVictoryTurn && p != neither && s.lead(p) >= decisiveLead {
+	if s.atStake() && p != neither && s.lead(p) >= decisiveLead {
 		s.finish(decisiveVictory, p)
 	}
 }
