@@ -88,6 +88,7 @@ func TestGoRecovers(t *testing.T) {
 	}
 	looped := func(fail func()) {
 		for i := 0; ; i++ {
+			//lint:ignore SA5003 a panic ends the loop, and the function has no return of its own
 			defer func() {
 				if err, ok := recover().(error); ok {
 					trace = append(trace, err.Error())
