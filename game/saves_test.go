@@ -109,3 +109,23 @@ func TestReleasedSavesOpenWhereTheyStood(t *testing.T) {
 		}
 	}
 }
+
+// The saves in testdata/edition1 are whole games from before the designed values were retuned.
+func TestReleasedSavesReplayWithTheCardsThatTheyHad(t *testing.T) {
+	for _, id := range []string{"midnight", "newcoldwar"} {
+		data, err := os.ReadFile(filepath.Join("testdata", "edition1", id+".json"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, when := range []string{"as released", "saved again"} {
+			m, err := match.Open(data, Rules)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if skipped := m.Replay().Skipped; skipped > 0 {
+				t.Errorf("%s, %s: %d moves do not replay", id, when, skipped)
+			}
+			data = m.Save()
+		}
+	}
+}

@@ -39,7 +39,7 @@ func Open(data []byte, find func(id string) (rules.Game, error)) (_ *Match, err 
 	}
 	game, err := find(file.Game)
 	if err == nil {
-		game, err = withPack(game, file.Pack)
+		game, err = withPack(game, file.packFor(game))
 	}
 	if err != nil {
 		return nil, err

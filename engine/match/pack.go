@@ -21,3 +21,11 @@ func withPack(game rules.Game, pack string) (rules.Game, error) {
 	}
 	return packed, nil
 }
+
+// packFor is the save's own pack, or else the one that restores the edition it was played with.
+func (f *saveFile) packFor(game rules.Game) string {
+	if edited, ok := game.(interface{ EarlierEdition(hash string) string }); ok && f.Pack == "" {
+		return edited.EarlierEdition(f.Content)
+	}
+	return f.Pack
+}
