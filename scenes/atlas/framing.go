@@ -174,14 +174,20 @@ func (m *Map) seek(view ui.Point, small, legible bool, pieces Pieces) {
 		return
 	}
 	var most []string
+	var best ui.Camera
 	for _, id := range m.wanted {
-		if m.lookAt(m.share(id), zoom, view); len(m.inView(view)) > len(most) {
-			most = m.inView(view)
+		// A space at the foot of the map clears the buttons only left of the middle.
+		for _, aside := range []float64{0, 0.25 / zoom} {
+			if m.lookAt(m.share(id).Add(ui.Pt(aside, 0)), zoom, view); len(m.inView(view)) > len(most) {
+				most, best = m.inView(view), m.camera
+			}
 		}
 	}
 	if legible && seen > 0 && 2*seen >= len(most) {
 		m.camera = before
-	} else if len(most) > 0 {
-		m.lookAt(m.middleOf(most), zoom, view)
+	} else if len(most) == 0 {
+		m.lookAt(m.share(m.wanted[0]), zoom, view)
+	} else if m.lookAt(m.middleOf(most), zoom, view); len(m.inView(view)) < len(most) {
+		m.camera = best
 	}
 }
