@@ -77,7 +77,7 @@ func TestNormalBeatsRandomFromEverySeat(t *testing.T) {
 
 func TestNormalUsesTheWholeGame(t *testing.T) {
 	made := map[string]bool{}
-	for seed := range uint64(3) {
+	for seed := range uint64(10) {
 		botGame(t, "standard", seed, func(g *fixture, m rules.Move) { made[strings.Fields(g.Name(m))[0]] = true }, "normal")
 	}
 	for _, word := range strings.Fields("event ops control oust coup stabilise destabilise prestige media reserve veto pass declare discard pick") {
