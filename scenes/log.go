@@ -121,7 +121,7 @@ func (t *table) drawLogRow(n *ui.Node, id string, row logRow, unseen bool) {
 		n.Add(&ui.Node{
 			Key: "order " + id, Box: ui.Box(logIndent, row.top, row.text.Size.X, row.text.Size.Y), Glow: 3, Minor: true,
 			OnClick: func() { t.openMenu(ordersPage) },
-			Tip:     ui.NewTip("A standing order answered for you", "Click to change when the game stops to ask.").Node,
+			Tip:     ui.NewTip("A standing order answered for you", "Press to change when the game stops to ask.").Node,
 		})
 	}
 	for i, piece := range row.text.Pieces {

@@ -44,7 +44,7 @@ func (t *table) verbButtons(verbs []string) []ui.Button {
 		b := ui.Button{Key: verbKey(verb), Label: verb, OnClick: func() { t.toggleVerb(verb) }}
 		b.Tip = ui.NewTip(verb, "Lights the places where you can do this.")
 		if verb == t.picker.verb {
-			b.Tone, b.Tip = ui.Selected, ui.NewTip(verb, "Click again to go back.")
+			b.Tone, b.Tip = ui.Selected, ui.NewTip(verb, "Press again to go back.")
 		}
 		buttons = append(buttons, b)
 	}
@@ -58,7 +58,7 @@ func (t *table) filterButtons() []ui.Button {
 		return nil
 	}
 	every := ui.Button{Key: verbKey(""), Label: "Any", OnClick: func() { t.toggleVerb("") }}
-	every.Tip = ui.NewTip("Any", "Lights every place where you can do something, and asks what when you click one.")
+	every.Tip = ui.NewTip("Any", "Lights every place where you can do something, and asks what when you pick one.")
 	if p.verb == "" {
 		every.Tone = ui.Selected
 	}

@@ -12,6 +12,7 @@ import (
 	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/textfile"
+	"brinkmanship/engine/words"
 	"brinkmanship/game"
 )
 
@@ -147,13 +148,13 @@ func standing(m *match.Match) string {
 		result := m.State().Result()
 		return result.Headline + " " + result.Reason
 	}
-	return fmt.Sprintf("Turn %d. %s", m.State().Turn(), m.State().Prompt().Text)
+	return fmt.Sprintf("%s. %s", words.Capital(words.Turn(m.State().Turn())), m.State().Prompt().Text)
 }
 
 func reach(replay match.Replay) string {
 	if replay.Skipped == 0 {
 		return fmt.Sprintf("Moves that replay: all %d.", len(replay.Steps))
 	}
-	return fmt.Sprintf("Moves that replay: the last %d of %d, from turn %d. The rules or the snapshot have changed since the others.",
-		len(replay.Steps), replay.Skipped+len(replay.Steps), replay.Turn)
+	return fmt.Sprintf("Moves that replay: the last %d of %d, from %s. The rules or the snapshot have changed since the others.",
+		len(replay.Steps), replay.Skipped+len(replay.Steps), words.Turn(replay.Turn))
 }

@@ -1,6 +1,7 @@
 package newcoldwar
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -340,7 +341,9 @@ func init() {
 		object: func(_ *state, m move) string { return strconv.Itoa(int(m.a) + 1) },
 		play: func(s *state, st *step, m move) {
 			_, effects := option(s.body(), m.a)
-			s.tell(st.side, "% takes option %.", st.side, int(m.a)+1)
+			if s.log != nil {
+				s.tell(st.side, "% chooses: %", st.side, cmp.Or(joined(s.board.voice(st.context).lines(effects, 0)), "Do nothing."))
+			}
 			s.drop()
 			s.then(effects...)
 		},

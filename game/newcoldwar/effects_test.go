@@ -83,3 +83,9 @@ func TestTheLastingEffectsOfOurOwnCards(t *testing.T) {
 	g.spend(russia, 4)
 	g.offers("coup yemen")
 }
+
+func TestTheLogSaysWhatAChosenOptionDoes(t *testing.T) {
+	g := setUp(t, "")
+	g.event(eu, "choose\n  option\n    vp +3\n  option\n    prestige +1", "option 2")
+	g.logged("The EU chooses: ", "1 prestige")
+}

@@ -7,6 +7,7 @@ import (
 
 	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/words"
 )
 
 // Replay looks back over a saved game. It changes nothing on the shelf.
@@ -86,6 +87,6 @@ func (r *Replay) CanPlayOn() bool {
 // PlayOn starts a copy of the game from this point, with dice of its own.
 func (r *Replay) PlayOn() *Session {
 	m := r.Line.Branch(r.Point, rand.Uint64())
-	m.Rename(fmt.Sprintf("%.36s, copy from turn %d", r.Label.Title(), m.State().Turn()))
+	m.Rename(fmt.Sprintf("%.36s, copy from %s", r.Label.Title(), words.Turn(m.State().Turn())))
 	return r.Shown.shelf.add(r.Shown.Entry, m)
 }
