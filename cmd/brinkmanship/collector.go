@@ -11,7 +11,11 @@ import (
 // the one thread with the first picture and with every frame.
 const leastHeap = 48 << 20
 
-// paceCollector aims the next collection at leastHeap, or at Go's usual doubling if that is
+// leastGrowth is the percentage by which a larger heap may grow. It is below Go's usual
+// doubling because a browser never takes wasm memory back, so every peak is kept.
+const leastGrowth = 40
+
+// paceCollector aims the next collection at leastHeap, or at leastGrowth if that is
 // more, and arranges to do so again after it.
 func paceCollector() {
 	// Go's own least heap is this much, times the percentage.
@@ -19,6 +23,6 @@ func paceCollector() {
 	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(sample)
 	live := max(1, int(sample[0].Value.Uint64()))
-	debug.SetGCPercent(max(100, min(100*(leastHeap-live)/live, 100*leastHeap/usualLeast)))
+	debug.SetGCPercent(max(leastGrowth, min(100*(leastHeap-live)/live, 100*leastHeap/usualLeast)))
 	runtime.AddCleanup(new([64]byte), func(struct{}) { paceCollector() }, struct{}{})
 }
