@@ -38,6 +38,9 @@ window.brinkmanshipInput = (() => {
     [...delayed.keys()].forEach(release);
   }
 
+  // Ebitengine asks for gamepads, which the game does not use, and the browser would then poll for them all the time.
+  navigator.getGamepads = () => [];
+
   /** @param {string} kind @param {Partial<PointerEvent>} source @param {Partial<InputEvent>} [more] */
   function push(kind, { clientX = 0, clientY = 0, pointerType, pointerId, timeStamp = 0 }, more) {
     const finger = pointerType === "touch" ? pointerId + 1 : 0;
