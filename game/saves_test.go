@@ -110,10 +110,10 @@ func TestReleasedSavesOpenWhereTheyStood(t *testing.T) {
 	}
 }
 
-// The saves in testdata/edition1 are whole games from before the designed values were retuned.
+// The saves in testdata/edition1 and edition2 are whole games from before the designed values were retuned.
 func TestReleasedSavesReplayWithTheCardsThatTheyHad(t *testing.T) {
-	for _, id := range []string{"midnight", "newcoldwar"} {
-		data, err := os.ReadFile(filepath.Join("testdata", "edition1", id+".json"))
+	for _, id := range []string{"edition1/midnight", "edition1/newcoldwar", "edition2/newcoldwar"} {
+		data, err := os.ReadFile(filepath.Join("testdata", id+".json"))
 		if err != nil {
 			t.Fatal(err)
 		}
