@@ -79,7 +79,19 @@ func (b *mind) gainOf(p power, pl play) int {
 	return b.playOut(s) - before
 }
 
-func (b *mind) rateSeal(m move) int { return b.gainOf(b.me, sealedBy(m)) }
+func (b *mind) rateSeal(m move) int {
+	pl := sealedBy(m)
+	return b.gainOf(b.me, pl) + b.timing(pl)
+}
+
+// timing is what it has learned of a play that the gain of the moment does not show.
+func (b *mind) timing(pl play) int {
+	if pl.mode == forEvent {
+		return b.w[wOwnEvent]
+	}
+	early := b.w[wEarlyOps[oneIf(b.s.scoringTurn())]]*(int(b.s.opsFor(b.me, pl))-2) + b.w[wEarlyRivalEvent]*int(oneIf(b.s.eventDue(b.me, pl)))
+	return early * max(0, rounds-int(b.s.round))
+}
 
 // cardWorth is the gain of the better way for the bot to play a card.
 func (b *mind) cardWorth(id cardID) int {

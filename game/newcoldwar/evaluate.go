@@ -62,6 +62,25 @@ var (
 	wCheapPrize = terms.AddStep("cheap-prize", 0, 15)
 	wOwnOrbit   = terms.AddStep("own-orbit", 0, 20)
 	wEnemyOrbit = terms.AddStep("enemy-orbit", 0, 20)
+	// wLateLeader adds to the concern with the leader as time runs out.
+	wLateLeader = terms.AddStep("late-leader", 0, 8)
+	// wRivalAims adds to what a rival's unseen objectives are taken to be worth.
+	wRivalAims = terms.AddStep("rival-objectives", 0, 35)
+	// wSteep makes the last steps to its own objective count for more than the first.
+	wSteep = terms.AddStep("steep-objective", 0, 30)
+	// wShaky is the share of a region's reward that is in doubt for each step short of a safe hold.
+	wShaky = terms.AddStep("shaky-region", 0, 10)
+	// These add to the reach within which a region is worth pursuing, and to the worth of countries,
+	// of the lead in prestige and of the countries that the media shift.
+	wRegionReach = terms.AddStep("region-reach-ops", 0, 6)
+	wCountries   = terms.AddStep("countries", 0, 12)
+	wFirstPlace  = terms.AddStep("prestige-lead", 0, 40)
+	wMediaMove   = terms.AddStep("media-move", 0, 40)
+	// These are hundredths of a VP that favour a card as it is sealed: for its event, and, for each round
+	// still to come, for a rival's event set off and for each OP, in a scoring turn or in another.
+	wOwnEvent        = terms.AddStep("own-event", 0, 70)
+	wEarlyRivalEvent = terms.AddStep("early-rival-event", 0, 70)
+	wEarlyOps        = [2]bot.TermID{terms.AddStep("early-ops", 0, 40), terms.AddStep("early-ops-scoring", 0, 50)}
 )
 
 // judge evaluates the positions that follow one decision. All that depends on the time
@@ -153,7 +172,7 @@ func (j *judge) rivalry(p power, prospects [4]int) (minds [4]int) {
 		total += minds[q]
 	}
 	// With little time left, nothing matters but passing the leader.
-	concern := j.w[wLeader] * (10 + 12/j.turnsLeft) / 10
+	concern := j.w[wLeader] * (10 + (12+j.w[wLateLeader])/j.turnsLeft) / 10
 	for q := range rivals.all() {
 		minds[q] = j.w[wRival] + concern*minds[q]/total
 	}
@@ -195,6 +214,9 @@ func (j *judge) prospects(s *state) (each [4]int) {
 	return each
 }
 
+// raised adds a term's percentage to a worth.
+func (j *judge) raised(worth int, by bot.TermID) int { return worth + worth*j.w[by]/100 }
+
 // boxWorth is what a check gives in a box, with the markers and OPs beside the VP.
 func (j *judge) boxWorth(box int8) int {
 	if box < 0 {
@@ -214,13 +236,13 @@ func (j *judge) trackProspects(s *state, p power, scoringMedia int8, leader powe
 	prestige := j.check.next*(j.check.sure*j.boxWorth(box)+(100-j.check.sure)*boxAverage*int(box))/10000 +
 		j.check.later*boxAverage*int(me.prestige)/100
 	if leader == p {
-		prestige += leaderBonus * (j.check.next*j.check.sure/100 + j.check.later/3)
+		prestige += j.raised(leaderBonus*(j.check.next*j.check.sure/100+j.check.later/3), wFirstPlace)
 	}
 
 	// Halves of a step, as two reserves make one.
 	halves := 2*int(lead) + int(me.mediaReserve) + int(s.powers[p.ally()].mediaReserve)/2 - int(s.powers[p^2].mediaReserve+s.powers[p^3].mediaReserve)/2
 	ahead := j.check.next*(100-j.check.sure)/100 + j.check.later + j.scoring.next*(100-j.scoring.sure)/100 + j.scoring.later
-	move := mediaMoveWorth[max(0, scoringMedia*b.sign())] * j.holding[1] / 100
+	move := j.raised(mediaMoveWorth[max(0, scoringMedia*b.sign())]*j.holding[1]/100, wMediaMove)
 	return prestige*j.w[wPrestige]/100 + halves*ahead*j.w[wMedia]/200 + move*j.scoring.sure/100
 }
 

@@ -150,7 +150,11 @@ func (a *ambition) prospects(j *judge, s *state) int {
 		one := &a.aims[i]
 		if j.fresh || one.causes.meet(&j.changed[a.side]) {
 			effort, met := j.aimEffort(s, a.side, one)
-			if one.chance = closeness(effort, a.limit) * j.w[wObjective] / 100; met {
+			progress := closeness(effort, a.limit)
+			if a.side == j.me {
+				progress -= progress * (100 - progress) * j.w[wSteep] / 10000
+			}
+			if one.chance = progress * j.w[wObjective] / 100; met {
 				one.chance += (100 - one.chance) * j.firm * j.firm / 10000
 			}
 		}
@@ -164,7 +168,7 @@ func (a *ambition) prospects(j *judge, s *state) int {
 	}
 	switch {
 	case a.side != j.me:
-		return (points + chances*a.stake/100) * a.secret / len(a.aims)
+		return j.raised((points+chances*a.stake/100)*a.secret/len(a.aims), wRivalAims)
 	case a.lacking > 1:
 		return points + ((best+second)*a.stake+second*a.secondStake)/100
 	}

@@ -95,6 +95,7 @@ func (j *judge) mapProspects(s *state) (each [4]int) {
 			(s.worthOf(p, held.and(against[1]))*2+s.worthOf(p, held.and(s.board.upTo[2])))*(j.holding[2]-j.holding[1])/3 -
 			(exposed*2+s.worthOf(p, held.and(s.board.upTo[1])))*(j.holding[1]-j.holding[0])/3 -
 			exposed*j.w[wExposed]*min(j.opsLeft, 6)/6
+		each[p] = j.raised(each[p], wCountries)
 		cheap := held.and(against[0]).count()
 		each[p] += (cheap*j.w[wCheap] + (exposed-cheap)*j.w[wCheapPrize] + held.and(s.orbits[p]).count()*j.w[wOwnOrbit] +
 			held.and(s.orbitsOf(p.bloc().other())).count()*j.w[wEnemyOrbit]) * min(j.opsLeft, 6) / 6
@@ -129,9 +130,9 @@ func (j *judge) regionProspects(s *state, r regionID) (each [4]int) {
 			j.effort[p][r] = effort
 			j.changed[p].efforts |= 1 << r
 		}
-		chance := closeness(effort, min(22, uncontrolled+1+j.opsLeft)) * (j.scoring.next - sure + j.scoring.later) / 100 * j.w[wRegion] / 100
+		chance := closeness(effort, min(22+j.w[wRegionReach], uncontrolled+1+j.opsLeft)) * (j.scoring.next - sure + j.scoring.later) / 100 * j.w[wRegion] / 100
 		if effort < uncontrolled {
-			chance += sure
+			chance += sure - effort*j.w[wShaky]*j.scoring.next/100*min(j.opsLeft, 2)/2
 		}
 		each[p] = int(s.regionReward(p, r))*chance + s.modifier(p, r)*j.scoring.next
 	}

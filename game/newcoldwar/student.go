@@ -20,7 +20,7 @@ var student = sync.OnceValue(func() *bot.Student {
 			return style{weights: w}.forecast(s, rng, think)
 		},
 		Roles: powerIDs[:4], Role: func(s rules.State, seat rules.Seat) int { return int(s.(*state).powerAt(seat)) },
-		Progress: sharePlayed, Outcome: finalLead, Think: firstSight, Games: 4000,
+		Progress: sharePlayed, Outcome: finalLead, Think: firstSight, Games: 24000,
 		// An early lead in VP foretells little, and early progress toward both objectives much.
 		First: bot.Leaning{wEnvy: 2, wSecond: 3, wEarlyWin: 3, wWin: -2, wStep: -1, wReach: -1, wSubregion: -1, wMedia: 1, wCheapPrize: -1},
 	}
