@@ -104,7 +104,7 @@ func (p page) resumeLate(entry game.Entry) {
 
 func TestPanAndIdle(t *testing.T) {
 	forEachGame(t, func(p page, entry game.Entry) {
-		const warmUp, steps, idle = 200, 40, 10 * time.Second
+		const warmUp, steps, settling, idle = 200, 40, 10 * time.Second, time.Minute
 		id := entry.Info().ID
 		p.resumeLate(entry)
 		p.press("zoom in")
@@ -129,8 +129,12 @@ func TestPanAndIdle(t *testing.T) {
 		time.Sleep(3 * time.Second)
 		p.awaitCalm()
 		draws, used, began := e2e.Eval[float64](p.Tab, `probe.draws`), p.browserSeconds(), time.Now()
-		time.Sleep(idle)
-		bench.AtMost(p.t, id+": idle, share of a core", 100*(p.browserSeconds()-used)/time.Since(began).Seconds(), 3, "%")
+		load := func(until time.Duration) float64 {
+			time.Sleep(until - time.Since(began))
+			return 100 * (p.browserSeconds() - used) / time.Since(began).Seconds()
+		}
+		bench.AtMost(p.t, id+": idle, share of a core for ten seconds", load(settling), 3, "%")
+		bench.AtMost(p.t, id+": idle, share of a core for a minute", load(idle), 3, "%")
 		bench.AtMost(p.t, id+": idle, drawing", e2e.Eval[float64](p.Tab, `probe.draws`)-draws, 0, "calls")
 	})
 }
