@@ -36,7 +36,8 @@ func emptySite(t *testing.T) release.Files {
 }
 
 func TestStart(t *testing.T) {
-	const rounds = 5
+	// The median of five visits varies by more than a tenth from run to run.
+	const rounds = 25
 	sites := []release.Files{emptySite(t), site(t)}
 	var shown, worked [2][]float64
 	for range rounds {
