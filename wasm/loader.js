@@ -50,15 +50,13 @@ var brinkmanshipWorker;
     const { body } = await request(name);
     const size = build.sizes[name];
     let received = 0;
-    let moved = performance.now();
+    const moveBar = () => parsed.then(() => (bar.value = received / size));
+    // Each move of the bar repaints the page, so a move for each chunk would slow a quick download.
+    const mover = setInterval(moveBar, barPause);
     const counter = new TransformStream({
       transform(chunk, stream) {
         received += chunk.length;
-        // Each move of the bar repaints the page, which would slow a quick download.
-        if (performance.now() - moved > barPause || received === size) {
-          moved = performance.now();
-          parsed.then(() => (bar.value = received / size));
-        }
+        if (received === size) moveBar();
         stream.enqueue(chunk);
       },
     });
@@ -68,6 +66,8 @@ var brinkmanshipWorker;
       return await WebAssembly.compileStreaming(new Response((await unzipped(body)).pipeThrough(counter), { headers }));
     } catch (error) {
       throw received < size ? downloadFailed(name, "it was cut short or damaged") : error;
+    } finally {
+      clearInterval(mover);
     }
   }
 
