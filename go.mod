@@ -7,7 +7,9 @@ require (
 	github.com/chromedp/cdproto v0.161.4
 	github.com/chromedp/chromedp v0.24.8
 	github.com/ebitengine/oto/v3 v3.5.0
+	github.com/gofrs/flock v0.13.2
 	github.com/hajimehoshi/ebiten/v2 v2.10.6
+	github.com/rogpeppe/go-internal v1.16.0
 	github.com/tc-hib/winres v0.3.1
 	golang.org/x/image v0.49.0
 	golang.org/x/text v0.45.0

@@ -38,8 +38,8 @@ const galleryBot = "normal"
 // playThrough plays a game to its end, and calls asked at each of the first seat's questions.
 func playThrough(t *testing.T, entry game.Entry, seed uint64, others string, choose func(*match.Match) string, asked func(*match.Match)) *match.Match {
 	players := slices.Repeat([]string{others}, entry.Info().Scenarios[0].Players())
-	players[0] = match.Human
-	m, err := match.New(entry.Game, match.Config{Seed: seed, Players: players})
+	players[0] = rules.Human
+	m, err := match.New(entry.Game, rules.Config{Seed: seed, Players: players})
 	check(t, err)
 	for m.Settle(); !m.Over(); m.Settle() {
 		if m.Routine(rules.Orders{}) {
@@ -61,14 +61,14 @@ func findLateGame(t *testing.T, entry game.Entry) (late lateGame) {
 		return m.State().Name(bot.Decide(profile.Play, m.State(), new(m.BotRand()), 0))
 	}
 	var seed uint64
-	var record []match.Played
+	var record []rules.Played
 	for try := range uint64(tries) {
 		if moves := playThrough(t, entry, try, galleryBot, think, func(*match.Match) {}).Record(); len(moves) > len(record) {
 			seed, record = try, moves
 		}
 	}
 	length, repeat := len(record), func(m *match.Match) string { return record[len(m.Record())].Move }
-	for _, others := range []string{match.Human, galleryBot} {
+	for _, others := range []string{rules.Human, galleryBot} {
 		mostPlaces, mostButtons := 0, 0
 		late.shared = late.board
 		late.end = playThrough(t, entry, seed, others, repeat, func(m *match.Match) {

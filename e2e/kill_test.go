@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"brinkmanship/engine/match"
+	"brinkmanship/engine/rules"
 	"brinkmanship/game"
 )
 
@@ -41,7 +42,7 @@ func TestKillingTheProgramWhileItSaves(t *testing.T) {
 		}
 		if kept == nil || kept.Over() || len(kept.Record()) > 300 {
 			var err error
-			kept, err = match.New(game.All()[0].Game, match.Config{Seed: uint64(tries), Players: []string{"random", "random"}})
+			kept, err = match.New(game.All()[0].Game, rules.Config{Seed: uint64(tries), Players: []string{"random", "random"}})
 			check(t, err)
 			check(t, os.WriteFile(file, kept.Save(), 0o644))
 		}
@@ -54,7 +55,7 @@ func TestKillingTheProgramWhileItSaves(t *testing.T) {
 		quit()
 
 		kept = read(file)
-		if had, has := seen.Record(), kept.Record(); len(has) < len(had) || !slices.Equal(has[:len(had)], had) || kept.Replay().Skipped != 0 {
+		if had, has := seen.Record(), kept.Record(); len(has) < len(had) || !slices.Equal(has[:len(had)], had) || kept.Timeline().Told() != 0 {
 			t.Fatalf("kill %d: %d moves were stored before it, and %d after", hits+1, len(had), len(has))
 		}
 		if _, err := os.Stat(previous); err == nil {

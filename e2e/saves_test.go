@@ -17,6 +17,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"brinkmanship/engine/match"
+	"brinkmanship/engine/rules"
 	"brinkmanship/game"
 )
 
@@ -26,8 +27,8 @@ func midEffect(t *testing.T) []byte {
 	check(t, err)
 	m, err := match.Open(data, game.Rules)
 	check(t, err)
-	m.SetPlayer(0, match.Human)
-	m.SetPlayer(1, match.Human)
+	m.SetPlayer(0, rules.Human)
+	m.SetPlayer(1, rules.Human)
 	return m.Save()
 }
 

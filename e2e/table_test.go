@@ -77,7 +77,7 @@ func examples(t *testing.T, id string) map[string]example {
 	check(t, err)
 	for seed := range uint64(gamesPerScenario) {
 		for _, scenario := range entry.Info().Scenarios {
-			m, err := match.New(entry.Game, match.Config{Setup: rules.Setup{Scenario: scenario.ID}, Seed: seed})
+			m, err := match.New(entry.Game, rules.Config{Setup: rules.Setup{Scenario: scenario.ID}, Seed: seed})
 			check(t, err)
 			rng := rules.Rand(seed)
 			for m.Settle(); !m.Over(); m.Settle() {

@@ -40,7 +40,11 @@ var listings = []Listing{
 }
 
 func list(info rules.Info, builtIn func() rules.Game, bots func() []bot.Profile, folder fs.FS, load func(fs.FS) (rules.Game, error)) Listing {
-	return listing(&info, sync.OnceValue(func() Entry { return Entry{Game: builtIn(), Bots: bots(), folder: folder, load: load} }))
+	return listing(&info, sync.OnceValue(func() Entry {
+		entry := Entry{Game: builtIn(), Bots: bots(), folder: folder, load: load}
+		entry.Info().Content.Files = filesIn(folder, contentFolder)
+		return entry
+	}))
 }
 
 func listing(info *rules.Info, open func() Entry) Listing {

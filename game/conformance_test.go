@@ -9,7 +9,6 @@ import (
 
 	"brinkmanship/e2e/need"
 	"brinkmanship/engine/bot"
-	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/rules/conformance"
 )
@@ -64,7 +63,7 @@ func TestNativeAndWasmAgree(t *testing.T) {
 	}
 	var names, prints []string
 	add := func(entry Entry, scenario string, opener bot.Profile) {
-		config := match.Config{Setup: rules.Setup{Scenario: scenario}, Seed: 1<<63 + 7}
+		config := rules.Config{Setup: rules.Setup{Scenario: scenario}, Seed: 1<<63 + 7}
 		fingerprint, err := conformance.Fingerprint(entry.Game, config, opener.Play, 20)
 		if err != nil {
 			t.Fatal(err)

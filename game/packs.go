@@ -4,19 +4,38 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
-	"sync/atomic"
 
 	"brinkmanship/assets"
 	"brinkmanship/engine/content"
-	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
 )
 
-// lastPacked saves loading one pack again for each decision of a bot.
-var lastPacked atomic.Pointer[Entry]
-
 // Export returns the game's built-in content as a pack that changes nothing.
 func (e Entry) Export() (string, error) { return content.Export(e.folder, e.Info().ID, e.Info().Title) }
+
+// WithPack returns the game's built-in content under a pack, or under none if the text is empty.
+func (e Entry) WithPack(text string) (Entry, error) {
+	return Load(e.Info().ID, rules.Content{Pack: text})
+}
+
+// loadPack lays a file over the built-in content of the game that it names.
+func loadPack(fileName string, data []byte) (Entry, error) { return layPack(fileName, data, Find) }
+
+// layPack lays a file over the entry that beneath returns for the game that it names.
+func layPack(fileName string, data []byte, beneath func(id string) (Entry, error)) (entry Entry, err error) {
+	pack, err := content.OpenPack(fileName, data, func(id string) (folder fs.FS, err error) {
+		entry, err = beneath(id)
+		return entry.folder, err
+	})
+	if err != nil {
+		return Entry{}, err
+	}
+	entry.Pack = pack
+	if entry, err = entry.loadFrom(pack, rules.Content{Files: entry.Info().Content.Files, Pack: pack.Text}); err != nil {
+		return Entry{}, pack.Blame(err)
+	}
+	return entry, nil
+}
 
 // OpenPack returns the game that a player's file names, with that pack. Beyond
 // loading it, it plays each scenario through once, so that a fault shows now.
@@ -34,56 +53,6 @@ func OpenPack(fileName string, data []byte) (Entry, error) {
 		}
 	}
 	return entry, nil
-}
-
-// WithPack returns the game with the pack that [rules.Info.Pack] holds, or with none if that is empty.
-func (e Entry) WithPack(text string) (Entry, error) {
-	id := e.Info().ID
-	if text == "" {
-		return Find(id)
-	}
-	if last := lastPacked.Load(); last != nil && last.Pack.Text == text && last.Pack.Game == id {
-		return *last, nil
-	}
-	entry, err := loadPack("pack", []byte(text))
-	if err == nil && entry.Pack.Game != id {
-		return Entry{}, fmt.Errorf("the pack is for %s, not %s", entry.Pack.Game, id)
-	}
-	return entry, err
-}
-
-// Packed is [Entry.WithPack] in the form that opening a save asks for.
-func (e Entry) Packed(text string) (rules.Game, error) {
-	entry, err := e.WithPack(text)
-	return entry.Game, err
-}
-
-func loadPack(fileName string, data []byte) (entry Entry, err error) {
-	pack, err := content.OpenPack(fileName, data, func(id string) (folder fs.FS, err error) {
-		entry, err = Find(id)
-		return entry.folder, err
-	})
-	if err != nil {
-		return Entry{}, err
-	}
-	if entry.Game, err = entry.loadSafely(pack); err != nil {
-		return Entry{}, pack.Blame(err)
-	}
-	entry.Pack, entry.Info().Pack = pack, pack.Text
-	lastPacked.Store(new(entry))
-	return entry, nil
-}
-
-func (e Entry) loadSafely(pack *content.Pack) (g rules.Game, err error) {
-	defer blameContent(&err)
-	return e.load(pack)
-}
-
-// blameContent, when deferred, turns a panic into an error. It is the net beneath a game's own checks.
-func blameContent(err *error) {
-	if cause := recover(); cause != nil {
-		*err = fmt.Errorf("the rules broke down with this content: %v", cause)
-	}
 }
 
 func checkTerritories(pack *content.Pack) error {
@@ -113,9 +82,9 @@ func rehearse(g rules.Game, scenario string) (err error) {
 		return err
 	}
 	var moves []rules.Move
-	for n, rng := 0, match.Dice(0); s.Actor() != rules.Nobody; n++ {
+	for n, rng := 0, rules.Dice(0); s.Actor() != rules.Nobody; n++ {
 		switch moves = s.Moves(moves[:0]); {
-		case n == match.MoveLimit:
+		case n == rules.MoveLimit:
 			return fmt.Errorf("a trial game had not ended after %d moves; do its effects loop?", n)
 		case len(moves) == 0:
 			return fmt.Errorf("a trial game had no legal move at %q", s.Prompt().Text)

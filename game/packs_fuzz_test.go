@@ -49,7 +49,7 @@ func playsOnOrIsRefused(t *testing.T, data []byte, seed uint64) {
 	if failure := (conformance.Trial{Game: entry.Game, Setup: setup, Seed: seed, Stride: 300}).Check(); failure != nil {
 		t.Fatal(failure)
 	}
-	playOn(t, must(match.New(entry.Game, match.Config{Setup: setup, Seed: seed}))(t), entry.Bots[seed%uint64(len(entry.Bots))], 30)
+	playOn(t, must(match.New(entry.Game, rules.Config{Setup: setup, Seed: seed}))(t), entry.Bots[seed%uint64(len(entry.Bots))], 30)
 }
 
 func FuzzPack(f *testing.F) {

@@ -13,6 +13,7 @@ import (
 	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/rules/conformance"
+	"brinkmanship/game/midnight"
 )
 
 func eachGame(t *testing.T, test func(t *testing.T, entry Entry)) {
@@ -58,8 +59,8 @@ func TestAnExportLoadsBackAsTheSameGame(t *testing.T) {
 		}
 		var logs [2][]rules.Entry
 		for i, g := range []rules.Game{entry.Game, packed.Game} {
-			m := must(match.New(g, match.Config{Seed: 3}))(t)
-			playOn(t, m, bot.Random, match.MoveLimit)
+			m := must(match.New(g, rules.Config{Seed: 3}))(t)
+			playOn(t, m, bot.Random, rules.MoveLimit)
 			logs[i] = m.FullLog()
 		}
 		if !reflect.DeepEqual(logs[0], logs[1]) {
@@ -72,14 +73,14 @@ func TestKeptPacksPlayByTheContract(t *testing.T) {
 	eachGame(t, func(t *testing.T, entry Entry) {
 		before := entry.ContentHash()
 		packed := must(OpenPack("kept.toml", keptPack(t, entry)))(t)
-		if packed.ContentHash() == before || must(Find(entry.Info().ID))(t).Info().Pack != "" {
+		if packed.ContentHash() == before || must(Find(entry.Info().ID))(t).Info().Content.Pack != "" {
 			t.Fatal("a pack must change its own game, and no other")
 		}
 		for i, scenario := range packed.Info().Scenarios {
 			conformance.Trial{Game: packed.Game, Setup: rules.Setup{Scenario: scenario.ID}, Seed: uint64(i), Stride: 200}.Test(t)
 		}
 		for _, profile := range packed.Bots {
-			playOn(t, must(match.New(packed.Game, match.Config{}))(t), profile, 30)
+			playOn(t, must(match.New(packed.Game, rules.Config{}))(t), profile, 30)
 		}
 	})
 }
@@ -87,9 +88,9 @@ func TestKeptPacksPlayByTheContract(t *testing.T) {
 func TestASaveCarriesItsPack(t *testing.T) {
 	eachGame(t, func(t *testing.T, entry Entry) {
 		packed := must(OpenPack("kept.toml", keptPack(t, entry)))(t)
-		m := must(match.New(packed.Game, match.Config{Seed: 5}))(t)
+		m := must(match.New(packed.Game, rules.Config{Seed: 5}))(t)
 		playOn(t, m, bot.Random, 40)
-		lastPacked.Store(nil)
+		lastLoaded.Store(nil)
 		opened := must(match.Open(m.Save(), Rules))(t)
 		if again := must(Of(opened.Game()))(t); again.Pack.Title != packed.Pack.Title || again.ContentHash() != packed.ContentHash() {
 			t.Fatalf("it opened with %+v", again.Pack)
@@ -100,7 +101,7 @@ func TestASaveCarriesItsPack(t *testing.T) {
 			t.Error("the opened game went another way")
 		}
 		broken := bytes.Replace(m.Save(), []byte("pack.title"), []byte("pack.titel"), 1)
-		if _, err := match.Open(broken, Rules); err == nil || !strings.Contains(err.Error(), `own pack cannot be loaded: pack:3: unknown key "pack.titel"`) {
+		if _, err := match.Open(broken, Rules); err == nil || !strings.Contains(err.Error(), `own content cannot be loaded: pack:3: unknown key "pack.titel"`) {
 			t.Errorf("a save with a broken pack gave %v", err)
 		}
 	})
@@ -137,5 +138,40 @@ func TestAnUnknownTerritoryIsRefused(t *testing.T) {
 	_, err := OpenPack("my.toml", []byte("pack.game = 'midnight'\n[[plate]]\nid = 'sudan'\nterritories = ['CHAD', 'Etiopia']"))
 	if want := `my.toml:4: plate "sudan": no territory "Etiopia"; did you mean "Ethiopia"?`; err == nil || err.Error() != want {
 		t.Errorf("%v, want %s", err, want)
+	}
+}
+
+// counted is a judge that counts the positions it scores, and gives up at a limit.
+type counted struct {
+	bot.Judge
+	left *int
+}
+
+func (c counted) Score(s rules.State, seat rules.Seat) int {
+	if *c.left--; *c.left < 0 {
+		panic("the search has gone far beyond its budget")
+	}
+	return c.Judge.Score(s, seat)
+}
+
+// Each spy of this card is a decision within the one before, so looking through them all never ends.
+func TestABudgetBoundsTheSearchOfNestedDecisions(t *testing.T) {
+	const pack = "pack.game = 'midnight'\n[[card]]\nid = 'stalin'\namend = true\neffects = '''\neach western-europe\n  spy ussr it\n'''"
+	entry := must(OpenPack("spies.toml", []byte(pack)))(t)
+	student, spies := must(entry.Bot("hard"))(t).Student, 0
+	for seed := uint64(0); spies < 6; seed++ {
+		if seed == 50 {
+			t.Fatal("the card never asked which spy to move")
+		}
+		randomGame(t, entry, seed, func(m *match.Match) bool {
+			s := m.State()
+			if view := s.View(rules.Nobody).(*midnight.View); view.Card == "stalin" && s.Prompt().Kind == "spy-source" {
+				left := 30_000 * len(s.Moves(nil))
+				judge := counted{student.NewJudge(s, student.Terms.Start()), &left}
+				bot.Lookahead{NewJudge: func(rules.State) bot.Judge { return judge }}.Play(s.Clone(), new(rules.Rand(1)), 100)
+				spies++
+			}
+			return s.Turn() < 3 && spies < 6
+		})
 	}
 }

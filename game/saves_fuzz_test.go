@@ -45,7 +45,7 @@ func mustPlayIfItOpens(t *testing.T, save []byte) {
 	}
 	playAtRandom(t, m, 240)
 	line := m.Timeline()
-	line.At((line.First + line.Last) / 2).Save()
+	line.At(line.Last / 2).Save()
 }
 
 // FuzzSave changes a save's bytes.

@@ -3,12 +3,18 @@
 package game
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
 	"testing"
 
+	"brinkmanship/engine/bot"
 	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
 )
@@ -44,7 +50,7 @@ func playAtRandom(t testing.TB, m *match.Match, n int) {
 
 // randomGame calls visit at each question of a game between random players, until that returns false.
 func randomGame(t testing.TB, entry Entry, seed uint64, visit func(m *match.Match) bool) {
-	m, err := match.New(entry.Game, match.Config{Seed: seed})
+	m, err := match.New(entry.Game, rules.Config{Seed: seed})
 	rng := rules.Stream(seed, 1)
 	for err == nil {
 		if m.Settle(); m.Over() || !visit(m) {
@@ -104,28 +110,72 @@ func TestReleasedSavesOpenWhereTheyStood(t *testing.T) {
 				for _, change := range lost("snapshot", file.Snapshot, decoded[any](t, m.State().Snapshot())) {
 					t.Error(change)
 				}
-				playAtRandom(t, m, match.MoveLimit)
+				playAtRandom(t, m, rules.MoveLimit)
 			})
 		}
 	}
 }
 
-// The saves in testdata/edition1 and edition2 are whole games from before the designed values were retuned.
-func TestReleasedSavesReplayWithTheCardsThatTheyHad(t *testing.T) {
-	for _, id := range []string{"edition1/midnight", "edition1/newcoldwar", "edition2/newcoldwar"} {
-		data, err := os.ReadFile(filepath.Join("testdata", id+".json"))
-		if err != nil {
-			t.Fatal(err)
-		}
+// The saves in testdata/format1 are whole games, as the release of that format wrote them.
+func TestFormat1SavesKeepTheContentThatWasReleasedWithThem(t *testing.T) {
+	eachGame(t, func(t *testing.T, entry Entry) {
+		data := must(os.ReadFile(filepath.Join("testdata", "format1", entry.Info().ID+".json")))(t)
+		released := decoded[struct{ Content string }](t, data).Content
 		for _, when := range []string{"as released", "saved again"} {
-			m, err := match.Open(data, Rules)
-			if err != nil {
-				t.Fatal(err)
+			m := must(match.Open(data, Rules))(t)
+			if got := m.Game().ContentHash(); got != released {
+				t.Errorf("%s, it has the content %s, want %s", when, got, released)
 			}
-			if skipped := m.Replay().Skipped; skipped > 0 {
-				t.Errorf("%s, %s: %d moves do not replay", id, when, skipped)
-			}
+			wantWholeReplay(t, m)
 			data = m.Save()
 		}
+	})
+}
+
+// wantWholeReplay checks that stepping through a game reads all its log, and passes through every turn.
+func wantWholeReplay(t *testing.T, m *match.Match) {
+	t.Helper()
+	line, turns := m.Timeline(), map[int]bool{}
+	read := line.At(0).Log(0)
+	for point := 1; point <= line.Last; point++ {
+		read = append(read, line.News(point, 0)...)
 	}
+	for _, point := range line.Turns() {
+		turns[line.At(point).State().Turn()] = true
+	}
+	want := slices.DeleteFunc(m.Log(0), func(e rules.Entry) bool { return e.ByOrder })
+	if !reflect.DeepEqual(read, want) || len(turns) < m.State().Turn() {
+		t.Errorf("the replay has %d entries of %d, and the turns %v of %d", len(read), len(want), turns, m.State().Turn())
+	}
+}
+
+// The saves in testdata/edition1 and edition2 were played with other cards, and do not say which.
+func TestAReplayCoversAGameWhoseMovesNoLongerFit(t *testing.T) {
+	for _, id := range []string{"edition1/midnight", "edition1/newcoldwar", "edition2/newcoldwar"} {
+		m := must(match.Open(must(os.ReadFile(filepath.Join("testdata", id+".json")))(t), Rules))(t)
+		if m.Timeline().Told() == 0 {
+			t.Errorf("%s replays, and so shows nothing", id)
+		}
+		wantWholeReplay(t, m)
+	}
+}
+
+func TestASaveCarriesItsWholeContent(t *testing.T) {
+	eachGame(t, func(t *testing.T, entry Entry) {
+		// This stands for the content of a release in which India had another name.
+		files := maps.Clone(entry.Info().Content.Files)
+		files["map.toml"] = strings.ReplaceAll(files["map.toml"], `"India"`, `"Bharat"`)
+		earlier := must(Load(entry.Info().ID, rules.Content{Files: files}))(t)
+		m := must(match.New(earlier.Game, rules.Config{Seed: 5}))(t)
+		playOn(t, m, bot.Random, 200)
+		lastLoaded.Store(nil)
+		opened := must(match.Open(m.Save(), Rules))(t)
+		if hash := opened.Game().ContentHash(); hash != earlier.ContentHash() || hash == entry.ContentHash() || opened.Timeline().Told() > 0 {
+			t.Errorf("it opened with the content %s, and %d moves do not replay", hash, opened.Timeline().Told())
+		}
+		broken := bytes.Replace(m.Save(), []byte(`Bharat\"`), []byte("Bharat"), 1)
+		if _, err := match.Open(broken, Rules); err == nil || !strings.Contains(err.Error(), "own content cannot be loaded: map.toml:") {
+			t.Errorf("a save with broken content gave %v", err)
+		}
+	})
 }

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"brinkmanship/engine/coach"
-	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/store"
 	"brinkmanship/engine/ui"
@@ -111,7 +110,7 @@ func resigned(t *testing.T, id string) *scenes.App {
 		t.Fatal(err)
 	}
 	app, rng := scenes.NewApp(session.NewShelf(retentive{}), map[string]scenes.Board{id: board}), rules.Rand(1)
-	seats := strings.Join(slices.Repeat([]string{match.Human}, scenariosOf(t, id)[0].Players()), ",")
+	seats := strings.Join(slices.Repeat([]string{rules.Human}, scenariosOf(t, id)[0].Players()), ",")
 	if err := app.Open(session.Request{Game: id, Seats: seats, Solo: "on", Seed: "5", Speed: string(session.Instant)}); err != nil {
 		t.Fatal(err)
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"time"
 
-	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/ui"
 )
@@ -47,7 +46,7 @@ func chooseSolo(n *ui.Node, area *ui.Rect, solo bool, choose func(solo bool)) {
 }
 
 func (s *setup) buildSolo(n *ui.Node, area *ui.Rect) {
-	people := slices.DeleteFunc(slices.Clone(s.config.Players), func(player string) bool { return player != match.Human })
+	people := slices.DeleteFunc(slices.Clone(s.config.Players), func(player string) bool { return player != rules.Human })
 	board, _ := s.app.board(s.entry.Info().ID)
 	if _, hands := board.(Secretive); hands && len(people) > 1 {
 		chooseSolo(n, area, s.config.Solo, func(solo bool) { s.config.Solo = solo })

@@ -41,12 +41,12 @@ func (a *App) boardFor(entry game.Entry) (Board, error) {
 		return builtIn, nil
 	case !takesPacks:
 		return nil, fmt.Errorf("the table of %s cannot show a pack", info.Title)
-	case a.packed.text != info.Pack:
+	case a.packed.text != info.Content.Pack:
 		board, err := repacker.With(entry)
 		if err != nil {
 			return nil, entry.Pack.Blame(err)
 		}
-		a.packed = packBoard{info.Pack, board}
+		a.packed = packBoard{info.Content.Pack, board}
 	}
 	return a.packed.board, nil
 }

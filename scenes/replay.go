@@ -80,7 +80,7 @@ func (r *replay) by(move func(int), n int) func() {
 func (r *replay) togglePlaying() {
 	r.table.dropHint()
 	if r.playing = !r.playing; r.playing && r.Point == r.Line.Last {
-		r.Seek(r.Line.First)
+		r.Seek(0)
 	}
 }
 
@@ -104,7 +104,7 @@ func (r *replay) takes(key ui.Key) bool {
 // where says which point of the game is shown.
 func (r *replay) where() string {
 	where := fmt.Sprintf("%s · move %d of %d", turnTitle(r.Shown.Match.State().Turn()), r.Point, r.Line.Last)
-	if r.Point == r.Line.First && r.Point > 0 {
+	if r.Point == 0 && r.Point > 0 {
 		where += " · earlier moves no longer replay"
 	}
 	return where
@@ -187,7 +187,7 @@ func (r *replay) buildScrubber(n *ui.Node) {
 	const knob, slices = 8, 100
 	area := n.Bounds().Inset(knob, 0)
 	n.Label(area.CutTop(20), ui.Centre, helpStyle, r.where())
-	first, length := r.Line.First, float64(max(1, r.Line.Last-r.Line.First))
+	first, length := 0, float64(max(1, r.Line.Last-0))
 	xOf := func(point int) float64 { return area.X + area.W*float64(point-first)/length }
 	seek := func(x float64) {
 		if point := r.Line.Clamp(first + int(math.Round((x-area.X)/area.W*length))); point != r.Point {

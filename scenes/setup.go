@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/ui"
 	"brinkmanship/game"
@@ -18,14 +17,14 @@ type setup struct {
 	app        *App
 	entry      game.Entry
 	scenario   *rules.Scenario
-	config     match.Config
+	config     rules.Config
 	list, form ui.Scroll
 	// pack is the one on offer, whether or not it is in force.
 	pack struct{ title, text string }
 }
 
 // setupLike starts from an earlier configuration, with a new seed.
-func setupLike(app *App, entry game.Entry, config match.Config) *setup {
+func setupLike(app *App, entry game.Entry, config rules.Config) *setup {
 	s := &setup{app: app, entry: entry, config: config}
 	if entry.Pack != nil {
 		s.pack.title, s.pack.text = entry.Pack.Title, entry.Pack.Text
@@ -182,7 +181,7 @@ func choosePlayer(form *ui.Node, area *ui.Rect, entry game.Entry, seat rules.Sea
 // seatOption offers a seat to a person or a bot.
 func seatOption(entry game.Entry, seat rules.SeatInfo, player string) rules.Option {
 	o := rules.Option{ID: seat.ID, Title: seat.Name, Help: "Played by someone at this screen."}
-	o.Values = []rules.Value{{ID: match.Human, Title: session.PlayerName(entry, match.Human)}}
+	o.Values = []rules.Value{{ID: rules.Human, Title: session.PlayerName(entry, rules.Human)}}
 	for _, bot := range entry.Bots {
 		if bot.ID == player {
 			o.Help = bot.Blurb

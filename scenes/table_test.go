@@ -10,7 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/store"
 	"brinkmanship/engine/ui"
@@ -62,7 +61,7 @@ func newApp(t testing.TB) *scenes.App {
 // sit starts a game in which one person plays every seat.
 func sit(t *testing.T, id string, scenario rules.Scenario, speed session.Speed) *scenes.App {
 	t.Helper()
-	app, seats := newApp(t), strings.Join(slices.Repeat([]string{match.Human}, scenario.Players()), ",")
+	app, seats := newApp(t), strings.Join(slices.Repeat([]string{rules.Human}, scenario.Players()), ",")
 	if err := app.Open(session.Request{Game: id, Scenario: scenario.ID, Seats: seats, Solo: "on", Seed: "5", Speed: string(speed)}); err != nil {
 		t.Fatal(err)
 	}

@@ -13,6 +13,7 @@ import (
 	"brinkmanship/bench"
 	"brinkmanship/e2e"
 	"brinkmanship/engine/match"
+	"brinkmanship/engine/rules"
 	"brinkmanship/game"
 	"brinkmanship/game/thinker"
 )
@@ -30,7 +31,7 @@ func campaign(t *testing.T, entry game.Entry) (longest *match.Match) {
 	profile, err := entry.Bot(bot)
 	check(t, err)
 	for seed := range uint64(8) {
-		m, err := match.New(entry.Game, match.Config{Seed: seed})
+		m, err := match.New(entry.Game, rules.Config{Seed: seed})
 		check(t, err)
 		for m.Settle(); !m.Over(); m.Settle() {
 			check(t, m.Play(botMove(t, entry, m, profile.ID)))
@@ -57,7 +58,7 @@ func latePosition(t *testing.T, entry game.Entry) []byte {
 	whole := campaign(t, entry)
 	config := whole.Config()
 	config.Players = slices.Repeat([]string{bot}, len(config.Players))
-	config.Players[0] = match.Human
+	config.Players[0] = rules.Human
 	m, err := match.New(entry.Game, config)
 	check(t, err)
 	for m.Settle(); len(m.Record()) < len(whole.Record())*9/10; m.Settle() {

@@ -120,7 +120,7 @@ func (e *engine) start(r request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	config := match.Config{Setup: rules.Setup{Scenario: string(r.Scenario), Options: map[string]string{}}}
+	config := rules.Config{Setup: rules.Setup{Scenario: string(r.Scenario), Options: map[string]string{}}}
 	for id, value := range r.Options {
 		config.Options[content.Fold(id)] = string(value)
 	}

@@ -3,15 +3,12 @@ package main
 import (
 	"bufio"
 	"bytes"
-	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"reflect"
 	"strings"
-
-	"golang.org/x/text/encoding/unicode"
 
 	"brinkmanship/engine/content"
 	"brinkmanship/engine/match"
@@ -73,12 +70,7 @@ func (s *settings) UnmarshalJSON(data []byte) error {
 // eachLine calls back for each line that is not blank, as soon as it has come. A
 // line that is too long, or is not text, comes as an error.
 func eachLine(input io.Reader, answer func(line []byte, refusal error) error) error {
-	in := bufio.NewReader(input)
-	start, _ := in.Peek(2)
-	if order := textfile.Order(start); order != nil {
-		decoder := unicode.UTF16(order == binary.LittleEndian, unicode.UseBOM).NewDecoder()
-		in = bufio.NewReader(decoder.Reader(in))
-	}
+	in := bufio.NewReader(textfile.Reader(input))
 	for {
 		line, err := readLine(in)
 		var refusal error

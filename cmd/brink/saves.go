@@ -1,14 +1,13 @@
 package main
 
 import (
-	"bytes"
 	"errors"
 	"flag"
 	"fmt"
 	"path/filepath"
 	"strings"
-	"unicode/utf8"
 
+	"brinkmanship/engine/content"
 	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/textfile"
@@ -50,19 +49,13 @@ func withSave(use func(*match.Match) error) func(string) error {
 	}
 }
 
-// isSave tells a save from a pack, even a damaged one, by its name or its first mark.
-func isSave(path string, start []byte) bool {
-	start = bytes.TrimLeftFunc(start, func(r rune) bool { return r <= ' ' || r == utf8.RuneError || r == 0xfeff })
-	return strings.EqualFold(filepath.Ext(path), ".json") || bytes.HasPrefix(start, []byte("{")) && !bytes.HasPrefix(start, []byte(`{\rtf`))
-}
-
 func defineCheck(*flag.FlagSet) func(string) error {
 	return func(path string) error {
 		data, err := textfile.Read(path, match.Largest)
 		if err != nil {
 			return err
 		}
-		if isSave(path, data) {
+		if !content.IsPack(data) && !strings.EqualFold(filepath.Ext(path), ".toml") {
 			return checkSave(path, data)
 		}
 		return checkPack(path, data)
@@ -76,7 +69,7 @@ func checkSave(path string, data []byte) error {
 			return err
 		}
 		for _, player := range m.Config().Players {
-			if _, err := entry.Bot(player); err != nil && player != match.Human {
+			if _, err := entry.Bot(player); err != nil && player != rules.Human {
 				return fmt.Errorf("players: %w", err)
 			}
 		}
@@ -86,7 +79,7 @@ func checkSave(path string, data []byte) error {
 		if !m.Over() && len(m.State().Moves(nil)) == 0 {
 			return errors.New("snapshot: the game is not over, but no move is legal")
 		}
-		say("%s is a sound save.\n%s\n%s\n%s", path, heading(m), standing(m), reach(m.Replay()))
+		say("%s is a sound save.\n%s\n%s\n%s", path, heading(m), standing(m), reach(m.Timeline()))
 		return nil
 	})
 }
@@ -96,11 +89,10 @@ func defineReplay(flags *flag.FlagSet) func(string) error {
 	return withSave(func(m *match.Match) error {
 		say("%s", heading(m))
 		if *moves {
-			replay := m.Replay()
-			say("%s", reach(replay))
-			for i, step := range replay.Steps {
-				say("#%d %s: %s", replay.Skipped+i+1, m.Scenario().SeatID(step.Seat), step.Move)
-				printLog(m, step.Log)
+			say("%s", reach(m.Timeline()))
+			for i, played := range m.Record() {
+				say("#%d %s: %s", i+1, m.Scenario().SeatID(played.Seat), played.Move)
+				printLog(m, m.Written(i))
 			}
 		} else {
 			printLog(m, m.FullLog())
@@ -151,10 +143,9 @@ func standing(m *match.Match) string {
 	return fmt.Sprintf("%s. %s", words.Capital(words.Turn(m.State().Turn())), m.State().Prompt().Text)
 }
 
-func reach(replay match.Replay) string {
-	if replay.Skipped == 0 {
-		return fmt.Sprintf("Moves that replay: all %d.", len(replay.Steps))
+func reach(line *match.Timeline) string {
+	if line.Told() == 0 {
+		return fmt.Sprintf("Moves that replay: all %d.", line.Last)
 	}
-	return fmt.Sprintf("Moves that replay: the last %d of %d, from %s. The rules or the snapshot have changed since the others.",
-		len(replay.Steps), replay.Skipped+len(replay.Steps), words.Turn(replay.Turn))
+	return fmt.Sprintf("Moves that replay: %d of %d. The log tells the others, since the rules or the snapshot have changed.", line.Last-line.Told(), line.Last)
 }

@@ -59,6 +59,7 @@ func (x *search) forecast(s rules.State, lines []Line, think Think) rules.Move {
 		luck := rules.Rand(x.seed.Uint64())
 		for i := range field {
 			x.rng = luck
+			x.allow(1)
 			line := x.after(world, field[i].Moves[0], 0)
 			for _, m := range field[i].Moves[1:] {
 				line.Apply(m, nil)

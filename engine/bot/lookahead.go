@@ -84,6 +84,16 @@ type search struct {
 	// forecaster is the judge, if it is one.
 	forecaster Forecaster
 	spare      *sync.Pool
+	// allowance is how many more positions may be branched into for the move that is being valued.
+	allowance int
+}
+
+// allow sets the allowance for one move that has this share of the budget. Shares are
+// divided among branches and rounded up, so ordinary play overdraws them, but content
+// that nests decision within decision must not do so without end.
+func (x *search) allow(share int) {
+	const overdraft, least = 8, 20_000
+	x.allowance = max(least, overdraft*share)
 }
 
 // Play is a [Bot].
@@ -150,6 +160,7 @@ func (x *search) after(s rules.State, m rules.Move, depth int) rules.State {
 		x.states[depth].CopyFrom(s)
 	}
 	x.states[depth].Apply(m, nil)
+	x.allowance--
 	return x.states[depth]
 }
 
@@ -170,6 +181,7 @@ func (x *search) list(s rules.State, depth int) []rules.Move {
 // Each step of a plan counts for its expectation, whichever way its dice then fall.
 func (x *search) value(s rules.State, m rules.Move, seat rules.Seat, budget int, plans bool) int {
 	x.rng = x.seed
+	x.allow(budget)
 	line := x.after(s, m, 0)
 	total := x.expect(line, seat, budget, 1)
 	for step := 0; plans && step < maxPlan && x.reach(line, budget); step++ {
@@ -217,7 +229,7 @@ func (x *search) pick(s rules.State, seat rules.Seat, budget, depth int) (choice
 
 // expect scores a position, which it may change, looking through dice and small decisions.
 func (x *search) expect(s rules.State, seat rules.Seat, budget, depth int) int {
-	if x.passOver(s, depth) != Through || depth > maxNesting {
+	if x.passOver(s, depth) != Through || depth > maxNesting || x.allowance <= 0 {
 		return x.judge.Score(s, seat)
 	}
 	if s.Actor() != rules.Chance {

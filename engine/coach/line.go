@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"brinkmanship/engine/bot"
-	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
 )
 
@@ -43,7 +42,7 @@ func (a advisor) playOut(s rules.State, m rules.Move, headings int, seed uint64)
 		think = a.Student.Think
 	}
 	scratch, dice, thought, own := s.Clone(), rules.Stream(seed, 0), rules.Stream(seed, -1), 0
-	for made := range match.MoveLimit {
+	for made := range rules.MoveLimit {
 		written := len(log.Entries)
 		if s.Apply(m, &log); made == 0 {
 			own = len(log.Entries)

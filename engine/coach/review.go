@@ -7,6 +7,7 @@ import (
 	"brinkmanship/engine/bot"
 	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/words"
 )
 
 const (
@@ -78,8 +79,8 @@ func Look(m *match.Match, coach bot.Profile, seat rules.Seat, tell func(Review) 
 }
 
 // follow replays a game, notes its moments, and returns the seat's decisions.
-func (a advisor) follow(line *match.Timeline, record []match.Played, review *Review) (decisions []decision) {
-	s := line.Branch(line.First, 0).State()
+func (a advisor) follow(line *match.Timeline, record []rules.Played, review *Review) (decisions []decision) {
+	s := line.Branch(0, 0).State()
 	note := func(s rules.State, point int, title string) {
 		if n := len(review.Moments); n > 0 && review.Moments[n-1].Point == point {
 			review.Moments[n-1].title = title
@@ -87,9 +88,16 @@ func (a advisor) follow(line *match.Timeline, record []match.Played, review *Rev
 		}
 		review.Moments = append(review.Moments, Moment{point, s.Turn(), chances(a.Student, s, a.seats), title})
 	}
-	note(s, line.First, "The opening")
+	note(s, 0, "The opening")
 	before := s.Clone()
-	for point := line.First; point < line.Last; point++ {
+	for point := 0; point < line.Last; point++ {
+		if !line.Replays(point) {
+			if line.Known(point+1) == point+1 {
+				s = line.Branch(point+1, 0).State()
+				note(s, point+1, words.Capital(words.Turn(s.Turn())))
+			}
+			continue
+		}
 		// The timeline has made these moves before.
 		move, _ := rules.Find(s, record[point].Move)
 		if s.Actor() == a.seat && len(s.Moves(nil)) > 1 {
@@ -132,9 +140,9 @@ func swings(moments []Moment) (all []Swing) {
 }
 
 // cause puts into a line the news that raised a swing's seat the most. Moves without news count with the next that has some.
-func (a advisor) cause(line *match.Timeline, record []match.Played, swing Swing) (cause string) {
+func (a advisor) cause(line *match.Timeline, record []rules.Played, swing Swing) (cause string) {
 	s, last, most := line.Branch(swing.From, 0).State(), swing.Before, 0.0
-	for point := swing.From; point < swing.To; point++ {
+	for point := swing.From; point < swing.To && line.Replays(point); point++ {
 		move, _ := rules.Find(s, record[point].Move)
 		s.Apply(move, nil)
 		if news := linesFor(rules.Nobody, line.News(point+1, rules.Nobody)); len(news) > 0 {

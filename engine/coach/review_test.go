@@ -34,7 +34,7 @@ func toyCoach(odds ...bot.Odds) bot.Profile {
 // played is a duel of two rounds, with these moves between commas.
 func played(t *testing.T, moves string) *match.Match {
 	t.Helper()
-	m, err := match.New(toy.Game{}, match.Config{Setup: rules.Setup{Scenario: "duel", Options: map[string]string{"rounds": "2"}}, ManualChance: true})
+	m, err := match.New(toy.Game{}, rules.Config{Setup: rules.Setup{Scenario: "duel", Options: map[string]string{"rounds": "2"}}, ManualChance: true})
 	for move := range strings.SplitSeq(moves, ", ") {
 		if err == nil {
 			err = m.Play(move)
@@ -115,7 +115,7 @@ func TestAMoveThatAGuideDictatedIsNoMistake(t *testing.T) {
 	// The 1 is sealed by the twelfth move.
 	for dictated, mistakes := range map[int]int{11: 1, 12: 0} {
 		moves := strings.Split(thrownAway+"roll 4", ", ")
-		find := func(string) (rules.Game, error) { return toy.Game{}, nil }
+		find := func(string, int, rules.Content) (rules.Game, error) { return toy.Game{}, nil }
 		lesson := played(t, strings.Join(moves[:dictated], ", ")).Save()
 		m, err := match.Open(bytes.Replace(lesson, []byte(`"seed"`), []byte(`"guided":true,"seed"`), 1), find)
 		if err != nil {

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"regexp"
 	"strconv"
@@ -98,6 +99,14 @@ func (p *Pack) open(data []byte, folderOf func(game string) (fs.FS, error)) erro
 	return p.checkPlates(own.keys["plate"])
 }
 
+// IsPack reports whether a file reads as a pack and not as a save, sound or not. It goes by the content alone.
+func IsPack(data []byte) bool {
+	start, _ := io.ReadAll(io.LimitReader(textfile.Reader(bytes.NewReader(data)), MaxPack))
+	start = bytes.TrimLeft(start, "\ufeff\x00 \t\r\n")
+	isJSON := bytes.HasPrefix(start, []byte("{")) && !bytes.HasPrefix(start, []byte(`{\rtf`))
+	return !isJSON && bytes.Contains(bytes.ToLower(bytes.ReplaceAll(start, []byte{0}, nil)), []byte("pack"))
+}
+
 // fence matches a whole text within the marks that a forum sets around code.
 var fence = regexp.MustCompile("(?s)^```\\w*(\n.*\n)```\\s*$")
 
@@ -108,7 +117,7 @@ func (p *Pack) parse(data []byte) (*node, error) {
 	text, err := textfile.Decode(data)
 	switch start := bytes.TrimSpace(text); {
 	case err != nil:
-		return nil, fmt.Errorf("not a pack: %w", err)
+		return nil, err
 	case len(text) > MaxPack:
 		return nil, fmt.Errorf("as UTF-8 it is larger than the limit of %d MB for a pack", MaxPack>>20)
 	case len(start) == 0:

@@ -89,7 +89,7 @@ func TestABadPackIsRefusedWithItsPlaceAndCause(t *testing.T) {
 	const fig = head + "[[fruit]]\nid = 'fig'\nname = 'Fig'\n"
 	for pack, want := range map[string]string{
 		" \n":                                                   "my.toml: not a pack: it is empty",
-		"PK\x03\x04\x00\x00":                                    "my.toml: not a pack: it is not text",
+		"PK\x03\x04\x00\x00":                                    "my.toml: line 1 is not UTF-8 text",
 		`{"format":1}`:                                          "my.toml: not a pack: it is JSON",
 		`{\rtf1 pack}`:                                          "my.toml: not a pack: it is rich text",
 		"[package]\nname = 'x'":                                 "my.toml: not a pack: it does not name its game",

@@ -6,42 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sort"
 
 	"brinkmanship/engine/rules"
 )
 
-// Human fills a seat that no bot plays.
-const Human = "human"
-
-// MoveLimit is far beyond the length of any real game. One that reaches it has a fault.
-const MoveLimit = 50_000
-
-// Dice is the stream from which a match of this seed rolls and draws.
-func Dice(seed uint64) rules.Rand { return rules.Stream(seed, 0) }
-
 // BotRand is the stream for a bot's decision after this many moves. It says
 // nothing of the dice to come.
 func BotRand(seed uint64, moves int) rules.Rand { return rules.Stream(seed, 1+moves) }
-
-// Config is everything chosen before a game starts.
-type Config struct {
-	rules.Setup
-	Seed uint64
-	// Players holds [Human] or a bot's id for each seat. Empty means all human.
-	Players []string
-	// ManualChance leaves dice and draws to the caller, as moves of [rules.Chance].
-	ManualChance bool
-	// Solo says that one person plays every [Human] seat, and so may see all their secrets.
-	Solo bool
-	// Guided says that the table is playing a script that teaches the game.
-	Guided bool
-}
-
-// Played is one move of the record.
-type Played struct {
-	Seat rules.Seat
-	Move string
-}
 
 // checkpoint is the position at the start of a turn, from which replay can begin.
 type checkpoint struct {
@@ -52,29 +24,33 @@ type checkpoint struct {
 
 // undoPoint is the match as it stood before a move that can be taken back.
 type undoPoint struct {
-	state                   rules.State
-	moves, log, checkpoints int
+	state              rules.State
+	moves, checkpoints int
 }
 
 // Match is a game in progress. It never moves by itself: after each move its
 // driver calls [Match.Chance] or [Match.Settle] to roll dice and draw cards.
 type Match struct {
-	game        rules.Game
-	scenario    *rules.Scenario
-	config      Config
-	name        string
-	state       rules.State
-	rng         rules.Rand
-	moves       []Played
+	game     rules.Game
+	scenario *rules.Scenario
+	config   rules.Config
+	name     string
+	state    rules.State
+	rng      rules.Rand
+	moves    []rules.Played
+	// logged is the length of the log at each point: before the first move, and after each one.
+	logged []int
+	// unasked lists, in order, the indexes of the moves that were forced or that standing orders made.
+	unasked     []int
 	guidedMoves int
 	log         []rules.Entry
 	checkpoints []checkpoint
 	undo        []undoPoint
-	encoded     struct{ moves, log, checkpoints encodedList }
+	encoded     encodedParts
 }
 
 // New starts a game.
-func New(game rules.Game, config Config) (*Match, error) {
+func New(game rules.Game, config rules.Config) (*Match, error) {
 	m, err := configure(game, config)
 	if err != nil {
 		return nil, err
@@ -83,12 +59,12 @@ func New(game rules.Game, config Config) (*Match, error) {
 	if m.state, err = game.New(m.config.Setup, &log); err != nil {
 		return nil, err
 	}
-	m.log, m.rng = log.Entries, Dice(config.Seed)
+	m.log, m.logged, m.rng = log.Entries, []int{len(log.Entries)}, rules.Dice(config.Seed)
 	m.mark()
 	return m, nil
 }
 
-func configure(game rules.Game, config Config) (*Match, error) {
+func configure(game rules.Game, config rules.Config) (*Match, error) {
 	var err error
 	if config.Setup, err = game.Info().Complete(config.Setup); err != nil {
 		return nil, err
@@ -99,7 +75,7 @@ func configure(game rules.Game, config Config) (*Match, error) {
 	}
 	config.Players = slices.Clone(config.Players)
 	if len(config.Players) == 0 {
-		config.Players = slices.Repeat([]string{Human}, scenario.Players())
+		config.Players = slices.Repeat([]string{rules.Human}, scenario.Players())
 	}
 	if len(config.Players) != scenario.Players() {
 		return nil, fmt.Errorf("scenario %s has %d seats, not %d", scenario.ID, scenario.Players(), len(config.Players))
@@ -114,20 +90,39 @@ func (m *Match) Game() rules.Game { return m.game }
 func (m *Match) Scenario() *rules.Scenario { return m.scenario }
 
 // Config is the completed configuration.
-func (m *Match) Config() Config { return m.config }
+func (m *Match) Config() rules.Config { return m.config }
 
 // State is the current position. Callers must not change it, nor keep it past the next move.
 func (m *Match) State() rules.State { return m.state }
 
 // Record lists the moves so far. Callers must not change it.
-func (m *Match) Record() []Played { return m.moves }
+func (m *Match) Record() []rules.Played { return m.moves }
 
 // Over reports whether the game has ended.
 func (m *Match) Over() bool { return m.state.Actor() == rules.Nobody }
 
 // Log returns the entries that a seat may read.
 func (m *Match) Log(seat rules.Seat) []rules.Entry {
-	return slices.DeleteFunc(slices.Clone(m.log), func(e rules.Entry) bool { return !e.Audience.Includes(seat) })
+	return readable(m.log, seat)
+}
+
+// LogBetween returns what a seat may read of the entries written between two points. A point is a number of moves made.
+func (m *Match) LogBetween(from, to int, seat rules.Seat) []rules.Entry {
+	return readable(m.log[m.logged[from]:m.logged[to]], seat)
+}
+
+func readable(log []rules.Entry, seat rules.Seat) []rules.Entry {
+	return slices.DeleteFunc(slices.Clone(log), func(e rules.Entry) bool { return !e.Audience.Includes(seat) })
+}
+
+// LastChoice returns the index of the last move before a point that a seat was asked for, or -1.
+func (m *Match) LastChoice(seat rules.Seat, before int) int {
+	for i := before - 1; i >= 0; i-- {
+		if _, unasked := slices.BinarySearch(m.unasked, i); m.moves[i].Seat == seat && !unasked {
+			return i
+		}
+	}
+	return -1
 }
 
 // FullLog returns every entry, secret or not. Callers must not change it.
@@ -192,10 +187,12 @@ func (m *Match) Routine(orders rules.Orders) bool {
 		role := m.state.Describe(other).Role
 		return other != move && role != rules.Side && (role != rules.Pass || choice.Role != rules.Pass)
 	})
+	m.unasked = append(m.unasked, len(m.moves))
 	m.apply(move, false)
 	if noted {
 		note := rules.Entry{Seat: seat, Audience: rules.Only(seat), Text: rules.Text(orderNote + choice.Label + "."), ByOrder: true}
 		m.log = slices.Insert(m.log, at, note)
+		m.logged[len(m.moves)]++
 	}
 	return true
 }
@@ -208,12 +205,12 @@ func (m *Match) apply(move rules.Move, chosen bool) {
 		m.undo = nil
 	}
 	if chosen {
-		m.undo = append(m.undo, undoPoint{m.state.Clone(), len(m.moves), len(m.log), len(m.checkpoints)})
+		m.undo = append(m.undo, undoPoint{m.state.Clone(), len(m.moves), len(m.checkpoints)})
 	}
-	m.moves = append(m.moves, Played{seat, m.state.Name(move)})
+	m.moves = append(m.moves, rules.Played{Seat: seat, Move: m.state.Name(move)})
 	log := rules.Log{Entries: m.log}
 	m.state.Apply(move, &log)
-	m.log = log.Entries
+	m.log, m.logged = log.Entries, append(m.logged, len(log.Entries))
 	if seat == rules.Chance || log.Revealed {
 		m.undo = nil
 	}
@@ -245,10 +242,22 @@ func (m *Match) Undo() error {
 	}
 	p := m.undo[len(m.undo)-1]
 	m.undo = m.undo[:len(m.undo)-1]
-	m.state, m.moves, m.log, m.checkpoints = p.state, m.moves[:p.moves], m.log[:p.log], m.checkpoints[:p.checkpoints]
-	m.guidedMoves = min(m.guidedMoves, p.moves)
-	m.encoded.moves.truncate(p.moves)
-	m.encoded.log.truncate(p.log)
-	m.encoded.checkpoints.truncate(p.checkpoints)
+	m.state, m.checkpoints = p.state, m.checkpoints[:p.checkpoints]
+	m.cutHistory(p.moves)
+	m.encoded.moves.truncate(len(m.moves))
+	m.encoded.log.truncate(len(m.log))
+	m.encoded.logged.truncate(len(m.logged))
+	m.encoded.checkpoints.truncate(len(m.checkpoints))
 	return nil
 }
+
+// cutHistory forgets all that followed a number of moves. What is added afterwards
+// goes to new memory, so that other holders of the history are not disturbed.
+func (m *Match) cutHistory(moves int) {
+	m.moves, m.log, m.logged = slices.Clip(m.moves[:moves]), slices.Clip(m.log[:m.logged[moves]]), slices.Clip(m.logged[:moves+1])
+	m.unasked = slices.Clip(m.unasked[:sort.SearchInts(m.unasked, moves)])
+	m.guidedMoves = min(m.guidedMoves, moves)
+}
+
+// Written returns every entry, secret or not, that one move of the record wrote.
+func (m *Match) Written(move int) []rules.Entry { return m.log[m.logged[move]:m.logged[move+1]] }

@@ -15,7 +15,7 @@ const north, east rules.Seat = 0, 1
 // duel starts the toy with North holding the 9 and the 4, and East the 7 and the 2.
 func duel(t *testing.T) *Match {
 	t.Helper()
-	m, err := New(toy.Game{}, Config{Setup: rules.Setup{Scenario: "duel"}, ManualChance: true})
+	m, err := New(toy.Game{}, rules.Config{Setup: rules.Setup{Scenario: "duel"}, ManualChance: true})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -7,7 +7,6 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/words"
@@ -16,17 +15,23 @@ import (
 // saveFile is a save as it is read.
 type saveFile struct {
 	header
+	savedContent
 	Snapshot    json.RawMessage `json:"snapshot"`
 	Moves       [][]string      `json:"moves"`
 	Log         []savedEntry    `json:"log"`
+	Logged      []int           `json:"logged"`
 	Checkpoints []checkpoint    `json:"checkpoints"`
 	// Report is what went wrong, in a save that [BugReport] made.
 	Report string `json:"report"`
 }
 
-// Open resumes a saved match at its snapshot, even if the rules or the content
-// have changed so that its moves no longer lead there. find looks a game up by id.
-func Open(data []byte, find func(id string) (rules.Game, error)) (_ *Match, err error) {
+// Finder returns the game with an id, loaded from the content that a save of some format carries.
+// A save may lack the files, as all those of format 1 do.
+type Finder func(id string, format int, content rules.Content) (rules.Game, error)
+
+// Open resumes a saved match at its snapshot, even if the rules have changed so that
+// its moves no longer lead there.
+func Open(data []byte, find Finder) (_ *Match, err error) {
 	// A snapshot edited by hand can describe a position that no game reaches.
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -37,10 +42,7 @@ func Open(data []byte, find func(id string) (rules.Game, error)) (_ *Match, err 
 	if err != nil {
 		return nil, err
 	}
-	game, err := find(file.Game)
-	if err == nil {
-		game, err = withPack(game, file.packFor(game))
-	}
+	game, err := find(file.Game, file.Format, rules.Content(file.savedContent))
 	if err != nil {
 		return nil, err
 	}
@@ -58,6 +60,9 @@ func Open(data []byte, find func(id string) (rules.Game, error)) (_ *Match, err 
 		return nil, err
 	}
 	m.reconnect(file.Undo)
+	if !m.takeLogged(file.Logged) {
+		m.estimateLogged()
+	}
 	if file.Resigned != "" {
 		seat, err := m.scenario.Seat(file.Resigned)
 		if err == nil {
@@ -94,11 +99,11 @@ func (f *saveFile) configure(game rules.Game) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	random, err := parseNumber("random", f.Random, uint64(Dice(seed)))
+	random, err := parseNumber("random", f.Random, uint64(rules.Dice(seed)))
 	if err != nil {
 		return nil, err
 	}
-	m, err := configure(game, Config{
+	m, err := configure(game, rules.Config{
 		Setup: rules.Setup{Scenario: f.Scenario, Options: f.Options}, Seed: seed, ManualChance: f.Chance == manual, Solo: f.Solo, Guided: f.Guided,
 	})
 	if err != nil {
@@ -137,7 +142,7 @@ func (m *Match) readHistory(file *saveFile) error {
 		if err != nil {
 			return fmt.Errorf("move %d: %w", i+1, err)
 		}
-		m.moves = append(m.moves, Played{seat, Fold(pair[1])})
+		m.moves = append(m.moves, rules.Played{Seat: seat, Move: rules.Fold(pair[1])})
 	}
 	m.guidedMoves = max(0, min(file.GuidedMoves, len(m.moves)))
 	for i, saved := range file.Log {
@@ -146,6 +151,12 @@ func (m *Match) readHistory(file *saveFile) error {
 			return fmt.Errorf("log entry %d: %w", i+1, err)
 		}
 		m.log = append(m.log, entry)
+	}
+	isMove := func(i int) bool { return i >= 0 && i < len(m.moves) }
+	for _, i := range slices.Compact(slices.Sorted(slices.Values(file.Unasked))) {
+		if isMove(i) {
+			m.unasked = append(m.unasked, i)
+		}
 	}
 	// A checkpoint only serves replay, so one that does not fit the record is dropped.
 	earliest := 0
@@ -158,7 +169,7 @@ func (m *Match) readHistory(file *saveFile) error {
 }
 
 func (m *Match) readSeat(id string) (rules.Seat, error) {
-	id = Fold(id)
+	id = rules.Fold(id)
 	for _, seat := range []rules.Seat{rules.Chance, rules.Nobody} {
 		if id == m.scenario.SeatID(seat) {
 			return seat, nil
@@ -168,7 +179,7 @@ func (m *Match) readSeat(id string) (rules.Seat, error) {
 }
 
 func (m *Match) readEntry(saved savedEntry) (rules.Entry, error) {
-	level := slices.Index(levelNames, Fold(saved.Level))
+	level := slices.Index(levelNames, rules.Fold(saved.Level))
 	if level < 0 {
 		return rules.Entry{}, rules.Unknown("level", saved.Level, levelNames[1:])
 	}
@@ -177,11 +188,9 @@ func (m *Match) readEntry(saved savedEntry) (rules.Entry, error) {
 		return rules.Entry{}, err
 	}
 	text := words.Plain(clip(string(saved.Text), longestEntry))
-	// The first saves marked these notes by their words alone.
-	byOrder := saved.ByOrder || strings.HasPrefix(text, orderNote)
-	entry := rules.Entry{Level: rules.Level(level), Seat: seat, Text: rules.Text(text), ByOrder: byOrder}
+	entry := rules.Entry{Level: rules.Level(level), Seat: seat, Text: rules.Text(text), ByOrder: saved.ByOrder}
 	for _, id := range saved.Only {
-		reader, err := m.scenario.Seat(Fold(id))
+		reader, err := m.scenario.Seat(rules.Fold(id))
 		if err != nil {
 			return rules.Entry{}, err
 		}

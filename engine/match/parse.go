@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -22,9 +21,6 @@ func (e *NewerError) Error() string {
 	return fmt.Sprintf("this save is in format %d, and this version of Brinkmanship reads up to format %d; open it with a newer one", e.Format, format)
 }
 
-// Fold turns a name as someone typed it into an id: lower case, without stray spaces.
-func Fold(name string) string { return strings.ToLower(strings.Join(strings.Fields(name), " ")) }
-
 // parse reads a save's text, and checks all that needs no knowledge of its game.
 func parse(data []byte) (*saveFile, error) {
 	if len(data) > Largest {
@@ -32,7 +28,7 @@ func parse(data []byte) (*saveFile, error) {
 	}
 	text, err := textfile.Decode(data)
 	if err != nil {
-		return nil, fmt.Errorf("not a save: %w", err)
+		return nil, err
 	}
 	if len(bytes.TrimSpace(text)) == 0 {
 		return nil, errors.New("not a save: it is empty")
@@ -43,7 +39,7 @@ func parse(data []byte) (*saveFile, error) {
 	var file saveFile
 	strict := json.NewDecoder(bytes.NewReader(text))
 	strict.DisallowUnknownFields()
-	if err := strict.Decode(&file); err != nil || len(bytes.TrimSpace(text[strict.InputOffset():])) > 0 || file.Format != format {
+	if err := strict.Decode(&file); err != nil || len(bytes.TrimSpace(text[strict.InputOffset():])) > 0 || file.Format < 1 || file.Format > format {
 		return nil, diagnose(text, err)
 	}
 	file.fold()
@@ -72,7 +68,7 @@ func diagnose(text []byte, strict error) error {
 	case file.Format < 1 && !(mistyped && strings.HasSuffix(wrong.Field, "format")):
 		return errors.New(`not a save: it has no "format"`)
 	case mistyped:
-		return fmt.Errorf("%q cannot hold a JSON %.40s (%s)", strings.TrimPrefix(wrong.Field, "header."), wrong.Value, place(wrong.Offset))
+		return fmt.Errorf("%q cannot hold a JSON %.40s (%s)", strings.TrimPrefix(strings.TrimPrefix(wrong.Field, "header."), "savedContent."), wrong.Value, place(wrong.Offset))
 	}
 	var key string
 	if _, err := fmt.Sscanf(strict.Error(), "json: unknown field %q", &key); err != nil {
@@ -100,18 +96,9 @@ func keysOf(t reflect.Type) (keys []string) {
 
 func (f *saveFile) fold() {
 	for _, name := range []*string{&f.Game, &f.Scenario, &f.Chance, &f.Resigned, &f.Seed, &f.Random} {
-		*name = Fold(*name)
+		*name = rules.Fold(*name)
 	}
-	f.Options, f.Players = FoldAll(f.Options), FoldAll(f.Players)
-}
-
-// FoldAll applies [Fold] to each key and value.
-func FoldAll(names map[string]string) map[string]string {
-	folded := map[string]string{}
-	for _, key := range slices.Sorted(maps.Keys(names)) {
-		folded[Fold(key)] = Fold(names[key])
-	}
-	return folded
+	f.Options, f.Players = rules.FoldAll(f.Options), rules.FoldAll(f.Players)
 }
 
 func (f *saveFile) check() error {

@@ -34,7 +34,6 @@ func TestASaveAsEditorsWriteItOpensLikeACleanOne(t *testing.T) {
 		"blank lines":     []byte("\n\n" + strings.ReplaceAll(text, "\n", "\n\n") + "\n \n"),
 		"UTF-16LE":        inUTF16("\ufeff"+text, binary.LittleEndian),
 		"UTF-16BE":        inUTF16("\ufeff"+text, binary.BigEndian),
-		"Windows-1252":    []byte(strings.NewReplacer("é", "\xe9", "à", "\xe0", "è", "\xe8").Replace(text)),
 		"other case": []byte(strings.NewReplacer(`"toy"`, `" Toy"`, `"duel"`, `"DUEL "`, `"human"`, `"Human"`,
 			`"north"`, `"North"`, `"rounds"`, `"Rounds"`, `"game"`, `"Game"`, `"chapter"`, `"Chapter"`, `"stake"`, `"Stake"`).Replace(text)),
 	} {
@@ -56,7 +55,7 @@ func TestEveryCutOfASaveIsRefused(t *testing.T) {
 func TestForeignFilesAndUnknownKeysAreNamed(t *testing.T) {
 	save := string(edit(t, seeded(t, 8).Save(), func(map[string]any) {}))
 	for text, want := range map[string]string{
-		"\x89PNG\r\n\x1a\n\x00\x00":                    "not a save: it is not text",
+		"\x89PNG\r\n\x1a\n\x00\x00":                    "line 1 is not UTF-8 text",
 		"[[card]]\nname = 'Suez'":                      "not a save: bad JSON at line 1",
 		`{"name":"left-pad","version":"1.3.0"}`:        `not a save: it has no "format"`,
 		`{"format":"one"}`:                             `"format" cannot hold a JSON string`,
@@ -88,8 +87,13 @@ func TestWhatIsPastALimitIsRefusedInLittleMemory(t *testing.T) {
 		"nests more than 32 deep":  bytes.Repeat([]byte("["), 1<<20),
 		"more than 1000000 values": []byte(`{"format":1,"moves":[` + strings.Repeat("[],", 1<<20)),
 	} {
+		// What is small enough to be decoded is copied once.
+		most := uint64(1 << 16)
+		if len(data) <= Largest {
+			most += uint64(len(data))
+		}
 		var err error
-		if n := allocated(func() { _, err = Open(data, toy.Find) }); n > 1<<16 {
+		if n := allocated(func() { _, err = Open(data, toy.Find) }); n > most {
 			t.Errorf("%s: refusing it took %d bytes", want, n)
 		}
 		wantError(t, err, want)

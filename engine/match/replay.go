@@ -2,72 +2,111 @@ package match
 
 import (
 	"bytes"
-	"slices"
 	"sort"
 
 	"brinkmanship/engine/rules"
 )
 
-// Replay is the part of a record that today's rules can still play.
-type Replay struct {
-	// Turn is the turn in which it starts, after Skipped moves of the record.
-	Turn, Skipped int
-	Steps         []Step
+// stretch is the moves from one checkpoint to the next, or to the present.
+type stretch struct {
+	// from and to are points.
+	from, to int
+	// start is the position at from, or nil if today's rules cannot read it.
+	start rules.State
+	// moves lead from start to the position at to. They are nil if the record's no longer do,
+	// as after a rule has been corrected. The stretch is then told by its log alone.
+	moves []rules.Move
+	// written counts the log entries that each of them writes today.
+	written []int
 }
 
-// Step is one replayed move and what it did.
-type Step struct {
-	Played
-	Log  []rules.Entry
-	move rules.Move
-}
+func (s stretch) replays() bool { return s.start != nil && len(s.moves) == s.to-s.from }
 
-// Replay plays the record again from the earliest checkpoint whose moves still
-// lead to the present position. It has no steps if there is none. It works back
-// from the present a turn at a time, so that each move is made once.
-func (m *Match) Replay() Replay {
-	replay := Replay{Turn: m.state.Turn(), Skipped: len(m.moves)}
-	var turns [][]Step
-	goal := m.state.Snapshot()
-	for _, from := range slices.Backward(m.checkpoints) {
-		var steps []Step
-		start, ok := m.replayBetween(from, replay.Skipped, goal, func(i int, s rules.State, move rules.Move) {
-			var log rules.Log
-			s.Apply(move, &log)
-			steps = append(steps, Step{m.moves[i], log.Entries, move})
-		})
-		if !ok {
-			break
-		}
-		turns, goal, replay.Turn, replay.Skipped = append(turns, steps), start, from.Turn, from.Move
+// stretchFrom plays again the stretch that starts at a checkpoint.
+func (m *Match) stretchFrom(index int) stretch {
+	from := m.checkpoints[index]
+	s, end := stretch{from: from.Move, to: len(m.moves), start: m.restore(from)}, m.state
+	if index+1 < len(m.checkpoints) {
+		s.to, end = m.checkpoints[index+1].Move, m.restore(m.checkpoints[index+1])
 	}
-	slices.Reverse(turns)
-	replay.Steps = slices.Concat(turns...)
-	return replay
+	replays := end != nil && m.replayBetween(from, s.to, end.Snapshot(), func(_ int, position rules.State, move rules.Move) {
+		var log rules.Log
+		position.Apply(move, &log)
+		s.moves, s.written = append(s.moves, move), append(s.written, len(log.Entries))
+	})
+	if !replays {
+		s.moves, s.written = nil, nil
+	}
+	return s
+}
+
+// stretches covers the whole record.
+func (m *Match) stretches() (all []stretch) {
+	if first := m.checkpoints[0].Move; first > 0 {
+		all = append(all, stretch{to: first})
+	}
+	for i := range m.checkpoints {
+		all = append(all, m.stretchFrom(i))
+	}
+	return all
+}
+
+// restore returns a checkpoint's position, or nil if the rules refuse it or choke on it.
+func (m *Match) restore(c checkpoint) (s rules.State) {
+	defer func() {
+		if recover() != nil {
+			s = nil
+		}
+	}()
+	s, err := m.game.Restore(m.config.Setup, c.Snapshot)
+	if err != nil {
+		return nil
+	}
+	return s
+}
+
+// positionAt returns a new copy of the position at a point of a stretch that replays, or at the start of any.
+func (s stretch) positionAt(point int) rules.State {
+	position := s.start.Clone()
+	for _, move := range s.moves[:point-s.from] {
+		position.Apply(move, nil)
+	}
+	return position
+}
+
+// PositionAt returns a copy of the position at a point, if today's rules can still reach it.
+func (m *Match) PositionAt(point int) (rules.State, bool) {
+	if point == len(m.moves) {
+		return m.state.Clone(), true
+	}
+	if n := m.checkpointsBy(point); n > 0 {
+		if s := m.stretchFrom(n - 1); s.replays() {
+			return s.positionAt(point), true
+		}
+	}
+	return nil, false
 }
 
 // replayBetween has apply make the recorded moves from a checkpoint until so many
-// are made, and reports whether all were legal and led to the goal. It returns
-// the checkpoint's snapshot as today's rules write it.
-func (m *Match) replayBetween(from checkpoint, until int, goal []byte, apply func(i int, s rules.State, move rules.Move)) (start []byte, ok bool) {
+// are made, and reports whether all were legal and led to the goal.
+func (m *Match) replayBetween(from checkpoint, until int, goal []byte, apply func(i int, s rules.State, move rules.Move)) (ok bool) {
 	// A checkpoint that the rules choke on costs only its replay.
 	defer func() { ok = recover() == nil && ok }()
-	s, err := m.game.Restore(m.config.Setup, from.Snapshot)
-	if err != nil {
-		return nil, false
+	s := m.restore(from)
+	if s == nil {
+		return false
 	}
-	start = s.Snapshot()
 	for i := from.Move; i < until; i++ {
 		if s.Actor() == rules.Nobody || s.Actor() != m.moves[i].Seat {
-			return nil, false
+			return false
 		}
 		move, ok := rules.Find(s, m.moves[i].Move)
 		if !ok {
-			return nil, false
+			return false
 		}
 		apply(i, s, move)
 	}
-	return start, bytes.Equal(s.Snapshot(), goal)
+	return bytes.Equal(s.Snapshot(), goal)
 }
 
 // reconnect ties an opened position to its record. If the latest moves lead to it,
@@ -80,24 +119,20 @@ func (m *Match) reconnect(saved []savedUndo) {
 		first = saved[0].Move
 	}
 	var undo []undoPoint
-	connected := false
-	if n := m.checkpointsBy(first); n > 0 {
-		_, connected = m.replayBetween(m.checkpoints[n-1], len(m.moves), m.state.Snapshot(), func(i int, s rules.State, move rules.Move) {
-			if next := len(undo); next < len(saved) && saved[next].Move == i && saved[next].Log >= 0 {
-				undo = append(undo, undoPoint{s.Clone(), i, saved[next].Log, m.checkpointsBy(i)})
-			}
-			s.Apply(move, nil)
-		})
-	}
-	if !connected {
-		m.checkpoints = m.checkpoints[:m.checkpointsBy(len(m.moves)-1)]
-		m.mark()
+	fitsLog := func(u savedUndo) bool { return u.Log >= 0 && u.Log <= len(m.log) }
+	n := m.checkpointsBy(first)
+	connected := n > 0 && m.replayBetween(m.checkpoints[n-1], len(m.moves), m.state.Snapshot(), func(i int, s rules.State, move rules.Move) {
+		if next := len(undo); next < len(saved) && saved[next].Move == i && fitsLog(saved[next]) {
+			undo = append(undo, undoPoint{s.Clone(), i, m.checkpointsBy(i)})
+		}
+		s.Apply(move, nil)
+	})
+	if connected {
+		m.undo = undo
 		return
 	}
-	ordered := slices.IsSortedFunc(undo, func(a, b undoPoint) int { return a.log - b.log })
-	if len(undo) > 0 && ordered && undo[len(undo)-1].log <= len(m.log) {
-		m.undo = undo
-	}
+	m.checkpoints = m.checkpoints[:m.checkpointsBy(len(m.moves)-1)]
+	m.mark()
 }
 
 // checkpointsBy counts the checkpoints that existed when the record had this many moves.

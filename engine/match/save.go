@@ -9,9 +9,9 @@ import (
 )
 
 // format is the version of the saves written here, and the newest that opens.
-const format = 1
+const format = 2
 
-// manual is a save's word for [Config.ManualChance].
+// manual is a save's word for [rules.Config.ManualChance].
 const manual = "manual"
 
 // header is the part of a save that is encoded afresh each time. Its 64-bit
@@ -31,7 +31,7 @@ type header struct {
 	Seed        string            `json:"seed"`
 	Random      string            `json:"random"`
 	Content     string            `json:"content"`
-	Pack        string            `json:"pack,omitempty"`
+	Unasked     []int             `json:"unasked,omitempty"`
 	Undo        []savedUndo       `json:"undo,omitempty"`
 }
 
@@ -50,6 +50,18 @@ type savedEntry struct {
 	ByOrder bool       `json:"byOrder,omitempty"`
 }
 
+// savedContent is a [rules.Content], which never changes in a game.
+type savedContent struct {
+	Files map[string]string `json:"files"`
+	Pack  string            `json:"pack,omitempty"`
+}
+
+// encodedParts keeps the JSON of the parts of a save that seldom change.
+type encodedParts struct {
+	moves, log, logged, checkpoints encodedList
+	content                         []byte
+}
+
 var levelNames = []string{rules.Line: "", rules.Heading: "heading", rules.Chapter: "chapter"}
 
 // Save returns the whole match, secrets included, as one line of JSON. It encodes
@@ -60,12 +72,18 @@ func (m *Match) Save() []byte {
 		return [2]string{m.scenario.SeatID(m.moves[i].Seat), m.moves[i].Move}
 	})
 	log := m.encoded.log.extend(len(m.log), func(i int) any { return m.saveEntry(m.log[i]) })
+	logged := m.encoded.logged.extend(len(m.logged), func(i int) any { return m.logged[i] })
+	if m.encoded.content == nil {
+		m.encoded.content = encode(savedContent(m.game.Info().Content))
+	}
 	checkpoints := m.encoded.checkpoints.extend(len(m.checkpoints), func(i int) any { return m.checkpoints[i] })
 	return slices.Concat(head[:len(head)-1],
 		[]byte(`,"snapshot":`), snapshot,
 		[]byte(`,"moves":[`), moves,
 		[]byte(`],"log":[`), log,
-		[]byte(`],"checkpoints":[`), checkpoints, []byte(`]}`))
+		[]byte(`],"logged":[`), logged,
+		[]byte(`],"checkpoints":[`), checkpoints,
+		[]byte(`],`), m.encoded.content[1:])
 }
 
 // BugReport returns a save from [Match.Save] with an account of what went wrong after it. It opens like any other.
@@ -78,7 +96,7 @@ func (m *Match) header() header {
 		Format: format, Game: m.game.Info().ID, Scenario: m.scenario.ID,
 		Options: m.config.Options, Players: map[string]string{},
 		Seed: strconv.FormatUint(m.config.Seed, 10), Random: strconv.FormatUint(uint64(m.rng), 10),
-		Content: m.game.ContentHash(), Pack: m.game.Info().Pack, Name: m.name, Solo: m.config.Solo,
+		Content: m.game.ContentHash(), Unasked: m.unasked, Name: m.name, Solo: m.config.Solo,
 		Guided: m.config.Guided, GuidedMoves: m.guidedMoves, Resigned: m.scenario.SeatID(m.Resigner()),
 	}
 	for seat, player := range m.config.Players {
@@ -88,7 +106,7 @@ func (m *Match) header() header {
 		h.Chance = manual
 	}
 	for _, p := range m.undo {
-		h.Undo = append(h.Undo, savedUndo{p.moves, p.log})
+		h.Undo = append(h.Undo, savedUndo{p.moves, m.logged[p.moves]})
 	}
 	return h
 }

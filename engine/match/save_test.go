@@ -14,8 +14,8 @@ import (
 
 func seeded(t *testing.T, moves int) *Match {
 	t.Helper()
-	m, err := New(toy.Game{}, Config{
-		Setup: rules.Setup{Scenario: "duel"}, Seed: math.MaxUint64, Players: []string{Human, "random"},
+	m, err := New(toy.Game{}, rules.Config{
+		Setup: rules.Setup{Scenario: "duel"}, Seed: math.MaxUint64, Players: []string{rules.Human, "random"},
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -49,7 +49,7 @@ func edit(t *testing.T, save []byte, change func(file map[string]any)) []byte {
 }
 
 func TestAGameReopenedAfterEveryMoveEndsTheSame(t *testing.T) {
-	straight, reopened := seeded(t, MoveLimit), seeded(t, 0)
+	straight, reopened := seeded(t, rules.MoveLimit), seeded(t, 0)
 	for !reopened.Over() {
 		advance(t, reopened, 1)
 		reopened = open(t, reopened.Save())
@@ -65,9 +65,9 @@ func TestAGameReopenedAfterEveryMoveEndsTheSame(t *testing.T) {
 func TestASaveSurvivesAScriptThatReadsNumbersAsFloats(t *testing.T) {
 	m := seeded(t, 20)
 	reopened := open(t, edit(t, m.Save(), func(map[string]any) {}))
-	advance(t, m, MoveLimit)
-	advance(t, reopened, MoveLimit)
-	if !reflect.DeepEqual(m.Record(), reopened.Record()) || reopened.Config().Seed != math.MaxUint64 || reopened.Replay().Skipped != 0 {
+	advance(t, m, rules.MoveLimit)
+	advance(t, reopened, rules.MoveLimit)
+	if !reflect.DeepEqual(m.Record(), reopened.Record()) || reopened.Config().Seed != math.MaxUint64 || reopened.Timeline().Told() != 0 {
 		t.Error("the game went differently")
 	}
 }
@@ -75,7 +75,7 @@ func TestASaveSurvivesAScriptThatReadsNumbersAsFloats(t *testing.T) {
 func TestASaveUsesNames(t *testing.T) {
 	m := duel(t)
 	for _, want := range []string{
-		`{"format":1,"game":"toy","scenario":"duel","options":{"rounds":"3"},"players":{"east":"human","north":"human"},"chance":"manual","seed":"0",`,
+		`{"format":2,"game":"toy","scenario":"duel","options":{"rounds":"3"},"players":{"east":"human","north":"human"},"chance":"manual","seed":"0",`,
 		`"moves":[["chance","deal 9"],`,
 		`"log":[{"level":"chapter","text":"Round 1"},{"seat":"north","only":["north"],"text":"North is dealt the 9."},`,
 		`"checkpoints":[{"turn":1,"move":0,"snapshot":{`,
@@ -128,8 +128,8 @@ func TestAnEditedSnapshotIsTheAuthority(t *testing.T) {
 	}
 	wantError(t, edited.Undo(), "nothing to undo")
 	play(t, edited, "seal 20")
-	if replay := open(t, edited.Save()).Replay(); replay.Skipped != 5 || len(replay.Steps) != 1 || replay.Steps[0].Move != "seal 20" {
-		t.Errorf("replay is %+v, want only the move made since", replay)
+	if line := open(t, edited.Save()).Timeline(); line.Told() != 5 || !line.Replays(5) {
+		t.Errorf("%d moves do not replay, want all but the one made since", line.Told())
 	}
 }
 
@@ -138,20 +138,17 @@ func TestASnapshotAloneOpens(t *testing.T) {
 	play(t, m, "seal 9")
 }
 
-func TestReplayStartsAtTheEarliestCheckpointThatWorks(t *testing.T) {
-	m := seeded(t, MoveLimit)
-	whole := m.Replay()
-	var log []rules.Entry
-	for _, step := range whole.Steps {
-		log = append(log, step.Log...)
-	}
-	if whole.Turn != 1 || len(whole.Steps) != len(m.Record()) || !reflect.DeepEqual(log, m.FullLog()[1:]) {
-		t.Errorf("a sound record replays as %+v", whole)
-	}
-	// Round 1 is four deals, two stakes, a card and Done for each seat, and a roll.
-	renamed := open(t, bytes.Replace(m.Save(), []byte(`"stake"]`), []byte(`"wager"]`), 1)).Replay()
-	if renamed.Turn != 2 || renamed.Skipped != 13 || len(renamed.Steps) != len(m.Record())-13 {
-		t.Errorf("with a first-round move renamed, replay starts in turn %d after %d moves", renamed.Turn, renamed.Skipped)
+func TestASaveOfFormat1HasItsLogTiedToItsMoves(t *testing.T) {
+	m := duel(t)
+	m.Routine(rules.Orders{Choices: map[string]string{"seal": "highest"}})
+	for _, m := range []*Match{m, seeded(t, rules.MoveLimit)} {
+		old := open(t, edit(t, m.Save(), func(file map[string]any) {
+			file["format"] = 1
+			delete(file, "logged")
+		}))
+		if !reflect.DeepEqual(old.logged, m.logged) {
+			t.Errorf("the log's lengths are %v, want %v", old.logged, m.logged)
+		}
 	}
 }
 
@@ -176,7 +173,7 @@ func TestABadSaveIsRefusedWithItsCause(t *testing.T) {
 		string(save[:200]):          "unexpected end",
 		"[1]":                       "a JSON array, not an object",
 		"{}":                        `no "format"`,
-		`{"format":2,"game":[]}`:    "in format 2",
+		`{"format":3,"game":[]}`:    "in format 3",
 		`{"format":1}`:              `no "game"`,
 		`{"format":1,"game":"toy"}`: `no "snapshot"`,
 	} {

@@ -31,16 +31,16 @@ func clip(text string, letters int) string {
 	return text
 }
 
-// SetPlayer gives a seat to [Human] or to a bot from now on.
+// SetPlayer gives a seat to [rules.Human] or to a bot from now on.
 func (m *Match) SetPlayer(seat rules.Seat, player string) {
 	m.config.Players = slices.Clone(m.config.Players)
 	m.config.Players[seat] = player
 }
 
-// SetSolo changes [Config.Solo].
+// SetSolo changes [rules.Config.Solo].
 func (m *Match) SetSolo(solo bool) { m.config.Solo = solo }
 
-// EndGuide clears [Config.Guided].
+// EndGuide clears [rules.Config.Guided].
 func (m *Match) EndGuide() { m.guidedMoves, m.config.Guided = m.GuidedMoves(), false }
 
 // GuidedMoves is how many of the first moves of the record a guide dictated.

@@ -27,7 +27,7 @@ func TestResigningEndsADuelInTheOthersFavour(t *testing.T) {
 }
 
 func TestNobodyWinsWhenOneOfFourResigns(t *testing.T) {
-	m, err := New(toy.Game{}, Config{})
+	m, err := New(toy.Game{}, rules.Config{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -42,7 +42,7 @@ func TestChangesOfSeatsAreSaved(t *testing.T) {
 	before := m.Config()
 	m.SetPlayer(east, "random")
 	m.SetSolo(true)
-	if c := open(t, m.Save()).Config(); !slices.Equal(c.Players, []string{Human, "random"}) || !c.Solo || before.Players[east] != Human {
+	if c := open(t, m.Save()).Config(); !slices.Equal(c.Players, []string{rules.Human, "random"}) || !c.Solo || before.Players[east] != rules.Human {
 		t.Errorf("the configuration went from %+v to %+v", before, c)
 	}
 }

@@ -2,101 +2,107 @@ package match
 
 import (
 	"slices"
+	"sort"
 
 	"brinkmanship/engine/rules"
 )
 
-// Timeline gives a match as it stood at any point that today's rules can reach
-// again. A point is a number of moves made.
+// Timeline gives a match as it stood at any point, from 0 to Last. A point is a number of moves made.
+// Where today's rules cannot play the moves again, the log still advances, and the position
+// goes from one checkpoint to the next.
 type Timeline struct {
-	// First and Last are the earliest point and the present one.
-	First, Last int
+	Last int
 
-	match *Match
-	steps []Step
-	log   []rules.Entry
-	// logged is the length of the log at each point from First.
-	logged []int
+	match     *Match
+	stretches []stretch
 }
 
 // Timeline replays the match, which must not change while the timeline is in use.
 func (m *Match) Timeline() *Timeline {
-	replay := m.Replay()
-	t := &Timeline{First: replay.Skipped, Last: len(m.moves), match: m, steps: replay.Steps}
-	// The log before the first point is what remains of the saved one without the steps' entries.
-	earlier, replayed := len(m.log), 0
-	for _, step := range t.steps {
-		replayed += len(step.Log)
-	}
-	for ; earlier > 0 && (replayed > 0 || m.log[earlier-1].ByOrder); earlier-- {
-		if !m.log[earlier-1].ByOrder {
-			replayed--
-		}
-	}
-	t.log, t.logged = slices.Clone(m.log[:earlier]), []int{earlier}
-	for _, step := range t.steps {
-		t.log = append(t.log, step.Log...)
-		t.logged = append(t.logged, len(t.log))
-	}
-	return t
+	return &Timeline{Last: len(m.moves), match: m, stretches: m.stretches()}
 }
 
 // Clamp returns the nearest point that there is.
-func (t *Timeline) Clamp(point int) int { return max(t.First, min(t.Last, point)) }
+func (t *Timeline) Clamp(point int) int { return max(0, min(t.Last, point)) }
 
-// At returns a match of its own that stands at a point.
-func (t *Timeline) At(point int) *Match {
-	point, whole := t.Clamp(point), t.match
-	m := &Match{
-		game: whole.game, scenario: whole.scenario, config: whole.config, name: whole.name, rng: whole.rng,
-		state: whole.state.Clone(), moves: slices.Clip(whole.moves[:point]), log: slices.Clip(t.log[:t.logged[point-t.First]]),
-		checkpoints: slices.Clip(whole.checkpoints[:whole.checkpointsBy(point)]), guidedMoves: min(whole.guidedMoves, point),
-	}
-	if point < t.Last {
-		from := m.checkpoints[len(m.checkpoints)-1]
-		// The replay has restored this checkpoint and made these moves before.
-		m.state, _ = m.game.Restore(m.config.Setup, from.Snapshot)
-		for _, step := range t.steps[from.Move-t.First : point-t.First] {
-			m.state.Apply(step.move, nil)
-		}
-	}
-	return m
+// stretchAt is the one that holds the move after a point.
+func (t *Timeline) stretchAt(point int) stretch {
+	return t.stretches[sort.Search(len(t.stretches), func(i int) bool { return t.stretches[i].from > point })-1]
 }
 
-// Branch returns a copy to play on from a point. It rolls from a seed of its own,
-// so that it tells nothing of the dice still to come in the original.
+// Replays reports whether today's rules can make the move that follows a point.
+func (t *Timeline) Replays(point int) bool { return point < t.Last && t.stretchAt(point).replays() }
+
+// Told counts the moves that are told by the log alone.
+func (t *Timeline) Told() (moves int) {
+	for _, s := range t.stretches {
+		moves += s.to - s.from - len(s.moves)
+	}
+	return moves
+}
+
+// Known returns the point whose position stands for another's: the point itself, if that can be reached.
+func (t *Timeline) Known(point int) int {
+	for point < t.Last {
+		switch s := t.stretchAt(point); {
+		case s.replays():
+			return point
+		case s.start != nil:
+			return s.from
+		default:
+			point = s.to
+		}
+	}
+	return t.Last
+}
+
+// At returns a match of its own that stands at a point, with the position of the [Timeline.Known] one.
+func (t *Timeline) At(point int) *Match {
+	point = t.Clamp(point)
+	m := *t.match
+	m.state, m.undo, m.encoded = m.state.Clone(), nil, encodedParts{}
+	m.checkpoints = slices.Clip(m.checkpoints[:m.checkpointsBy(point)])
+	m.cutHistory(point)
+	if known := t.Known(point); known < t.Last {
+		m.state = t.stretchAt(known).positionAt(known)
+	}
+	return &m
+}
+
+// Branch returns a copy to play on from the [Timeline.Known] point. It rolls from a seed of
+// its own, so that it tells nothing of the dice still to come in the original.
 func (t *Timeline) Branch(point int, seed uint64) *Match {
-	m := t.At(point)
+	m := t.At(t.Known(t.Clamp(point)))
 	if r, ok := m.state.(resigned); ok {
 		m.state = r.State
 	}
 	m.EndGuide()
-	m.config.Seed, m.rng = seed, Dice(seed)
+	m.config.Seed, m.rng = seed, rules.Dice(seed)
 	return m
 }
 
-// News is what the move that led to a point wrote in a seat's log.
+// News is what the move that led to a point wrote in a seat's log, apart from notes of standing orders.
 func (t *Timeline) News(point int, seat rules.Seat) []rules.Entry {
-	if point <= t.First || point > t.Last {
+	if point <= 0 || point > t.Last {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(t.steps[point-t.First-1].Log), func(e rules.Entry) bool { return !e.Audience.Includes(seat) })
+	return slices.DeleteFunc(t.match.LogBetween(point-1, point, seat), func(e rules.Entry) bool { return e.ByOrder })
 }
 
 // Step returns the next point, forwards for 1 and backwards for -1, that has news for a seat.
 func (t *Timeline) Step(point, direction int, seat rules.Seat) int {
 	point += direction
-	for point > t.First && point < t.Last && len(t.News(point, seat)) == 0 {
+	for point > 0 && point < t.Last && len(t.News(point, seat)) == 0 {
 		point += direction
 	}
 	return t.Clamp(point)
 }
 
-// Turns lists the points at which the timeline and each later turn begin.
+// Turns lists the points at which the game and each later turn begin.
 func (t *Timeline) Turns() []int {
-	points, turn := []int{t.First}, 0
+	points, turn := []int{0}, 0
 	for _, c := range t.match.checkpoints {
-		if c.Move > t.First && c.Turn != turn {
+		if c.Move > 0 && c.Turn != turn {
 			points = append(points, c.Move)
 		}
 		turn = c.Turn

@@ -10,11 +10,11 @@ import (
 )
 
 func TestATimelineReturnsToEveryPoint(t *testing.T) {
-	whole := seeded(t, MoveLimit)
+	whole := seeded(t, rules.MoveLimit)
 	saved := whole.Save()
 	line := whole.Timeline()
-	if line.First != 0 || line.Last != len(whole.Record()) || !slices.Equal(line.Turns()[:2], []int{0, 13}) {
-		t.Fatalf("it runs from %d to %d, with turns at %v", line.First, line.Last, line.Turns())
+	if line.Last != len(whole.Record()) || !slices.Equal(line.Turns()[:2], []int{0, 13}) {
+		t.Fatalf("it runs to %d, with turns at %v", line.Last, line.Turns())
 	}
 	for point := line.Last; point >= 0; point-- {
 		got, want := line.At(point), seeded(t, point)
@@ -22,8 +22,8 @@ func TestATimelineReturnsToEveryPoint(t *testing.T) {
 			t.Fatalf("point %d differs from the game as it was", point)
 		}
 		branch := line.Branch(point, 5)
-		advance(t, branch, MoveLimit)
-		if reopened := open(t, branch.Save()); !reopened.Over() || reopened.Replay().Skipped != 0 || reopened.Config().Seed != 5 {
+		advance(t, branch, rules.MoveLimit)
+		if reopened := open(t, branch.Save()); !reopened.Over() || reopened.Timeline().Told() != 0 || reopened.Config().Seed != 5 {
 			t.Fatalf("the branch from point %d does not replay", point)
 		}
 	}
@@ -32,11 +32,28 @@ func TestATimelineReturnsToEveryPoint(t *testing.T) {
 	}
 }
 
-func TestATimelineKeepsTheLogOfWhatNoLongerReplays(t *testing.T) {
-	m := seeded(t, MoveLimit)
-	line := open(t, bytes.Replace(m.Save(), []byte(`"stake"]`), []byte(`"wager"]`), 1)).Timeline()
-	if got := line.At(0); line.First != 13 || !reflect.DeepEqual(got.FullLog(), seeded(t, 13).FullLog()) {
-		t.Errorf("it starts at %d with the log %v", line.First, got.FullLog())
+// Round 1 is 13 moves: four deals, two stakes, a card and Done for each seat, and a roll.
+func TestATimelineCrossesWhatNoLongerReplaysByItsLog(t *testing.T) {
+	whole := seeded(t, rules.MoveLimit)
+	for _, renamed := range []int{5, 14} {
+		line := open(t, edit(t, whole.Save(), func(file map[string]any) { file["moves"].([]any)[renamed].([]any)[1] = "wager" })).Timeline()
+		from, to := line.Turns()[renamed/13], line.Turns()[renamed/13+1]
+		if line.Told() != to-from {
+			t.Errorf("%d moves are told by the log, want those from %d to %d", line.Told(), from, to)
+		}
+		for point := range line.Last + 1 {
+			known := point
+			if point > from && point < to {
+				known = from
+			}
+			got := line.At(point)
+			if !reflect.DeepEqual(got.FullLog(), seeded(t, point).FullLog()) || !bytes.Equal(got.State().Snapshot(), seeded(t, known).State().Snapshot()) {
+				t.Fatalf("point %d lacks its own log, or the position of point %d", point, known)
+			}
+			if branch := line.Branch(point, 1); len(branch.Record()) != known {
+				t.Fatalf("a branch at %d starts at %d, want %d", point, len(branch.Record()), known)
+			}
+		}
 	}
 }
 

@@ -13,14 +13,24 @@ type Info struct {
 	Scenarios []Scenario
 	// Orders are the standing orders that a player can set.
 	Orders []Option
-	// Pack is the text of the content pack in force, if any. Saves carry it.
+	// SecretHands is set if seats hold hidden cards. People who share a screen then hand it over,
+	// and the table does not show who is being asked whether to react.
+	SecretHands bool
+	// Content is what the game was loaded from. Saves carry it.
+	Content Content
+}
+
+// Content is all the text that a game's cards, map and scenarios are read from.
+type Content struct {
+	// Files holds the game's own files by their paths, such as "map.toml".
+	Files map[string]string
+	// Pack is the text of the player's pack that lies over them, if there is one.
 	Pack string
 }
 
-// Packer is a [Game] whose content a pack can change.
-type Packer interface {
-	// Packed returns the game with this pack in place of any other.
-	Packed(text string) (Game, error)
+// Equal reports whether two contents are the same text.
+func (c Content) Equal(other Content) bool {
+	return c.Pack == other.Pack && maps.Equal(c.Files, other.Files)
 }
 
 // Scenario is one way to set a game up.

@@ -2,6 +2,8 @@ package rules
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 )
 
@@ -68,4 +70,16 @@ func editDistance(a, b string) int {
 		}
 	}
 	return row[len(b)]
+}
+
+// Fold turns a name as someone typed it into an id: lower case, without stray spaces.
+func Fold(name string) string { return strings.ToLower(strings.Join(strings.Fields(name), " ")) }
+
+// FoldAll applies [Fold] to each key and value.
+func FoldAll(names map[string]string) map[string]string {
+	folded := map[string]string{}
+	for _, key := range slices.Sorted(maps.Keys(names)) {
+		folded[Fold(key)] = Fold(names[key])
+	}
+	return folded
 }

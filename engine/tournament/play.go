@@ -45,10 +45,10 @@ func (p Plan) play(seed uint64, seats []bot.Profile, record *match.Match, notes 
 	}()
 	s := room.position
 	s.CopyFrom(room.opening)
-	dice, model, moves := match.Dice(seed), rules.Model(s), room.moves
+	dice, model, moves := rules.Dice(seed), rules.Model(s), room.moves
 	var rng rules.Rand
 	for n, actor := 0, s.Actor(); actor != rules.Nobody; n, actor = n+1, s.Actor() {
-		if n == match.MoveLimit {
+		if n == rules.MoveLimit {
 			o.fault = fmt.Errorf("no result after %d moves", n)
 			return o
 		}

@@ -146,7 +146,7 @@ func wilson(share, n float64) (low, high float64) {
 
 // run plays every game, and keeps the record of the first. It adds the finished ones to used, if given.
 func (p Plan) run(seating func(game int) []bot.Profile, used *usage) ([]outcome, *match.Match, error) {
-	config := match.Config{Setup: p.Setup, Seed: p.Seed}
+	config := rules.Config{Setup: p.Setup, Seed: p.Seed}
 	for _, profile := range seating(0) {
 		config.Players = append(config.Players, profile.ID)
 	}

@@ -38,7 +38,7 @@ func TestResultsDoNotDependOnJobs(t *testing.T) {
 
 func TestTheFirstGameIsTheMatchOfThatSeed(t *testing.T) {
 	tally := sim(t, plan(1, 1), four(bot.Random))
-	m, err := match.New(toy.Game{}, match.Config{Seed: 9})
+	m, err := match.New(toy.Game{}, rules.Config{Seed: 9})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -49,7 +49,7 @@ var (
 // Introduction is the part of the game's information that needs no content.
 func Introduction() rules.Info {
 	return rules.Info{
-		ID: "coldwar", Title: "Cold War", Years: "1945–1984",
+		SecretHands: true, ID: "coldwar", Title: "Cold War", Years: "1945–1984",
 		Blurb: "Four powers and no dice. Build an economy, foil your rivals with hidden cards and outbid them when a government falls.",
 	}
 }

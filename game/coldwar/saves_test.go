@@ -31,7 +31,7 @@ var released = map[string]struct {
 func openReleased(t *testing.T, name string, g rules.Game) *fixture {
 	t.Helper()
 	data := must(os.ReadFile(filepath.Join("testdata", "format1", name+".json")))
-	m, err := match.Open(data, func(string) (rules.Game, error) { return g, nil })
+	m, err := match.Open(data, func(string, int, rules.Content) (rules.Game, error) { return g, nil })
 	if err != nil {
 		t.Fatal(err)
 	}

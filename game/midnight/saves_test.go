@@ -39,7 +39,7 @@ func openReleased(t *testing.T, name string, g rules.Game) (m *match.Match, save
 	if err := json.Unmarshal(data, &file); err != nil {
 		t.Fatal(err)
 	}
-	if m, err = match.Open(data, func(string) (rules.Game, error) { return g, nil }); err != nil {
+	if m, err = match.Open(data, func(string, int, rules.Content) (rules.Game, error) { return g, nil }); err != nil {
 		t.Fatal(err)
 	}
 	now, want := m.State().(*state).snapshot(), released[name]

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/rules/conformance"
 )
@@ -93,7 +92,7 @@ func FuzzScripts(f *testing.F) {
 		}
 		s, _ := g.New(setup, nil)
 		easy := Bots()[1]
-		for n, rng := 0, match.Dice(seed); n < 300 && s.Actor() != rules.Nobody; n++ {
+		for n, rng := 0, rules.Dice(seed); n < 300 && s.Actor() != rules.Nobody; n++ {
 			if s.Actor() == rules.Chance {
 				s.Apply(rules.Sample(s, s.Moves(nil), &rng), nil)
 			} else {

@@ -44,7 +44,7 @@ func openReleased(t *testing.T, name string, g rules.Game, lost string) *state {
 	if err := json.Unmarshal(data, &file); err != nil {
 		t.Fatal(err)
 	}
-	m, err := match.Open(data, func(string) (rules.Game, error) { return g, nil })
+	m, err := match.Open(data, func(string, int, rules.Content) (rules.Game, error) { return g, nil })
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -86,7 +86,7 @@ func playOn(t *testing.T, s *state, moves int) {
 
 func TestReleasedSavesOpenAndPlayOn(t *testing.T) {
 	for name := range released {
-		t.Run(name, func(t *testing.T) { playOn(t, openReleased(t, name, New(), ""), match.MoveLimit) })
+		t.Run(name, func(t *testing.T) { playOn(t, openReleased(t, name, New(), ""), rules.MoveLimit) })
 	}
 }
 
@@ -104,7 +104,7 @@ func TestASaveOutlivesTheCardThatItIsResolving(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				playOn(t, openReleased(t, name, newGame(b), lost), match.MoveLimit)
+				playOn(t, openReleased(t, name, newGame(b), lost), rules.MoveLimit)
 			}
 		})
 	}

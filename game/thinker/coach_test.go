@@ -16,7 +16,7 @@ import (
 
 // atRandom plays a scenario at random until it has so many moves, or is over.
 func atRandom(t *testing.T, entry game.Entry, scenario string, moves int) *match.Match {
-	m, err := match.New(entry.Game, match.Config{Setup: rules.Setup{Scenario: scenario}, Seed: 3})
+	m, err := match.New(entry.Game, rules.Config{Setup: rules.Setup{Scenario: scenario}, Seed: 3})
 	for ; err == nil; err = m.Play(m.State().Name(bot.Decide(bot.Random.Play, m.State(), new(m.BotRand()), 0))) {
 		if m.Settle(); m.Over() || len(m.Record()) >= moves && len(m.State().Moves(nil)) > 1 {
 			return m
@@ -53,7 +53,7 @@ func TestNoGamesSecretsChangeAHint(t *testing.T) {
 func TestEveryScenarioHasItsChancesOrNoReview(t *testing.T) {
 	for _, entry := range game.All() {
 		for _, scenario := range entry.Info().Scenarios {
-			r := finish(Review(atRandom(t, entry, scenario.ID, match.MoveLimit), rules.Nobody))
+			r := finish(Review(atRandom(t, entry, scenario.ID, rules.MoveLimit), rules.Nobody))
 			if (r.Err == nil) != CanReview(entry) || r.Err == nil && len(r.Review.Moments) < 2 {
 				t.Errorf("%s %s: %d moments, %v", entry.Info().ID, scenario.ID, len(r.Review.Moments), r.Err)
 			}
@@ -72,7 +72,7 @@ func TestEveryScenarioHasItsChancesOrNoReview(t *testing.T) {
 }
 
 func TestACancelledReviewSaysSo(t *testing.T) {
-	r := Review(atRandom(t, game.All()[0], "", match.MoveLimit), 0)
+	r := Review(atRandom(t, game.All()[0], "", rules.MoveLimit), 0)
 	if r.Cancel(); r.Working() || r.Err == nil || r.Poll() {
 		t.Errorf("after cancelling: %+v", r)
 	}

@@ -7,11 +7,12 @@ import (
 
 	"brinkmanship/engine/bot"
 	"brinkmanship/engine/match"
+	"brinkmanship/game"
 )
 
 // begin thinks in a goroutine. If the job is cancelled, the bot runs out its
 // budget unheard.
-func (j *Job) begin(m *match.Match, t task, profile bot.Profile) {
+func (j *Job) begin(_ game.Entry, m *match.Match, t task, profile bot.Profile) {
 	s := m.State().Clone()
 	go func() { j.pending <- think(profile, s, t) }()
 }

@@ -50,7 +50,7 @@ func start(entry game.Entry, m *match.Match, botID string, explain bool) *Job {
 		return &Job{settled: &outcome{move: s.Name(moves[len(moves)-1])}}
 	}
 	job := &Job{pending: make(chan outcome, 1)}
-	job.begin(m, task{Bot: profile.ID, Rand: m.BotRand(), Explain: explain, Seats: len(m.Scenario().Seats)}, profile)
+	job.begin(entry, m, task{Bot: profile.ID, Rand: m.BotRand(), Explain: explain, Seats: len(m.Scenario().Seats)}, profile)
 	return job
 }
 

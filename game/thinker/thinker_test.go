@@ -17,7 +17,7 @@ import (
 // table returns a dealt game of the toy, and a catalogue entry whose bot "test" plays so.
 func table(t *testing.T, play bot.Bot) (game.Entry, *match.Match) {
 	t.Helper()
-	m, err := match.New(toy.Game{}, match.Config{Seed: 5})
+	m, err := match.New(toy.Game{}, rules.Config{Seed: 5})
 	if err != nil {
 		t.Fatal(err)
 	}

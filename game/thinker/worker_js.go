@@ -18,9 +18,10 @@ const newWorker = "brinkmanshipWorker"
 // request is all that a worker is told.
 type request struct {
 	task
-	Game, Pack string
-	Setup      rules.Setup
-	Snapshot   json.RawMessage
+	Game     string
+	Content  rules.Content
+	Setup    rules.Setup
+	Snapshot json.RawMessage
 	// Review, if set, is asked instead of a move.
 	Review *reviewRequest
 }
@@ -30,10 +31,10 @@ var idle []js.Value
 
 // begin sends the decision to a worker, without the secrets of other seats. The
 // bot redeals again from the same stream, so it sees what it would on the desktop.
-func (j *Job) begin(m *match.Match, t task, _ bot.Profile) {
+func (j *Job) begin(entry game.Entry, m *match.Match, t task, _ bot.Profile) {
 	guess, rng := m.State().Clone(), t.Rand
 	guess.Redeal(guess.Actor(), &rng)
-	j.send(request{task: t, Game: m.Game().Info().ID, Pack: m.Game().Info().Pack, Setup: m.Config().Setup, Snapshot: guess.Snapshot()})
+	j.send(request{task: t, Game: m.Game().Info().ID, Content: entry.Changes(), Setup: m.Config().Setup, Snapshot: guess.Snapshot()})
 }
 
 func (j *Job) beginReview(r reviewRequest) { j.send(request{Review: &r}) }
@@ -136,10 +137,7 @@ func answer(message string) outcome {
 			return true
 		})
 	}
-	entry, err := game.Find(r.Game)
-	if err == nil {
-		entry, err = entry.WithPack(r.Pack)
-	}
+	entry, err := game.Load(r.Game, r.Content)
 	if err != nil {
 		return outcome{err: err}
 	}

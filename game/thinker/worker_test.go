@@ -12,12 +12,13 @@ import (
 	"brinkmanship/e2e"
 	"brinkmanship/e2e/need"
 	"brinkmanship/engine/match"
+	"brinkmanship/engine/rules"
 	"brinkmanship/game"
 )
 
 // atChoice plays on until a player has a real choice, after at least n moves.
 func atChoice(t *testing.T, entry game.Entry, n int) *match.Match {
-	m, err := match.New(entry.Game, match.Config{Seed: 1<<63 + 1})
+	m, err := match.New(entry.Game, rules.Config{Seed: 1<<63 + 1})
 	for err == nil {
 		if m.Settle(); len(m.Record()) >= n && len(m.State().Moves(nil)) > 1 {
 			return m

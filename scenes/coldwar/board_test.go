@@ -23,11 +23,11 @@ func opening(t *testing.T, seed uint64) (*Board, *match.Match) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	g, err := game.Rules("coldwar")
+	g, err := game.Find("coldwar")
 	if err != nil {
 		t.Fatal(err)
 	}
-	m, err := match.New(g, match.Config{Seed: seed})
+	m, err := match.New(g, rules.Config{Seed: seed})
 	if err != nil {
 		t.Fatal(err)
 	}

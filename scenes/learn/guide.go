@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
 )
 
@@ -42,7 +41,7 @@ type Lesson struct {
 
 // Beat is one move of a guide.
 type Beat struct {
-	match.Played
+	rules.Played
 	// Taught is set if the learner makes it.
 	Taught bool
 	// Lesson indexes the guide's lessons, and is -1 in its opening.
@@ -80,7 +79,7 @@ func (g *Guide) addScript(scenario *rules.Scenario, lesson int, script string) (
 	first := len(g.Beats)
 	for _, line := range lines(script) {
 		who, moves, _ := strings.Cut(line, ":")
-		beat := Beat{Played: match.Played{Seat: g.Seat}, Taught: who == learner, Lesson: lesson}
+		beat := Beat{Played: rules.Played{Seat: g.Seat}, Taught: who == learner, Lesson: lesson}
 		if who == scenario.SeatID(rules.Chance) {
 			beat.Seat = rules.Chance
 		} else if !beat.Taught {
@@ -100,7 +99,7 @@ func (g *Guide) addScript(scenario *rules.Scenario, lesson int, script string) (
 }
 
 // Place is the number of beats that a record has played. A [Next] leaves no trace, and counts once a later beat does.
-func (g *Guide) Place(record []match.Played) (place int) {
+func (g *Guide) Place(record []rules.Played) (place int) {
 	for _, played := range record {
 		ahead := slices.IndexFunc(g.Beats[place:], func(b Beat) bool { return b.Move != Next })
 		if ahead >= 0 && g.Beats[place+ahead].Played == played {

@@ -24,7 +24,7 @@ func TestEveryKindOfQuestionHasATopic(t *testing.T) {
 		reference, met := referenceOf(t, entry), map[string]bool{}
 		for _, scenario := range entry.Info().Scenarios {
 			for seed := range uint64(gamesOfEach) {
-				m, err := match.New(entry.Game, match.Config{Setup: rules.Setup{Scenario: scenario.ID}, Seed: seed})
+				m, err := match.New(entry.Game, rules.Config{Setup: rules.Setup{Scenario: scenario.ID}, Seed: seed})
 				if err != nil {
 					t.Fatal(err)
 				}

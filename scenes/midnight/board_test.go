@@ -18,7 +18,7 @@ func opening(t *testing.T) *Board {
 	if err != nil {
 		t.Fatal(err)
 	}
-	m, err := match.New(game.All()[0].Game, match.Config{})
+	m, err := match.New(game.All()[0].Game, rules.Config{})
 	if err != nil {
 		t.Fatal(err)
 	}

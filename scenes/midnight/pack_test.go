@@ -29,7 +29,7 @@ func TestAPacksCountriesAndCardsAreShown(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	m, err := match.New(entry.Game, match.Config{})
+	m, err := match.New(entry.Game, rules.Config{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
 	"brinkmanship/game"
 )
@@ -22,7 +21,7 @@ func ReadAddress(parameters [][2]string) (Request, error) {
 	}
 	given := map[string]string{}
 	for _, p := range parameters {
-		name, value := match.Fold(p[0]), match.Fold(p[1])
+		name, value := rules.Fold(p[0]), rules.Fold(p[1])
 		if earlier, twice := given[name]; twice && earlier != value {
 			return Request{}, fmt.Errorf("the address gives %.40q twice, as %.40q and %.40q", name, earlier, value)
 		}

@@ -31,7 +31,7 @@ func (s *Shelf) Learn(entry game.Entry) (*Session, error) {
 	}
 	config := DefaultConfig(entry, scenario)
 	config.Setup, config.Guided, config.Players = guide.Setup, true, slices.Repeat([]string{"easy"}, scenario.Players())
-	config.Players[guide.Seat] = match.Human
+	config.Players[guide.Seat] = rules.Human
 	m, err := match.New(entry.Game, config)
 	if err != nil {
 		return nil, err

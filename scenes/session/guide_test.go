@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
 	"brinkmanship/game"
 	"brinkmanship/scenes/learn"
@@ -51,7 +50,7 @@ func TestEachGuideShowsWhatItsLessonsSayAndThenTheBotsPlayOn(t *testing.T) {
 	for _, entry := range game.All() {
 		id := entry.Info().ID
 		s := open(t, NewShelf(newMemory()), Request{Learn: id, Speed: "instant"})
-		followGuide(t, s, match.MoveLimit)
+		followGuide(t, s, rules.MoveLimit)
 		log := s.Log
 		for _, words := range told[id] {
 			at := slices.IndexFunc(log, func(e rules.Entry) bool { return strings.Contains(e.Text.Plain(), words) })
@@ -61,7 +60,7 @@ func TestEachGuideShowsWhatItsLessonsSayAndThenTheBotsPlayOn(t *testing.T) {
 			log = log[at+1:]
 		}
 		scripted, rng := len(s.Match.Record()), rules.Rand(1)
-		botMoved := func(p match.Played) bool { return p.Seat >= 0 && !s.isPerson(p.Seat) }
+		botMoved := func(p rules.Played) bool { return p.Seat >= 0 && !s.isPerson(p.Seat) }
 		for runOn(s); !slices.ContainsFunc(s.Match.Record()[scripted:], botMoved); runOn(s) {
 			playAny(t, s, &rng)
 		}

@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
 	"brinkmanship/game"
 )
@@ -33,9 +32,9 @@ func (r Request) StartsGame() bool {
 
 func (r Request) folded() Request {
 	for _, field := range []*string{&r.Save, &r.Game, &r.Scenario, &r.Seats, &r.Seed, &r.Speed, &r.Solo, &r.Learn, &r.Replay} {
-		*field = match.Fold(*field)
+		*field = rules.Fold(*field)
 	}
-	r.Options = match.FoldAll(r.Options)
+	r.Options = rules.FoldAll(r.Options)
 	return r
 }
 
@@ -104,7 +103,7 @@ func (s *Shelf) startRequested(r Request) (*Session, error) {
 	if r.Seats != "" {
 		config.Players = strings.Split(r.Seats, ",")
 		for i, player := range config.Players {
-			config.Players[i] = match.Fold(player)
+			config.Players[i] = rules.Fold(player)
 		}
 	}
 	if r.Solo != "" {
@@ -122,10 +121,10 @@ func (s *Shelf) startRequested(r Request) (*Session, error) {
 }
 
 // DefaultConfig seats one person against the usual bot, with a random seed.
-func DefaultConfig(entry game.Entry, scenario *rules.Scenario) match.Config {
+func DefaultConfig(entry game.Entry, scenario *rules.Scenario) rules.Config {
 	players := slices.Repeat([]string{usualBot(entry)}, scenario.Players())
-	players[0] = match.Human
-	return match.Config{Setup: rules.Setup{Scenario: scenario.ID, Options: map[string]string{}}, Seed: rand.Uint64(), Players: players}
+	players[0] = rules.Human
+	return rules.Config{Setup: rules.Setup{Scenario: scenario.ID, Options: map[string]string{}}, Seed: rand.Uint64(), Players: players}
 }
 
 func usualBot(entry game.Entry) string {

@@ -7,7 +7,7 @@ import (
 	"brinkmanship/engine/rules"
 )
 
-// SetPlayer gives a seat to [match.Human] or to a bot, in mid-game.
+// SetPlayer gives a seat to [rules.Human] or to a bot, in mid-game.
 func (s *Session) SetPlayer(seat rules.Seat, player string) error {
 	if err := checkPlayer(s.Entry, player); err != nil {
 		return err

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"brinkmanship/engine/bot"
-	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
 	"brinkmanship/game"
 )
@@ -21,7 +20,7 @@ func seated(t *testing.T, shelf *Shelf, entry game.Entry, people int) *Session {
 	config := DefaultConfig(entry, &entry.Info().Scenarios[0])
 	for seat := range config.Players {
 		if config.Players[seat] = "random"; seat < people {
-			config.Players[seat] = match.Human
+			config.Players[seat] = rules.Human
 		}
 	}
 	config.Seed = 1
@@ -75,7 +74,7 @@ func TestASeatChangesBetweenAPersonAndABot(t *testing.T) {
 		s := seated(t, shelf, entry, 1)
 		playFor(t, s, 3)
 		must(t, s.SetPlayer(0, "random"))
-		must(t, s.SetPlayer(1, match.Human))
+		must(t, s.SetPlayer(1, rules.Human))
 		if err := s.SetPlayer(1, "nobody"); err == nil {
 			t.Error("an unknown bot took a seat")
 		}

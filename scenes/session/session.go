@@ -94,7 +94,7 @@ func newSession(shelf *Shelf, slot *slot, entry game.Entry, m *match.Match) *Ses
 func (s *Session) People() []rules.Seat {
 	var seats []rules.Seat
 	for seat, player := range s.Match.Config().Players {
-		if player == match.Human {
+		if player == rules.Human {
 			seats = append(seats, rules.Seat(seat))
 		}
 	}

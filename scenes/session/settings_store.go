@@ -7,7 +7,7 @@ import (
 	"reflect"
 	"slices"
 
-	"brinkmanship/engine/match"
+	"brinkmanship/engine/rules"
 	"brinkmanship/engine/store"
 	"brinkmanship/engine/textfile"
 )
@@ -44,7 +44,7 @@ func (s *Shelf) storedSettings(into any) (raw []byte, err error) {
 
 func (s *Shelf) readSettings() {
 	raw, err := s.storedSettings(&s.Settings)
-	if s.Settings.Speed = Speed(match.Fold(string(s.Settings.Speed))); !slices.Contains(Speeds, s.Settings.Speed) {
+	if s.Settings.Speed = Speed(rules.Fold(string(s.Settings.Speed))); !slices.Contains(Speeds, s.Settings.Speed) {
 		s.Settings.Speed = Normal
 	}
 	if err != nil {

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"brinkmanship/engine/match"
+	"brinkmanship/engine/rules"
 	"brinkmanship/engine/store"
 	"brinkmanship/game"
 )
@@ -48,7 +49,7 @@ func NewShelf(s store.Store) *Shelf {
 }
 
 // Start begins a game.
-func (s *Shelf) Start(entry game.Entry, config match.Config) (*Session, error) {
+func (s *Shelf) Start(entry game.Entry, config rules.Config) (*Session, error) {
 	m, err := match.New(entry.Game, config)
 	if err != nil {
 		return nil, err
@@ -164,8 +165,8 @@ func checkPlayers(entry game.Entry, m *match.Match) error {
 }
 
 func checkPlayer(entry game.Entry, player string) error {
-	if _, err := entry.Bot(player); player != match.Human && err != nil {
-		return fmt.Errorf("a seat takes %q or a bot: %w", match.Human, err)
+	if _, err := entry.Bot(player); player != rules.Human && err != nil {
+		return fmt.Errorf("a seat takes %q or a bot: %w", rules.Human, err)
 	}
 	return nil
 }

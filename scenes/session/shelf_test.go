@@ -182,10 +182,10 @@ func TestANewerSaveIsRefusedAndLeftAsItIs(t *testing.T) {
 	saves := newMemory()
 	shelf := NewShelf(saves)
 	s := begun(t, shelf)
-	saves.values[s.ID.key()] = []byte(`{"format":2,"campaign":[]}`)
+	saves.values[s.ID.key()] = []byte(`{"format":3,"campaign":[]}`)
 	before := maps.Clone(saves.values)
 	_, err := shelf.Resume(s.ID)
-	if err == nil || !strings.Contains(err.Error(), "in format 2") || !strings.Contains(err.Error(), string(s.ID)) || shelf.Rename(s.ID, "x") == nil {
+	if err == nil || !strings.Contains(err.Error(), "in format 3") || !strings.Contains(err.Error(), string(s.ID)) || shelf.Rename(s.ID, "x") == nil {
 		t.Errorf("got %v", err)
 	}
 	if !maps.EqualFunc(before, saves.values, bytes.Equal) {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"brinkmanship/engine/bot"
-	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
 )
 
@@ -58,7 +57,7 @@ func (t Trainer) play(s rules.State, weights []bot.Weights, rng rules.Rand, befo
 	scratch := s.Clone()
 	var moves []rules.Move
 	for n := 0; s.Actor() != rules.Nobody; n++ {
-		if n == match.MoveLimit {
+		if n == rules.MoveLimit {
 			return fmt.Errorf("a game had no result after %d moves", n)
 		}
 		moves = s.Moves(moves[:0])

@@ -82,22 +82,22 @@ func (t Trial) Check() (failure *Failure) {
 	r.checkResult()
 	r.checkPosition(true)
 	r.checkSave()
-	if replay := r.match.Replay(); replay.Skipped > 0 {
-		fail(Saves, "the record replays only from turn %d", replay.Turn)
+	if told := r.match.Timeline().Told(); told > 0 {
+		fail(Saves, "%d moves of the record do not replay", told)
 	}
 	return nil
 }
 
 func (r *run) start() {
 	var err error
-	if r.match, err = match.New(r.Game, match.Config{Setup: r.Setup, Seed: r.Seed}); err != nil {
+	if r.match, err = match.New(r.Game, rules.Config{Setup: r.Setup, Seed: r.Seed}); err != nil {
 		fail(Starts, "%v", err)
 	}
 }
 
 func (r *run) step() {
-	if r.sound >= match.MoveLimit {
-		fail(Ends, "it is still going after %d moves", match.MoveLimit)
+	if r.sound >= rules.MoveLimit {
+		fail(Ends, "it is still going after %d moves", rules.MoveLimit)
 	}
 	closely := r.probes.IntN(max(r.Stride, 1)) == 0
 	r.checkPosition(closely)

@@ -225,7 +225,7 @@ func TestEveryFaultIsCaught(t *testing.T) {
 		t.Run(f.name, func(t *testing.T) {
 			trial := Trial{Game: faultyGame{fault: f.fault}, Seed: 1}
 			if f.want == Ends {
-				trial.Stride = match.MoveLimit
+				trial.Stride = rules.MoveLimit
 			}
 			failure := trial.Check()
 			if failure == nil || failure.Property != f.want {
@@ -244,7 +244,7 @@ func TestAFailuresSaveStandsJustBeforeTheFault(t *testing.T) {
 			panic("round two")
 		}
 	})}
-	m, err := match.Open(Trial{Game: game, Seed: 3}.Check().Save, func(string) (rules.Game, error) { return game, nil })
+	m, err := match.Open(Trial{Game: game, Seed: 3}.Check().Save, func(string, int, rules.Content) (rules.Game, error) { return game, nil })
 	if err != nil {
 		t.Fatal(err)
 	}

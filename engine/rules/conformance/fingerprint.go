@@ -12,7 +12,7 @@ import (
 // Fingerprint plays a game and digests its save, so that two platforms can compare
 // every move, log line and checkpoint. The bot makes the first few choices, and
 // the rest are random.
-func Fingerprint(game rules.Game, config match.Config, opener bot.Bot, choices int) (string, error) {
+func Fingerprint(game rules.Game, config rules.Config, opener bot.Bot, choices int) (string, error) {
 	m, err := match.New(game, config)
 	if err != nil {
 		return "", err

@@ -133,7 +133,7 @@ func (r *run) checkRestore(s rules.State, snapshot json.RawMessage) {
 // checkSave sends the whole match through a save: its history, dice and undo.
 func (r *run) checkSave() {
 	saved := r.match.Save()
-	opened, err := match.Open(saved, func(string) (rules.Game, error) { return r.Game, nil })
+	opened, err := match.Open(saved, func(string, int, rules.Content) (rules.Game, error) { return r.Game, nil })
 	if err != nil {
 		fail(Saves, "the save is refused: %v", err)
 	}

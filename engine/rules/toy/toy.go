@@ -35,7 +35,7 @@ var (
 )
 
 // Find looks the toy up as a catalogue would.
-func Find(id string) (rules.Game, error) {
+func Find(id string, _ int, _ rules.Content) (rules.Game, error) {
 	if id != info.ID {
 		return nil, rules.Unknown("game", id, []string{info.ID})
 	}

@@ -42,7 +42,7 @@ func decide(entry game.Entry, m *match.Match, bot string) (move string, waited t
 }
 
 func play(entry game.Entry, bot string, seed uint64) (decisions []decision) {
-	m := must(match.New(entry.Game, match.Config{Seed: seed, Players: slices.Repeat([]string{bot}, entry.Info().Scenarios[0].Players())}))
+	m := must(match.New(entry.Game, rules.Config{Seed: seed, Players: slices.Repeat([]string{bot}, entry.Info().Scenarios[0].Players())}))
 	for m.Settle(); !m.Over(); m.Settle() {
 		move, waited := decide(entry, m, bot)
 		decisions = append(decisions, decision{m.State().Actor(), waited.Seconds() * 1000})

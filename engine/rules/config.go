@@ -1,0 +1,30 @@
+package rules
+
+// Human fills a seat that no bot plays.
+const Human = "human"
+
+// MoveLimit is far beyond the length of any real game. One that reaches it has a fault.
+const MoveLimit = 50_000
+
+// Dice is the stream from which a match of this seed rolls and draws.
+func Dice(seed uint64) Rand { return Stream(seed, 0) }
+
+// Config is everything chosen before a game starts.
+type Config struct {
+	Setup
+	Seed uint64
+	// Players holds [Human] or a bot's id for each seat. Empty means all human.
+	Players []string
+	// ManualChance leaves dice and draws to the caller, as moves of [Chance].
+	ManualChance bool
+	// Solo says that one person plays every [Human] seat, and so may see all their secrets.
+	Solo bool
+	// Guided says that the table is playing a script that teaches the game.
+	Guided bool
+}
+
+// Played is one move of the record.
+type Played struct {
+	Seat Seat
+	Move string
+}
