@@ -44,6 +44,9 @@ var Notices = []Notice{
 		[]string{"github.com/hajimehoshi/ebiten/v2", "github.com/ebitengine/oto/v3", "github.com/ebitengine/purego", "github.com/ebitengine/hideconsole"}},
 	{"Within Ebitengine", "What it bundles, such as GLFW and go-gl", "zlib, MIT, BSD", []string{"ebitengine-bundled"}, nil},
 	{"jfreymuth/pulse", "Plays sound on Linux", "MIT", []string{"pulse"}, []string{"github.com/jfreymuth/pulse"}},
+	{"idb-keyval", "Keeps saves in the browser, by Jake Archibald", "Apache 2.0", []string{"idb-keyval", "apache-2.0"}, nil},
+	{"gofrs/flock", "Gives a game one writer on the desktop", "BSD 3-clause", []string{"flock"}, []string{"github.com/gofrs/flock"}},
+	{"rogpeppe/go-internal", "Retries what Windows refuses for a moment", "BSD 3-clause", []string{"go-internal"}, []string{"github.com/rogpeppe/go-internal"}},
 	{"BurntSushi/toml", "Reads the games' content", "MIT", []string{"toml"}, []string{"github.com/BurntSushi/toml"}},
 }
 

@@ -48,6 +48,17 @@ func Open(t testing.TB) *Tab {
 // OpenWith is [Open] for a site that the test serves itself.
 func OpenWith(t testing.TB, site http.Handler) *Tab {
 	t.Helper()
+	return launch(t, serve(t, site))
+}
+
+func serve(t testing.TB, site http.Handler) *httptest.Server {
+	server := httptest.NewServer(http.StripPrefix(strings.TrimSuffix(folder, "/"), site))
+	t.Cleanup(server.Close)
+	return server
+}
+
+func launch(t testing.TB, server *httptest.Server, more ...chromedp.ExecAllocatorOption) *Tab {
+	t.Helper()
 	// chromedp adds --no-sandbox by itself, and only for root.
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(need.Chromium.Path(t)),
@@ -56,9 +67,7 @@ func OpenWith(t testing.TB, site http.Handler) *Tab {
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
-	server := httptest.NewServer(http.StripPrefix(strings.TrimSuffix(folder, "/"), site))
-	t.Cleanup(server.Close)
-	ctx, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, stopBrowser := chromedp.NewExecAllocator(context.Background(), append(options, more...)...)
 	t.Cleanup(stopBrowser)
 	ctx, closeTab := chromedp.NewContext(ctx)
 	t.Cleanup(closeTab)

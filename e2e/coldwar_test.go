@@ -32,7 +32,7 @@ func TestColdWarAgainstBotsFromTitleToResult(t *testing.T) {
 	p.wantScreen("setup")
 	p.press("start")
 	p.settle()
-	t.Log("seed", Eval[string](p.Tab, `JSON.parse(`+storedSave+`).seed`))
+	t.Log("seed", ofSave[string](p, "save.seed"))
 
 	for _, wanted := range []string{"vital", "post diplomat", "post agent", "start faction", "start factory", "quick-start"} {
 		for {

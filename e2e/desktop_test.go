@@ -13,8 +13,8 @@ import (
 	"brinkmanship/engine/version"
 )
 
-// litSize is the extent of what is drawn on Xvfb's black screen.
-func litSize(screen image.Image) image.Point {
+// litBox is the extent of what is drawn on Xvfb's black screen.
+func litBox(screen image.Image) image.Rectangle {
 	var lit image.Rectangle
 	for y := range screen.Bounds().Dy() {
 		for x := range screen.Bounds().Dx() {
@@ -23,13 +23,13 @@ func litSize(screen image.Image) image.Point {
 			}
 		}
 	}
-	return lit.Size()
+	return lit
 }
 
 func TestWindowRemembersItsSize(t *testing.T) {
 	d := StartDisplay(t)
 	waitFor := func(size image.Point) {
-		d.Wait("a window of "+size.String(), func() bool { return litSize(d.Screenshot("sized")) == size })
+		d.Wait("a window of "+size.String(), func() bool { return litBox(d.Screenshot("sized")).Size() == size })
 	}
 	quit := d.Launch()
 	waitFor(image.Pt(1280, 720))
@@ -39,7 +39,7 @@ func TestWindowRemembersItsSize(t *testing.T) {
 		return strings.Contains(string(stored), "900")
 	})
 	quit()
-	d.Wait("the window to close", func() bool { return litSize(d.Screenshot("closed")).X < 100 })
+	d.Wait("the window to close", func() bool { return litBox(d.Screenshot("closed")).Size().X < 100 })
 	d.Launch()
 	waitFor(image.Pt(900, 600))
 }

@@ -11,7 +11,9 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -74,6 +76,35 @@ func (d *Display) Launch(flags ...string) (quit func()) {
 	}
 	d.t.Cleanup(quit)
 	return quit
+}
+
+// Start runs any program on the screen, with a home of its own, until the test ends. It returns what the program prints.
+func (d *Display) Start(program string, env []string, args ...string) *bufio.Reader {
+	d.t.Helper()
+	home := d.t.TempDir()
+	cmd := exec.Command(program, args...)
+	cmd.Env = slices.Concat(d.env, env, []string{"HOME=" + home, "XDG_RUNTIME_DIR=" + home})
+	printed, out, err := os.Pipe()
+	check(d.t, err)
+	cmd.Stdout, cmd.Stderr = out, out
+	check(d.t, cmd.Start())
+	out.Close()
+	d.t.Cleanup(func() {
+		cmd.Process.Signal(syscall.SIGTERM)
+		stubborn := time.AfterFunc(10*time.Second, func() { cmd.Process.Kill() })
+		cmd.Wait()
+		stubborn.Stop()
+		printed.Close()
+	})
+	return bufio.NewReader(printed)
+}
+
+// Layout gives the screen's keyboard a layout, such as "de".
+func (d *Display) Layout(name string) {
+	d.t.Helper()
+	cmd := exec.Command(need.Setxkbmap.Path(d.t), name)
+	cmd.Env = d.env
+	check(d.t, cmd.Run())
 }
 
 // Xdotool sends input to the screen, as in Xdotool("mousemove", "9", "9", "click", "1").

@@ -30,17 +30,16 @@ func TestAPackIsLoadedPlayedByTheWorkerAndKeptInTheSave(t *testing.T) {
 	p.Wait(`document.body.textContent.includes('horn.toml:43: card "derg": "unrest etiopia +2": no country')`)
 	p.wantScreen("title")
 
-	p.dropPack("horn.toml", string(pack))
+	p.dropPack("my pack.txt", string(pack))
 	p.Wait(`brinkmanship.status()?.screen === "setup"`)
 	p.Screenshot("pack-setup")
-	// The pack is offered again without its file.
+	// The pack stays chosen, without its file.
 	p.press("back")
 	p.press("new midnight")
-	p.press("content=pack")
 	p.press("usa=random")
 	p.press("start")
 	// The worker can read a position with Ethiopia in it only if it has the pack.
-	p.Wait(`JSON.parse(` + storedSave + `)?.moves.filter(([seat]) => seat !== "chance").length > 12`)
+	p.Wait(`brinkmanship.status()?.played > 40`)
 	if prompt := p.prompt(); strings.Contains(prompt, "worker") {
 		t.Error(prompt)
 	}
@@ -48,5 +47,5 @@ func TestAPackIsLoadedPlayedByTheWorkerAndKeptInTheSave(t *testing.T) {
 	if !strings.Contains(p.snapshot(), `"ethiopia"`) {
 		t.Error("the reloaded game has no Ethiopia")
 	}
-	p.Wait(`brinkmanship.status()?.screen === "table"`)
+	p.Wait(`brinkmanship.status()?.screen === "table" && document.getElementById("board").textContent.includes("Pack: ")`)
 }

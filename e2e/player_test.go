@@ -86,17 +86,29 @@ func (p player) play(move string) {
 		}
 	}
 	p.Wait(`brinkmanship.status()`)
-	if made := Eval[string](p.Tab, fmt.Sprintf(`JSON.parse(%s).moves[%d]?.[1] ?? "nothing"`, storedSave, before)); made != move {
+	if made := p.movePlayed(before); made != move {
 		p.t.Fatalf("clicking for %q played %s", move, made)
 	}
 }
 
-// storedSave is JavaScript for the text of the save that the address names.
-const storedSave = `localStorage.getItem("brinkmanship/save-" + new URLSearchParams(location.search).get("save") + ".json")`
+// storedSave is JavaScript, for an async function, for the text of the save that the address names.
+const storedSave = `new TextDecoder().decode((await brinkmanshipStorage.get(["save-" + new URLSearchParams(location.search).get("save") + ".json"]))[0])`
+
+// ofSave evaluates an expression in which save is the one that the address names.
+func ofSave[T any](p player, expression string) T {
+	p.t.Helper()
+	return Eval[T](p.Tab, fmt.Sprintf(`(async () => { const save = JSON.parse(%s); return %s })()`, storedSave, expression))
+}
+
+// movePlayed is the name of the stored game's move with this index.
+func (p player) movePlayed(index int) string {
+	p.t.Helper()
+	return ofSave[string](p, fmt.Sprintf(`save.moves[%d]?.[1] ?? "nothing"`, index))
+}
 
 func (p player) snapshot() string {
 	p.t.Helper()
-	return Eval[string](p.Tab, `JSON.stringify(JSON.parse(`+storedSave+`).snapshot)`)
+	return ofSave[string](p, "JSON.stringify(save.snapshot)")
 }
 
 // store puts a save where the page will find it.
@@ -104,7 +116,7 @@ func (p player) store(id string, save []byte) {
 	p.t.Helper()
 	text, err := json.Marshal(string(save))
 	check(p.t, err)
-	Eval[bool](p.Tab, fmt.Sprintf(`localStorage.setItem("brinkmanship/save-%s.json", %s), true`, id, text))
+	Eval[bool](p.Tab, fmt.Sprintf(`brinkmanshipStorage.put("save-%s.json", new TextEncoder().encode(%s)).then(() => true)`, id, text))
 }
 
 func (p player) moves() []string {

@@ -70,7 +70,7 @@ func (p player) waitToRead(words string) {
 
 func (p player) stored() *match.Match {
 	p.t.Helper()
-	m, err := match.Open([]byte(Eval[string](p.Tab, storedSave)), game.Rules)
+	m, err := match.Open([]byte(ofSave[string](p, "JSON.stringify(save)")), game.Rules)
 	check(p.t, err)
 	return m
 }
@@ -83,7 +83,7 @@ func (p player) download(key string) string {
 	check(p.t, err)
 	p.press(key)
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
-		if names, _ := filepath.Glob(filepath.Join(dir, "*.json")); len(names) > 0 {
+		if names, _ := filepath.Glob(filepath.Join(dir, "brinkmanship-*.[jz]*[np]")); len(names) > 0 {
 			return names[0]
 		}
 	}
@@ -143,23 +143,23 @@ func TestAGameInMidEffectSurvivesAReloadALostContextAndAPanic(t *testing.T) {
 
 func TestFullOrBlockedStorageWarnsAndPlayGoesOn(t *testing.T) {
 	p := sitAtMidEffect(t)
-	// The game compresses itself to make room, so another page's item grows until even that will not do.
-	const fill = `for (let size = 1 << 22; size >= 1; size >>= 1) try { localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size) } catch {}; true`
-	for moves := 0; !strings.Contains(p.prompt(), "storage is full"); moves++ {
-		if moves == 30 {
-			t.Fatalf("no warning came: %q", p.prompt())
-		}
-		Eval[bool](p.Tab, fill)
-		p.answer(0)
-	}
-	Eval[bool](p.Tab, fill)
+	Eval[bool](p.Tab, `{
+		const { put } = IDBObjectStore.prototype;
+		IDBObjectStore.prototype.put = function (...item) {
+			if (window.full) throw new DOMException("no room", "QuotaExceededError");
+			return put.apply(this, item);
+		};
+		window.full = true;
+	}`)
+	p.answer(0)
+	p.waitToRead("storage is full")
 	before := p.settle().Played
 	p.answer(0)
 	p.Screenshot("full")
 	if m, _ := openFile(t, p.download("export unsaved")); len(m.Record()) != p.settle().Played || len(m.Record()) <= before {
 		t.Errorf("the export has %d moves, and the table went from %d to %d", len(m.Record()), before, p.settle().Played)
 	}
-	Eval[bool](p.Tab, `delete localStorage.filler`)
+	Eval[bool](p.Tab, `delete window.full`)
 	p.answer(0)
 	p.Wait(`!document.getElementById("prompt").textContent.includes("not being saved")`)
 	if stored := len(p.stored().Record()); stored != p.settle().Played {
@@ -167,7 +167,7 @@ func TestFullOrBlockedStorageWarnsAndPlayGoesOn(t *testing.T) {
 	}
 
 	_, err := chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
-		Source: `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("denied", "SecurityError") } })`})
+		Source: `Object.defineProperty(window, "indexedDB", { get() { throw new DOMException("denied", "SecurityError") } })`})
 	check(t, err)
 	p.visit("?scenario=cuba&seats=human,human&seed=1&speed=instant")
 	p.waitToRead("does not let the page save")
@@ -187,16 +187,15 @@ func TestTwoTabsOnOneGameKeepAGameEach(t *testing.T) {
 	tab.ctx = ctx
 	second := player{&tab, t}
 	second.visit(address + "&speed=instant")
+	second.waitToRead("open in another tab or window")
 	moves, at := second.moves(), second.settle().Played
 	second.answer(0)
-
+	second.waitToRead("is saved as")
 	_, err := chromedp.Call(first.ctx, page.BringToFront, struct{}{})
 	check(t, err)
-	first.Wait(fmt.Sprintf(`JSON.parse(%s).moves.length > %d`, storedSave, at))
 	first.answer(-1)
-	first.waitToRead("another tab or window")
-	if own := Eval[string](first.Tab, `location.search`); own == address {
-		t.Fatalf("both tabs are at %s", own)
+	if own := Eval[string](first.Tab, `location.search`); own != address || !strings.HasSuffix(second.stored().Name(), ", copy") {
+		t.Fatalf("the first tab is at %s, and the second's game is called %q", own, second.stored().Name())
 	}
 	if a, b := first.stored().Record()[at].Move, second.stored().Record()[at].Move; a != moves[len(moves)-1] || b != moves[0] || a == b {
 		t.Errorf("the saves go on with %q and %q, of %q", a, b, moves)
@@ -219,7 +218,7 @@ func TestAWorkerThatDiesIsStartedAgain(t *testing.T) {
 	check(t, err)
 	m.SetPlayer(m.State().Actor(), "easy")
 	p.drop("coup.json", quoted(m.Save()))
-	p.Wait(`window.died`)
+	p.Wait(`window.died && brinkmanship.status()?.screen === "table"`)
 	if status := p.settle(); status.Played <= len(m.Record()) || len(p.moves()) == 0 {
 		t.Errorf("the game stopped at %q", p.prompt())
 	}
@@ -231,7 +230,7 @@ func TestTheListRenamesExportsDeletesImportsAndReplays(t *testing.T) {
 	id, played := Eval[string](p.Tab, `new URLSearchParams(location.search).get("save")`), p.settle().Played
 	count := func() int {
 		p.settle()
-		return Eval[int](p.Tab, `Object.keys(localStorage).filter((key) => key.startsWith("brinkmanship/save-")).length`)
+		return Eval[int](p.Tab, `brinkmanshipStorage.keys().then((keys) => keys.filter((key) => key.startsWith("save-")).length)`)
 	}
 	p.press("menu")
 	p.press("leave")
@@ -241,16 +240,21 @@ func TestTheListRenamesExportsDeletesImportsAndReplays(t *testing.T) {
 	p.Do(chromedp.KeyEvent(name + "\r"))
 	p.Wait(`!document.getElementById("game-name")`)
 
+	if p.frames(); !p.onCanvas() {
+		t.Errorf("the dialog left the keyboard on %s", Eval[string](p.Tab, `document.activeElement.outerHTML.slice(0, 80)`))
+	}
 	path := p.download("export " + id)
 	m, text := openFile(t, path)
 	if want := fmt.Sprintf("brinkmanship-b-zoë-b-1962-turn-%d.json", m.State().Turn()); m.Name() != name || filepath.Base(path) != want {
 		t.Errorf("game %q was exported as %q, want %q", m.Name(), filepath.Base(path), want)
 	}
 	p.press("dismiss")
-	if p.press("delete " + id); count() != 0 || Eval[bool](p.Tab, `!!document.querySelector("b")`) {
+	if p.press("delete " + id); len(p.controls("continue ")) != 0 || Eval[bool](p.Tab, `!!document.querySelector("b")`) {
 		t.Error("the game was not deleted, or its name became markup")
 	}
-	if p.press("undo " + id); count() != 1 {
+	p.visit("?speed=instant")
+	p.press("saves")
+	if p.press("undo " + id); len(p.controls("continue ")) != 1 {
 		t.Error("the game was not put back")
 	}
 
@@ -275,6 +279,10 @@ func TestTheListRenamesExportsDeletesImportsAndReplays(t *testing.T) {
 	p.waitToRead(fmt.Sprintf("move %d of", played))
 	p.press("step back")
 	p.Screenshot("replay")
+	p.settle()
+	shown := p.prompt()
+	p.Do(chromedp.Reload())
+	p.waitToRead(shown)
 	p.press("play on")
 	p.wantScreen("table")
 	if copied := p.stored(); count() != 3 || !strings.Contains(copied.Name(), "copy") || copied.Config().Seed == m.Config().Seed {

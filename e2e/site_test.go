@@ -258,3 +258,36 @@ func TestLoadingBarFollowsTheDownload(t *testing.T) {
 	p.press("back")
 	p.wantScreen("title")
 }
+
+func TestAnUpdateSurvivesAnAlteredLicenceAndALateStartAndTheAddressIsGivenBack(t *testing.T) {
+	var h host
+	h.serve(edition(t, "first"))
+	p := visitor(t, &h)
+	// The page stores itself, and listens, only when the test lets it.
+	p.onEveryPage(`{
+		const later = setTimeout;
+		window.setTimeout = (work, wait, ...rest) => work.name === "brinkmanshipKeepOffline" ? (window.keepOffline = () => work(...rest)) : later(work, wait, ...rest);
+	}`)
+	p.visit("")
+	Eval[bool](p.Tab, `keepOffline(), true`)
+	p.Wait(`navigator.serviceWorker.controller`)
+	p.visit("")
+
+	h.serve(changed(t, edition(t, "second"), "NOTICES.txt", []byte("altered by the host")))
+	p.brokenHost.Store(true)
+	if state := p.update(); state != "activated" {
+		t.Fatalf("with an altered licence file the update is %s", state)
+	}
+	Eval[bool](p.Tab, `keepOffline(), true`)
+	p.Wait(`!document.getElementById("update").hidden`)
+
+	h.serve(release.Files{"index.html": {Data: []byte("<title>Another program</title>")}})
+	for visits := 0; Eval[string](p.Tab, `document.title`) != "Another program"; visits++ {
+		if visits == 5 {
+			t.Fatal("the address still shows the game")
+		}
+		_, err := chromedp.Call(p.ctx, network.ClearBrowserCache, cdp.Empty{})
+		check(t, err)
+		p.Load("")
+	}
+}

@@ -43,7 +43,7 @@ func (p player) startAndPlayToResult(scenario, seat string) {
 	t := p.t
 	p.press("start")
 	p.settle()
-	t.Log("seed", Eval[string](p.Tab, `JSON.parse(`+storedSave+`).seed`))
+	t.Log("seed", ofSave[string](p, "save.seed"))
 
 	rng := rules.Rand(1)
 	for status := p.settle(); status.Screen != "result"; status = p.settle() {

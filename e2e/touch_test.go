@@ -104,7 +104,7 @@ func (p player) playBy(work func(key string), move string) {
 		}
 	}
 	p.Wait(`brinkmanship.status()`)
-	if made := Eval[string](p.Tab, fmt.Sprintf(`JSON.parse(%s).moves[%d]?.[1] ?? "nothing"`, storedSave, before)); made != move {
+	if made := p.movePlayed(before); made != move {
 		p.Screenshot("misplayed")
 		p.t.Fatalf("going for %q played %s", move, made)
 	}
@@ -117,7 +117,7 @@ func (p player) playCuba(work func(key string)) {
 		work(key)
 	}
 	p.wantScreen("table")
-	p.t.Log("seed", Eval[string](p.Tab, `JSON.parse(`+storedSave+`).seed`))
+	p.t.Log("seed", ofSave[string](p, "save.seed"))
 	for rng := rules.Rand(1); p.settle().Screen != "result"; {
 		moves := p.moves()
 		p.playBy(work, moves[rng.IntN(len(moves))])

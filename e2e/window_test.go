@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"image"
 	"os"
 	"path/filepath"
@@ -52,4 +53,27 @@ func TestWindowResumesItsGame(t *testing.T) {
 		check(t, err)
 		return len(saved.Record()) == before
 	})
+}
+
+// On a German keyboard ? is Shift and ß, and Z is where a US one has Y.
+func TestWindowTakesShortcutsOfOtherLayoutsAndOneMoveForADoubleClick(t *testing.T) {
+	d := StartDisplay(t)
+	file := filepath.Join(d.Data, "save-kept.json")
+	check(t, os.WriteFile(file, doneBuying(t), 0o644))
+	kind := func() string {
+		m, _ := openFile(t, file)
+		return m.State().Prompt().Kind
+	}
+	d.Layout("de")
+	d.Launch("--save", "kept", "--speed", "instant")
+	d.Wait("a question", func() bool { return asking(d.Screenshot("german")) })
+	window := litBox(d.Screenshot("german"))
+	d.Xdotool("mousemove", fmt.Sprint(window.Max.X-140), fmt.Sprint(window.Max.Y-32), "sleep", "0.3", "key", "alt+Return")
+	d.Xdotool("sleep", "0.5", "mousedown", "1", "sleep", "0.06", "mouseup", "1", "sleep", "0.06", "mousedown", "1", "sleep", "0.06", "mouseup", "1")
+	d.Wait("the click to end the purchases", func() bool { return kind() != "purchase" })
+	// Keys come after the clicks, so one Undo returns to the start only if nothing else has been played.
+	d.Xdotool("sleep", "0.5", "keydown", "ctrl", "sleep", "0.2", "key", "z", "sleep", "0.2", "keyup", "ctrl")
+	d.Wait("Ctrl+Z to undo the one move", func() bool { return kind() == "purchase" })
+	d.Xdotool("key", "question")
+	d.Wait("? to open the rules", func() bool { return !asking(d.Screenshot("rules")) })
 }

@@ -2,7 +2,9 @@
 package game
 
 import (
+	"fmt"
 	"io/fs"
+	"math/rand/v2"
 	"slices"
 	"sync"
 
@@ -81,4 +83,41 @@ func (e Entry) Bot(id string) (bot.Profile, error) {
 		return bot.Profile{}, err
 	}
 	return e.Bots[i], nil
+}
+
+// CheckPlayer returns an error unless a player is [rules.Human] or one of the game's bots.
+func (e Entry) CheckPlayer(player string) error {
+	if _, err := e.Bot(player); player != rules.Human && err != nil {
+		return fmt.Errorf("a seat takes %q or a bot: %w", rules.Human, err)
+	}
+	return nil
+}
+
+// PlayerName is what the screen calls whoever fills a seat.
+func (e Entry) PlayerName(player string) string {
+	if profile, err := e.Bot(player); err == nil {
+		return profile.Title + " bot"
+	}
+	return "Human"
+}
+
+// UsualBot is the id of the one that fills a seat unless another is chosen.
+func (e Entry) UsualBot() string {
+	if usual, err := e.Bot("normal"); err == nil {
+		return usual.ID
+	}
+	return e.Bots[0].ID
+}
+
+// DefaultConfig seats one person against the usual bot, with a random seed.
+func (e Entry) DefaultConfig(scenario *rules.Scenario) rules.Config {
+	players := slices.Repeat([]string{e.UsualBot()}, scenario.Players())
+	players[0] = rules.Human
+	return rules.Config{Setup: rules.Setup{Scenario: scenario.ID, Options: map[string]string{}}, Seed: rand.Uint64(), Players: players}
+}
+
+// CanReview reports whether the coach can review games of this title.
+func (e Entry) CanReview() bool {
+	profile, _ := bot.Strongest(e.Bots)
+	return profile.KnowsOdds()
 }

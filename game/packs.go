@@ -3,7 +3,9 @@ package game
 import (
 	"fmt"
 	"io/fs"
+	"path"
 	"slices"
+	"strings"
 
 	"brinkmanship/assets"
 	"brinkmanship/engine/content"
@@ -95,4 +97,12 @@ func rehearse(g rules.Game, scenario string) (err error) {
 		}
 	}
 	return s.Audit()
+}
+
+// IsPack tells a pack from a save, even a damaged one. It goes by the content, and by the name only where that says neither.
+func IsPack(fileName string, data []byte) bool {
+	if isPack, clear := content.IsPack(data); clear {
+		return isPack
+	}
+	return strings.Contains(strings.ToLower(path.Base(fileName)), ".toml")
 }

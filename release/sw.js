@@ -28,10 +28,14 @@ async function download(path, cache) {
 /** Stores nothing until all has arrived, and the page last, so that a stored page has all its files. */
 async function store() {
   const paths = Object.keys(build.files).sort((a, b) => (a === page) - (b === page));
-  const responses = await Promise.all(paths.map((path) =>
-    download(path, path.startsWith(build.folder) ? "force-cache" : "no-cache").catch(() => download(path, "reload"))));
+  const responses = await Promise.all(paths.map((path) => {
+    const ofBuild = path.startsWith(build.folder);
+    const response = download(path, ofBuild ? "force-cache" : "no-cache").catch(() => download(path, "reload"));
+    // The game runs without its icons and licence files, which some hosts alter or leave out.
+    return ofBuild || path === page ? response : response.catch(() => null);
+  }));
   const cache = await caches.open(ownCache);
-  for (const [i, path] of paths.entries()) await cache.put(address(path), responses[i]);
+  for (const [i, path] of paths.entries()) if (responses[i]) await cache.put(address(path), responses[i]);
 }
 
 /** Keeps the build before this one too, for a page that is loading it at this moment. */
@@ -42,8 +46,25 @@ async function takeOver() {
   for (const client of await clients.matchAll()) client.postMessage({ folder: build.folder });
 }
 
+/** Gives the address back if the host now serves something else there. A host that does not answer changes nothing. */
+async function retireIfGone() {
+  const response = await fetch(location.href, { cache: "no-store" }).catch(() => null);
+  // Some hosts answer every address with their own page.
+  const gone = [404, 410].includes(response?.status) || response?.ok && response.headers.get("Content-Type")?.startsWith("text/html");
+  if (!gone || response.redirected) return false;
+  await Promise.all([registration.unregister(), ...(await ourCaches()).map((name) => caches.delete(name))]);
+  return true;
+}
+
 /** @param {FetchEvent} event */
 async function answer(event) {
+  if (event.request.mode === "navigate") {
+    // A host nearby answers at once. For a slow one the game starts, and the next visit finds the address given back.
+    const patience = 150;
+    const retired = retireIfGone();
+    event.waitUntil(retired);
+    if (await Promise.race([retired, new Promise((end) => setTimeout(end, patience))])) return fetch(event.request);
+  }
   const { origin, pathname } = new URL(event.request.url);
   const wanted = origin + pathname === registration.scope ? address(page) : origin + pathname;
   for (const cacheName of wanted === address(page) ? [ownCache] : [ownCache, ...await ourCaches()]) {
@@ -58,6 +79,7 @@ async function answer(event) {
 // Taking over at once is safe: a running page holds all that it needs in memory.
 addEventListener("install", (event) => event.waitUntil(store().then(() => skipWaiting())));
 addEventListener("activate", (event) => event.waitUntil(takeOver()));
+addEventListener("message", ({ source }) => source.postMessage({ folder: build.folder }));
 addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(registration.scope)) event.respondWith(answer(event));
 });

@@ -1,165 +1,138 @@
-// Package scenes is the screens that all games share: title, setup and the table.
-// What only one game shows comes in through a [Board].
+// Package scenes is the app: it shows one screen at a time, and leads from each to the next.
+// The screens are the packages beneath it.
 package scenes
 
 import (
 	"time"
 
+	"brinkmanship/engine/settings"
+	"brinkmanship/engine/shelf"
 	"brinkmanship/engine/sound"
+	"brinkmanship/engine/store"
 	"brinkmanship/engine/ui"
-	"brinkmanship/scenes/session"
+	"brinkmanship/game"
+	"brinkmanship/game/local"
+	"brinkmanship/scenes/board"
+	"brinkmanship/scenes/files"
+	"brinkmanship/scenes/lobby"
+	"brinkmanship/scenes/page"
+	"brinkmanship/scenes/screen"
 )
 
-// Name is the program's.
-const Name = "Brinkmanship"
-
-type screen interface {
-	name() string
-	update(now time.Time) ui.Activity
-	build(root *ui.Node, f *ui.Frame)
-	press(key ui.Key)
-}
-
-// App is the whole program on screen. It is a [ui.Scene].
+// App is the whole program on screen. It is a [ui.Scene], and the host of every screen.
 type App struct {
-	shelf  *session.Shelf
-	boxes  map[string]Box
-	screen screen
+	// Speak makes a sound. [App.Run] sets it.
+	Speak func(sound.Sound)
+
+	device *local.Device
+	boxes  boxes
 	stage  *ui.Stage
-	page   page
-	// overlay, if set, is a dialog over the screen, which waits until it is closed.
-	overlay  screen
-	notice   notice
-	transfer transfer
-	sounds   sounds
-	closing  closing
-	packed   packBoard
+	page   page.Page
+
+	screen screen.Screen
+	// dialog, if set, lies over the screen, which waits until it is closed.
+	dialog screen.Screen
+	// playing is the game on the table, or under its replay.
+	playing *playing
+	// replayed is the id of the game whose replay is shown.
+	replayed shelf.ID
+
+	notice  notice
+	inbox   files.Inbox
+	closing closing
+	// sound is what is to be heard in this frame.
+	sound sound.Sound
+	// panics counts those since the screen that tells of one came up.
+	panics int
 }
 
-// NewApp starts at the title screen. boards are by their games' ids, and [App.Offer] adds more.
-func NewApp(shelf *session.Shelf, boards map[string]Board) *App {
-	a := &App{shelf: shelf, boxes: map[string]Box{}}
-	for id, board := range boards {
-		a.Offer(id, Box{Cover: board.Cover, Unpack: func() (Board, error) { return board, nil }})
-	}
-	a.stage, a.screen = ui.NewStage(a), newTitle(a)
-	a.report(shelf.Trouble)
+// NewApp starts at the title screen, which offers the games that have boxes. Those are by their games' ids.
+func NewApp(device *local.Device, offered map[string]board.Box) *App {
+	a := &App{device: device, boxes: newBoxes(offered)}
+	a.stage = ui.NewStage(a)
+	a.screen = lobby.NewTitle(a)
+	a.Report(device.Settings.Trouble)
 	return a
 }
 
-// Open goes to the game that a request names, if it names one. On an error the
-// title screen stays and says what was wrong.
-func (a *App) Open(r session.Request) error {
-	defer a.stage.Rescue()
-	if r.Replay != "" {
-		return a.watch(a.shelf.OpenReplay(r))
-	}
-	s, err := a.shelf.Open(r)
-	if s != nil || err != nil {
-		return a.sit(s, err)
-	}
-	return nil
-}
-
-// Refuse says on the title screen why a request could not even be read.
-func (a *App) Refuse(err error) { a.report(err) }
-
 // Run shows the program until its window or page is closed.
 func (a *App) Run() error {
-	a.sounds.play = new(sound.Speaker).Play
-	a.page.connect(a)
-	a.transfer.inbox.Listen()
-	return a.stage.Run(Name)
-}
-
-func (a *App) show(s screen) {
-	if t, ok := a.screen.(*table); ok {
-		t.session.Close()
-		t.dropHint()
-	}
-	a.screen, a.overlay, a.notice = s, nil, notice{}
-}
-
-// sit goes to the table with a session that was just started or resumed.
-func (a *App) sit(s *session.Session, err error) error {
-	var board Board
-	if err == nil {
-		board, err = a.boardFor(s.Entry)
-	}
-	if err != nil {
-		a.report(err)
-		return err
-	}
-	a.show(newTable(a, s, board))
-	a.setOnTable(s.ID)
-	return nil
-}
-
-// leave puts the game away and returns to the title screen.
-func (a *App) leave() {
-	a.show(newTitle(a))
-	a.setOnTable("")
-}
-
-func (a *App) setOnTable(id session.SaveID) {
-	a.page.setAddress(id)
-	// If the store refuses this it refuses the game too, which has a warning of its own.
-	_ = a.shelf.Change(func(s *session.Settings) { s.OnTable = id })
-}
-
-// attend takes up what has come from outside the screen, and reports whether anything has.
-func (a *App) attend() bool {
-	files, remark, warning := a.takeArrivals(), a.follow(), a.closing.guard(a)
-	return files || remark || warning
-}
-
-// follow takes up a game's new id and anything that it has to say, and reports whether there was either.
-func (a *App) follow() bool {
-	t, ok := a.screen.(*table)
-	if !ok || t.session.Remark == "" {
-		return false
-	}
-	a.setOnTable(t.session.ID)
-	a.tell(t.session.Remark)
-	t.session.Remark = ""
-	return true
+	a.Speak = new(sound.Speaker).Play
+	a.page.Connect(a)
+	a.inbox.Listen()
+	return a.stage.Run(screen.Program)
 }
 
 // front is the screen that takes keys.
-func (a *App) front() screen {
-	if a.overlay != nil {
-		return a.overlay
+func (a *App) front() screen.Screen {
+	if a.dialog != nil {
+		return a.dialog
 	}
 	return a.screen
 }
 
 // Update lets the screen work, and brings the page's own elements up to date.
 func (a *App) Update(now time.Time) ui.Activity {
-	arrived := a.attend()
-	activity := a.front().update(now)
-	activity.Changed = activity.Changed || arrived
-	a.stage.SetSize(float64(a.shelf.Settings.Percent()) / 100)
-	a.playSounds()
-	a.page.mirror(a, activity)
+	arrived, warned := a.takeArrivals(), a.closing.guard(a)
+	activity := a.front().Update(now)
+	activity.Changed = a.followGame(now) || activity.Changed || arrived || warned
+	activity.Busy = activity.Busy && !(a.playing != nil && a.playing.OpenElsewhere() && a.dialog == nil)
+	a.stage.SetSize(float64(a.Settings().Percent()) / 100)
+	if a.sound != nil && a.Speak != nil && !a.Settings().Muted {
+		a.Speak(a.sound)
+	}
+	a.sound = nil
+	a.page.Mirror(activity)
 	return activity
 }
 
 // Takes reports whether the screen wants a key that the stage would otherwise use.
 func (a *App) Takes(key ui.Key) bool {
-	taker, ok := a.front().(interface{ takes(ui.Key) bool })
-	return ok && taker.takes(key)
+	taker, ok := a.front().(ui.KeyTaker)
+	return ok && taker.Takes(key)
 }
 
 // Press hands a key to the screen.
-func (a *App) Press(key ui.Key) { a.front().press(key) }
+func (a *App) Press(key ui.Key) { a.front().Press(key) }
 
-// Build returns the screen, under any warning.
+// Build returns the screen, below any notices.
 func (a *App) Build(f *ui.Frame) *ui.Node {
 	root := ui.NewNode(ui.Sized(f.Size))
-	a.screen.build(root, f)
-	if a.overlay != nil {
-		a.overlay.build(root, f)
+	f.Means = a.front().Name()
+	room := a.buildNotices(root)
+	a.screen.Build(room, f)
+	if a.dialog != nil {
+		a.dialog.Build(room, f)
 	}
-	a.buildNotices(root)
 	return root
 }
+
+// Stage is what shows the program.
+func (a *App) Stage() *ui.Stage { return a.stage }
+
+// Settings are for reading.
+func (a *App) Settings() *settings.Settings { return &a.device.Settings.Settings }
+
+// Change edits the settings, and says so if they cannot be kept.
+func (a *App) Change(edit func(*settings.Settings)) { a.Report(a.device.Settings.Change(edit)) }
+
+// OpenDialog lays a screen over the present one.
+func (a *App) OpenDialog(dialog screen.Screen) { a.dialog = dialog }
+
+// CloseDialog takes it away.
+func (a *App) CloseDialog() { a.dialog = nil }
+
+// Play makes a sound at the end of the frame.
+func (a *App) Play(s sound.Sound) { a.sound = s }
+
+// Shelf is the saved games.
+func (a *App) Shelf() *shelf.Shelf { return a.device.Shelf }
+
+// Rename names a saved game.
+func (a *App) Rename(id shelf.ID, name string) error { return a.device.Rename(id, name) }
+
+// Keeper returns whatever may clear the saves, if anything may.
+func (a *App) Keeper() (store.Keeper, bool) { return a.device.Keeper() }
+
+// LastPack returns the pack that was last loaded for a game.
+func (a *App) LastPack(entry game.Entry) (title, text string) { return a.device.LastPack(entry) }

@@ -5,21 +5,24 @@ package scenes_test
 import (
 	"testing"
 
+	"brinkmanship/engine/store/storetest"
 	"brinkmanship/game"
+	"brinkmanship/game/local"
 	"brinkmanship/scenes"
+	"brinkmanship/scenes/board"
 	"brinkmanship/scenes/coldwar"
 	"brinkmanship/scenes/midnight"
 	"brinkmanship/scenes/newcoldwar"
-	"brinkmanship/scenes/session"
 )
 
 func TestABoardIsMadeOnceAndOnlyWhenItIsNeeded(t *testing.T) {
-	app, made := scenes.NewApp(session.NewShelf(forgetful{}), nil), map[string]int{}
-	for id, box := range map[string]scenes.Box{"midnight": midnight.Box(), "newcoldwar": newcoldwar.Box(), "coldwar": coldwar.Box()} {
+	made, boxes := map[string]int{}, map[string]board.Box{"midnight": midnight.Box(), "newcoldwar": newcoldwar.Box(), "coldwar": coldwar.Box()}
+	for id, box := range boxes {
 		unpack := box.Unpack
-		box.Unpack = func() (scenes.Board, error) { made[id]++; return unpack() }
-		app.Offer(id, box)
+		box.Unpack = func() (board.Board, error) { made[id]++; return unpack() }
+		boxes[id] = box
 	}
+	app := scenes.NewApp(local.NewDevice(storetest.New()), boxes)
 	for _, listing := range game.Listings() {
 		if _, offered := app.Stage().Locate("new " + listing.ID); !offered || len(made) > 0 {
 			t.Fatalf("the title offers %s: %t; it made the boards %v", listing.ID, offered, made)

@@ -14,10 +14,10 @@ type closing struct{ holding, warned bool }
 func (c *closing) guard(a *App) (warned bool) {
 	if c.holding && ebiten.IsWindowBeingClosed() {
 		c.warned, warned = true, true
-		a.report(errors.New("a game is not saved: export it first, or close the window again to lose its latest moves"))
+		a.Report(errors.New("a game is not saved: export it first, or close the window again to lose its latest moves"))
 	}
-	c.warned = c.warned && a.shelf.AtRisk()
-	if hold := a.shelf.AtRisk() && !c.warned; hold != c.holding {
+	c.warned = c.warned && a.device.Shelf.AtRisk()
+	if hold := a.device.Shelf.AtRisk() && !c.warned; hold != c.holding {
 		c.holding = hold
 		ebiten.SetWindowClosingHandled(hold)
 	}

@@ -6,10 +6,10 @@ import "syscall/js"
 type closing struct{ listening bool }
 
 func (c *closing) guard(a *App) (warned bool) {
-	if !c.listening && a.shelf.AtRisk() {
+	if !c.listening && a.device.Shelf.AtRisk() {
 		c.listening = true
 		js.Global().Call("addEventListener", "beforeunload", js.FuncOf(func(_ js.Value, args []js.Value) any {
-			if a.shelf.AtRisk() {
+			if a.device.Shelf.AtRisk() {
 				args[0].Call("preventDefault")
 			}
 			return nil

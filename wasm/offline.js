@@ -7,7 +7,7 @@ function brinkmanshipKeepOffline(folder) {
   offer.querySelector("button").addEventListener("click", () => location.reload());
   let watching = 0;
 
-  /** @param {MessageEvent<{folder: string}>} message from a service worker that has just taken over */
+  /** @param {MessageEvent<{folder: string}>} message in which a service worker names its build */
   function hear({ data }) {
     clearInterval(watching);
     offer.hidden = true;
@@ -20,6 +20,8 @@ function brinkmanshipKeepOffline(folder) {
 
   async function register() {
     navigator.serviceWorker.onmessage = hear;
+    // A newer build may have taken over before anything here was listening.
+    navigator.serviceWorker.controller?.postMessage("which build?");
     const registration = await navigator.serviceWorker.register("sw.js");
     // An installed app can stay open for weeks, and a browser looks for updates only as a page loads.
     document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));

@@ -1,15 +1,13 @@
-// The page's real elements, which tell the game in words, and its address.
-// scenes/page_js.go is the other half.
+// The page's real elements, which tell the game in words.
+// scenes/page is the other half.
 "use strict";
 
 window.brinkmanshipPage = (() => {
   /** @typedef {{x: number, y: number, plays: boolean}} Spot a point of the canvas in CSS pixels */
   /** @typedef {{screen: string, kind: string, seat: string, played: number, running: boolean, focus: string}} Status */
-  /** @typedef {{role: string, key?: string, words: string, note?: string, selected?: boolean, disabled?: boolean}} Passage */
+  /** @typedef {{role: string, key?: string, means?: string, words: string, note?: string, selected?: boolean, disabled?: boolean}} Passage */
   /**
    * @typedef {object} Game
-   * @property {(move: string) => void} play
-   * @property {(key: string) => boolean} click
    * @property {(move: string) => {key: string, plays: boolean} | null} next
    * @property {(key: string) => {box: object, window: object} | null} extent
    * @property {() => Status} status
@@ -62,6 +60,7 @@ window.brinkmanshipPage = (() => {
       if (item.textContent !== passage.words) item.textContent = passage.words;
       if (passage.role === "button") {
         item.dataset.key = passage.key;
+        item.dataset.means = passage.means ?? "";
         setAttribute(item, "title", passage.note);
         setAttribute(item, "aria-pressed", passage.selected && "true");
         setAttribute(item, "aria-disabled", passage.disabled && "true");
@@ -80,22 +79,41 @@ window.brinkmanshipPage = (() => {
     if (focused) (buttons[0] ?? moves).focus();
   }
 
+  // As on the canvas (engine/ui/gesture.go), the second half of a double click or a double Enter counts only for the same thing again.
+  const [repeatClick, repeatKey, repeatReach] = [450, 300, 32];
+  /** @type {{meaning: string, time: number, x: number, y: number, byKey: boolean} | undefined} */
+  let gesture;
+  let refill = 0;
+
+  /** Reports whether a click on one of the page's buttons is what the player meant. A script's always is. @param {MouseEvent} e */
+  function meant(e) {
+    if (!e.isTrusted) return true;
+    const { move, key, means } = e.target.dataset;
+    const now = { meaning: `${move ?? key} ${means}`, time: e.timeStamp, x: e.clientX, y: e.clientY, byKey: e.detail === 0 };
+    const gap = now.time - gesture?.time;
+    const repeats = gesture?.byKey === now.byKey &&
+      (now.byKey ? gap < repeatKey : gap < repeatClick && Math.hypot(now.x - gesture.x, now.y - gesture.y) <= repeatReach);
+    gesture = { ...now, meaning: repeats ? gesture.meaning : now.meaning };
+    return gesture.meaning === now.meaning;
+  }
+
   return {
     /** @param {Game} game */
     connect(game) {
-      moves.addEventListener("click", ({ target }) => {
-        if (!target.dataset.move) return;
-        showMoves([]);
-        game.play(target.dataset.move);
-        brinkmanshipInput.wake();
+      reader.addEventListener("keydown", (e) => {
+        if (e.key !== "Enter" && e.key !== " ") gesture = undefined;
+        else if (e.repeat || e.altKey || e.ctrlKey || e.metaKey) e.preventDefault();
       });
-      reader.addEventListener("click", ({ target }) => {
-        if (target.dataset.key) game.click(target.dataset.key);
-        brinkmanshipInput.wake();
+      reader.addEventListener("click", (e) => {
+        const { move, question, key, means } = e.target.dataset;
+        if (!(move || key) || !meant(e)) return;
+        if (key) return brinkmanshipInput.send("activate", key, means);
+        showMoves([]);
+        brinkmanshipInput.send("command", "play", `${question} ${move}`);
       });
       // For scripts that play with real clicks: see docs/playing.md.
       window.brinkmanship = Object.freeze({
-        status: () => (brinkmanshipInput.pending() ? null : game.status()),
+        status: () => (brinkmanshipInput.pending() || refill || !brinkmanshipHistory.settled() ? null : game.status()),
         aim: game.aim,
         locate: game.locate,
         next: game.next,
@@ -113,6 +131,16 @@ window.brinkmanshipPage = (() => {
       skip.addEventListener("click", () => (reader.querySelector("button") ?? moves).focus());
     },
 
+    /** @param {HTMLInputElement} picker */
+    showPicker(picker) {
+      try {
+        picker.showPicker();
+      } catch {
+        // A frame of another site may not call it.
+        picker.click();
+      }
+    },
+
     /** @param {string} json the screen in words */
     setScreen(json) {
       /** @type {{controls: Passage[]?, board: Passage[]?, focus: string}} */
@@ -122,22 +150,24 @@ window.brinkmanshipPage = (() => {
       if (focus.textContent !== screen.focus) focus.textContent = screen.focus;
     },
 
-    /** @param {string} id a save, or "" for none */
-    setAddress: (id) => history.replaceState(null, "", id ? `?save=${encodeURIComponent(id)}` : location.pathname),
-
     /** @param {string} text */
     setPrompt(text) {
       prompt.textContent = text;
       loading.hidden = true;
     },
 
-    /** @param {{move: string, label: string, odds: string}[]} list */
+    /** @param {{move: string, label: string, question: number, means: string}[]} list */
     setMoves(list) {
-      showMoves(list.map(({ move, label, odds }) => {
-        const button = element("button", odds ? `${label} (${odds})` : label);
-        button.dataset.move = move;
+      const buttons = list.map(({ label, ...data }) => {
+        const button = element("button", label);
+        Object.assign(button.dataset, data);
         return button;
-      }));
+      });
+      // After a key the list stays empty for as long as a second key would be taken for a repeat.
+      const wait = gesture?.byKey ? gesture.time + repeatKey - performance.now() : 0;
+      clearTimeout(refill);
+      refill = wait > 0 ? setTimeout(() => ((refill = 0), showMoves(buttons)), wait) : 0;
+      showMoves(refill ? [] : buttons);
     },
 
     /** @param {number} kept how many entries stay @param {string[]} added */

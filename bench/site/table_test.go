@@ -98,7 +98,7 @@ func forAllGamesAtOnce(t *testing.T, measure func(p page, entry game.Entry)) {
 func (p page) resumeLate(entry game.Entry) {
 	save, err := json.Marshal(string(latePosition(p.t, entry)))
 	check(p.t, err)
-	e2e.Eval[bool](p.Tab, fmt.Sprintf(`localStorage.setItem("brinkmanship/save-late.json", %s), true`, save))
+	e2e.Eval[bool](p.Tab, fmt.Sprintf(`brinkmanshipStorage.put("save-late.json", new TextEncoder().encode(%s)).then(() => true)`, save))
 	p.Load("?save=late&speed=instant")
 	p.Wait(`probe.shown && brinkmanship.status()?.screen === "table" && !brinkmanship.status().running`)
 }

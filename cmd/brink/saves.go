@@ -4,10 +4,8 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"path/filepath"
 	"strings"
 
-	"brinkmanship/engine/content"
 	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/textfile"
@@ -55,7 +53,7 @@ func defineCheck(*flag.FlagSet) func(string) error {
 		if err != nil {
 			return err
 		}
-		if !content.IsPack(data) && !strings.EqualFold(filepath.Ext(path), ".toml") {
+		if !game.IsPack(path, data) {
 			return checkSave(path, data)
 		}
 		return checkPack(path, data)

@@ -11,8 +11,9 @@ import (
 	"time"
 )
 
-// usualPort is tried first because a browser keeps saves apart by port.
-const usualPort = 8080
+// usualPort is tried first because a browser keeps saves apart by port. It is one that
+// other programs seldom use, since the site stores itself for the address at which it was served.
+const usualPort = 19620
 
 func defineServe(flags *flag.FlagSet) func(string) error {
 	port := flags.Int("port", usualPort, "listen on port `N`; 0 picks any free one")

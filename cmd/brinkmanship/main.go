@@ -7,12 +7,13 @@ import (
 
 	"brinkmanship/engine/store"
 	"brinkmanship/engine/words"
+	"brinkmanship/game/local"
 	"brinkmanship/game/thinker"
 	"brinkmanship/scenes"
+	"brinkmanship/scenes/board"
 	"brinkmanship/scenes/coldwar"
 	"brinkmanship/scenes/midnight"
 	"brinkmanship/scenes/newcoldwar"
-	"brinkmanship/scenes/session"
 )
 
 func main() {
@@ -30,13 +31,11 @@ func run() error {
 	if err != nil {
 		saves = store.Unavailable(err)
 	}
-	shelf := session.NewShelf(saves)
-	app := scenes.NewApp(shelf, nil)
-	app.Offer("midnight", midnight.Box())
-	app.Offer("newcoldwar", newcoldwar.Box())
-	app.Offer("coldwar", coldwar.Box())
-	app.Refuse(unreadable)
-	if err := open(app, shelf, request); err != nil {
+	app := scenes.NewApp(local.NewDevice(saves), map[string]board.Box{
+		"midnight": midnight.Box(), "newcoldwar": newcoldwar.Box(), "coldwar": coldwar.Box(),
+	})
+	app.Report(unreadable)
+	if err := open(app, request); err != nil {
 		return err
 	}
 	return app.Run()

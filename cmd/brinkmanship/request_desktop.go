@@ -10,13 +10,13 @@ import (
 	"strings"
 
 	"brinkmanship/engine/version"
+	"brinkmanship/game/local"
 	"brinkmanship/scenes"
-	"brinkmanship/scenes/session"
 )
 
 // readRequest never fails, since package flag ends the program instead.
-func readRequest() (session.Request, error) {
-	r := session.Request{Options: map[string]string{}}
+func readRequest() (local.Request, error) {
+	r := local.Request{Options: map[string]string{}}
 	flag.StringVar(&r.Game, "game", "", "start a new game of this `id`, such as midnight")
 	flag.StringVar(&r.Learn, "learn", "", "start the guided first game of the game with this `id`")
 	flag.StringVar(&r.Scenario, "scenario", "", "the new game's scenario `id` (default the full game)")
@@ -54,11 +54,11 @@ func readRequest() (session.Request, error) {
 
 // open refuses flags that are wrong. Without any that name a game, it resumes the
 // one that was on the table when the window closed.
-func open(app *scenes.App, shelf *session.Shelf, r session.Request) error {
+func open(app *scenes.App, r local.Request) error {
 	if err := app.Open(r); err != nil || r.StartsGame() || r.Save != "" {
 		return err
 	}
 	// If that save is gone or damaged, the title screen says so.
-	_ = app.Open(session.Request{Save: string(shelf.Settings.OnTable)})
+	_ = app.Open(local.Request{Save: app.Settings().OnTable})
 	return nil
 }

@@ -21,9 +21,12 @@ type Program struct {
 var (
 	Chromium = Program{"Chromium", "the browser tests", "BRINKMANSHIP_CHROMIUM",
 		[]string{"chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"}}
-	Xvfb    = Program{"Xvfb", "the native window tests", "BRINKMANSHIP_XVFB", []string{"Xvfb"}}
-	Xdotool = Program{"xdotool", "the tests that click in the native window", "BRINKMANSHIP_XDOTOOL", []string{"xdotool"}}
-	Node    = Program{"Node", "the tests that run as WebAssembly", "BRINKMANSHIP_NODE", []string{"node", "nodejs"}}
+	Xvfb      = Program{"Xvfb", "the native window tests", "BRINKMANSHIP_XVFB", []string{"Xvfb"}}
+	Xdotool   = Program{"xdotool", "the tests that click in the native window", "BRINKMANSHIP_XDOTOOL", []string{"xdotool"}}
+	Setxkbmap = Program{"setxkbmap", "the tests of keyboard layouts", "BRINKMANSHIP_SETXKBMAP", []string{"setxkbmap"}}
+	Firefox   = Program{"Firefox", "the tests in Firefox", "BRINKMANSHIP_FIREFOX", []string{"firefox-esr", "firefox"}}
+	WebKit    = Program{"WebKit's driver", "the tests in WebKit", "BRINKMANSHIP_WEBKIT", []string{"WebKitWebDriver"}}
+	Node      = Program{"Node", "the tests that run as WebAssembly", "BRINKMANSHIP_NODE", []string{"node", "nodejs"}}
 )
 
 // Path returns where the program is, or ends the test.
@@ -58,7 +61,7 @@ func (p Program) find() (string, error) {
 // Skipped says, a line for each missing program, which tests cannot run here.
 func Skipped() []string {
 	var lines []string
-	for _, p := range []Program{Chromium, Xvfb, Xdotool, Node} {
+	for _, p := range []Program{Chromium, Firefox, WebKit, Xvfb, Xdotool, Setxkbmap, Node} {
 		if _, err := p.find(); err != nil {
 			lines = append(lines, fmt.Sprintf("SKIPPED %s: %v.", p.tests, err))
 		}

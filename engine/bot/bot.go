@@ -1,7 +1,11 @@
 // Package bot holds the computer players, written once against the contract.
 package bot
 
-import "brinkmanship/engine/rules"
+import (
+	"slices"
+
+	"brinkmanship/engine/rules"
+)
 
 // Think is a budget for one decision, counted in positions examined so that
 // results repeat on any machine. Zero means the bot's own default.
@@ -60,3 +64,16 @@ var Random = Profile{
 		return moves[rng.IntN(len(moves))]
 	},
 }
+
+// Strongest returns the bot that coaches: hard, or else normal.
+func Strongest(bots []Profile) (Profile, bool) {
+	for _, id := range []string{"hard", "normal"} {
+		if i := slices.IndexFunc(bots, func(p Profile) bool { return p.ID == id }); i >= 0 {
+			return bots[i], true
+		}
+	}
+	return Profile{}, false
+}
+
+// KnowsOdds reports whether the bot has learned to turn positions into chances to win, as a review needs.
+func (p Profile) KnowsOdds() bool { return p.Student != nil && len(p.Student.Lesson.Odds) > 0 }

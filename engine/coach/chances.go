@@ -5,9 +5,6 @@ import (
 	"brinkmanship/engine/rules"
 )
 
-// CanReview reports whether a bot has learned to turn positions into chances to win.
-func CanReview(p bot.Profile) bool { return p.Student != nil && len(p.Student.Lesson.Odds) > 0 }
-
 // chances is each seat's chance to win, or its share of the win once the game is over.
 func chances(st *bot.Student, s rules.State, seats int) []float64 {
 	all := make([]float64, seats)

@@ -19,16 +19,6 @@ const (
 	guesses = 6
 )
 
-// Strongest returns the bot that coaches: hard, or else normal.
-func Strongest(bots []bot.Profile) (bot.Profile, bool) {
-	for _, id := range []string{"hard", "normal"} {
-		if i := slices.IndexFunc(bots, func(p bot.Profile) bool { return p.ID == id }); i >= 0 {
-			return bots[i], true
-		}
-	}
-	return bot.Profile{}, false
-}
-
 // Reason says in a line what a legal move does for the seat to act, in a game of so many seats.
 // Where the move itself shows little, it tells what the bot would make of it.
 func Reason(coach bot.Profile, s rules.State, seats int, m rules.Move, rng rules.Rand) string {

@@ -15,7 +15,7 @@ func highest(s rules.State, _ *rules.Rand, _ bot.Think) rules.Move { return s.Mo
 func TestTheCoachIsHardOrElseNormal(t *testing.T) {
 	easy, normal, hard := bot.Profile{ID: "easy"}, bot.Profile{ID: "normal"}, bot.Profile{ID: "hard"}
 	for want, bots := range map[string][]bot.Profile{"hard": {easy, normal, hard}, "normal": {easy, normal}, "": {easy}} {
-		if got, ok := Strongest(bots); got.ID != want || ok != (want != "") {
+		if got, ok := bot.Strongest(bots); got.ID != want || ok != (want != "") {
 			t.Errorf("got %q, %v; want %q", got.ID, ok, want)
 		}
 	}

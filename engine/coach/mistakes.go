@@ -7,6 +7,7 @@ import (
 
 	"brinkmanship/engine/bot"
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/seat"
 )
 
 const (
@@ -17,17 +18,6 @@ const (
 	// leastCost is the smallest loss of a chance to win that is worth telling.
 	leastCost = 0.005
 )
-
-// Mistake is a decision at which the bot had a better move.
-type Mistake struct {
-	// Point is that of the position in which it was made.
-	Point, Turn int
-	// Played and Better are the moves' labels, and BetterName the name of the second.
-	Played, Better, BetterName string
-	Reason                     string
-	// Cost is the chance to win that it gave away.
-	Cost float64
-}
 
 // decision is a choice that the seat made.
 type decision struct {
@@ -44,7 +34,7 @@ func (d decision) repeats(other decision) bool {
 }
 
 // costliest finds the worst decisions. It gives up if progress returns false.
-func (a advisor) costliest(decisions []decision, progress func(percent int) bool) (mistakes []Mistake, finished bool) {
+func (a advisor) costliest(decisions []decision, progress func(percent int) bool) (mistakes []seat.Mistake, finished bool) {
 	const sifting = 60
 	var suspects, proved []decision
 	for i, d := range decisions {
@@ -74,9 +64,9 @@ func (a advisor) costliest(decisions []decision, progress func(percent int) bool
 	var told []decision
 	for _, d := range proved {
 		if s := d.position; len(told) < listed && !slices.ContainsFunc(told, d.repeats) {
-			told, mistakes = append(told, d), append(mistakes, Mistake{
+			told, mistakes = append(told, d), append(mistakes, seat.Mistake{
 				Point: d.point, Turn: s.Turn(), Played: s.Describe(d.played).Label, Better: s.Describe(d.better).Label,
-				BetterName: s.Name(d.better), Reason: Reason(a.Profile, s, a.seats, d.better, rules.Stream(uint64(d.point), 0)), Cost: d.cost,
+				BetterName: s.Name(d.better), Target: s.Describe(d.better).Target, Reason: Reason(a.Profile, s, a.seats, d.better, rules.Stream(uint64(d.point), 0)), Cost: d.cost,
 			})
 		}
 	}

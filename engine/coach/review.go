@@ -7,6 +7,7 @@ import (
 	"brinkmanship/engine/bot"
 	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/seat"
 	"brinkmanship/engine/words"
 )
 
@@ -17,43 +18,11 @@ const (
 	leastSwing = 0.03
 )
 
-// Review is what the coach makes of a game. A point is a number of moves made, as in [match.Timeline].
-type Review struct {
-	// Percent is how much of the work is done. Mistakes come last, at 100.
-	Percent int
-	// Moments lie between the headings of the log, where no action is half made.
-	Moments []Moment
-	// Swings are the turning points, in the order of play.
-	Swings []Swing
-	// Mistakes start with the costliest, and Decisions counts all that the seat made of its own will.
-	Mistakes  []Mistake
-	Decisions int
-}
-
-// Moment is each seat's chance to win at a point.
-type Moment struct {
-	Point, Turn int
-	Chances     []float64
-	// title is the heading of what follows.
-	title string
-}
-
-// Swing is a stretch of play under one heading that moved a seat's chance to win.
-type Swing struct {
-	// From and To are points.
-	From, To, Turn int
-	// Title is the heading, and Cause what the log says of the move under it that did the most.
-	Title, Cause string
-	// Seat gained the most by it.
-	Seat          rules.Seat
-	Before, After float64
-}
-
-// Look reviews a game for a seat, or for [rules.Nobody], with a bot that [CanReview]. It calls
+// Look reviews a game for a seat, or for [rules.Nobody], with a bot that knows the odds. It calls
 // tell as the review grows, and gives up if that returns false. A game always gets the same review.
-func Look(m *match.Match, coach bot.Profile, seat rules.Seat, tell func(Review) bool) Review {
-	var review Review
-	a := advisor{coach, seat, len(m.Scenario().Seats)}
+func Look(m *match.Match, coach bot.Profile, who rules.Seat, tell func(seat.Review) bool) seat.Review {
+	var review seat.Review
+	a := advisor{coach, who, len(m.Scenario().Seats)}
 	line := m.Timeline()
 	dictated := func(d decision) bool { return d.point < m.GuidedMoves() }
 	decisions := slices.DeleteFunc(a.follow(line, m.Record(), &review), dictated)
@@ -79,14 +48,14 @@ func Look(m *match.Match, coach bot.Profile, seat rules.Seat, tell func(Review) 
 }
 
 // follow replays a game, notes its moments, and returns the seat's decisions.
-func (a advisor) follow(line *match.Timeline, record []rules.Played, review *Review) (decisions []decision) {
+func (a advisor) follow(line *match.Timeline, record []rules.Played, review *seat.Review) (decisions []decision) {
 	s := line.Branch(0, 0).State()
 	note := func(s rules.State, point int, title string) {
 		if n := len(review.Moments); n > 0 && review.Moments[n-1].Point == point {
-			review.Moments[n-1].title = title
+			review.Moments[n-1].Title = title
 			return
 		}
-		review.Moments = append(review.Moments, Moment{point, s.Turn(), chances(a.Student, s, a.seats), title})
+		review.Moments = append(review.Moments, seat.Moment{Point: point, Turn: s.Turn(), Chances: chances(a.Student, s, a.seats), Title: title})
 	}
 	note(s, 0, "The opening")
 	before := s.Clone()
@@ -120,27 +89,27 @@ func (a advisor) follow(line *match.Timeline, record []rules.Played, review *Rev
 }
 
 // swings returns the stretches that moved a chance the most.
-func swings(moments []Moment) (all []Swing) {
+func swings(moments []seat.Moment) (all []seat.Swing) {
 	for i, to := range moments[1:] {
 		from := moments[i]
-		swing := Swing{From: from.Point, To: to.Point, Turn: from.Turn, Title: from.title}
-		for seat, after := range to.Chances {
-			if before := from.Chances[seat]; after-before > swing.size() {
-				swing.Seat, swing.Before, swing.After = rules.Seat(seat), before, after
+		swing := seat.Swing{From: from.Point, To: to.Point, Turn: from.Turn, Title: from.Title}
+		for gainer, after := range to.Chances {
+			if before := from.Chances[gainer]; after-before > swing.Size() {
+				swing.Seat, swing.Before, swing.After = rules.Seat(gainer), before, after
 			}
 		}
-		if swing.size() >= leastSwing {
+		if swing.Size() >= leastSwing {
 			all = append(all, swing)
 		}
 	}
-	slices.SortStableFunc(all, func(a, b Swing) int { return cmp.Compare(b.size(), a.size()) })
+	slices.SortStableFunc(all, func(a, b seat.Swing) int { return cmp.Compare(b.Size(), a.Size()) })
 	all = all[:min(listed, len(all))]
-	slices.SortFunc(all, func(a, b Swing) int { return a.From - b.From })
+	slices.SortFunc(all, func(a, b seat.Swing) int { return a.From - b.From })
 	return all
 }
 
 // cause puts into a line the news that raised a swing's seat the most. Moves without news count with the next that has some.
-func (a advisor) cause(line *match.Timeline, record []rules.Played, swing Swing) (cause string) {
+func (a advisor) cause(line *match.Timeline, record []rules.Played, swing seat.Swing) (cause string) {
 	s, last, most := line.Branch(swing.From, 0).State(), swing.Before, 0.0
 	for point := swing.From; point < swing.To && line.Replays(point); point++ {
 		move, _ := rules.Find(s, record[point].Move)
@@ -155,5 +124,3 @@ func (a advisor) cause(line *match.Timeline, record []rules.Played, swing Swing)
 	}
 	return cause
 }
-
-func (s Swing) size() float64 { return s.After - s.Before }

@@ -13,11 +13,12 @@ import (
 	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/rules/toy"
+	"brinkmanship/engine/seat"
 )
 
 type chipCounter struct{ bot.Judge }
 
-func (chipCounter) Score(s rules.State, seat rules.Seat) int { return s.(*toy.State).Chips[seat] }
+func (chipCounter) Score(s rules.State, who rules.Seat) int { return s.(*toy.State).Chips[who] }
 
 // doubling are odds by which each chip doubles a seat's claim to the win: the slope is ln 2.
 var doubling = bot.Odds{Slope: 693147, Bias: []int{0}}
@@ -46,8 +47,8 @@ func played(t *testing.T, moves string) *match.Match {
 	return m
 }
 
-func look(m *match.Match, seat rules.Seat) Review {
-	return Look(m, toyCoach(doubling), seat, func(Review) bool { return true })
+func look(m *match.Match, who rules.Seat) seat.Review {
+	return Look(m, toyCoach(doubling), who, func(seat.Review) bool { return true })
 }
 
 func near(a, b float64) bool { return math.Abs(a-b) < 1e-4 }
@@ -70,9 +71,9 @@ func TestTheGraphAndItsTurningPoints(t *testing.T) {
 			t.Errorf("got %+v, want %.3f at point %d", m, north[i], points[i])
 		}
 	}
-	want := []Swing{{7, 9, 1, "The cards are [10 5]", "North takes the stakes and rolls [1].", 0, 0.5, 2. / 3},
-		{14, 16, 2, "The cards are [1 7]", "East takes the stakes and rolls [4].", 1, 1. / 3, 1}}
-	if !slices.EqualFunc(review.Swings, want, func(a, b Swing) bool {
+	want := []seat.Swing{{From: 7, To: 9, Turn: 1, Title: "The cards are [10 5]", Cause: "North takes the stakes and rolls [1].", Before: 0.5, After: 2. / 3},
+		{From: 14, To: 16, Turn: 2, Title: "The cards are [1 7]", Cause: "East takes the stakes and rolls [4].", Seat: 1, Before: 1. / 3, After: 1}}
+	if !slices.EqualFunc(review.Swings, want, func(a, b seat.Swing) bool {
 		return a.From == b.From && a.To == b.To && a.Turn == b.Turn && a.Title == b.Title && a.Cause == b.Cause &&
 			a.Seat == b.Seat && near(a.Before, b.Before) && near(a.After, b.After)
 	}) {
@@ -89,7 +90,7 @@ func TestTheOddsOfTwoPartsAreBlended(t *testing.T) {
 	if got := chances(toyCoach(bot.Odds{Bias: []int{0}}, doubling).Student, s, 2); !near(got[0], (1./2+2./3)/2) {
 		t.Errorf("got %v", got)
 	}
-	if CanReview(toyCoach()) || CanReview(bot.Random) || !CanReview(toyCoach(doubling)) {
+	if toyCoach().KnowsOdds() || bot.Random.KnowsOdds() || !toyCoach(doubling).KnowsOdds() {
 		t.Error("a review takes a student with odds, and no more")
 	}
 }
@@ -141,7 +142,7 @@ func TestAMoveThatAGuideDictatedIsNoMistake(t *testing.T) {
 func TestADifferenceThatCostsNothingIsNoMistake(t *testing.T) {
 	// Six chips ahead with the 20 and the 19, North takes the round with either.
 	m := played(t, "deal 20, deal 18, deal 5, deal 4, seal 18, done, seal 5, done, roll 6, deal 19, deal 7, seal 19, done, seal 7, done, roll 1")
-	if got := look(m, 0).Mistakes; slices.ContainsFunc(got, func(m Mistake) bool { return m.Turn == 2 }) {
+	if got := look(m, 0).Mistakes; slices.ContainsFunc(got, func(m seat.Mistake) bool { return m.Turn == 2 }) {
 		t.Errorf("got %+v", got)
 	}
 	if got := look(m, 1).Mistakes; got != nil {
@@ -162,14 +163,14 @@ func TestAResignedGameEndsAtItsChances(t *testing.T) {
 func TestAReviewShowsItsProgressAndCanBeStopped(t *testing.T) {
 	m := played(t, thrownAway+"roll 4")
 	var percents []int
-	Look(m, toyCoach(doubling), 0, func(draft Review) bool {
+	Look(m, toyCoach(doubling), 0, func(draft seat.Review) bool {
 		percents = append(percents, draft.Percent)
 		return len(draft.Moments) > 0
 	})
 	if len(percents) < 3 || !slices.IsSorted(percents) || slices.Max(percents) >= 100 {
 		t.Errorf("the drafts were at %v", percents)
 	}
-	if got := Look(m, toyCoach(doubling), 0, func(draft Review) bool { return draft.Percent == 0 }); got.Percent == 100 || got.Mistakes != nil {
+	if got := Look(m, toyCoach(doubling), 0, func(draft seat.Review) bool { return draft.Percent == 0 }); got.Percent == 100 || got.Mistakes != nil {
 		t.Errorf("a stopped review is %+v", got)
 	}
 }

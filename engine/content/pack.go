@@ -99,13 +99,19 @@ func (p *Pack) open(data []byte, folderOf func(game string) (fs.FS, error)) erro
 	return p.checkPlates(own.keys["plate"])
 }
 
-// IsPack reports whether a file reads as a pack and not as a save, sound or not. It goes by the content alone.
-func IsPack(data []byte) bool {
+// IsPack reports whether a file reads as a pack, sound or not. That is clear unless the file is neither JSON nor names a pack's game.
+func IsPack(data []byte) (isPack, clear bool) {
 	start, _ := io.ReadAll(io.LimitReader(textfile.Reader(bytes.NewReader(data)), MaxPack))
-	start = bytes.TrimLeft(start, "\ufeff\x00 \t\r\n")
-	isJSON := bytes.HasPrefix(start, []byte("{")) && !bytes.HasPrefix(start, []byte(`{\rtf`))
-	return !isJSON && bytes.Contains(bytes.ToLower(bytes.ReplaceAll(start, []byte{0}, nil)), []byte("pack"))
+	start = bytes.TrimLeft(bytes.ReplaceAll(start, []byte{0}, nil), "\ufeff \t\r\n")
+	if bytes.HasPrefix(start, []byte("{")) && !bytes.HasPrefix(start, []byte(`{\rtf`)) {
+		return false, true
+	}
+	isPack = packMark.Match(start)
+	return isPack, isPack
 }
+
+// packMark matches the line that every pack has, in either of TOML's ways of writing it.
+var packMark = regexp.MustCompile(`(?i)pack\s*\.\s*game|\[\s*pack\s*]`)
 
 // fence matches a whole text within the marks that a forum sets around code.
 var fence = regexp.MustCompile("(?s)^```\\w*(\n.*\n)```\\s*$")

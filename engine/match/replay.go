@@ -1,7 +1,6 @@
 package match
 
 import (
-	"bytes"
 	"sort"
 
 	"brinkmanship/engine/rules"
@@ -106,7 +105,7 @@ func (m *Match) replayBetween(from checkpoint, until int, goal []byte, apply fun
 		}
 		apply(i, s, move)
 	}
-	return bytes.Equal(s.Snapshot(), goal)
+	return rules.SamePosition(s.Snapshot(), goal)
 }
 
 // reconnect ties an opened position to its record. If the latest moves lead to it,

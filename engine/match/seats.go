@@ -10,16 +10,13 @@ import (
 	"brinkmanship/engine/words"
 )
 
-// LongestName is the most letters in the name that players give a game.
-const LongestName = 60
-
 // Name is what the players call this game, or "".
 func (m *Match) Name() string { return m.name }
 
 // Rename gives the game a name, which is made one short line of plain text.
 func (m *Match) Rename(name string) {
-	name = strings.Join(strings.Fields(words.Plain(clip(name, 4*LongestName))), " ")
-	m.name = strings.TrimSpace(clip(name, LongestName))
+	name = strings.Join(strings.Fields(words.Plain(clip(name, 4*rules.LongestName))), " ")
+	m.name = strings.TrimSpace(clip(name, rules.LongestName))
 }
 
 func clip(text string, letters int) string {
@@ -60,7 +57,7 @@ func (m *Match) Resign(seat rules.Seat) error {
 		return errors.New("only a player can resign")
 	}
 	name := m.scenario.Seats[seat].Name
-	result := rules.Result{Ending: "resigned", Headline: name + " resigned.",
+	result := rules.Result{Ending: rules.Resigned, Headline: name + " resigned.",
 		Reason: fmt.Sprintf("The game stopped in %s, without a winner.", words.Turn(m.state.Turn()))}
 	if len(m.scenario.Seats) == 2 {
 		winner := 1 - seat

@@ -10,12 +10,18 @@ type Prompt struct {
 	Hint string
 	// Rule cites the printed rulebook's section.
 	Rule string
+	// About is the place that the question concerns, if it has one but no move aims there.
+	About Target
 	// Barred lists options that a player might look for here, and why each is closed.
 	Barred []Barred
 }
 
 // Barred is an option that is not open now.
-type Barred struct{ Label, Why string }
+type Barred struct {
+	Label, Why string
+	// Slot is as in [Choice].
+	Slot int
+}
 
 // Role says what part a move plays in its decision.
 type Role uint8
@@ -60,6 +66,10 @@ type Choice struct {
 	Percent int
 	// Details list modifiers, costs and consequences, a short line each.
 	Details []string
+	// Slot, from 1, is a button's fixed place among the answers to this kind of question, open or barred.
+	Slot int
+	// Warning is set on a move that ends a turn in which the player could act and has not. A table asks before playing it.
+	Warning string
 }
 
 // Orders are one player's standing orders.

@@ -28,3 +28,22 @@ type Played struct {
 	Seat Seat
 	Move string
 }
+
+// People lists the seats of some players that are [Human].
+func People(players []string) (seats []Seat) {
+	for seat, player := range players {
+		if player == Human {
+			seats = append(seats, Seat(seat))
+		}
+	}
+	return seats
+}
+
+// ResigningEnds reports whether a game of so many seats would end if a person resigned.
+// It goes on if it has more than two, and someone else is still playing.
+func (c Config) ResigningEnds(seats int) bool {
+	return seats == 2 || len(People(c.Players)) == 1 || c.Solo
+}
+
+// LongestName is the most letters in the name that players give a game.
+const LongestName = 60

@@ -114,3 +114,6 @@ func (t Text) Plain() string {
 	}
 	return b.String()
 }
+
+// Equal reports whether two entries say the same.
+func (e Entry) Equal(other Entry) bool { return e == other }

@@ -83,3 +83,22 @@ func FoldAll(names map[string]string) map[string]string {
 	}
 	return folded
 }
+
+// SlipFor returns the known name of which another is a slip of the fingers: one with the same
+// first letter, and one letter added, left out or changed, or two next to each other swapped.
+func SlipFor(name string, known []string) (string, bool) {
+	for _, k := range known {
+		if name == "" || name[0] != k[0] || len(name) > len(k)+1 {
+			continue
+		}
+		for i := range len(name) - 1 {
+			if name[:i]+name[i+1:i+2]+name[i:i+1]+name[i+2:] == k {
+				return k, true
+			}
+		}
+		if editDistance(name, k) == 1 {
+			return k, true
+		}
+	}
+	return "", false
+}

@@ -9,6 +9,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"maps"
 )
 
 // Seat is an index into a scenario's seats, or [Chance] or [Nobody].
@@ -136,4 +137,25 @@ func Sample(s Model, moves []Move, rng *Rand) Move {
 		}
 	}
 	panic("rules: chance weights changed while sampling")
+}
+
+// Resigned is the [Result.Ending] of a game that a player gave up.
+const Resigned = "resigned"
+
+// ShownKey is the key under which a snapshot may keep what is only shown, and has no bearing on play.
+// A release can add to that without making the positions of earlier saves differ.
+const ShownKey = "shown"
+
+// SamePosition reports whether two snapshots agree in all that bears on play.
+func SamePosition(a, b json.RawMessage) bool {
+	if bytes.Equal(a, b) {
+		return true
+	}
+	var first, second map[string]json.RawMessage
+	if json.Unmarshal(a, &first) != nil || json.Unmarshal(b, &second) != nil {
+		return false
+	}
+	delete(first, ShownKey)
+	delete(second, ShownKey)
+	return maps.EqualFunc(first, second, func(x, y json.RawMessage) bool { return bytes.Equal(x, y) })
 }

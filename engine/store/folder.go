@@ -13,6 +13,9 @@ import (
 	"strings"
 	"syscall"
 	"time"
+
+	"github.com/gofrs/flock"
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // Open returns the store in the folder that BRINKMANSHIP_DATA names, or else in
@@ -63,6 +66,7 @@ func (f folder) Get(key string) ([]byte, error) {
 }
 
 // Put renames a finished file into place, so a crash leaves the old value or the new.
+// On Windows a scanner may hold either file for a moment, so the rename is tried again there.
 func (f folder) Put(key string, value []byte) error {
 	draft, err := os.CreateTemp(string(f), draftPrefix+"*")
 	if err != nil {
@@ -70,7 +74,7 @@ func (f folder) Put(key string, value []byte) error {
 	}
 	_, err = draft.Write(value)
 	if err = cmp.Or(err, draft.Sync(), draft.Close()); err == nil {
-		err = os.Rename(draft.Name(), f.path(key))
+		err = robustio.Rename(draft.Name(), f.path(key))
 	}
 	if err != nil {
 		os.Remove(draft.Name())
@@ -109,4 +113,18 @@ func (f folder) Keys() ([]string, error) {
 		}
 	}
 	return keys, nil
+}
+
+func (f folder) GetMany(keys []string) map[string][]byte { return getEach(f, keys) }
+
+// Lock locks a file of its own, which the system frees if the program is killed.
+// On a disk that cannot lock, it always succeeds.
+func (f folder) Lock(key string) (unlock func(), free bool) {
+	const lockFolder = ".locks"
+	if !validKey(key) || os.MkdirAll(f.path(lockFolder), 0o700) != nil {
+		return func() {}, true
+	}
+	lock := flock.New(filepath.Join(f.path(lockFolder), key))
+	locked, err := lock.TryLock()
+	return func() { _ = lock.Unlock() }, locked || err != nil
 }

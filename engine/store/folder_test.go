@@ -7,8 +7,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-
-	"brinkmanship/e2e/need"
 )
 
 func empty(t *testing.T) Store {
@@ -37,4 +35,16 @@ func TestAFolderThatCannotBeMadeIsAnError(t *testing.T) {
 	}
 }
 
-func TestTheBrowserStore(t *testing.T) { need.Wasm(t) }
+func TestALockHasOneHolder(t *testing.T) {
+	unlock, free := empty(t).Lock("game")
+	_, twice := mustOpen(t).Lock("game")
+	unlock()
+	again, freed := mustOpen(t).Lock("game")
+	if !free || twice || !freed {
+		t.Fatalf("it was free at first: %t, while held: %t, afterwards: %t", free, twice, freed)
+	}
+	again()
+	if keys, _ := mustOpen(t).Keys(); len(keys) > 0 {
+		t.Errorf("locks show as the keys %q", keys)
+	}
+}

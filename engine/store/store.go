@@ -1,4 +1,4 @@
-// Package store keeps saves and settings between runs: in localStorage in a
+// Package store keeps saves and settings between runs: in IndexedDB in a
 // browser, and as files on the desktop.
 package store
 
@@ -14,12 +14,48 @@ import (
 type Store interface {
 	// Get returns a value, or an error that wraps [ErrNotFound].
 	Get(key string) ([]byte, error)
+	// GetMany returns those of some values that can be read, by their keys.
+	GetMany(keys []string) map[string][]byte
 	// Put replaces a value whole. If it fails, the old value stays.
 	Put(key string, value []byte) error
 	// Delete removes a value, if there is one.
 	Delete(key string) error
 	// Keys lists the keys in order.
 	Keys() ([]string, error)
+	// Lock makes this tab or window the only holder of a key until it calls unlock or ends.
+	// It does not wait: free is false if another holds the key. Locks bind only those who ask for them.
+	Lock(key string) (unlock func(), free bool)
+}
+
+// Keeper is a [Store] whose owner, a browser, may clear it unless it has promised not to.
+type Keeper interface {
+	// Promised reports whether it has.
+	Promised() bool
+	// AskForPromise may put a question to the player. The answer comes later, on the channel.
+	AskForPromise() <-chan bool
+}
+
+// KeeperOf returns a store as a [Keeper], if it is one.
+func KeeperOf(s Store) (Keeper, bool) {
+	switch wrapper := s.(type) {
+	case checked:
+		return KeeperOf(wrapper.Store)
+	case *moving:
+		return KeeperOf(wrapper.Store)
+	}
+	keeper, ok := s.(Keeper)
+	return keeper, ok
+}
+
+// getEach is [Store.GetMany] for a store that has no quicker way.
+func getEach(s Store, keys []string) map[string][]byte {
+	values := map[string][]byte{}
+	for _, key := range keys {
+		if value, err := s.Get(key); err == nil {
+			values[key] = value
+		}
+	}
+	return values
 }
 
 // ErrNotFound means that a key has no value.

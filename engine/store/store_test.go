@@ -1,3 +1,5 @@
+//go:build !js
+
 package store
 
 import (
@@ -6,8 +8,6 @@ import (
 	"slices"
 	"testing"
 )
-
-// These tests run on both platforms, each of which supplies empty and reopens with Open.
 
 func mustOpen(t *testing.T) Store {
 	t.Helper()

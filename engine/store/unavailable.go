@@ -10,3 +10,6 @@ func (unavailable) Get(string) ([]byte, error) { return nil, ErrNotFound }
 func (u unavailable) Put(string, []byte) error { return u.cause }
 func (unavailable) Delete(string) error        { return nil }
 func (unavailable) Keys() ([]string, error)    { return nil, nil }
+
+func (unavailable) GetMany([]string) map[string][]byte { return nil }
+func (unavailable) Lock(string) (func(), bool)         { return func() {}, true }

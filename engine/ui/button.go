@@ -37,7 +37,9 @@ type Button struct {
 	// Size is that of the label; zero means 14.
 	Size    float64
 	OnClick func()
-	Tip     *Tip
+	// Means is as in [Node].
+	Means string
+	Tip   *Tip
 }
 
 const buttonPadding = 12
@@ -93,7 +95,7 @@ func (b Button) Height(width float64) float64 { return Reach(max(30, b.block(wid
 // Button adds a button.
 func (n *Node) Button(box Rect, b Button) *Node {
 	const radius = 6
-	button := n.Add(&Node{Key: b.Key, Box: box, OnClick: b.OnClick, Selected: b.Tone == Selected, button: true})
+	button := n.Add(&Node{Key: b.Key, Box: box, OnClick: b.OnClick, Means: b.Means, Selected: b.Tone == Selected, button: true})
 	if button.Name = b.Label; b.Label == "" && b.Tip != nil {
 		button.Name = b.Tip.Title
 	} else if len(b.Aside) > 1 {

@@ -17,7 +17,7 @@ var (
 	// largestLayout is magnified to fill a larger window.
 	largestLayout = Pt(1600, 900)
 	// narrowestLayout is the least that the screens need, whichever way up.
-	narrowestLayout = Pt(340, 560)
+	narrowestLayout = Pt(312, 560)
 )
 
 // leastShrink is how far a roomy layout shrinks for a mouse before it gives way to a compact one.
@@ -43,7 +43,8 @@ func (s *Stage) Device() Device { return s.device }
 
 // SetDevice lays the scene out for a device. A running stage calls it by itself.
 func (s *Stage) SetDevice(d Device) {
-	if d != s.device {
+	// A window can be shrunk to nothing.
+	if d.Window = Pt(max(1, d.Window.X), max(1, d.Window.Y)); d != s.device {
 		s.device = d
 		s.Invalidate()
 	}
@@ -59,13 +60,25 @@ func (s *Stage) SetSize(factor float64) {
 
 // magnification is how many of the window's units make one unit of layout.
 func (s *Stage) magnification() float64 {
+	usual, most := s.magnifications()
+	return min(usual*s.size, most)
+}
+
+// LargestSize is the greatest factor that [Stage.SetSize] can follow in this window.
+func (s *Stage) LargestSize() float64 {
+	usual, most := s.magnifications()
+	return most / usual
+}
+
+// magnifications are the one for a size of 1, and the greatest at which the screens still fit.
+func (s *Stage) magnifications() (usual, most float64) {
 	w := s.device.Window
 	fit := func(layout Point) float64 { return min(w.X/layout.X, w.Y/layout.Y) }
-	usual := max(1, fit(largestLayout))
+	usual = max(1, fit(largestLayout))
 	if shrunk := fit(Roomy); shrunk < 1 && shrunk >= leastShrink && w.X > w.Y && !s.device.Touch {
 		usual = shrunk
 	}
-	return max(0.01, min(usual*s.size, max(fit(narrowestLayout), fit(Pt(narrowestLayout.Y, narrowestLayout.X)))))
+	return usual, max(fit(narrowestLayout), fit(Pt(narrowestLayout.Y, narrowestLayout.X)))
 }
 
 func (s *Stage) newFrame() Frame {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"strings"
 	"sync"
 
 	"golang.org/x/image/font"
@@ -101,3 +102,8 @@ var widths = memo[widthKey, float64]{make: func(k widthKey) float64 { return k.f
 
 // Width is how wide the words are on one line.
 func (s Style) Width(words string) float64 { return widths.get(widthKey{s.Font, words}) * s.Size }
+
+// CanDraw reports whether the fonts have every letter of some words.
+func CanDraw(words string) bool {
+	return !strings.ContainsFunc(words, func(letter rune) bool { return letter >= ' ' && !Regular.Has(letter) })
+}

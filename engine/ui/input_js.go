@@ -11,18 +11,21 @@ type input struct{ queue js.Value }
 
 func newInput() *input { return &input{js.Global().Get("brinkmanshipInput")} }
 
-func (in *input) events() []event {
+func (in *input) events() []Event {
 	queued := in.queue.Call("take")
-	events := make([]event, queued.Length())
+	events := make([]Event, queued.Length())
 	for i := range events {
 		e := queued.Index(i)
-		events[i] = event{
-			kind:   eventKind(e.Get("kind").String()),
-			at:     Pt(e.Get("x").Float(), e.Get("y").Float()),
-			wheel:  e.Get("wheel").Float(),
-			key:    Key(e.Get("key").String()),
-			finger: e.Get("finger").Int(),
-			time:   time.Duration(e.Get("time").Float() * float64(time.Millisecond)),
+		events[i] = Event{
+			Kind:     EventKind(e.Get("kind").String()),
+			At:       Pt(e.Get("x").Float(), e.Get("y").Float()),
+			Wheel:    e.Get("wheel").Float(),
+			Key:      Key(e.Get("key").String()),
+			Physical: Key(e.Get("physical").String()),
+			Finger:   e.Get("finger").Int(),
+			Time:     milliseconds(e.Get("time")),
+			Name:     e.Get("name").String(),
+			Means:    e.Get("means").String(),
 		}
 	}
 	return events
@@ -40,3 +43,19 @@ func (in *input) leave(forwards bool) bool {
 	in.queue.Call("leave", forwards)
 	return true
 }
+
+func milliseconds(v js.Value) time.Duration {
+	return time.Duration(v.Float() * float64(time.Millisecond))
+}
+
+// handled tells the page that the events last taken have had their effect.
+func (in *input) handled() { in.queue.Call("handled") }
+
+// now is the time by the clock of events.
+func (in *input) now() time.Duration { return milliseconds(js.Global().Get("performance").Call("now")) }
+
+// density is device pixels to a unit of the window. Ebitengine reads it only once, though zooming changes it.
+func (in *input) density() float64 { return in.queue.Call("density").Float() }
+
+// wiped reports, once, that the canvas has been resized for a new density and so is blank.
+func (in *input) wiped() bool { return in.queue.Call("wiped").Bool() }

@@ -45,8 +45,8 @@ func onPhone() (*keypad, *Stage) {
 	return k, s
 }
 
-func tap(x, y float64, length time.Duration) []event {
-	return []event{{kind: pressed, at: Pt(x, y), finger: 1}, {kind: released, at: Pt(x, y), finger: 1, time: length}}
+func tap(x, y float64, length time.Duration) []Event {
+	return []Event{{Kind: Pressed, At: Pt(x, y), Finger: 1}, {Kind: Released, At: Pt(x, y), Finger: 1, Time: length}}
 }
 
 func TestKeysMoveTheFocusAndScrollItIntoView(t *testing.T) {
@@ -105,8 +105,8 @@ func TestALongPressExplainsAndASlowFrameDoesNotMakeOne(t *testing.T) {
 
 func TestAPinchZoomsAndClicksNothing(t *testing.T) {
 	k, s := onPhone()
-	s.feed(event{kind: pressed, at: Pt(130, 30), finger: 1}, event{kind: pressed, at: Pt(130, 130), finger: 2},
-		event{kind: moved, at: Pt(130, 230), finger: 2}, event{kind: released, finger: 2}, event{kind: released, at: Pt(130, 30), finger: 1})
+	s.feed(Event{Kind: Pressed, At: Pt(130, 30), Finger: 1}, Event{Kind: Pressed, At: Pt(130, 130), Finger: 2},
+		Event{Kind: Moved, At: Pt(130, 230), Finger: 2}, Event{Kind: Released, Finger: 2}, Event{Kind: Released, At: Pt(130, 30), Finger: 1})
 	if k.zoom != 2 || len(k.clicked) > 0 {
 		t.Errorf("zoomed by %v and clicked %q", k.zoom, k.clicked)
 	}
@@ -125,7 +125,7 @@ func TestLayoutSuitsTheDeviceAndTheSizeChosen(t *testing.T) {
 		{Device{Window: Pt(1280, 720)}, 2, Pt(640, 360), true},
 		{Device{Window: Pt(640, 900)}, 1, Pt(640, 900), true},
 		{Device{Window: Pt(1180, 820), Touch: true}, 1, Pt(1180, 820), true},
-		{Device{Window: Pt(390, 844), Touch: true}, 2, Pt(340, 844*340/390.0), true},
+		{Device{Window: Pt(390, 844), Touch: true}, 2, Pt(312, 844*312/390.0), true},
 	} {
 		s := NewStage(&keypad{})
 		s.SetDevice(c.Device)
@@ -180,10 +180,10 @@ func TestADragSlidesTheTreeUnlessSomethingIsPlacedByIt(t *testing.T) {
 	for pinned, want := range map[bool]int{false: 0, true: 3} {
 		l := &slate{pinned: pinned, rest: Tween{time.Now(), time.Minute}}
 		s := NewStage(l)
-		s.handle(event{kind: pressed, at: Pt(100, 100)})
+		s.Handle(Event{Kind: Pressed, At: Pt(100, 100)})
 		before := l.built
 		for x := 120.0; x <= 160; x += 20 {
-			s.handle(event{kind: moved, at: Pt(x, 100)})
+			s.Handle(Event{Kind: Moved, At: Pt(x, 100)})
 			s.refresh()
 		}
 		if box, _, _ := s.Extent("mark"); l.built-before != want || box.X != 60 {
@@ -192,5 +192,25 @@ func TestADragSlidesTheTreeUnlessSomethingIsPlacedByIt(t *testing.T) {
 		if now := time.Now(); s.frame.due(now.Add(30*time.Minute)) || !s.frame.due(now.Add(2*time.Hour)) {
 			t.Errorf("pinned %t: the next tree is not due when the prolonged tween ends", pinned)
 		}
+	}
+}
+
+func TestShortcutsWorkOnAnyLayout(t *testing.T) {
+	for _, c := range []struct {
+		layout                string
+		typed, physical, want Key
+	}{
+		{"German", "?", "", "?"}, {"German", "z", "y", "z"}, {"French", "é", "2", "2"}, {"French", "&", "1", "1"}, {"French", "?", "m", "?"},
+		{"Czech", "ě", "2", "2"}, {"Russian", "я", "z", "z"}, {"Dvorak", "h", "j", "h"}, {"any", Enter, "", Enter},
+	} {
+		if got := shortcut(c.typed, c.physical); got != c.want {
+			t.Errorf("on a %s keyboard %q is taken for %q, want %q", c.layout, c.typed, got, c.want)
+		}
+	}
+}
+
+func TestGreekAndCyrillicCanBeDrawn(t *testing.T) {
+	if !CanDraw("Ελλάδα, Київ, Ёлка, Łódź, Chișinău") || CanDraw("北京") {
+		t.Error("the fonts lack a European letter, or claim a Chinese one")
 	}
 }

@@ -20,7 +20,7 @@ func TestInspectFindsEachKindOfFault(t *testing.T) {
 	for want, draw := range map[string]func(n *Node){
 		"":               func(n *Node) { n.Label(line, Left, plain, "Sound") },
 		"cut short":      func(n *Node) { n.Label(Box(10, 10, 30, 20), Left, plain, "Far too many words") },
-		"missing glyph":  func(n *Node) { n.Label(line, Left, plain, "Москва") },
+		"missing glyph":  func(n *Node) { n.Label(line, Left, plain, "北京") },
 		"off the screen": func(n *Node) { n.Label(line.Moved(170, 0), Left, plain, "Over the edge") },
 		"contrast": func(n *Node) {
 			n.Fill(line, 0, Paper)

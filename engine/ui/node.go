@@ -42,6 +42,9 @@ type Node struct {
 	Part Part
 
 	OnClick func()
+	// Means says what a click would do, where the key alone does not. Input counts only if it
+	// meant the same when it began, and a quick second click only if it means what the first did.
+	Means string
 	// OnDrag is told how far the pointer moved, and OnWheel where the pointer is
 	// within the box and how far the wheel turned.
 	OnDrag  func(by Point)

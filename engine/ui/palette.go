@@ -17,6 +17,8 @@ var (
 	Accent = RGB(0xf2b63c)
 	Alarm  = RGB(0xf08a5d)
 	Focus  = RGB(0x8ff0e6)
+	// Advice is the coach's, apart from the amber of all that can be chosen.
+	Advice = RGB(0x8be07a)
 
 	Paper    = RGB(0xefe8d6)
 	Ink      = RGB(0x1d2429)

@@ -2,34 +2,9 @@ package ui
 
 import (
 	"math"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
-
-// eventKind's values are the names used by the page's queue of events.
-type eventKind string
-
-const (
-	moved     eventKind = "move"
-	pressed   eventKind = "down"
-	released  eventKind = "up"
-	cancelled eventKind = "cancel"
-	wheeled   eventKind = "wheel"
-	typed     eventKind = "key"
-)
-
-// event is one piece of input, with positions and distances in the window's units.
-type event struct {
-	kind  eventKind
-	at    Point
-	wheel float64
-	key   Key
-	// finger tells touches apart, and is zero for a mouse. time is when the event
-	// happened, which a slow frame does not change.
-	finger int
-	time   time.Duration
-}
 
 // dragSlop is how far a pressed pointer may wander and still click.
 const dragSlop = 6
@@ -38,8 +13,8 @@ var nowhere = Pt(-1, -1)
 
 type pointer struct {
 	at, pressedAt Point
-	// pressedKey is the clickable node that the press began on, and drag what it drags.
-	pressedKey     string
+	// meant is what the press was aimed at, and drag what it drags.
+	meant          meaning
 	drag           func(by Point)
 	down, dragging bool
 	// sliding is set if what is dragged has a Slide.
@@ -63,14 +38,24 @@ func (s *Stage) topmost(wanted func(*Node) bool) (placed, bool) {
 }
 
 func (s *Stage) topmostAt(at Point, wanted func(*Node) bool) (placed, bool) {
+	return s.tree.topmostAt(at, wanted)
+}
+
+func (n *Node) topmostAt(at Point, wanted func(*Node) bool) (placed, bool) {
 	var found []placed
-	s.tree.under(at, transform{scale: 1}, &found)
+	n.under(at, transform{scale: 1}, &found)
 	for _, p := range found {
 		if wanted(p.Node) {
 			return p, true
 		}
 	}
 	return placed{}, false
+}
+
+// clicked is what a mouse works at a point of a tree, or nil.
+func clicked(tree *Node, at Point) *Node {
+	hit, _ := tree.topmostAt(at, clickable)
+	return hit.Node
 }
 
 func (s *Stage) hover() {
@@ -97,50 +82,35 @@ func (s *Stage) cursor() ebiten.CursorShapeType {
 	return ebiten.CursorShapeDefault
 }
 
-// handle applies one event to an up-to-date tree, so that each of several clicks
-// in one frame meets what the one before it left.
-func (s *Stage) handle(e event) {
-	if e.kind != moved || s.tree == nil {
-		s.refresh()
-	}
-	e.at = e.at.Mul(1 / s.magnification())
-	switch {
-	case e.kind == typed:
-		s.Press(e.key)
-	case e.finger != 0:
-		s.handleTouch(e)
-	default:
-		s.handleMouse(e)
-	}
-	s.hover()
-}
-
-func (s *Stage) handleMouse(e event) {
+func (s *Stage) handleMouse(e Event) {
 	p := &s.pointer
-	switch e.kind {
-	case pressed:
-		s.press(e.at)
-		if n, ok := s.topmost(clickable); ok {
-			p.pressedKey = n.Key
-		}
-	case moved:
-		if p.quiet = false; s.focus.shown && e.at.Sub(p.at).Len() > dragSlop {
+	switch e.Kind {
+	case Pressed:
+		s.press(e.At)
+		p.meant = s.meantAt(e, dragSlop, clicked)
+	case Moved:
+		if p.quiet = false; s.focus.shown && e.At.Sub(p.at).Len() > dragSlop {
 			s.hideFocus()
 		}
-		s.move(e.at, dragSlop)
-	case released:
-		p.at = e.at
-		if n, ok := s.topmost(clickable); ok && p.down && !p.dragging && n.Key == p.pressedKey {
-			n.OnClick()
+		s.move(e.At, dragSlop)
+	case Released:
+		p.at = e.At
+		if p.down && !p.dragging {
+			s.clickIfMeant(clicked(s.tree, e.At), e)
 		}
 		*p = pointer{at: p.at}
 		s.Invalidate()
-	case cancelled:
+	case Cancelled:
 		*p = pointer{at: nowhere}
-	case wheeled:
-		p.at = e.at
+	case Pinched:
+		if n, ok := s.topmostAt(e.At, func(n *Node) bool { return n.OnZoom != nil }); ok {
+			n.OnZoom(e.At.Sub(n.screen.Origin()), e.Wheel)
+			s.stale = true
+		}
+	case Wheeled:
+		p.at = e.At
 		if n, ok := s.topmost(func(n *Node) bool { return n.OnWheel != nil }); ok {
-			n.OnWheel(p.at.Sub(n.screen.Origin()), e.wheel)
+			n.OnWheel(p.at.Sub(n.screen.Origin()), e.Wheel)
 			s.stale = true
 		}
 	}

@@ -28,6 +28,8 @@ type Passage struct {
 	// Key is that of its node, if it is a control or explains itself.
 	Key   string `json:"key,omitempty"`
 	Words string `json:"words"`
+	// Means is its node's.
+	Means string `json:"means,omitempty"`
 	// Note is what the tip of a control adds.
 	Note     string `json:"note,omitempty"`
 	Selected bool   `json:"selected,omitempty"`
@@ -112,7 +114,7 @@ func (n *Node) inOrder(words func(saying), child func(*Node)) {
 }
 
 func (n *Node) passage() Passage {
-	p := Passage{Role: Prose, Key: n.Key, Words: n.Aloud(), Selected: n.Selected}
+	p := Passage{Role: Prose, Key: n.Key, Means: n.Means, Words: n.Aloud(), Selected: n.Selected}
 	if n.Tip != nil {
 		if tip := n.Tip(); tip != nil {
 			p.Note = tip.Aloud()

@@ -17,6 +17,7 @@ func (s *Stage) Rescue() {
 	}
 	if cause := recover(); cause != nil {
 		scene.Survive(cause, debug.Stack())
-		s.tree, s.tip, s.stale, s.unpainted = &Node{}, nil, true, false
+		s.tree, s.tip, s.unpainted = &Node{}, nil, false
+		s.Invalidate()
 	}
 }

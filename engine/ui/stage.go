@@ -35,6 +35,8 @@ type Frame struct {
 	Hover string
 	// KeepClear is the height at the foot of the screen that tips stay out of. The scene sets it.
 	KeepClear float64
+	// Means is to Enter what [Node.Means] is to a click, while nothing has the focus. The scene sets it.
+	Means string
 
 	again time.Time
 	// lasting is a tween at whose end, however that moves, another tree is due.
@@ -66,6 +68,9 @@ type Stage struct {
 	tip     *Node
 	pointer pointer
 	focus   focus
+	// paintings are the latest trees that have been drawn, and gesture the last input that could answer something.
+	paintings []painting
+	gesture   gesture
 	// size is that of the interface, as a factor.
 	size     float64
 	revision int
@@ -105,7 +110,7 @@ func (s *Stage) Tree() *Node {
 func (s *Stage) Update() error {
 	defer s.Rescue()
 	for _, e := range s.input.events() {
-		s.handle(e)
+		s.Handle(e)
 	}
 	now := time.Now()
 	s.awaitLongPress(now)
@@ -115,6 +120,7 @@ func (s *Stage) Update() error {
 	}
 	s.stale = s.stale || s.frame.due(now)
 	s.refresh()
+	s.input.handled()
 	if activity.Busy || s.unpainted || !s.frame.again.IsZero() {
 		s.input.stayAwake()
 	}
@@ -194,6 +200,9 @@ func (s *Stage) Draw(screen *ebiten.Image) {
 	if s.tip != nil {
 		s.tip.paint(c, "")
 	}
+	if s.input != nil {
+		s.Painted(s.input.now())
+	}
 }
 
 // DrawFinalScreen copies the screen pixel for pixel, without the default filter's blur and cost.
@@ -203,11 +212,11 @@ func (s *Stage) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Ima
 
 // Layout gives the screen one pixel for each of the device's.
 func (s *Stage) Layout(width, height int) (int, int) {
-	window, density := Pt(float64(width), float64(height)), ebiten.Monitor().DeviceScaleFactor()
+	window, density := Pt(float64(width), float64(height)), s.input.density()
 	device := s.input.device()
 	device.Window = window
 	s.SetDevice(device)
-	if density != s.density {
+	if density != s.density || s.input.wiped() {
 		s.density, s.stale = density, true
 	}
 	return max(1, int(math.Floor(window.X*density))), max(1, int(math.Floor(window.Y*density)))

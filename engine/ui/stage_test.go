@@ -26,14 +26,14 @@ func (d *desk) Build(f *Frame) *Node {
 	return root
 }
 
-func (s *Stage) feed(events ...event) {
+func (s *Stage) feed(events ...Event) {
 	for _, e := range events {
-		s.handle(e)
+		s.Handle(e)
 	}
 }
 
-func click(x, y float64) []event {
-	return []event{{kind: pressed, at: Pt(x, y)}, {kind: released, at: Pt(x, y)}}
+func click(x, y float64) []Event {
+	return []Event{{Kind: Pressed, At: Pt(x, y)}, {Kind: Released, At: Pt(x, y)}}
 }
 
 func TestEveryClickOfOneFrameArrives(t *testing.T) {
@@ -57,8 +57,8 @@ func TestClicksStopAtClipsAndDialogs(t *testing.T) {
 
 func TestDragIsNotAClick(t *testing.T) {
 	d := &desk{}
-	NewStage(d).feed(event{kind: pressed, at: Pt(150, 150)}, event{kind: moved, at: Pt(152, 150)},
-		event{kind: moved, at: Pt(180, 150)}, event{kind: released, at: Pt(180, 150)})
+	NewStage(d).feed(Event{Kind: Pressed, At: Pt(150, 150)}, Event{Kind: Moved, At: Pt(152, 150)},
+		Event{Kind: Moved, At: Pt(180, 150)}, Event{Kind: Released, At: Pt(180, 150)})
 	if d.clicks != 0 || d.dragged != Pt(30, 0) {
 		t.Errorf("%d clicks and a drag of %v, want none and 30 across", d.clicks, d.dragged)
 	}

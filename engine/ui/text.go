@@ -100,7 +100,7 @@ func words(runs []Run, limit float64) []word {
 				part = rest[:space+1]
 			}
 			bare := strings.TrimSuffix(part, " ")
-			broken := run.Style.Width(bare) > limit
+			broken := bare != "" && run.Style.Width(bare) > limit
 			if broken {
 				bare = run.Style.prefix(bare, limit)
 				part = bare
@@ -154,7 +154,7 @@ func (b Block) words() string {
 // Opening is as many words of a line as fit a width, for a line that can be read whole elsewhere.
 func (s Style) Opening(line string, width float64) string {
 	const more = "..."
-	if s.Width(line) <= width {
+	if line == "" || s.Width(line) <= width {
 		return line
 	}
 	return strings.TrimRight(s.Wrap(line, width-s.Width(more)).Pieces[0].Words, " ,.:;") + more

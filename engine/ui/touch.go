@@ -20,41 +20,42 @@ type touch struct {
 	quiet, spent bool
 }
 
-func (s *Stage) handleTouch(e event) {
+func (s *Stage) handleTouch(e Event) {
 	p := &s.pointer
 	switch {
-	case e.kind == pressed && p.first == 0:
-		onTip := s.tip != nil && s.tip.Box.Contains(e.at)
-		s.press(e.at)
-		p.touch = touch{first: e.finger, began: e.time, seen: time.Now(), quiet: true, spent: onTip}
-	case e.kind == pressed && p.second == 0:
-		p.second, p.secondAt, p.spent, p.quiet, p.dragging, p.drag = e.finger, e.at, true, true, true, nil
-	case e.finger != p.first && e.finger != p.second:
-	case e.kind == moved && p.second != 0:
+	case e.Kind == Pressed && p.first == 0:
+		onTip := s.tip != nil && s.tip.Box.Contains(e.At)
+		s.press(e.At)
+		p.touch = touch{first: e.Finger, began: e.Time, seen: time.Now(), quiet: true, spent: onTip}
+		p.meant = s.meantAt(e, repeatReach, s.tapped)
+	case e.Kind == Pressed && p.second == 0:
+		p.second, p.secondAt, p.spent, p.quiet, p.dragging, p.drag = e.Finger, e.At, true, true, true, nil
+	case e.Finger != p.first && e.Finger != p.second:
+	case e.Kind == Moved && p.second != 0:
 		s.pinch(e)
-	case e.kind == moved:
-		s.move(e.at, touchSlop)
+	case e.Kind == Moved:
+		s.move(e.At, touchSlop)
 		p.spent = p.spent || p.at.Sub(p.pressedAt).Len() > 2*touchSlop
 	case p.second != 0:
-		if e.finger == p.first {
+		if e.Finger == p.first {
 			p.first, p.at = p.second, p.secondAt
 		}
 		p.second, p.pressedAt, p.dragging = 0, p.at, false
-	case e.kind == released:
-		s.lift(e.time-p.began >= longPress)
+	case e.Kind == Released:
+		s.lift(e)
 	default:
 		*p = pointer{at: nowhere}
 	}
 }
 
 // lift ends a touch. The tip of whatever was pressed long, or tapped in vain, stays until the next.
-func (s *Stage) lift(long bool) {
+func (s *Stage) lift(e Event) {
 	p := &s.pointer
 	at := p.pressedAt
 	if p.spent || p.dragging {
 		at = nowhere
-	} else if n := s.tapped(at); !long && n != nil {
-		if n.OnClick(); n.Control() {
+	} else if n := s.tapped(s.tree, at); e.Time-p.began < longPress {
+		if !s.clickIfMeant(n, e) || n.Control() {
 			at = nowhere
 		}
 	}
@@ -69,38 +70,17 @@ func (s *Stage) awaitLongPress(now time.Time) {
 	}
 }
 
-// tapped is what a tap at a point is meant for. Small controls answer for a fingertip's width around them.
-func (s *Stage) tapped(at Point) *Node {
-	hit, _ := s.topmostAt(at, clickable)
-	if over, ok := s.topmostAt(at, keyed); ok && (over.Tip != nil || over.Control()) {
-		return hit.Node
-	}
-	best, side := hit.Node, fingertip/s.magnification()
-	least := side
-	s.tree.Walk(func(n *Shown) bool {
-		if !n.Control() || !Around(n.Screen.Centre(), max(side, n.Screen.W), max(side, n.Screen.H)).Contains(at) {
-			return true
-		}
-		edge := n.Screen.Inset(1, 1).nearest(at)
-		if top, _ := s.topmostAt(edge, clickable); top.Node == n.Node && edge.Sub(at).Len() < least {
-			best, least = n.Node, edge.Sub(at).Len()
-		}
-		return true
-	})
-	return best
-}
-
 // pinch zooms and slides whatever lies between two fingers.
-func (s *Stage) pinch(e event) {
+func (s *Stage) pinch(e Event) {
 	p := &s.pointer
 	measure := func() (middle Point, span float64) {
 		return p.at.Add(p.secondAt).Mul(0.5), max(1, p.at.Sub(p.secondAt).Len())
 	}
 	from, before := measure()
-	if e.finger == p.first {
-		p.at = e.at
+	if e.Finger == p.first {
+		p.at = e.At
 	} else {
-		p.secondAt = e.at
+		p.secondAt = e.At
 	}
 	to, after := measure()
 	if n, ok := s.topmostAt(from, func(n *Node) bool { return n.OnZoom != nil }); ok {
@@ -108,4 +88,25 @@ func (s *Stage) pinch(e event) {
 		n.OnDrag(to.Sub(from))
 		s.stale = true
 	}
+}
+
+// tapped is what a tap at a point is meant for. Small controls answer for a fingertip's width around them.
+func (s *Stage) tapped(tree *Node, at Point) *Node {
+	hit, _ := tree.topmostAt(at, clickable)
+	if over, ok := tree.topmostAt(at, keyed); ok && (over.Tip != nil || over.Control()) {
+		return hit.Node
+	}
+	best, side := hit.Node, fingertip/s.magnification()
+	least := side
+	tree.Walk(func(n *Shown) bool {
+		if !n.Control() || !Around(n.Screen.Centre(), max(side, n.Screen.W), max(side, n.Screen.H)).Contains(at) {
+			return true
+		}
+		edge := n.Screen.Inset(1, 1).nearest(at)
+		if top, _ := tree.topmostAt(edge, clickable); top.Node == n.Node && edge.Sub(at).Len() < least {
+			best, least = n.Node, edge.Sub(at).Len()
+		}
+		return true
+	})
+	return best
 }

@@ -73,3 +73,24 @@ func List(names []string, conjunction string) string {
 	last := len(names) - 1
 	return strings.Join(names[:last], ", ") + " " + conjunction + " " + names[last]
 }
+
+// Shorten puts a text on one line, and cuts it off after so many letters.
+func Shorten(text string, longest int) string {
+	letters := []rune(strings.ReplaceAll(text, "\n", " "))
+	if len(letters) > longest {
+		letters = append(letters[:longest], '…')
+	}
+	return string(letters)
+}
+
+// Sentence turns an error into one.
+func Sentence(err error) string {
+	text := Capital(err.Error())
+	if strings.HasSuffix(text, "?") || strings.HasSuffix(text, ".") {
+		return text
+	}
+	return text + "."
+}
+
+// TurnTitle is [Turn] with a capital.
+func TurnTitle(turn int) string { return Capital(Turn(turn)) }

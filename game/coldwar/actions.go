@@ -1,6 +1,10 @@
 package coldwar
 
-import "brinkmanship/engine/rules"
+import (
+	"slices"
+
+	"brinkmanship/engine/rules"
+)
 
 // action is one of the six influence actions or the five operations.
 type action uint8
@@ -203,7 +207,15 @@ func init() {
 		})
 	}
 	moveEndTurn.define(moveRule{
-		name: "done", role: rules.Done, describe: labelled("End my turn"),
+		name: "done", role: rules.Done,
+		describe: func(s *state, st step, _ move) rules.Choice {
+			c := s.choice("End my turn")
+			acts := func(m rules.Move) bool { return unpack(m).kind.rule().role == rules.Main }
+			if s.phase.once == 0 && slices.ContainsFunc(s.actions(st, nil), acts) {
+				c.Warning = "You have tried no action this turn, and could still try one."
+			}
+			return c
+		},
 		play: func(s *state, _ step, _ move) {
 			s.pop()
 			s.endPhase()

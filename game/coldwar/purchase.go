@@ -64,7 +64,7 @@ func (s *state) purchasePrompt(st step) rules.Prompt {
 		v := sieve{left: everywhere}
 		v.require(s.spareUnits(st.who, k) > 0, "There is none in your Purchase box.")
 		if v.afford(unitCost, s.funds(st.who)); v.left == 0 {
-			p.Barred = append(p.Barred, rules.Barred{Label: "Buy " + k.one(), Why: v.why})
+			p.Barred = append(p.Barred, rules.Barred{Label: "Buy " + k.one(), Why: v.why, Slot: 1 + int(k)})
 		}
 	}
 	return p
@@ -81,7 +81,9 @@ func init() {
 	moveBuy.define(moveRule{
 		name: "buy @piece",
 		describe: func(s *state, st step, m move) rules.Choice {
-			return noting(s.choice("Buy %", one(m.piece)), costs(unitCost), s.board.phrase("% in your Purchase box", s.spareUnits(st.who, m.piece)))
+			c := s.choice("Buy %", one(m.piece))
+			c.Slot = 1 + int(m.piece)
+			return noting(c, costs(unitCost), s.board.phrase("% in your Purchase box", s.spareUnits(st.who, m.piece)))
 		},
 		play: func(s *state, st step, m move) {
 			s.say(st.who, "% buys % for % SP.", st.who, one(m.piece), unitCost)

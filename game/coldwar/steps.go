@@ -132,10 +132,27 @@ func (s *state) Prompt() rules.Prompt {
 	rule := s.top().op.rule()
 	p := rule.prompt(s, *s.top())
 	p.Kind = rule.name
+	if at, ok := s.placeAskedAbout(); ok {
+		p.About = rules.Target{Kind: rules.Place, ID: s.board.placeID(at)}
+	}
 	return p
 }
 
 // ask words a prompt that is put to the step's power.
 func (s *state) ask(st step, rule, hint, format string, args ...any) rules.Prompt {
 	return rules.Prompt{Text: s.board.places[st.who].title() + ": " + s.board.phrase(format, args...), Hint: hint, Rule: rule}
+}
+
+// placeAskedAbout is where the matter at hand lies: an entry, an action that can be answered, or an auction.
+func (s *state) placeAskedAbout() (place, bool) {
+	_, bidding := s.pending(opBid)
+	switch st := s.top(); {
+	case st.op.rule().fields&hasPlace != 0:
+		return st.at, int(st.at) < len(s.board.places)
+	case st.op == opReply:
+		return s.chain.deed.at, true
+	case bidding || st.op == opClaim || st.op == opSeize:
+		return s.auction.at, true
+	}
+	return 0, false
 }

@@ -57,6 +57,14 @@ var (
 
 func (a action) rule() *actionRule { return &actionRules[a] }
 
+// slot is the action's place among the buttons. Funding is seldom on offer, and has none.
+func (a action) slot() int {
+	if a == fund {
+		return 0
+	}
+	return 1 + int(a)
+}
+
 // opening is the step with which an action starts.
 func (a action) opening(p power) step {
 	switch {
@@ -131,7 +139,7 @@ func (s *state) actionPrompt(st step) rules.Prompt {
 	}
 	for a := range actionCount {
 		if why := s.actionBar(p, a); why != "" && s.concerns(p, a) {
-			prompt.Barred = append(prompt.Barred, rules.Barred{Label: a.rule().label, Why: why})
+			prompt.Barred = append(prompt.Barred, rules.Barred{Label: a.rule().label, Why: why, Slot: a.slot()})
 		}
 	}
 	if why := s.buyingBar(); why != "" && p == ussr && s.tradeItems != 0 {
@@ -169,7 +177,7 @@ func init() {
 		play: (*state).takeAction,
 		describe: func(s *state, st step, m move) rules.Choice {
 			a := action(m.a)
-			c := rules.Choice{Label: a.rule().label, Details: []string{a.rule().help}}
+			c := rules.Choice{Label: a.rule().label, Details: []string{a.rule().help}, Slot: a.slot()}
 			switch a {
 			case minorAttack, majorAttack:
 				c.Details = append(c.Details, s.board.attackPenalty(st.side, grade(a-minorAttack)))

@@ -107,6 +107,9 @@ func (s *state) odds(c rules.Choice, need, n int8, why reasons, outcome ...strin
 	} else if need > 6 {
 		head = s.board.phrase("Cannot succeed: it would need a %", need)
 	}
+	if len(why) > 0 && need <= 6 {
+		head += ", with the modifiers below counted in"
+	}
 	c.Details = append(append([]string{head}, why...), outcome...)
 	return c
 }

@@ -2,7 +2,10 @@ package midnight
 
 import (
 	"math"
+	"strings"
 	"testing"
+
+	"brinkmanship/engine/rules"
 )
 
 func TestPercentIsTheChanceThatSomeDieSucceeds(t *testing.T) {
@@ -20,5 +23,15 @@ func TestPercentIsTheChanceThatSomeDieSucceeds(t *testing.T) {
 				t.Errorf("%d dice needing %d: %d%%, want %d%%", n, need, got, want)
 			}
 		}
+	}
+}
+
+func TestOddsSayThatTheirNumberIncludesTheModifiers(t *testing.T) {
+	var why reasons
+	why.add(1, "for an investment")
+	s := &state{}
+	s.board = builtIn().board
+	if got := s.odds(rules.Choice{}, 4, 1, why).Details; !strings.Contains(got[0], "modifiers below counted in") || got[1] != "+1 for an investment" {
+		t.Errorf("the details are %q", got)
 	}
 }

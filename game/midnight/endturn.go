@@ -126,3 +126,14 @@ func init() {
 		},
 	})
 }
+
+// turnInPlay is the turn that players would name. The marker moves early in the end of a turn (5.4),
+// and the rest of those steps still belong to the turn that is ending.
+func (s *state) turnInPlay() int8 {
+	for i := range s.depth {
+		if op := s.next(i).op; s.endOfTurn && s.ending == unfinished && (op == opNewDeck || op == opOilStrike) {
+			return max(1, s.turn-1)
+		}
+	}
+	return s.turn
+}

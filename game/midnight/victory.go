@@ -190,3 +190,11 @@ func init() {
 		run: func(s *state, st step) { s.gainProgress(st.side, st.n) },
 	})
 }
+
+// ownVictory says how the missile crisis is won (9.0), or is "" in a scenario that is won in the usual way.
+func (s *state) ownVictory() string {
+	if s.scenario.Victory != cubaVictory {
+		return ""
+	}
+	return s.board.phrase("The USSR must end the turn % victory markers ahead, or the USA wins; its lead is %. The nuclear leader may instead stake all on a launch.", cubaLead, signed(s.lead(ussr)))
+}

@@ -5,9 +5,9 @@ import "brinkmanship/engine/rules"
 func (s *state) View(rules.Seat) any {
 	b := s.board
 	v := &View{
-		Turn: int(s.turn), LastTurn: int(s.scenario.LastTurn), Years: b.Turn[s.turn-1].Years, EndOfTurn: s.endOfTurn,
+		Turn: int(s.turnInPlay()), LastTurn: int(s.scenario.LastTurn), Years: b.Turn[s.turnInPlay()-1].Years, EndOfTurn: s.endOfTurn,
 		Deck: b.cardIDs(&s.piles.deck), Cycled: b.cardIDs(&s.piles.cycled), Removed: b.cardIDs(&s.piles.removed),
-		Dice: s.dice.shown(), DiceFor: s.rollPurpose(), Plan: s.planID(),
+		Dice: s.dice.shown(), DiceFor: s.rollPurpose(), Plan: s.planID(), Victory: s.ownVictory(),
 		Sides: [2]SideView{s.sideView(usa), s.sideView(ussr)}, Outlook: s.outlook(), Lasting: []Note{},
 	}
 	if s.card != noCard && !b.cards[s.card].retired() {

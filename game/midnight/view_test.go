@@ -2,6 +2,7 @@ package midnight
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"brinkmanship/engine/rules"
@@ -47,4 +48,38 @@ func TestTheViewShowsTheDiceAsTheyFall(t *testing.T) {
 	g.equal("the roll", []any{g.view().Dice, g.view().DiceFor}, []any{[]int{4}, "the coup in Iran"})
 	g.roll(2)
 	g.equal("the last roll", g.view().Dice, []int{4, 2})
+}
+
+func TestTheEndOfATurnBelongsToThatTurn(t *testing.T) {
+	var log rules.Log
+	s, err := New().New(rules.Setup{}, &log)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for rng, ends := rules.Rand(1), 0; s.Actor() != rules.Nobody || ends == 0; s.Apply(rules.Sample(s, s.Moves(nil), &rng), &log) {
+		v := s.View(0).(*View)
+		begun := len(slices.DeleteFunc(slices.Clone(log.Entries), func(e rules.Entry) bool { return e.Level != rules.Chapter }))
+		if v.Turn != begun {
+			t.Fatalf("%d turns have begun, and the view says turn %d at %q", begun, v.Turn, s.Prompt().Text)
+		}
+		if v.EndOfTurn {
+			ends++
+		}
+		if begun == 3 {
+			return
+		}
+	}
+}
+
+// 9.0: the USSR needs a lead of two victory markers.
+func TestOnlyCubaSaysThatItIsWonAnotherWay(t *testing.T) {
+	for scenario, want := range map[string]bool{"cuba": true, "1946": false} {
+		s, err := New().New(rules.Setup{Scenario: scenario}, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if said := s.View(0).(*View).Victory; strings.Contains(said, "2 victory markers ahead") != want {
+			t.Errorf("%s says %q", scenario, said)
+		}
+	}
 }

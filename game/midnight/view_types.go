@@ -12,6 +12,8 @@ type View struct {
 	Turn     int    `json:"turn"`
 	LastTurn int    `json:"lastTurn"`
 	Years    string `json:"years"`
+	// Victory says how a scenario with a rule of its own is won, and how that stands. It is empty in the others.
+	Victory string `json:"victory,omitempty"`
 	// EndOfTurn is set during the end-of-turn sequence.
 	EndOfTurn bool `json:"endOfTurn"`
 	// Card is the id of the card being resolved, if any.

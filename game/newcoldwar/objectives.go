@@ -187,7 +187,7 @@ func init() {
 			me := &s.powers[p]
 			me.secret, me.declared = me.secret&^(1<<id), me.declared|1<<id
 			s.tell(p, "% declares the objective %.", p, id)
-			s.score(p, s.objectiveVP(id))
+			s.scoreAndNote(p, s.objectiveVP(id), &s.scoring.rest.Objectives)
 		},
 	})
 }

@@ -318,6 +318,13 @@ func init() {
 			s.tell(st.side, "% leaves % unspent.", st.side, points(st.n))
 			s.pop()
 		},
-		describe: func(s *state, st *step, _ move) rules.Choice { return s.label("Give up %", points(st.n)) },
+		describe: func(s *state, st *step, _ move) rules.Choice {
+			c := s.label("Give up %", points(st.n))
+			spent := s.spentBy(st.side)
+			if unused := (spending{by: spent.by, used: spent.used & filledReserve}); spent == unused && len(s.Moves(nil)) > 1 {
+				c.Warning = s.board.sentence("You could still spend %.", points(st.n))
+			}
+			return c
+		},
 	})
 }

@@ -1,6 +1,10 @@
 package newcoldwar
 
-import "brinkmanship/engine/rules"
+import (
+	"slices"
+
+	"brinkmanship/engine/rules"
+)
 
 var trackActionNames = map[moveKind]string{
 	movePrestige: "Prestige", moveMedia: "Media", moveMediaReserve: "Media reserve", moveReserve: "OP reserve",
@@ -17,13 +21,13 @@ func (s *state) spendPrompt(st *step) rules.Prompt {
 	case by == st.side && s.table[by].event && s.table[by].mode == forOps:
 		p.Hint = s.board.sentence("The event of % follows.", s.table[by].card)
 	}
-	for _, k := range trackActions {
+	for i, k := range trackActions {
 		why := s.trackBar(st, k)
 		if why == tooDear {
 			why = s.tooDear(st, move{kind: k})
 		}
 		if why != "" && !st.given() {
-			p.Barred = append(p.Barred, rules.Barred{Label: trackActionNames[k], Why: why})
+			p.Barred = append(p.Barred, rules.Barred{Label: trackActionNames[k], Why: why, Slot: 1 + i})
 		}
 	}
 	return p
@@ -37,6 +41,7 @@ func (s *state) describeTrackAction(st *step, m move) rules.Choice {
 	p, say := st.side, s.board.sentence
 	me, step := &s.powers[p], mediaWords(onTrack(s.media+p.bloc().sign()))
 	c := s.label("% (%)", trackActionNames[m.kind], points(s.price(p, m)))
+	c.Slot = 1 + slices.Index(trackActions[:], m.kind)
 	switch {
 	case m.kind == movePrestige && s.turn == lastTurn:
 		return detailed(c, say("Prestige goes to %", level(me.prestige+1)), say("+% VP now", stepVP))

@@ -99,7 +99,7 @@ func init() {
 			if p := s.holder(sub.members.first()); s.claimed[i] == nobody && p != nobody && !sub.members.without(s.powers[p].held).any() {
 				s.claimed[i] = p
 				s.tell(p, "% is the first to hold all of %.", p, sub.Name)
-				s.score(p, sub.reward[p])
+				s.scoreAndNote(p, sub.reward[p], &s.scoring.rest.Subregions)
 			}
 		}
 		s.inOrder(s.scenario.players, do(opDeclare, nobody))

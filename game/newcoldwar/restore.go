@@ -38,6 +38,7 @@ func (s *state) restore(snap *snapshot) error {
 	}
 	r.restoreSpending(snap.Spent)
 	r.restoreScoring(snap.Scoring)
+	r.scoring.rest = snap.Shown
 	r.restoreLasting(snap.Lasting)
 	if r.Err == nil {
 		r.restoreSteps(snap.Steps)

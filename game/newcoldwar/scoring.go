@@ -26,6 +26,36 @@ type scoring struct {
 	leader  power
 
 	regions [maxRegions]regionScore
+
+	rest restOfTurn
+}
+
+// restOfTurn is what followed a scoring before its turn ended.
+type restOfTurn struct {
+	Subregions [4]int16 `json:"subregions,omitzero"`
+	Objectives [4]int16 `json:"objectives,omitzero"`
+	// After is the scores at the end of the turn, once Closed is set.
+	After  [4]int16 `json:"after,omitzero"`
+	Closed bool     `json:"closed,omitempty"`
+}
+
+// scoredThisTurn reports whether the record is of the turn that is ending.
+func (s *state) scoredThisTurn() bool { return s.scoring.kind != noScoring && s.scoring.turn == s.turn }
+
+// scoreAndNote gives a power VP, and counts them in a line of this turn's scoring, if there is one.
+func (s *state) scoreAndNote(p power, vp int8, line *[4]int16) {
+	if s.score(p, vp); s.scoredThisTurn() {
+		line[p] += int16(vp)
+	}
+}
+
+func (s *state) closeScoring() {
+	if s.scoredThisTurn() {
+		for _, p := range powers {
+			s.scoring.rest.After[p] = s.powers[p].vp
+		}
+		s.scoring.rest.Closed = true
+	}
 }
 
 type regionScore struct {

@@ -35,6 +35,8 @@ type snapshot struct {
 	// Lasting are the effects in force and Steps all the unfinished business, as scripts.
 	Lasting []string `json:"lasting,omitempty"`
 	Steps   []string `json:"steps,omitempty"`
+	// Shown has no bearing on play: see [rules.ShownKey].
+	Shown restOfTurn `json:"shown,omitzero"`
 }
 
 func (snap *snapshot) powers() [4]*powerSnapshot {
@@ -114,7 +116,7 @@ func (s *state) snapshot() *snapshot {
 		BlueTokens: b.placeIDList(s.tokens[blue]), RedTokens: b.placeIDList(s.tokens[red]),
 		Penalties: map[string]int8{}, Claimed: map[string]string{},
 		Played: b.cardIDList(s.played), Buried: b.cardIDList(s.buried), Leftover: b.cardIDList(s.leftover), Removed: b.cardIDList(s.removed),
-		Scoring: s.scoringSnapshot(), Unconfirmed: s.unconfirmed.id(),
+		Scoring: s.scoringSnapshot(), Shown: s.scoring.rest, Unconfirmed: s.unconfirmed.id(),
 		Lasting: b.format(s.inForce(), ""), Steps: b.format(s.stack[s.top:], ""),
 	}
 	for p, into := range snap.powers() {

@@ -74,6 +74,7 @@ func (s *state) endTurn() {
 }
 
 func closeTurn(s *state, _ step) {
+	s.closeScoring()
 	if s.decide(); s.ending != unfinished {
 		return
 	}

@@ -2,7 +2,6 @@ package newcoldwar
 
 import (
 	"slices"
-	"strings"
 
 	"brinkmanship/engine/rules"
 )
@@ -149,29 +148,6 @@ func (s *state) subregionViews() []SubregionView {
 	return views
 }
 
-// lastingViews puts the effects of one card together.
-func (s *state) lastingViews() []LastingView {
-	views := []LastingView{}
-	for i := range s.inForce() {
-		st := &s.lasting[i]
-		if i == 0 || st.card != s.lasting[i-1].card {
-			views = append(views, LastingView{Name: s.board.sentence("%", st.card)})
-		}
-		v := &views[len(views)-1]
-		text := joined(s.board.voice(st.context).lines(s.lasting[i:i+1], 0))
-		if st.span == nextTurn {
-			text = strings.Replace(text, spanWords[nextTurn], "until the end of turn "+number(int(min(st.ends, lastTurn))), 1)
-		}
-		v.Text = strings.TrimSpace(v.Text + " " + text)
-		if where := s.board.scopeOf(st); v.Country == "" && v.Region == "" && where.count() == 1 {
-			v.Country = s.board.countries[where.first()].ID
-		} else if ids := s.board.regionIDList(regionsOf(st)); v.Country == "" && v.Region == "" && len(ids) == 1 {
-			v.Region = ids[0]
-		}
-	}
-	return views
-}
-
 func (s *state) playViews(table [4]play, viewer power) []PlayView {
 	var order []power
 	for _, p := range powers {
@@ -214,52 +190,4 @@ func (s *state) mediaEffect() string {
 	default:
 		return s.board.sentence("At the prestige check, each % power counts % higher.", b, mediaShift(lead))
 	}
-}
-
-func (s *state) scoringView() *ScoringView {
-	sc, b := &s.scoring, s.board
-	if sc.kind == noScoring {
-		return nil
-	}
-	v := &ScoringView{Kind: scoringIDs[sc.kind], Turn: int(sc.turn), Title: b.sentence("Prestige check, turn %", sc.turn), Steps: []ScoringStep{}}
-	for _, p := range powers {
-		v.Before[p] = int(sc.before[p])
-	}
-	if sc.kind == globalScoring {
-		v.Title = b.sentence("Global scoring, turn %", sc.turn)
-		for i := 0; sc.finished && i < len(b.regions); i++ {
-			v.Steps = append(v.Steps, b.regionStep(regionID(i), &sc.regions[i]))
-		}
-		return v
-	}
-	boxes := ScoringStep{Title: "Prestige track"}
-	for p := range sc.checked.all() {
-		boxes.Gains[p], boxes.Notes[p] = int(boxVP(sc.boxes[p])), b.sentence("Box %: %", level(sc.boxes[p]), boxText(sc.boxes[p]))
-	}
-	if v.Steps = append(v.Steps, boxes); sc.finished {
-		bonus := ScoringStep{Title: "Leader's bonus", Holder: sc.leader.id()}
-		if sc.leader != nobody {
-			bonus.Gains[sc.leader], bonus.Notes[sc.leader] = leaderBonus, "Highest prestige"
-		}
-		v.Steps = append(v.Steps, bonus)
-	}
-	return v
-}
-
-func (b *board) regionStep(r regionID, score *regionScore) ScoringStep {
-	step := ScoringStep{Title: title(b.regions[r].Name), Region: b.regions[r].ID, Holder: score.holder.id()}
-	for _, p := range powers {
-		var parts []string
-		if score.countries[p] != 0 {
-			parts = append(parts, b.phrase("% for countries", score.countries[p]))
-		}
-		if score.modifier[p] != 0 {
-			parts = append(parts, b.phrase("% modifier", signed(score.modifier[p])))
-		}
-		if p == score.holder {
-			parts = append(parts, b.phrase("% for control", signed(score.reward)))
-		}
-		step.Gains[p], step.Notes[p] = score.gain(p), strings.Join(parts, ", ")
-	}
-	return step
 }

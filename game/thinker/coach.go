@@ -5,15 +5,17 @@ import (
 	"errors"
 	"fmt"
 
+	"brinkmanship/engine/bot"
 	"brinkmanship/engine/coach"
 	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/seat"
 	"brinkmanship/game"
 )
 
 // Hint asks the game's strongest bot for the move of the seat to act, and for its [Job.Reason].
 func Hint(entry game.Entry, m *match.Match) *Job {
-	profile, ok := coach.Strongest(entry.Bots)
+	profile, ok := bot.Strongest(entry.Bots)
 	if !ok {
 		return &Job{settled: &outcome{err: errors.New("this game has no bot to give hints")}}
 	}
@@ -23,49 +25,42 @@ func Hint(entry game.Entry, m *match.Match) *Job {
 // Reason is why a hint suggests its move, once [Job.Poll] has given that.
 func (j *Job) Reason() string { return j.settled.note }
 
-// CanReview reports whether the coach can review games of this title.
-func CanReview(entry game.Entry) bool {
-	profile, _ := coach.Strongest(entry.Bots)
-	return coach.CanReview(profile)
-}
-
 // Reviewing is a review in the making. Use it from one goroutine.
 type Reviewing struct {
-	// Review is as much as there is so far, and Err why there will be no more.
-	Review coach.Review
-	Err    error
-
+	latest seat.Reviewing
+	// job is set while more is to come, and read is the last of its drafts that was taken up.
 	job  *Job
 	read *string
 }
 
 // Review has the coach look back over a match for a seat, or for [rules.Nobody].
-func Review(m *match.Match, seat rules.Seat) *Reviewing {
-	r := &Reviewing{job: &Job{pending: make(chan outcome, 1)}}
-	r.job.beginReview(reviewRequest{string(m.Save()), seat})
+func Review(m *match.Match, who rules.Seat) *Reviewing {
+	r := &Reviewing{latest: seat.Reviewing{Seat: who, Working: true}, job: &Job{pending: make(chan outcome, 1)}}
+	r.job.beginReview(reviewRequest{string(m.Save()), who})
 	return r
 }
 
-// Working reports whether more is to come.
-func (r *Reviewing) Working() bool { return r.job != nil }
-
-// Poll takes up the latest work, and reports whether there was any. It never blocks.
-func (r *Reviewing) Poll() bool {
+// Poll returns the review as it stands, and reports whether that is news. It never blocks.
+func (r *Reviewing) Poll() (seat.Reviewing, bool) {
 	if r.job == nil {
-		return false
+		return r.latest, false
 	}
-	latest := r.job.draft.Load()
-	if _, done, err := r.job.Poll(); done {
-		if latest, r.Err, r.job = &r.job.settled.note, err, nil; err != nil {
-			return true
-		}
+	draft := r.job.draft.Load()
+	_, done, err := r.job.Poll()
+	if done {
+		draft, r.job, r.latest.Working = &r.job.settled.note, nil, false
 	}
-	if latest == r.read {
-		return false
+	if draft == r.read {
+		return r.latest, false
 	}
-	r.read, r.Review = latest, coach.Review{}
-	r.Err = json.Unmarshal([]byte(*latest), &r.Review)
-	return true
+	if r.read = draft; err == nil {
+		r.latest.Review = seat.Review{}
+		err = json.Unmarshal([]byte(*draft), &r.latest.Review)
+	}
+	if err != nil {
+		r.latest.Fault = err.Error()
+	}
+	return r.latest, true
 }
 
 // Cancel stops the work, if it is not done.
@@ -96,11 +91,11 @@ func (r reviewRequest) serve(tell func(draft string) bool) (o outcome) {
 	if err != nil {
 		return outcome{err: err}
 	}
-	if !CanReview(entry) {
+	if !entry.CanReview() {
 		return outcome{err: errors.New("the coach has not learned this game")}
 	}
-	profile, _ := coach.Strongest(entry.Bots)
-	text, err := json.Marshal(coach.Look(m, profile, r.Seat, func(draft coach.Review) bool {
+	profile, _ := bot.Strongest(entry.Bots)
+	text, err := json.Marshal(coach.Look(m, profile, r.Seat, func(draft seat.Review) bool {
 		text, err := json.Marshal(draft)
 		return err == nil && tell(string(text))
 	}))

@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"brinkmanship/engine/bot"
-	"brinkmanship/engine/coach"
 	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/seat"
 	"brinkmanship/game"
 )
 
@@ -26,16 +26,18 @@ func atRandom(t *testing.T, entry game.Entry, scenario string, moves int) *match
 	return nil
 }
 
-func finish(r *Reviewing) *Reviewing {
-	for r.Poll(); r.Working(); r.Poll() {
+func finish(r *Reviewing) seat.Reviewing {
+	for {
+		if work, _ := r.Poll(); !work.Working {
+			return work
+		}
 		time.Sleep(time.Millisecond)
 	}
-	return r
 }
 
 func TestNoGamesSecretsChangeAHint(t *testing.T) {
 	for _, entry := range game.All() {
-		profile, _ := coach.Strongest(entry.Bots)
+		profile, _ := bot.Strongest(entry.Bots)
 		for moves := 90; moves < 400; moves += 60 {
 			m := atRandom(t, entry, "", moves)
 			job := Hint(entry, m)
@@ -54,8 +56,8 @@ func TestEveryScenarioHasItsChancesOrNoReview(t *testing.T) {
 	for _, entry := range game.All() {
 		for _, scenario := range entry.Info().Scenarios {
 			r := finish(Review(atRandom(t, entry, scenario.ID, rules.MoveLimit), rules.Nobody))
-			if (r.Err == nil) != CanReview(entry) || r.Err == nil && len(r.Review.Moments) < 2 {
-				t.Errorf("%s %s: %d moments, %v", entry.Info().ID, scenario.ID, len(r.Review.Moments), r.Err)
+			if (r.Fault == "") != entry.CanReview() || r.Fault == "" && len(r.Review.Moments) < 2 {
+				t.Errorf("%s %s: %d moments, %v", entry.Info().ID, scenario.ID, len(r.Review.Moments), r.Fault)
 			}
 			for _, moment := range r.Review.Moments {
 				sum := 0.0
@@ -73,7 +75,8 @@ func TestEveryScenarioHasItsChancesOrNoReview(t *testing.T) {
 
 func TestACancelledReviewSaysSo(t *testing.T) {
 	r := Review(atRandom(t, game.All()[0], "", rules.MoveLimit), 0)
-	if r.Cancel(); r.Working() || r.Err == nil || r.Poll() {
-		t.Errorf("after cancelling: %+v", r)
+	r.Cancel()
+	if work, news := r.Poll(); work.Working || work.Fault == "" || news {
+		t.Errorf("after cancelling: %+v", work)
 	}
 }

@@ -67,9 +67,9 @@ func TestTheWorker(t *testing.T) {
 		t.Errorf("the worker's hint is not the goroutine's: %s. %s %v", move, hint.Reason(), err)
 	}
 
-	if i := slices.IndexFunc(game.All(), CanReview); i >= 0 {
+	if i := slices.IndexFunc(game.All(), game.Entry.CanReview); i >= 0 {
 		m := atChoice(t, game.All()[i], 50)
-		if got, want := outcome(startInPage(m, "review")), fmt.Sprint(len(finish(Review(m, 0)).Review.Moments), " 100 <nil>"); got != want {
+		if got, want := outcome(startInPage(m, "review")), fmt.Sprint(len(finish(Review(m, 0)).Review.Moments), " 100 "); got != want {
 			t.Errorf("the worker's review gave %q, want %q", got, want)
 		}
 	}

@@ -8,11 +8,11 @@ import (
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/ui"
 	"brinkmanship/engine/words"
-	"brinkmanship/scenes"
+	"brinkmanship/scenes/board"
 )
 
 // buildPowers gives each power a column with its boxes, links and accounts in full.
-func (b *Board) buildPowers(n *ui.Node, s *scenes.Surface) {
+func (b *Board) buildPowers(n *ui.Node, s *board.Surface) {
 	const margin, gap, narrowest = 10, 8, 232
 	n.Fill(n.Bounds(), 0, ui.Sea)
 	page, area, abreast := &ui.Node{}, n.Bounds().Inset(margin, margin), len(b.powers)
@@ -33,7 +33,7 @@ func (b *Board) buildPowers(n *ui.Node, s *scenes.Surface) {
 	contents.Add(page)
 }
 
-func (b *Board) drawPower(seat int, s *scenes.Surface, width float64) *ui.Node {
+func (b *Board) drawPower(seat int, s *board.Surface, width float64) *ui.Node {
 	const banner = 52
 	p, v := b.powers[seat], &b.view.Powers[seat]
 	n := &ui.Node{}

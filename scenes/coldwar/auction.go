@@ -6,7 +6,7 @@ import (
 	"brinkmanship/assets"
 	"brinkmanship/engine/ui"
 	"brinkmanship/game/coldwar"
-	"brinkmanship/scenes/signs"
+	"brinkmanship/scenes/parts/signs"
 )
 
 // buildAuction shows a power vacuum as a race: each bidder's strength, and then what it has paid.

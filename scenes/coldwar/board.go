@@ -9,14 +9,14 @@ import (
 
 	"brinkmanship/engine/content"
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/seat"
 	"brinkmanship/engine/ui"
 	"brinkmanship/engine/words"
 	"brinkmanship/game"
 	"brinkmanship/game/coldwar"
-	"brinkmanship/scenes"
-	"brinkmanship/scenes/atlas"
-	"brinkmanship/scenes/cards"
-	"brinkmanship/scenes/session"
+	"brinkmanship/scenes/board"
+	"brinkmanship/scenes/parts/atlas"
+	"brinkmanship/scenes/parts/cards"
 )
 
 //go:embed map.toml
@@ -43,7 +43,7 @@ type Board struct {
 func NewBoard() (*Board, error) { return newBoard(coldwar.NewGuide(), nil) }
 
 // With returns a board for a pack's content.
-func (b *Board) With(entry game.Entry) (scenes.Board, error) {
+func (b *Board) With(entry game.Entry) (board.Board, error) {
 	return newBoard(coldwar.GuideOf(entry.Game), entry.Pack)
 }
 
@@ -78,7 +78,7 @@ func (b *Board) Reset() {
 }
 
 // Show takes up a *coldwar.View.
-func (b *Board) Show(view any) { b.view, b.dial = view.(*coldwar.View), dial{} }
+func (b *Board) Show(view seat.View) { b.view, b.dial = seat.Open[coldwar.View](view), dial{} }
 
 // Subtitle gives the turn, and the last turn if a card has named one.
 func (b *Board) Subtitle() string {
@@ -129,8 +129,8 @@ func partLines(sum coldwar.Sum) []ui.TipLine {
 }
 
 // Tabs are the map, the powers' accounts, the cards and a reference.
-func (b *Board) Tabs() []scenes.Tab {
-	return []scenes.Tab{
+func (b *Board) Tabs() []board.Tab {
+	return []board.Tab{
 		{Title: "Map", Holds: rules.Place, Build: b.buildMap, Map: b.world},
 		{Title: "Powers", Build: b.buildPowers, Fluid: true},
 		{Title: "Cards", Build: b.buildCards, Fluid: true},
@@ -147,10 +147,10 @@ func (b *Board) Verbs(_ string, target rules.Target) []string {
 }
 
 // Lifts reports whether a move picks a piece up.
-func (b *Board) Lifts(o session.Option) bool { return strings.HasPrefix(o.Name, "move ") }
+func (b *Board) Lifts(o seat.Option) bool { return strings.HasPrefix(o.Name, "move ") }
 
 // Dice returns no roll: the game has no dice.
-func (b *Board) Dice(string) scenes.Roll { return scenes.Roll{} }
+func (b *Board) Dice(string) board.Roll { return board.Roll{} }
 
 // Explain describes a place or an event.
 func (b *Board) Explain(target rules.Target) *ui.Tip {

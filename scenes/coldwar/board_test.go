@@ -7,12 +7,12 @@ import (
 
 	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/seat"
 	"brinkmanship/engine/ui"
 	"brinkmanship/game"
 	"brinkmanship/game/coldwar"
-	"brinkmanship/scenes/boardtest"
-	"brinkmanship/scenes/cards"
-	"brinkmanship/scenes/session"
+	"brinkmanship/scenes/board/boardtest"
+	"brinkmanship/scenes/parts/cards"
 )
 
 var plateRoom = ui.Box(0, 0, 104, 53)
@@ -31,7 +31,7 @@ func opening(t *testing.T, seed uint64) (*Board, *match.Match) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	b.Show(m.State().View(0))
+	b.Show(seat.ViewOf(m.State().View(0)))
 	return b, m
 }
 
@@ -124,7 +124,7 @@ func TestPanelsAndTipsFitThroughAGame(t *testing.T) {
 		rng, turn := rules.Rand(seed), 0
 		for m.Settle(); !m.Over(); m.Settle() {
 			s := m.State()
-			b.Show(s.View(s.Actor()))
+			b.Show(seat.ViewOf(s.View(s.Actor())))
 			n, area := &ui.Node{}, ui.Box(0, 0, cards.Width, 0)
 			if v := b.view; v.Chain != nil {
 				b.buildChain(n, &area, v.Chain)
@@ -159,7 +159,7 @@ func TestPanelsAndTipsFitThroughAGame(t *testing.T) {
 func TestTheDialTakesOnlySums(t *testing.T) {
 	b, _ := opening(t, 1)
 	for name, want := range map[string]bool{"bid 13": true, "bid-up-to 20": true, "amount 7": true, "amount 0": false, "draw 2": false, "pass": false} {
-		if got := b.Offers(session.Option{Name: name}); got != want {
+		if got := b.Offers(seat.Option{Name: name}); got != want {
 			t.Errorf("%q is on the dial: %t, want %t", name, got, want)
 		}
 	}

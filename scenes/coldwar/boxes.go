@@ -6,7 +6,7 @@ import (
 
 	"brinkmanship/engine/ui"
 	"brinkmanship/game/coldwar"
-	"brinkmanship/scenes"
+	"brinkmanship/scenes/board"
 )
 
 // heap is the counters of one kind in a holding box, by the sides that they may show.
@@ -36,7 +36,7 @@ func boxesOf(v *coldwar.PowerView) []holdingBox {
 
 // drawBoxes sets a power's three holding boxes one above another.
 // The viewer's pieces in the Deploy box are lit while they can move, and a click picks one up.
-func (b *Board) drawBoxes(n *ui.Node, area ui.Rect, seat int, s *scenes.Surface) {
+func (b *Board) drawBoxes(n *ui.Node, area ui.Rect, seat int, s *board.Surface) {
 	p, v := b.powers[seat], &b.view.Powers[seat]
 	const gap, columns = 2, 3
 	boxes := boxesOf(v)

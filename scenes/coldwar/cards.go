@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"brinkmanship/engine/ui"
-	"brinkmanship/scenes"
-	"brinkmanship/scenes/cards"
+	"brinkmanship/scenes/board"
+	"brinkmanship/scenes/parts/cards"
 )
 
 var (
@@ -69,7 +69,7 @@ func explainEvent(face cards.Face) *ui.Tip {
 	return tip
 }
 
-func (b *Board) buildCards(n *ui.Node, _ *scenes.Surface) {
+func (b *Board) buildCards(n *ui.Node, _ *board.Surface) {
 	n.Fill(n.Bounds(), 0, ui.Sea)
 	var seen, unseen []string
 	for _, c := range b.view.Cards {

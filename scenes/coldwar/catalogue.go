@@ -1,6 +1,6 @@
 package coldwar
 
-import "brinkmanship/scenes/cards"
+import "brinkmanship/scenes/parts/cards"
 
 // Catalogue lists the action cards, and then the events. None has an owner or a period.
 func (b *Board) Catalogue() (all cards.Catalogue) {

@@ -6,8 +6,8 @@ import (
 
 	"brinkmanship/engine/ui"
 	"brinkmanship/game/coldwar"
-	"brinkmanship/scenes/cards"
-	"brinkmanship/scenes/signs"
+	"brinkmanship/scenes/parts/cards"
+	"brinkmanship/scenes/parts/signs"
 )
 
 var successInk = ui.RGB(0x7fd6a0)

@@ -2,13 +2,13 @@ package coldwar
 
 import (
 	"brinkmanship/engine/ui"
-	"brinkmanship/scenes"
-	"brinkmanship/scenes/cards"
+	"brinkmanship/scenes/board"
+	"brinkmanship/scenes/parts/cards"
 )
 
 // Box is the game as the title screen shows it.
-func Box() scenes.Box {
-	return scenes.Box{Cover: cover, Unpack: func() (scenes.Board, error) { return NewBoard() }}
+func Box() board.Box {
+	return board.Box{Cover: cover, Unpack: func() (board.Board, error) { return NewBoard() }}
 }
 
 // Cover draws the picture on the box.

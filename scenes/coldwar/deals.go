@@ -3,21 +3,21 @@ package coldwar
 import (
 	"strings"
 
+	"brinkmanship/engine/seat"
 	"brinkmanship/engine/ui"
-	"brinkmanship/scenes"
-	"brinkmanship/scenes/session"
+	"brinkmanship/scenes/board"
 )
 
 var dealVerbs = [...]struct{ id, caption string }{{"ask", "Ask SP of"}, {"give", "Give SP to"}}
 
 // isDeal reports whether a move is a request or a gift that stands beside another question.
-func (b *Board) isDeal(o session.Option) bool {
+func (b *Board) isDeal(o seat.Option) bool {
 	verb, _, _ := strings.Cut(o.Name, " ")
 	return b.view.Dealing && (verb == dealVerbs[0].id || verb == dealVerbs[1].id)
 }
 
 // buildDeals sets as many as six requests and gifts in one band, each by its partner's initial.
-func (b *Board) buildDeals(n *ui.Node, area *ui.Rect, s *scenes.Surface) {
+func (b *Board) buildDeals(n *ui.Node, area *ui.Rect, s *board.Surface) {
 	const caption, gap = 15, 3
 	side, band, drawn := ui.Reach(24), *area, false
 	band.H = caption + side

@@ -9,8 +9,8 @@ import (
 	"brinkmanship/engine/ui"
 	"brinkmanship/engine/words"
 	"brinkmanship/game/coldwar"
-	"brinkmanship/scenes"
-	"brinkmanship/scenes/signs"
+	"brinkmanship/scenes/board"
+	"brinkmanship/scenes/parts/signs"
 )
 
 const (
@@ -21,7 +21,7 @@ const (
 )
 
 // buildDesk shows, under the map, one power's holding boxes, everyone's prospects and the end of the game.
-func (b *Board) buildDesk(n *ui.Node, s *scenes.Surface) {
+func (b *Board) buildDesk(n *ui.Node, s *board.Surface) {
 	n.TipsAbove = true
 	n.Fill(n.Bounds(), 0, signs.StripFace)
 	area := n.Bounds().Inset(14, 4)

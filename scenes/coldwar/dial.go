@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
+	"brinkmanship/engine/seat"
 	"brinkmanship/engine/ui"
-	"brinkmanship/scenes"
-	"brinkmanship/scenes/session"
-	"brinkmanship/scenes/signs"
+	"brinkmanship/scenes/board"
+	"brinkmanship/scenes/parts/signs"
 )
 
 // dial is a grid of sums, for questions with too many answers for a button each.
@@ -20,7 +20,7 @@ type dial struct {
 }
 
 // sumOf returns the number that a bid, a gift or a request names.
-func sumOf(o session.Option) (int, bool) {
+func sumOf(o seat.Option) (int, bool) {
 	verb, number, _ := strings.Cut(o.Name, " ")
 	sum, err := strconv.Atoi(number)
 	return sum, err == nil && sum > 0 && (verb == "bid" || verb == "bid-up-to" || verb == "amount")
@@ -29,22 +29,22 @@ func sumOf(o session.Option) (int, bool) {
 func sumKey(sum int) string { return "sum " + strconv.Itoa(sum) }
 
 // Offers reports whether a move is played on the dial or among the deals.
-func (b *Board) Offers(o session.Option) bool {
+func (b *Board) Offers(o seat.Option) bool {
 	_, ok := sumOf(o)
 	return ok || b.isDeal(o)
 }
 
 // Uncover returns the key of a move's sum, unless that is picked already.
-func (b *Board) Uncover(o session.Option) (key string, ok bool) {
+func (b *Board) Uncover(o seat.Option) (key string, ok bool) {
 	sum, ok := sumOf(o)
 	return sumKey(sum), ok && sum != b.dial.sum
 }
 
-func (b *Board) buildDial(n *ui.Node, area *ui.Rect, s *scenes.Surface) {
+func (b *Board) buildDial(n *ui.Node, area *ui.Rect, s *board.Surface) {
 	const gap = 2
 	cell := ui.Reach(24)
 	columns := min(10, int((area.W-2*signs.PanelPadding+gap)/(cell+gap)))
-	moves := map[int][]session.Option{}
+	moves := map[int][]seat.Option{}
 	for _, o := range s.Options() {
 		if sum, ok := sumOf(o); ok {
 			moves[sum] = append(moves[sum], o)
@@ -83,7 +83,7 @@ func (b *Board) buildDial(n *ui.Node, area *ui.Rect, s *scenes.Surface) {
 	})
 }
 
-func (b *Board) drawSum(n *ui.Node, sum int, picked bool, o session.Option) {
+func (b *Board) drawSum(n *ui.Node, sum int, picked bool, o seat.Option) {
 	n.Key, n.Glow, n.OnClick = sumKey(sum), 3, func() { b.dial.sum = sum }
 	n.Selected = picked
 	face, ink := ui.Raised, ui.Bright

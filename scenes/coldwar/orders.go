@@ -6,8 +6,8 @@ import (
 
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/ui"
-	"brinkmanship/scenes"
-	"brinkmanship/scenes/signs"
+	"brinkmanship/scenes/board"
+	"brinkmanship/scenes/parts/signs"
 )
 
 const entryPrefix = "entry-"
@@ -19,15 +19,15 @@ var doors = []struct{ id, name string }{
 	{"military", "Military, where I rule"},
 }
 
-func orderByID(orders scenes.Orders, id string) rules.Option {
-	all := orders.All()
+func orderByID(orders board.Orders, id string) rules.Option {
+	all := orders.All
 	return all[slices.IndexFunc(all, func(o rules.Option) bool { return o.ID == id })]
 }
 
 // ArrangeOrders gives each rival one box for who may enter where, and lists the other orders.
-func (b *Board) ArrangeOrders(n *ui.Node, area *ui.Rect, orders scenes.Orders) {
+func (b *Board) ArrangeOrders(n *ui.Node, area *ui.Rect, orders board.Orders) {
 	const narrowestBox, gap = 190, 8
-	for i, order := range orders.All() {
+	for i, order := range orders.All {
 		if strings.HasPrefix(order.ID, entryPrefix) {
 			continue
 		}
@@ -50,7 +50,7 @@ func (b *Board) ArrangeOrders(n *ui.Node, area *ui.Rect, orders scenes.Orders) {
 	}
 }
 
-func drawGuest(guest power, width float64, orders scenes.Orders) *ui.Node {
+func drawGuest(guest power, width float64, orders board.Orders) *ui.Node {
 	const header, padding = 26, 6
 	rows, area := &ui.Node{}, ui.Box(padding, header+2, width-2*padding, 0)
 	for _, door := range doors {
@@ -82,7 +82,7 @@ func drawSwitch(n *ui.Node, area *ui.Rect, buttons []ui.Button) {
 }
 
 // buildNextTime offers, beside a question, the order that would answer it in future.
-func buildNextTime(n *ui.Node, area *ui.Rect, orders scenes.Orders, id string) {
+func buildNextTime(n *ui.Node, area *ui.Rect, orders board.Orders, id string) {
 	order := orderByID(orders, id)
 	signs.Panel(n, area, ui.Raised, func(n *ui.Node, room *ui.Rect) {
 		n.Paragraph(room, ui.Bold.At(13, ui.Bright), order.Title)

@@ -3,10 +3,10 @@ package coldwar
 import (
 	"slices"
 
+	"brinkmanship/engine/seat"
 	"brinkmanship/engine/ui"
-	"brinkmanship/scenes"
-	"brinkmanship/scenes/session"
-	"brinkmanship/scenes/signs"
+	"brinkmanship/scenes/board"
+	"brinkmanship/scenes/parts/signs"
 )
 
 var (
@@ -15,7 +15,7 @@ var (
 )
 
 // Panel shows, beside the map, whatever is under way, any sum to be named, the deals on offer, and the order that covers a request.
-func (b *Board) Panel(n *ui.Node, area *ui.Rect, s *scenes.Surface) {
+func (b *Board) Panel(n *ui.Node, area *ui.Rect, s *board.Surface) {
 	switch v := b.view; {
 	case v.Chain != nil:
 		b.buildChain(n, area, v.Chain)
@@ -37,10 +37,10 @@ func (b *Board) Panel(n *ui.Node, area *ui.Rect, s *scenes.Surface) {
 	}
 }
 
-func optionNamed(s *scenes.Surface, name string) (session.Option, bool) {
-	i := slices.IndexFunc(s.Options(), func(o session.Option) bool { return o.Name == name })
+func optionNamed(s *board.Surface, name string) (seat.Option, bool) {
+	i := slices.IndexFunc(s.Options(), func(o seat.Option) bool { return o.Name == name })
 	if i < 0 {
-		return session.Option{}, false
+		return seat.Option{}, false
 	}
 	return s.Options()[i], true
 }

@@ -3,7 +3,7 @@ package coldwar
 import (
 	"brinkmanship/engine/ui"
 	"brinkmanship/game/coldwar"
-	"brinkmanship/scenes"
+	"brinkmanship/scenes/board"
 )
 
 // leastForPhases is the width of a map that has room for them along its top.
@@ -44,7 +44,7 @@ func (b *Board) drawPhases(n *ui.Node) {
 }
 
 // drawOrdersButton keeps the standing orders one click from the map.
-func drawOrdersButton(n *ui.Node, s *scenes.Surface) {
+func drawOrdersButton(n *ui.Node, s *board.Surface) {
 	if s.Viewer() < 0 {
 		return
 	}

@@ -7,7 +7,7 @@ import (
 	"brinkmanship/assets"
 	"brinkmanship/engine/ui"
 	"brinkmanship/engine/words"
-	"brinkmanship/scenes/signs"
+	"brinkmanship/scenes/parts/signs"
 )
 
 var placeKinds = map[string]string{"home": "Home country", "sea": "Sea zone"}

@@ -8,8 +8,8 @@ import (
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/ui"
 	"brinkmanship/game/coldwar"
-	"brinkmanship/scenes"
-	"brinkmanship/scenes/atlas"
+	"brinkmanship/scenes/board"
+	"brinkmanship/scenes/parts/atlas"
 )
 
 var (
@@ -21,7 +21,7 @@ var (
 	neighbour   = ui.RGB(0x8ff0e6)
 )
 
-func (b *Board) buildMap(n *ui.Node, s *scenes.Surface) {
+func (b *Board) buildMap(n *ui.Node, s *board.Surface) {
 	area := n.Bounds()
 	desk, shown := s.CutStrip(&area, deskHeight)
 	world := n.Child(area)
@@ -38,7 +38,7 @@ func (b *Board) buildMap(n *ui.Node, s *scenes.Surface) {
 // pieces puts the position on the map.
 type pieces struct {
 	board   *Board
-	surface *scenes.Surface
+	surface *board.Surface
 }
 
 func (pieces) InPlay(string) bool { return true }

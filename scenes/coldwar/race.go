@@ -7,7 +7,7 @@ import (
 
 	"brinkmanship/engine/ui"
 	"brinkmanship/engine/words"
-	"brinkmanship/scenes/signs"
+	"brinkmanship/scenes/parts/signs"
 )
 
 // lane is one power in a race: a dim bar for what it began with, and a bright one for what it adds.

@@ -3,12 +3,12 @@ package coldwar
 import (
 	"brinkmanship/engine/ui"
 	"brinkmanship/game/coldwar"
-	"brinkmanship/scenes"
-	"brinkmanship/scenes/signs"
+	"brinkmanship/scenes/board"
+	"brinkmanship/scenes/parts/signs"
 )
 
 // buildReference explains the turn, the pieces and the actions, in the guide's words.
-func (b *Board) buildReference(n *ui.Node, _ *scenes.Surface) {
+func (b *Board) buildReference(n *ui.Node, _ *board.Surface) {
 	const margin, narrowest = 16, 280
 	n.Fill(n.Bounds(), 0, ui.Sea)
 	text, area := &ui.Node{}, ui.Box(margin, 6, n.Box.W-2*margin, 0)

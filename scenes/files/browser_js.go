@@ -2,7 +2,10 @@ package files
 
 import (
 	"errors"
+	"strings"
 	"syscall/js"
+
+	"brinkmanship/scenes/screen"
 )
 
 // Inbox collects the files that are dropped on the page or picked.
@@ -25,7 +28,7 @@ func (in *Inbox) Listen() {
 		}), true)
 	}
 	on(js.Global(), "dragover", func(js.Value) {})
-	on(js.Global(), "drop", func(e js.Value) { in.read(e.Get("dataTransfer").Get("files"), false) })
+	on(js.Global(), "drop", func(e js.Value) { in.read(e.Get("dataTransfer").Get("files")) })
 
 	in.picker = element("input")
 	in.picker.Set("type", "file")
@@ -33,19 +36,20 @@ func (in *Inbox) Listen() {
 	in.picker.Set("hidden", true)
 	js.Global().Get("document").Get("body").Call("append", in.picker)
 	on(in.picker, "change", func(js.Value) {
-		in.read(in.picker.Get("files"), true)
+		in.read(in.picker.Get("files"))
 		// Otherwise picking the same file again would be no change.
 		in.picker.Set("value", "")
 	})
 }
 
-// Pick opens the browser's picker. A file that is chosen arrives later.
-func (in *Inbox) Pick(extension string) {
-	in.picker.Set("accept", extension+",.txt")
-	in.picker.Call("click")
+// Pick opens the browser's picker for files with some extensions, such as ".toml". A file that is chosen arrives later.
+func (in *Inbox) Pick(_ screen.Host, _ string, extensions ...string) {
+	in.picker.Set("accept", strings.Join(extensions, ","))
+	// WebKit honours a click on the picker only within the player's own gesture, and this runs a frame later.
+	js.Global().Get("brinkmanshipPage").Call("showPicker", in.picker)
 }
 
-func (in *Inbox) read(list js.Value, picked bool) {
+func (in *Inbox) read(list js.Value) {
 	if list.Length() > mostDropped {
 		in.arrived = append(in.arrived, Arrival{Err: errTooMany})
 		return
@@ -54,10 +58,10 @@ func (in *Inbox) read(list js.Value, picked bool) {
 		file := list.Index(i)
 		arrive := func(data []byte, err error) {
 			a := arrival(file.Get("name").String(), data, err)
-			a.Picked = picked
 			in.arrived = append(in.arrived, a)
+			js.Global().Get("brinkmanshipInput").Call("wake")
 		}
-		if err := checkSize(int64(file.Get("size").Float())); err != nil {
+		if err := checkSize(file.Get("name").String(), int64(file.Get("size").Float())); err != nil {
 			arrive(nil, err)
 			continue
 		}
@@ -85,8 +89,8 @@ func (in *Inbox) Take() []Arrival {
 	return arrived
 }
 
-// Download hands a file to the browser to keep.
-func Download(f File) {
+// Deliver hands a file to the browser to keep.
+func Deliver(host screen.Host, f File) {
 	const longEnough = 60_000
 	bytes := js.Global().Get("Uint8Array").New(len(f.Data))
 	js.CopyBytesToJS(bytes, f.Data)
@@ -97,4 +101,5 @@ func Download(f File) {
 	link.Set("download", f.Name)
 	link.Call("click")
 	js.Global().Call("setTimeout", urls.Get("revokeObjectURL").Call("bind", urls, address), longEnough)
+	host.Tell("Your browser is downloading " + f.Name + ".")
 }

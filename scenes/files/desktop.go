@@ -17,17 +17,21 @@ import (
 )
 
 // Inbox collects the files that are dropped on the window.
-type Inbox struct{ listening bool }
+type Inbox struct {
+	listening bool
+	picked    []Arrival
+}
 
 // Listen starts to take files.
 func (in *Inbox) Listen() { in.listening = true }
 
-// Take returns the files that were dropped in this frame.
+// Take returns the files that were picked since the last call, or dropped in this frame.
 func (in *Inbox) Take() []Arrival {
-	if !in.listening {
-		return nil
+	arrived := in.picked
+	if in.picked = nil; in.listening {
+		arrived = append(arrived, readAll(ebiten.DroppedFiles())...)
 	}
-	return readAll(ebiten.DroppedFiles())
+	return arrived
 }
 
 func readAll(dropped fs.FS) (arrived []Arrival) {
@@ -56,7 +60,7 @@ func read(folder fs.FS, name string) ([]byte, error) {
 	if !info.Mode().IsRegular() {
 		return nil, errors.New("it is a folder or a device, not a file")
 	}
-	if err := checkSize(info.Size()); err != nil {
+	if err := checkSize(name, info.Size()); err != nil {
 		return nil, err
 	}
 	file, err := folder.Open(name)
@@ -64,7 +68,7 @@ func read(folder fs.FS, name string) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, Largest))
+	return io.ReadAll(io.LimitReader(file, info.Size()))
 }
 
 // Folder is a path on this computer.
@@ -85,8 +89,8 @@ func Usual() Folder {
 // Into is the folder of this name inside f; ".." is the one above.
 func (f Folder) Into(name string) Folder { return Folder(filepath.Join(string(f), name)) }
 
-// List returns the names of the folders in f, and of its files with an extension. Hidden ones are left out.
-func (f Folder) List(extension string) (folders, files []string, err error) {
+// List returns the names of the folders in f, and of its files with one of some extensions. Hidden ones are left out.
+func (f Folder) List(extensions []string) (folders, files []string, err error) {
 	entries, err := os.ReadDir(string(f))
 	for _, entry := range entries {
 		name, isFolder := entry.Name(), entry.IsDir()
@@ -98,8 +102,7 @@ func (f Folder) List(extension string) (folders, files []string, err error) {
 		case strings.HasPrefix(name, "."):
 		case isFolder:
 			folders = append(folders, name)
-		// Notepad adds ".txt" to the name that it is given.
-		case strings.HasSuffix(strings.TrimSuffix(strings.ToLower(name), ".txt"), extension):
+		case slices.Contains(extensions, strings.ToLower(filepath.Ext(name))):
 			files = append(files, name)
 		}
 	}
@@ -112,9 +115,7 @@ func (f Folder) List(extension string) (folders, files []string, err error) {
 // Read returns one of the folder's files.
 func (f Folder) Read(name string) Arrival {
 	data, err := read(os.DirFS(string(f)), name)
-	picked := arrival(name, data, err)
-	picked.Picked = true
-	return picked
+	return arrival(name, data, err)
 }
 
 // Write adds a file to the folder, and returns its path. If the name is taken, the file gets a number.

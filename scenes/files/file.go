@@ -4,13 +4,15 @@ package files
 
 import (
 	"fmt"
+	"path"
 	"strings"
 	"unicode"
 
+	"brinkmanship/engine/shelf"
 	"brinkmanship/engine/words"
 )
 
-// Largest is the size in bytes past which a file is refused unread.
+// Largest is the size in bytes past which any file but an archive is refused unread.
 const Largest = 16 << 20
 
 // mostDropped bounds the files of one drop, and so the memory that they take.
@@ -27,12 +29,14 @@ type File struct {
 // Arrival is a file that was dropped or picked, or why it could not be read.
 type Arrival struct {
 	File
-	Picked bool
-	Err    error
+	Err error
 }
 
-func checkSize(size int64) error {
-	if size > Largest {
+func checkSize(name string, size int64) error {
+	switch isArchive := strings.EqualFold(path.Ext(name), ".zip"); {
+	case isArchive && size > shelf.LargestArchive:
+		return fmt.Errorf("it is larger than %d MB, the most that an archive of games may be", shelf.LargestArchive>>20)
+	case !isArchive && size > Largest:
 		return fmt.Errorf("it is larger than %d MB, which no save or pack is", Largest>>20)
 	}
 	return nil
@@ -49,4 +53,16 @@ func Name(title, extension string) string {
 	parts := strings.FieldsFunc(strings.ToLower(title), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	letters := []rune(strings.Join(parts, "-"))
 	return strings.TrimRight("brinkmanship-"+string(letters[:min(len(letters), longest)]), "-") + extension
+}
+
+// SaveName is the name of the file for a saved game.
+func SaveName(save shelf.Label) string {
+	title := save.Name
+	if title == "" {
+		title = save.Game + " " + save.Scenario
+	}
+	if save.Turn > 0 {
+		title = fmt.Sprintf("%.40s turn %d", title, save.Turn)
+	}
+	return Name(title, ".json")
 }

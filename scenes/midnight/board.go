@@ -3,6 +3,7 @@
 package midnight
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
 	"slices"
@@ -11,13 +12,15 @@ import (
 	"brinkmanship/assets"
 	"brinkmanship/engine/content"
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/seat"
 	"brinkmanship/engine/ui"
 	"brinkmanship/engine/words"
 	"brinkmanship/game"
 	"brinkmanship/game/midnight"
-	"brinkmanship/scenes"
-	"brinkmanship/scenes/atlas"
-	"brinkmanship/scenes/cards"
+	"brinkmanship/scenes/board"
+	"brinkmanship/scenes/parts/atlas"
+	"brinkmanship/scenes/parts/cards"
+	"brinkmanship/scenes/parts/signs"
 )
 
 //go:embed map.toml
@@ -62,7 +65,7 @@ type Board struct {
 func NewBoard() (*Board, error) { return newBoard(midnight.NewGuide(), nil) }
 
 // With returns a board for a pack's content.
-func (b *Board) With(entry game.Entry) (scenes.Board, error) {
+func (b *Board) With(entry game.Entry) (board.Board, error) {
 	return newBoard(midnight.GuideOf(entry.Game), entry.Pack)
 }
 
@@ -112,7 +115,7 @@ func (b *Board) Reset() {
 }
 
 // Show takes up a *midnight.View.
-func (b *Board) Show(view any) { b.view = view.(*midnight.View) }
+func (b *Board) Show(view seat.View) { b.view = seat.Open[midnight.View](view) }
 
 // Subtitle gives the turn and how much of it is left.
 func (b *Board) Subtitle() string {
@@ -135,7 +138,7 @@ func (b *Board) Score(n *ui.Node, seat rules.Seat) {
 	n.Tip = func() *ui.Node {
 		return ui.NewTip(s.name+": "+words.Count(v.Markers, s.markerName),
 			fmt.Sprintf("Progress is at %d. Reaching %d earns another %s, and falling below 0 loses one.", v.Progress, v.Lap, s.markerName),
-			"These victory markers decide the game.").Node()
+			cmp.Or(b.view.Victory, "These victory markers decide the game.")).Node()
 	}
 	n.Icon(area.CutLeft(20).Centre(), 20, s.marker, colour)
 	n.Figure(area.CutLeft(26), ui.Centre, ui.Bold.At(20, ui.Bright), "markers "+s.id, v.Markers)
@@ -156,8 +159,8 @@ func (b *Board) Score(n *ui.Node, seat rules.Seat) {
 }
 
 // Tabs are the map, the technology chart, the mats and the deck.
-func (b *Board) Tabs() []scenes.Tab {
-	return []scenes.Tab{
+func (b *Board) Tabs() []board.Tab {
+	return []board.Tab{
 		{Title: "Map", Holds: rules.Place, Build: b.buildMap, Map: b.world},
 		{Title: "Technology", Holds: midnight.Tech, Build: b.buildChart},
 		{Title: "Homelands", Build: b.buildMats, Fluid: true},
@@ -175,8 +178,8 @@ func (b *Board) Face(id string) (cards.Face, bool) {
 }
 
 // Dice is the last roll for this card.
-func (b *Board) Dice(promptKind string) scenes.Roll {
-	roll := scenes.Roll{Faces: b.view.Dice, AtStake: promptKind == "reroll"}
+func (b *Board) Dice(promptKind string) board.Roll {
+	roll := board.Roll{Faces: b.view.Dice, AtStake: promptKind == "reroll"}
 	if b.view.DiceFor != "" {
 		roll.Caption = "Rolled for " + b.view.DiceFor
 	}
@@ -194,7 +197,7 @@ func (b *Board) Explain(target rules.Target) *ui.Tip {
 	return nil
 }
 
-func (b *Board) buildDeck(n *ui.Node, _ *scenes.Surface) {
+func (b *Board) buildDeck(n *ui.Node, _ *board.Surface) {
 	n.Fill(n.Bounds(), 0, ui.Sea)
 	pile := func(title, help string, ids []string, sorted bool) cards.Pile {
 		p := cards.Pile{Title: title, Help: help}
@@ -217,3 +220,10 @@ func (b *Board) buildDeck(n *ui.Node, _ *scenes.Surface) {
 
 // heading turns a name as it reads in a sentence into one that stands alone.
 func heading(name string) string { return strings.TrimPrefix(name, "the ") }
+
+// Panel says how a scenario with a victory rule of its own is won.
+func (b *Board) Panel(n *ui.Node, area *ui.Rect, _ *board.Surface) {
+	if b.view.Victory != "" {
+		signs.Panel(n, area, ui.Raised, func(n *ui.Node, room *ui.Rect) { signs.Note(n, room, "To win", b.view.Victory) })
+	}
+}

@@ -6,10 +6,11 @@ import (
 
 	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/seat"
 	"brinkmanship/engine/ui"
 	"brinkmanship/game"
 	"brinkmanship/game/midnight"
-	"brinkmanship/scenes/boardtest"
+	"brinkmanship/scenes/board/boardtest"
 )
 
 func opening(t *testing.T) *Board {
@@ -22,7 +23,7 @@ func opening(t *testing.T) *Board {
 	if err != nil {
 		t.Fatal(err)
 	}
-	b.Show(m.State().View(0))
+	b.Show(seat.ViewOf(m.State().View(0)))
 	return b
 }
 

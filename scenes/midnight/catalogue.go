@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"brinkmanship/game/midnight"
-	"brinkmanship/scenes/cards"
+	"brinkmanship/scenes/parts/cards"
 )
 
 const everyTurn, byAnEffect = "Every turn", "Brought in"

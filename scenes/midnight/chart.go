@@ -11,9 +11,9 @@ import (
 	"brinkmanship/engine/ui"
 	"brinkmanship/engine/words"
 	"brinkmanship/game/midnight"
-	"brinkmanship/scenes"
-	"brinkmanship/scenes/cards"
-	"brinkmanship/scenes/signs"
+	"brinkmanship/scenes/board"
+	"brinkmanship/scenes/parts/cards"
+	"brinkmanship/scenes/parts/signs"
 )
 
 const (
@@ -56,7 +56,7 @@ func (b *Board) layOutChart(area ui.Rect) chartLayout {
 }
 
 // buildChart draws the technologies as a tree that grows to the right.
-func (b *Board) buildChart(n *ui.Node, s *scenes.Surface) {
+func (b *Board) buildChart(n *ui.Node, s *board.Surface) {
 	n.Fill(n.Bounds(), 0, ui.Sea)
 	l := b.layOutChart(n.Bounds())
 	for i, column := range l.columns {

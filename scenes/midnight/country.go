@@ -8,7 +8,7 @@ import (
 	"brinkmanship/assets"
 	"brinkmanship/engine/ui"
 	"brinkmanship/game/midnight"
-	"brinkmanship/scenes/signs"
+	"brinkmanship/scenes/parts/signs"
 )
 
 var (

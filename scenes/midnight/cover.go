@@ -4,14 +4,14 @@ import (
 	"sync"
 
 	"brinkmanship/engine/ui"
-	"brinkmanship/scenes"
-	"brinkmanship/scenes/atlas"
-	"brinkmanship/scenes/cards"
+	"brinkmanship/scenes/board"
+	"brinkmanship/scenes/parts/atlas"
+	"brinkmanship/scenes/parts/cards"
 )
 
 // Box is the game as the title screen shows it.
-func Box() scenes.Box {
-	return scenes.Box{Cover: cover, Backdrop: backdrop, Unpack: func() (scenes.Board, error) { return NewBoard() }}
+func Box() board.Box {
+	return board.Box{Cover: cover, Backdrop: backdrop, Unpack: func() (board.Board, error) { return NewBoard() }}
 }
 
 // Cover draws the picture on the box.

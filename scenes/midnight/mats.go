@@ -8,11 +8,11 @@ import (
 	"brinkmanship/engine/ui"
 	"brinkmanship/engine/words"
 	"brinkmanship/game/midnight"
-	"brinkmanship/scenes"
-	"brinkmanship/scenes/signs"
+	"brinkmanship/scenes/board"
+	"brinkmanship/scenes/parts/signs"
 )
 
-func (b *Board) buildMats(n *ui.Node, _ *scenes.Surface) {
+func (b *Board) buildMats(n *ui.Node, _ *board.Surface) {
 	n.Fill(n.Bounds(), 0, ui.Sea)
 	page := &ui.Node{}
 	const narrowestMat = 420

@@ -8,7 +8,7 @@ import (
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/ui"
 	"brinkmanship/game/midnight"
-	"brinkmanship/scenes"
+	"brinkmanship/scenes/board"
 )
 
 var (
@@ -17,29 +17,29 @@ var (
 )
 
 // Overlays show control, unrest, worth and a side's reach. A spectator sees the US reach.
-func (b *Board) Overlays(viewer rules.Seat) []scenes.Overlay {
-	over := func(shade func(c *midnight.CountryView) scenes.Shade) func(string) scenes.Shade {
-		return func(id string) scenes.Shade { return shade(&b.view.Countries[b.countries[id]]) }
+func (b *Board) Overlays(viewer rules.Seat) []board.Overlay {
+	over := func(shade func(c *midnight.CountryView) board.Shade) func(string) board.Shade {
+		return func(id string) board.Shade { return shade(&b.view.Countries[b.countries[id]]) }
 	}
 	me := int(max(0, viewer))
-	return []scenes.Overlay{
+	return []board.Overlay{
 		{Title: "Control", Help: "Which side scores each country.", Shade: over(control)},
 		{Title: "Unrest", Help: "Unrest, with occupation, out of what starts a coup.", Shade: over(unrest)},
 		{Title: "Value", Help: "What each country is worth now.", Shade: over(worth)},
 		{Title: "Reach", Help: "The chance that one " + sides[me].adjective + " influence roll would succeed.",
-			Shade: over(func(c *midnight.CountryView) scenes.Shade { return reach(c, me) })},
+			Shade: over(func(c *midnight.CountryView) board.Shade { return reach(c, me) })},
 	}
 }
 
-func control(c *midnight.CountryView) scenes.Shade {
+func control(c *midnight.CountryView) board.Shade {
 	i := slices.IndexFunc(sides[:], func(s side) bool { return s.id == c.Controller || s.id == c.ID })
 	if i < 0 {
-		return scenes.Shade{}
+		return board.Shade{}
 	}
-	return scenes.Shade{Ink: sides[i].ink, Mark: sides[i].name}
+	return board.Shade{Ink: sides[i].ink, Mark: sides[i].name}
 }
 
-func unrest(c *midnight.CountryView) scenes.Shade {
+func unrest(c *midnight.CountryView) board.Shade {
 	const homelandCrisis = 3
 	level, limit := c.Unrest, c.CoupLimit
 	if c.Occupied {
@@ -50,25 +50,25 @@ func unrest(c *midnight.CountryView) scenes.Shade {
 	}
 	switch {
 	case c.War > 0:
-		return scenes.Shade{Ink: unrestInk, Mark: "War"}
+		return board.Shade{Ink: unrestInk, Mark: "War"}
 	case level == 0:
-		return scenes.Shade{}
+		return board.Shade{}
 	}
-	return scenes.Shade{Ink: unrestInk, Depth: float64(level) / float64(limit), Mark: fmt.Sprint(level, "/", limit)}
+	return board.Shade{Ink: unrestInk, Depth: float64(level) / float64(limit), Mark: fmt.Sprint(level, "/", limit)}
 }
 
-func worth(c *midnight.CountryView) scenes.Shade {
+func worth(c *midnight.CountryView) board.Shade {
 	const rich = 4
 	if c.Worth == 0 {
-		return scenes.Shade{}
+		return board.Shade{}
 	}
-	return scenes.Shade{Ink: worthInk, Depth: float64(c.Worth) / rich, Mark: strconv.Itoa(c.Worth)}
+	return board.Shade{Ink: worthInk, Depth: float64(c.Worth) / rich, Mark: strconv.Itoa(c.Worth)}
 }
 
-func reach(c *midnight.CountryView, side int) scenes.Shade {
+func reach(c *midnight.CountryView, side int) board.Shade {
 	chance := c.InfluenceOdds[side]
 	if chance == 0 {
-		return scenes.Shade{}
+		return board.Shade{}
 	}
-	return scenes.Shade{Ink: sides[side].ink, Depth: float64(chance) / 60, Mark: fmt.Sprint(chance, "%")}
+	return board.Shade{Ink: sides[side].ink, Depth: float64(chance) / 60, Mark: fmt.Sprint(chance, "%")}
 }

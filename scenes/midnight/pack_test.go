@@ -9,9 +9,10 @@ import (
 	"brinkmanship/engine/content"
 	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/seat"
 	"brinkmanship/engine/ui"
 	"brinkmanship/game"
-	"brinkmanship/scenes/boardtest"
+	"brinkmanship/scenes/board/boardtest"
 )
 
 func TestAPacksCountriesAndCardsAreShown(t *testing.T) {
@@ -34,7 +35,7 @@ func TestAPacksCountriesAndCardsAreShown(t *testing.T) {
 		t.Fatal(err)
 	}
 	b := board.(*Board)
-	b.Show(m.State().View(0))
+	b.Show(seat.ViewOf(m.State().View(0)))
 	if face, _ := b.Face("nasa"); face.Name != "Space Agency" {
 		t.Errorf("the card is called %q", face.Name)
 	}

@@ -8,9 +8,9 @@ import (
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/ui"
 	"brinkmanship/game/midnight"
-	"brinkmanship/scenes"
-	"brinkmanship/scenes/atlas"
-	"brinkmanship/scenes/signs"
+	"brinkmanship/scenes/board"
+	"brinkmanship/scenes/parts/atlas"
+	"brinkmanship/scenes/parts/signs"
 )
 
 // government is how a form of government looks: by shape as well as by colour.
@@ -33,7 +33,7 @@ var (
 	controlledPaper = map[string]ui.Color{"": ui.Paper, "usa": ui.RGB(0xcfe2f7), "ussr": ui.RGB(0xf8d3c8)}
 )
 
-func (b *Board) buildMap(n *ui.Node, s *scenes.Surface) {
+func (b *Board) buildMap(n *ui.Node, s *board.Surface) {
 	area := n.Bounds()
 	strip, shown := s.CutStrip(&area, stripHeight)
 	focus := ""
@@ -49,7 +49,7 @@ func (b *Board) buildMap(n *ui.Node, s *scenes.Surface) {
 // pieces puts the position on the map.
 type pieces struct {
 	board   *Board
-	surface *scenes.Surface
+	surface *board.Surface
 }
 
 func (p pieces) InPlay(id string) bool { return p.board.view.Countries[p.board.countries[id]].InPlay }

@@ -6,7 +6,7 @@ import (
 	"brinkmanship/assets"
 	"brinkmanship/engine/ui"
 	"brinkmanship/game/midnight"
-	"brinkmanship/scenes/signs"
+	"brinkmanship/scenes/parts/signs"
 )
 
 const stripWidth, stripHeight = 900, 60

@@ -10,13 +10,14 @@ import (
 
 	"brinkmanship/engine/content"
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/seat"
 	"brinkmanship/engine/ui"
 	"brinkmanship/engine/words"
 	"brinkmanship/game"
 	"brinkmanship/game/newcoldwar"
-	"brinkmanship/scenes"
-	"brinkmanship/scenes/atlas"
-	"brinkmanship/scenes/cards"
+	"brinkmanship/scenes/board"
+	"brinkmanship/scenes/parts/atlas"
+	"brinkmanship/scenes/parts/cards"
 )
 
 //go:embed map.toml
@@ -39,7 +40,7 @@ type Board struct {
 func NewBoard() (*Board, error) { return newBoard(newcoldwar.NewGuide(), nil) }
 
 // With returns a board for a pack's content.
-func (b *Board) With(entry game.Entry) (scenes.Board, error) {
+func (b *Board) With(entry game.Entry) (board.Board, error) {
 	return newBoard(newcoldwar.GuideOf(entry.Game), entry.Pack)
 }
 
@@ -83,7 +84,7 @@ func (b *Board) Reset() {
 }
 
 // Show takes up a *newcoldwar.View.
-func (b *Board) Show(view any) { b.view = view.(*newcoldwar.View) }
+func (b *Board) Show(view seat.View) { b.view = seat.Open[newcoldwar.View](view) }
 
 // A turn's rounds are numbered from 1; the view counts what comes before and after them too.
 const beforeRounds, afterRounds = 0, 4
@@ -132,8 +133,8 @@ func (b *Board) explainPower(i int) *ui.Tip {
 }
 
 // Tabs are the map, the count of the regions, the objectives and the cards.
-func (b *Board) Tabs() []scenes.Tab {
-	return []scenes.Tab{
+func (b *Board) Tabs() []board.Tab {
+	return []board.Tab{
 		{Title: "Map", Holds: rules.Place, Build: b.buildMap, Map: b.world},
 		{Title: "Regions", Holds: newcoldwar.Region, Build: b.buildRegions, Fluid: true},
 		{Title: "Goals", Holds: newcoldwar.Objective, Build: b.buildGoals, Fluid: true, Reveal: func([]string) { b.goalsPage.Reset() }},
@@ -142,7 +143,7 @@ func (b *Board) Tabs() []scenes.Tab {
 }
 
 // Dice returns no roll: the game has no dice.
-func (b *Board) Dice(string) scenes.Roll { return scenes.Roll{} }
+func (b *Board) Dice(string) board.Roll { return board.Roll{} }
 
 // Explain describes a country, a region or an objective.
 func (b *Board) Explain(target rules.Target) *ui.Tip {
@@ -153,7 +154,7 @@ func (b *Board) Explain(target rules.Target) *ui.Tip {
 		return b.explainRegion(i)
 	}
 	if i, ok := b.objectives[target.ID]; ok && target.Kind == newcoldwar.Objective {
-		return explainObjective(&b.guide.Objectives[i])
+		return b.explainObjective(&b.guide.Objectives[i])
 	}
 	return nil
 }

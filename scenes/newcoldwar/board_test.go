@@ -7,10 +7,11 @@ import (
 
 	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/seat"
 	"brinkmanship/engine/ui"
 	"brinkmanship/game"
 	"brinkmanship/game/newcoldwar"
-	"brinkmanship/scenes/boardtest"
+	"brinkmanship/scenes/board/boardtest"
 )
 
 func opening(t *testing.T, pack string) *Board {
@@ -34,7 +35,7 @@ func opening(t *testing.T, pack string) *Board {
 		t.Fatal(err)
 	}
 	m.Settle()
-	b.Show(m.State().View(0))
+	b.Show(seat.ViewOf(m.State().View(0)))
 	return b
 }
 

@@ -6,8 +6,8 @@ import (
 
 	"brinkmanship/engine/ui"
 	"brinkmanship/game/newcoldwar"
-	"brinkmanship/scenes"
-	"brinkmanship/scenes/cards"
+	"brinkmanship/scenes/board"
+	"brinkmanship/scenes/parts/cards"
 )
 
 var kinds = map[string]string{"ordinary": "event", "negative": "negative event", "war": "war", "crisis": "crisis"}
@@ -56,7 +56,7 @@ func (b *Board) Card() (cards.Face, bool) {
 // Hand is the viewer's cards.
 func (b *Board) Hand() []cards.Face { return cards.Pick(b.faces, b.view.Hand) }
 
-func (b *Board) buildCards(n *ui.Node, _ *scenes.Surface) {
+func (b *Board) buildCards(n *ui.Node, _ *board.Surface) {
 	n.Fill(n.Bounds(), 0, ui.Sea)
 	v := b.view
 	var known []cards.Face

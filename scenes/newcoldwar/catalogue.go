@@ -7,7 +7,7 @@ import (
 
 	"brinkmanship/engine/words"
 	"brinkmanship/game/newcoldwar"
-	"brinkmanship/scenes/cards"
+	"brinkmanship/scenes/parts/cards"
 )
 
 // Catalogue lists the event cards by decade, and then the objectives.

@@ -7,7 +7,7 @@ import (
 	"brinkmanship/engine/ui"
 	"brinkmanship/engine/words"
 	"brinkmanship/game/newcoldwar"
-	"brinkmanship/scenes/cards"
+	"brinkmanship/scenes/parts/cards"
 )
 
 var ranks = map[int]string{2: "Geostrategic", 3: "Regional power"}

@@ -2,21 +2,22 @@ package newcoldwar
 
 import (
 	"fmt"
+	"slices"
 
 	"brinkmanship/assets"
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/ui"
 	"brinkmanship/engine/words"
 	"brinkmanship/game/newcoldwar"
-	"brinkmanship/scenes"
-	"brinkmanship/scenes/cards"
-	"brinkmanship/scenes/signs"
+	"brinkmanship/scenes/board"
+	"brinkmanship/scenes/parts/cards"
+	"brinkmanship/scenes/parts/signs"
 )
 
 var metInk = ui.RGB(0x1d6340)
 
 // buildGoals shows the viewer's objectives, and what everyone knows of each power and of the events in force.
-func (b *Board) buildGoals(n *ui.Node, s *scenes.Surface) {
+func (b *Board) buildGoals(n *ui.Node, s *board.Surface) {
 	page(n, &b.goalsPage, func(n *ui.Node, area *ui.Rect) {
 		var tiles []func(*ui.Rect)
 		for _, o := range b.view.Objectives {
@@ -48,13 +49,7 @@ func (b *Board) drawObjective(o newcoldwar.ObjectiveView, width float64) *ui.Nod
 		text.Paragraph(&line, ui.Regular.At(12, ink), words.Capital(part.Status))
 		area.CutTop(line.Y - area.Y + 5)
 	}
-	state := "Secret"
-	if o.Declared {
-		state = "Declared"
-	} else if o.Met {
-		state = "Met: you may declare it when the turn ends"
-	}
-	text.Paragraph(&area, ui.Regular.At(11, ui.FadedInk), state+" · "+cards.Provenance(g.Source))
+	text.Paragraph(&area, ui.Regular.At(11, ui.FadedInk), stateOf(o)+" · "+cards.Provenance(g.Source))
 
 	owner, _ := powerOf(g.Owner)
 	n, title := ui.NewNode(ui.Box(0, 0, width, area.Y+8)), ui.Box(padding, 0, area.W, header)
@@ -68,8 +63,29 @@ func (b *Board) drawObjective(o newcoldwar.ObjectiveView, width float64) *ui.Nod
 	return n
 }
 
-func explainObjective(g *newcoldwar.ObjectiveGuide) *ui.Tip {
-	return ui.NewTip(g.Name, words.List(g.Parts, "and")+".")
+// explainObjective says what one asks for and, if it is the viewer's, how each part stands.
+func (b *Board) explainObjective(g *newcoldwar.ObjectiveGuide) *ui.Tip {
+	own := slices.IndexFunc(b.view.Objectives, func(o newcoldwar.ObjectiveView) bool { return o.ID == g.ID })
+	if own < 0 {
+		return ui.NewTip(g.Name, words.List(g.Parts, "and")+".")
+	}
+	o := b.view.Objectives[own]
+	tip := ui.NewTip(g.Name)
+	for _, part := range o.Parts {
+		tip.Lines = append(tip.Lines, ui.TipLine{Lead: part.Text + ":", Words: words.Capital(part.Status) + "."})
+	}
+	tip.Lines = append(tip.Lines, ui.TipLine{Words: stateOf(o) + ".", Ruled: true})
+	return tip
+}
+
+func stateOf(o newcoldwar.ObjectiveView) string {
+	switch {
+	case o.Declared:
+		return "Declared"
+	case o.Met:
+		return "Met: you may declare it when the turn ends"
+	}
+	return "Secret"
 }
 
 func (b *Board) drawPowers(n *ui.Node, area *ui.Rect) {

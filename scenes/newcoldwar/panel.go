@@ -6,16 +6,16 @@ import (
 
 	"brinkmanship/assets"
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/seat"
 	"brinkmanship/engine/ui"
 	"brinkmanship/game/newcoldwar"
-	"brinkmanship/scenes"
-	"brinkmanship/scenes/cards"
-	"brinkmanship/scenes/session"
-	"brinkmanship/scenes/signs"
+	"brinkmanship/scenes/board"
+	"brinkmanship/scenes/parts/cards"
+	"brinkmanship/scenes/parts/signs"
 )
 
 // Panel shows, beside the map, the leftover pile, a scoring that has just been made, or the round's cards.
-func (b *Board) Panel(n *ui.Node, area *ui.Rect, s *scenes.Surface) {
+func (b *Board) Panel(n *ui.Node, area *ui.Rect, s *board.Surface) {
 	v := b.view
 	revealed := slices.ContainsFunc(v.Table, func(p newcoldwar.PlayView) bool { return p.Status != "choosing" && p.Status != "sealed" })
 	switch scored := v.Scoring != nil && (v.Scoring.Turn == v.Turn || v.Scoring.Turn == v.Turn-1 && v.Round <= 1); {
@@ -32,7 +32,7 @@ func (b *Board) Panel(n *ui.Node, area *ui.Rect, s *scenes.Surface) {
 	}
 }
 
-func (b *Board) buildPlays(n *ui.Node, area *ui.Rect, s *scenes.Surface, title string, plays []newcoldwar.PlayView) {
+func (b *Board) buildPlays(n *ui.Node, area *ui.Rect, s *board.Surface, title string, plays []newcoldwar.PlayView) {
 	signs.Caption(n, area.CutTop(18), ui.Left, title)
 	for _, play := range plays {
 		height := 22.0
@@ -46,7 +46,7 @@ func (b *Board) buildPlays(n *ui.Node, area *ui.Rect, s *scenes.Surface, title s
 }
 
 // drawPlay is one line of a round: who played which card and how, and a switch to stop at it.
-func (b *Board) drawPlay(n *ui.Node, s *scenes.Surface, play newcoldwar.PlayView) {
+func (b *Board) drawPlay(n *ui.Node, s *board.Surface, play newcoldwar.PlayView) {
 	player, _ := powerOf(play.Power)
 	face, area := b.faces[play.Card], n.Bounds()
 	n.Fill(area, 4, ui.Shelf)
@@ -91,14 +91,14 @@ func mode(play newcoldwar.PlayView) string {
 }
 
 // Offers says that the panel has the buttons for taking a leftover card.
-func (b *Board) Offers(o session.Option) bool {
+func (b *Board) Offers(o seat.Option) bool {
 	return o.Target.Kind == rules.Card && slices.Contains(b.view.Offered, o.Target.ID)
 }
 
 // Uncover has nothing to click first.
-func (b *Board) Uncover(session.Option) (string, bool) { return "", false }
+func (b *Board) Uncover(seat.Option) (string, bool) { return "", false }
 
-func (b *Board) buildLeftovers(n *ui.Node, area *ui.Rect, s *scenes.Surface) {
+func (b *Board) buildLeftovers(n *ui.Node, area *ui.Rect, s *board.Surface) {
 	signs.Caption(n, area.CutTop(18), ui.Left, "The leftover pile")
 	for row := range slices.Chunk(cards.Pick(b.faces, b.view.Offered), 2) {
 		for i, box := range area.CutTop(ui.Reach(30)).Inset(3, 0).Columns(2, 7)[:len(row)] {

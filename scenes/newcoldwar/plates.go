@@ -9,8 +9,8 @@ import (
 	"brinkmanship/engine/ui"
 	"brinkmanship/engine/words"
 	"brinkmanship/game/newcoldwar"
-	"brinkmanship/scenes"
-	"brinkmanship/scenes/atlas"
+	"brinkmanship/scenes/board"
+	"brinkmanship/scenes/parts/atlas"
 )
 
 // Spaces of the sheet that are not countries have ids that start with these.
@@ -21,7 +21,7 @@ var openLand = [...]ui.Color{
 	ui.RGB(0x4b5663), ui.RGB(0x6b6450), ui.RGB(0x5f5e4c), ui.RGB(0x46554b), ui.RGB(0x4e5549), ui.RGB(0x56505a), ui.RGB(0x55655c),
 }
 
-func (b *Board) buildMap(n *ui.Node, s *scenes.Surface) {
+func (b *Board) buildMap(n *ui.Node, s *board.Surface) {
 	area, focus := n.Bounds(), ""
 	strip, shown := s.CutStrip(&area, stripHeight)
 	if target := s.Focus(); target.Kind == rules.Place {
@@ -36,7 +36,7 @@ func (b *Board) buildMap(n *ui.Node, s *scenes.Surface) {
 // pieces puts the position on the map.
 type pieces struct {
 	*Board
-	surface *scenes.Surface
+	surface *board.Surface
 }
 
 func (p pieces) InPlay(id string) bool {

@@ -9,8 +9,8 @@ import (
 	"brinkmanship/engine/ui"
 	"brinkmanship/engine/words"
 	"brinkmanship/game/newcoldwar"
-	"brinkmanship/scenes"
-	"brinkmanship/scenes/signs"
+	"brinkmanship/scenes/board"
+	"brinkmanship/scenes/parts/signs"
 )
 
 const pageMargin, pageGap = 14, 12
@@ -38,7 +38,7 @@ func grid(area *ui.Rect, narrowest float64, tiles ...func(area *ui.Rect)) {
 }
 
 // buildRegions counts each region and subregion, and shows the last scoring.
-func (b *Board) buildRegions(n *ui.Node, s *scenes.Surface) {
+func (b *Board) buildRegions(n *ui.Node, s *board.Surface) {
 	page(n, &b.regionsPage, func(n *ui.Node, area *ui.Rect) {
 		signs.Caption(n, area.CutTop(26), ui.Left, "Regions: what each would score now")
 		var tiles []func(*ui.Rect)

@@ -66,5 +66,5 @@ func drawScoring(n *ui.Node, area *ui.Rect, scoring *newcoldwar.ScoringView, key
 		}
 		l.line(step.Title, tip, step.Holder, func(p int) string { return words.Change(step.Gains[p]) })
 	}
-	l.line("After", ui.NewTip("After", "Each power's VP after the steps above."), "", total)
+	l.line("After", ui.NewTip("After", "Each power's VP at the end of that turn, or now if it has not ended."), "", total)
 }

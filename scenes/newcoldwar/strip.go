@@ -7,7 +7,7 @@ import (
 	"brinkmanship/assets"
 	"brinkmanship/engine/ui"
 	"brinkmanship/engine/words"
-	"brinkmanship/scenes/signs"
+	"brinkmanship/scenes/parts/signs"
 )
 
 const stripWidth, stripHeight = 960, 60

@@ -16,10 +16,11 @@ import (
 
 func reviewing(r *thinker.Reviewing) any {
 	return map[string]any{"poll": js.FuncOf(func(js.Value, []js.Value) any {
-		if r.Poll(); r.Working() {
+		work, _ := r.Poll()
+		if work.Working {
 			return ""
 		}
-		return fmt.Sprintf("%d %d %v", len(r.Review.Moments), r.Review.Percent, r.Err)
+		return fmt.Sprintf("%d %d %s", len(work.Moments), work.Percent, work.Fault)
 	})}
 }
 

@@ -1,0 +1,23 @@
+// Preferences that give Firefox WebGL and keep it off the network.
+user_pref("network.proxy.type",0);
+user_pref("network.dns.disabled",true);
+user_pref("app.update.enabled",false);
+user_pref("app.normandy.enabled",false);
+user_pref("datareporting.policy.dataSubmissionEnabled",false);
+user_pref("datareporting.healthreport.uploadEnabled",false);
+user_pref("datareporting.usage.uploadEnabled",false);
+user_pref("toolkit.telemetry.enabled",false);
+user_pref("network.captive-portal-service.enabled",false);
+user_pref("network.connectivity-service.enabled",false);
+user_pref("network.trr.mode",5);
+user_pref("browser.safebrowsing.malware.enabled",false);
+user_pref("browser.safebrowsing.phishing.enabled",false);
+user_pref("services.settings.server","data:,#remote-settings-dummy/v1");
+user_pref("dom.push.connection.enabled",false);
+user_pref("browser.region.network.url","");
+user_pref("extensions.update.enabled",false);
+user_pref("media.gmp-manager.updateEnabled",false);
+user_pref("browser.newtabpage.enabled",false);
+user_pref("browser.aboutwelcome.enabled",false);
+user_pref("termsofuse.bypassNotification",true);
+user_pref("webgl.force-enabled",true);

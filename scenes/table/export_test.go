@@ -1,0 +1,40 @@
+//go:build !js
+
+package table
+
+import (
+	"time"
+
+	"brinkmanship/engine/seat"
+	"brinkmanship/engine/ui"
+	"brinkmanship/game/learn"
+)
+
+// Question is the one on the screen, or nil.
+func (t *Table) Question() *seat.Question { return t.question }
+
+// Pick makes a move as a click on the table does.
+func (t *Table) Pick(move string) {
+	o, _ := t.question.Option(move)
+	t.play(t.question.Number, o, true)
+}
+
+// Hurry drops the pauses until the next question.
+func (t *Table) Hurry() { t.pace.hurried = t.running() }
+
+// Lesson is the one being taught, or nil. Lessons are all those of the guide.
+func (t *Table) Lesson() *learn.Lesson   { return t.lesson.taught() }
+func (t *Table) Lessons() []learn.Lesson { return t.guide.Lessons }
+
+// Flights counts the pieces on their way, and Rolling reports whether dice are tumbling.
+func (t *Table) Flights() int  { return len(t.news.flights) }
+func (t *Table) Rolling() bool { return t.news.rolled.Length > 0 }
+
+// PromptFits reports whether the prompt and its hint fit their bar at this width.
+func (t *Table) PromptFits(width float64) bool {
+	buttons, _ := t.prompt.arrangeButtons(width)
+	return t.prompt.buildBar(ui.NewNode(ui.Box(0, 0, width, promptBarHeight)), &ui.Frame{Now: time.Now()}, buttons) <= promptBarHeight
+}
+
+// Hint is the name of the move that the coach points to.
+func (t *Table) Hint() string { return t.coach.hint.move }

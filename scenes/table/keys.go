@@ -1,0 +1,89 @@
+package table
+
+import (
+	"brinkmanship/engine/rules"
+	"brinkmanship/engine/settings"
+	"brinkmanship/engine/ui"
+)
+
+// Name is that of the dialog that lies over the table, or else "table".
+func (t *Table) Name() string {
+	switch {
+	case t.menu.isOpen:
+		return "menu"
+	case t.over() && !t.result.putAside && !t.replaying():
+		return "result"
+	case t.handingOver() && !t.handOver.putAside:
+		return "hand-over"
+	}
+	return "table"
+}
+
+// Layers counts the menu, if it is open.
+func (t *Table) Layers() int {
+	if t.menu.isOpen {
+		return 1
+	}
+	return 0
+}
+
+// Back closes the menu, or else leaves the game.
+func (t *Table) Back() {
+	if t.menu.isOpen {
+		t.menu.isOpen = false
+	} else {
+		t.app.Leave()
+	}
+}
+
+// Press handles a key.
+func (t *Table) Press(key ui.Key) {
+	onward := t.targets.onward
+	switch {
+	case key == ui.Escape:
+		t.escape()
+	case t.Name() != "table":
+	case key == ui.Enter && len(onward) > 0:
+		t.pick(onward[len(onward)-1])
+	case key == ui.Enter || key == ui.Space:
+		t.skip()
+	case key == "?" || key == "/":
+		t.prompt.openHelp()
+	case key == "z":
+		t.undo()
+	case key == "h":
+		t.coach.toggle()
+	case key == "o":
+		t.prompt.toggleOdds()
+	case key == "v":
+		t.overlays.next()
+	case key == "r":
+		t.recap.open()
+	case key == "s":
+		t.menu.openOrders()
+	case key == "l":
+		t.targets.toggleSheet(notesSheet)
+	case key == "m":
+		t.app.Change(func(s *settings.Settings) { s.Muted = !s.Muted })
+	case len(key) == 1 && key[0] >= '1' && int(key[0]-'1') < len(t.tabs.all):
+		t.targets.turnTo(int(key[0] - '1'))
+	}
+}
+
+// escape backs out of the topmost thing, or else opens the menu.
+func (t *Table) escape() {
+	switch name := t.Name(); {
+	case name == "menu":
+		t.menu.isOpen = false
+	case name == "result":
+		t.result.putAside = true
+	case name == "hand-over":
+		t.handOver.putAside = true
+	case t.overlays.choosing:
+		t.overlays.choosing = false
+	case t.targets.verb != "" || t.targets.open != rules.Target{}:
+		t.targets.narrow("")
+	default:
+		t.menu.isOpen = true
+	}
+}

@@ -1,0 +1,18 @@
+package table
+
+import (
+	"slices"
+	"testing"
+
+	"brinkmanship/engine/ui"
+)
+
+func TestAPieceThatLeavesOnePlaceForAnotherFliesBetweenThem(t *testing.T) {
+	spy, cube, flame := piece{name: "spy"}, piece{name: "cube"}, piece{name: "flame"}
+	before := census{{"iran", spy, 1}, {"iran", cube, 1}, {"iraq", flame, 2}, {"syria", cube, 1}}
+	after := census{{"iran", cube, 2}, {"iraq", flame, 1}, {"iraq", spy, 1}, {"syria", cube, 1}}
+	want := []flight{{piece: cube, to: "iran"}, {piece: spy, from: "iran", to: "iraq"}, {piece: flame, from: "iraq"}}
+	if got := flightsOf(after.since(before), ui.Tween{}); !slices.Equal(got, want) {
+		t.Errorf("the flights are %+v, want %+v", got, want)
+	}
+}
