@@ -28,12 +28,12 @@ dist:
 # cannot see what the browser tests build.
 test:
 	go test -count=1 -timeout 20m ./...
-	@go run ./e2e/need/report
+	@go run ./engine/testkit/need/report
 
-# Measures everything under bench/ against its budget, one thing at a time. It wants a
+# Measures everything in the bench packages against its budget, one thing at a time. It wants a
 # quiet machine. ONLY='Size|Start' picks tests by name.
 bench:
-	BRINKMANSHIP_NO_SKIP=1 go test -tags bench -count=1 -p 1 -timeout 0 -v -run '$(ONLY)' ./bench/...
+	BRINKMANSHIP_NO_SKIP=1 go test -tags bench -count=1 -p 1 -timeout 0 -v -run '$(ONLY)' ./game/bench ./game/thinker/bench ./cmd/brinkmanship/bench
 
 # Plays GAMES random games of every scenario through the conformance checks.
 GAMES ?= 1000
@@ -42,13 +42,13 @@ soak:
 
 # Kills the desktop program 100 times while it saves.
 kills:
-	BRINKMANSHIP_NO_SKIP=1 go test -count=1 -timeout 0 -v -run '^TestKilling' ./e2e -kills 100
+	BRINKMANSHIP_NO_SKIP=1 go test -count=1 -timeout 0 -v -run '^TestKilling' ./cmd/brinkmanship/e2e -kills 100
 
 # Photographs every screen of every game into GALLERY, with an index.html.
 # ONLY='(phone|tablet)/midnight' picks devices and games, as a pattern for go test's -run.
 GALLERY ?= dist/gallery
 gallery:
-	go test -count=1 -timeout 0 -run '^TestGallery$$/$(ONLY)' ./e2e -gallery "$(abspath $(GALLERY))"
+	go test -count=1 -timeout 0 -run '^TestGallery$$/$(ONLY)' ./cmd/brinkmanship/e2e -gallery "$(abspath $(GALLERY))"
 
 lint: $(staticcheck)
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "Run gofmt -w on:" $$unformatted >&2; exit 1; }

@@ -7,10 +7,10 @@ import (
 	"strings"
 	"testing"
 
-	"brinkmanship/e2e/need"
 	"brinkmanship/engine/bot"
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/rules/conformance"
+	"brinkmanship/engine/testkit/need"
 )
 
 var (

@@ -6,7 +6,7 @@
 var brinkmanshipWorker;
 
 (async () => {
-  /** @type {{folder: string, sizes: Record<string, number>} | null} written by release/site.go */
+  /** @type {{folder: string, sizes: Record<string, number>} | null} written by cmd/release/build/site.go */
   const build = JSON.parse(document.getElementById("build").textContent);
   let loading, text, bar;
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)).then(() => {

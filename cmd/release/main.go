@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"os"
 
+	"brinkmanship/cmd/release/build"
 	"brinkmanship/engine/rules"
-	"brinkmanship/release"
 )
 
-const checkout = release.Checkout(".")
+const checkout = build.Checkout(".")
 
 func main() {
 	if err := run(os.Args[1:]); err != nil {
@@ -26,7 +26,7 @@ func run(args []string) error {
 		if err != nil {
 			return err
 		}
-		return release.Publish(site, args[1])
+		return build.Publish(site, args[1])
 	case len(args) >= 2 && args[0] == "archives":
 		return pack(args[1], args[2:])
 	}
@@ -35,16 +35,16 @@ func run(args []string) error {
 
 // pack builds the named archives, or all of them.
 func pack(dir string, names []string) error {
-	var chosen []release.Archive
+	var chosen []build.Archive
 	for _, name := range names {
-		i, err := rules.Lookup("archive", name, release.Archives, func(a release.Archive) string { return a.Name })
+		i, err := rules.Lookup("archive", name, build.Archives, func(a build.Archive) string { return a.Name })
 		if err != nil {
 			return err
 		}
-		chosen = append(chosen, release.Archives[i])
+		chosen = append(chosen, build.Archives[i])
 	}
 	if chosen == nil {
-		chosen = release.Archives
+		chosen = build.Archives
 	}
 	for _, archive := range chosen {
 		path, err := checkout.Pack(archive, dir)
@@ -53,5 +53,5 @@ func pack(dir string, names []string) error {
 		}
 		fmt.Println(path)
 	}
-	return release.WriteChecksums(dir)
+	return build.WriteChecksums(dir)
 }

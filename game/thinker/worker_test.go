@@ -9,10 +9,10 @@ import (
 	"strings"
 	"testing"
 
-	"brinkmanship/e2e"
-	"brinkmanship/e2e/need"
+	"brinkmanship/cmd/brinkmanship/e2e"
 	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/testkit/need"
 	"brinkmanship/game"
 )
 

@@ -1,0 +1,150 @@
+package build
+
+import (
+	"bytes"
+	"crypto/sha256"
+	_ "embed"
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"brinkmanship/assets/emblem"
+)
+
+const (
+	pagePath   = "index.html"
+	workerPath = "sw.js"
+	// buildSlot is where the page is told about its build.
+	buildSlot = `<script id="build" type="application/json">%s</script>`
+)
+
+var (
+	//go:embed sw.js
+	serviceWorker []byte
+	//go:embed manifest.json
+	manifest []byte
+
+	buildFolder = regexp.MustCompile(`^build-[0-9a-f]{12}$`)
+	// pageLink matches the page's references to its files.
+	pageLink = regexp.MustCompile(`(src|href)="wasm/([^"]*)"`)
+)
+
+// Sources is what a site is made from.
+type Sources struct {
+	Page []byte
+	// Parts is wasm/, Go's runtime and the compiled programs, whose names end in .wasm.
+	Parts Files
+}
+
+// Sources compiles the site's programs and reads the rest.
+func (c Checkout) Sources() (Sources, error) {
+	page, err := os.ReadFile(filepath.Join(string(c), pagePath))
+	if err != nil {
+		return Sources{}, fmt.Errorf("run this at the top of the checkout: %w", err)
+	}
+	s := Sources{page, Files{}}
+	add := func(name string) func([]byte, error) {
+		return func(data []byte, fault error) { s.Parts[name], err = File{Data: data}, errors.Join(err, fault) }
+	}
+	add("wasm_exec.js")(c.goRuntime())
+	add("brinkmanship.wasm")(c.Compile(Browser, "cmd/brinkmanship"))
+	scripts := os.DirFS(filepath.Join(string(c), "wasm"))
+	unread := fs.WalkDir(scripts, ".", func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") {
+			add(path)(fs.ReadFile(scripts, path))
+		}
+		return err
+	})
+	return s, errors.Join(err, unread)
+}
+
+// Site lays the site out. The parts go in a folder named by a hash of everything,
+// so that no cache can hand a page a file of another build.
+func (s Sources) Site() (Files, error) {
+	site := licences()
+	site["manifest.json"] = File{Data: manifest}
+	site["icons/round-192.png"], site["icons/round-512.png"] = picture(emblem.Round(192)), picture(emblem.Round(512))
+	site["icons/tile-180.png"], site["icons/tile-512.png"] = picture(emblem.Tile(180)), picture(emblem.Tile(512))
+	folder := folderFor(site, s.Parts, Files{pagePath: {Data: s.Page}, workerPath: {Data: serviceWorker}})
+
+	// Programs are gzipped here because many hosts would not do it. Some hosts then have
+	// the browser unzip them, so each has two hashes by which the service worker may know it.
+	sizes, hashes := map[string]int{}, map[string]string{}
+	for name, file := range s.Parts {
+		if strings.HasSuffix(name, ".wasm") {
+			name += ".gz"
+			sizes[name], hashes[folder+name] = len(file.Data), integrity(file.Data)+" "
+			file.Data = Gzip(file.Data)
+		}
+		site[folder+name] = file
+	}
+	page, err := s.pageIn(folder, sizes)
+	site[pagePath] = File{Data: page}
+	for path, file := range site {
+		hashes[path] += integrity(file.Data)
+	}
+	build, _ := json.MarshalIndent(map[string]any{"folder": folder, "files": hashes}, "", "  ")
+	site[workerPath] = File{Data: fmt.Appendf(nil, "\"use strict\";\n/** @type {Build} */\nconst build = %s;\n\n%s", build, serviceWorker)}
+	return site, err
+}
+
+func (s Sources) pageIn(folder string, sizes map[string]int) ([]byte, error) {
+	for _, link := range pageLink.FindAllSubmatch(s.Page, -1) {
+		if _, ok := s.Parts[string(link[2])]; !ok {
+			return nil, fmt.Errorf("%s loads wasm/%s, but there is no such file", pagePath, link[2])
+		}
+	}
+	empty := fmt.Appendf(nil, buildSlot, "null")
+	if !bytes.Contains(s.Page, empty) {
+		return nil, fmt.Errorf("%s lacks %s", pagePath, empty)
+	}
+	build, err := json.Marshal(map[string]any{"folder": folder, "sizes": sizes})
+	page := pageLink.ReplaceAll(s.Page, []byte(`$1="`+folder+`$2"`))
+	return bytes.Replace(page, empty, fmt.Appendf(nil, buildSlot, build), 1), err
+}
+
+func folderFor(contents ...Files) string {
+	hash := sha256.New()
+	for _, files := range contents {
+		for _, path := range files.paths() {
+			fmt.Fprintln(hash, path, integrity(files[path].Data))
+		}
+	}
+	return fmt.Sprintf("build-%x/", hash.Sum(nil)[:6])
+}
+
+func integrity(data []byte) string {
+	sum := sha256.Sum256(data)
+	return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
+}
+
+// Publish writes a site into a folder, which may be being served: first the files, then
+// the page and the service worker that name them. Of what was there, it removes only earlier builds.
+func Publish(site Files, dir string) error {
+	current := map[string]bool{}
+	// The paths' order is the right one: build-…/ and icons/ come before index.html, and sw.js is last.
+	for _, path := range site.paths() {
+		top, _, _ := strings.Cut(path, "/")
+		current[top] = true
+		file := filepath.Join(dir, filepath.FromSlash(path))
+		if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(file, site[path].Data, site[path].mode()); err != nil {
+			return err
+		}
+	}
+	entries, err := os.ReadDir(dir)
+	for _, entry := range entries {
+		if buildFolder.MatchString(entry.Name()) && !current[entry.Name()] {
+			err = errors.Join(err, os.RemoveAll(filepath.Join(dir, entry.Name())))
+		}
+	}
+	return err
+}
