@@ -106,10 +106,10 @@ func (b browser) Keys() ([]string, error) {
 func (b browser) Lock(key string) (unlock func(), free bool) {
 	// The script turns a refusal to lock into a lock that binds nobody.
 	release, _ := await(b.storage.Call("lock", key))
-	if !build.Truthy() {
+	if !release.Truthy() {
 		return nil, false
 	}
-	return func() { _, _ = await(build.Invoke()) }, true
+	return func() { _, _ = await(release.Invoke()) }, true
 }
 
 func (b browser) Promised() bool {
