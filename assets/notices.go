@@ -43,6 +43,8 @@ var Notices = []Notice{
 	{"Ebitengine", "The game engine by Hajime Hoshi and its other authors, with Oto, purego and hideconsole", "Apache 2.0", []string{"apache-2.0"},
 		[]string{"github.com/hajimehoshi/ebiten/v2", "github.com/ebitengine/oto/v3", "github.com/ebitengine/purego", "github.com/ebitengine/hideconsole"}},
 	{"Within Ebitengine", "What it bundles, such as GLFW and go-gl", "zlib, MIT, BSD", []string{"ebitengine-bundled"}, nil},
+	{"go-text/typesetting", "Part of Ebitengine's text drawing, with its port of HarfBuzz", "BSD 3-clause, MIT", []string{"typesetting", "harfbuzz"}, []string{"github.com/go-text/typesetting"}},
+	{"srwiley/rasterx", "Part of Ebitengine's text drawing", "BSD 3-clause", []string{"rasterx"}, []string{"github.com/srwiley/rasterx"}},
 	{"jfreymuth/pulse", "Plays sound on Linux", "MIT", []string{"pulse"}, []string{"github.com/jfreymuth/pulse"}},
 	{"idb-keyval", "Keeps saves in the browser, by Jake Archibald", "Apache 2.0", []string{"idb-keyval", "apache-2.0"}, nil},
 	{"gofrs/flock", "Gives a game one writer on the desktop", "BSD 3-clause", []string{"flock"}, []string{"github.com/gofrs/flock"}},

@@ -7,7 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// batch gathers the triangles of boxes, lines and letters, so that a screen takes a few
+// batch gathers the triangles of boxes, lines and text, so that a screen takes a few
 // calls of Ebitengine and not thousands: in WebAssembly those calls were most of a frame.
 type batch struct {
 	target   *ebiten.Image

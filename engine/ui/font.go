@@ -4,7 +4,9 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
 	"golang.org/x/image/font"
+	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 
@@ -56,49 +58,73 @@ func (f Font) Has(letter rune) bool {
 	return glyph != 0 || f != Regular && Regular.Has(letter)
 }
 
-// glyph is a letter's outline in one of the fonts.
-type glyph struct {
-	font  Font
-	index sfnt.GlyphIndex
-}
+// faceKey is a font at a size in quarters of a pixel.
+type faceKey struct{ size, font int32 }
 
-var fontBuffer sfnt.Buffer
+func (k faceKey) pixels() float64 { return float64(k.size) / quarters }
 
-func (f Font) glyph(letter rune) glyph {
-	index, _ := outlines()[f].GlyphIndex(&fontBuffer, letter)
-	if index == 0 && f != Regular && f != icons {
-		return Regular.glyph(letter)
+// faces keeps few, because each holds the images of its glyphs and is needed only for a new line.
+var faces = memo[faceKey, text.Face]{size: 32, make: func(k faceKey) text.Face { return Font(k.font).face(k.pixels()) }}
+
+// face is the font with an em of so many pixels.
+func (f Font) face(pixels float64) text.Face {
+	if f == Regular || f == icons {
+		return f.ownFace(pixels)
 	}
-	return glyph{f, index}
+	return must(text.NewMultiFace(f.ownFace(pixels), Regular.ownFace(pixels)))
 }
 
-// set places the letters of a line, in ems from its start, and returns its width.
-func (f Font) set(words string, place func(g glyph, ems float64)) float64 {
-	em := fixed.I(256)
-	var x fixed.Int26_6
-	var last glyph
-	for _, letter := range words {
-		if letter < ' ' {
-			continue
-		}
-		g := f.glyph(letter)
-		if x > 0 && g.font == last.font {
-			kern, _ := outlines()[g.font].Kern(&fontBuffer, last.index, g.index, em, font.HintingNone)
-			x += kern
-		}
-		place(g, float64(x)/float64(em))
-		advance, _ := outlines()[g.font].GlyphAdvance(&fontBuffer, g.index, em, font.HintingNone)
-		x, last = x+advance, g
-	}
-	return float64(x) / float64(em)
+func (f Font) ownFace(pixels float64) text.Face {
+	const pointsPerInch = 72
+	face := must(opentype.NewFace(outlines()[f], &opentype.FaceOptions{Size: pixels, DPI: pointsPerInch}))
+	return text.NewGoXFace(kernedFace{face, outlines()[f], fixed.Int26_6(pixels * 64)})
 }
+
+// kernedFace scales kerning to the face's size. A face from opentype gives the same kerning at every size.
+type kernedFace struct {
+	font.Face
+	outlines *sfnt.Font
+	em       fixed.Int26_6
+}
+
+var kernBuffer sfnt.Buffer
+
+func (f kernedFace) Kern(left, right rune) fixed.Int26_6 {
+	first, _ := f.outlines.GlyphIndex(&kernBuffer, left)
+	second, _ := f.outlines.GlyphIndex(&kernBuffer, right)
+	kern, _ := f.outlines.Kern(&kernBuffer, first, second, f.em, font.HintingNone)
+	return kern
+}
+
+// oneLine takes out control characters, and whatever else text/v2 would start a new line at.
+func oneLine(words string) string {
+	const nextLine, lineSeparator, paragraphSeparator = '\u0085', '\u2028', '\u2029'
+	return strings.Map(func(letter rune) rune {
+		switch {
+		case letter < ' ':
+			return -1
+		case letter == nextLine || letter == lineSeparator || letter == paragraphSeparator:
+			return ' '
+		}
+		return letter
+	}, words)
+}
+
+// measuringEm is the size at which all text is measured, so that lines break alike at every scale.
+const measuringEm = 256
+
+var measuringFaces = memo[Font, text.Face]{make: func(f Font) text.Face { return f.face(measuringEm) }}
 
 type widthKey struct {
 	font  Font
 	words string
 }
 
-var widths = memo[widthKey, float64]{make: func(k widthKey) float64 { return k.font.set(k.words, func(glyph, float64) {}) }}
+// widths are in ems.
+var widths = memo[widthKey, float64]{make: func(k widthKey) float64 {
+	line := oneLine(k.words)
+	return text.AdvanceAt(line, len(line), measuringFaces.get(k.font)) / measuringEm
+}}
 
 // Width is how wide the words are on one line.
 func (s Style) Width(words string) float64 { return widths.get(widthKey{s.Font, words}) * s.Size }

@@ -1,9 +1,13 @@
 package ui
 
+import "cmp"
+
 // memo remembers a function's results for the keys used lately, so that it does not
 // grow however long the program runs.
 type memo[K comparable, V any] struct {
-	make          func(K) V
+	make func(K) V
+	// size is how many keys count as used lately, if not memoSize. Up to twice as many are held.
+	size          int
 	recent, older map[K]V
 }
 
@@ -18,7 +22,7 @@ func (m *memo[K, V]) get(key K) V {
 	if value, ok = m.older[key]; !ok {
 		value = m.make(key)
 	}
-	if m.recent == nil || len(m.recent) >= memoSize {
+	if m.recent == nil || len(m.recent) >= cmp.Or(m.size, memoSize) {
 		m.older, m.recent = m.recent, map[K]V{}
 	}
 	m.recent[key] = value

@@ -8,14 +8,25 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// stencil is a shape without a colour: a letter at one size, or the corners of a box.
+// stencil is a shape without a colour: a line of text at one size, or the corners of a box.
 type stencil struct {
-	// draw makes its mask, whose bounds are relative to the shape's origin.
-	draw func() *image.Alpha
+	draw func() pattern
 	// place is where it is on the sheet, if edition is the sheet's.
 	place   image.Rectangle
 	offset  image.Point
 	edition int
+}
+
+// pattern is what a stencil is made from: a mask, or glyphs. Its places are relative to the shape's origin.
+type pattern struct {
+	bounds image.Rectangle
+	mask   *image.Alpha
+	glyphs []placedGlyph
+}
+
+type placedGlyph struct {
+	image *ebiten.Image
+	at    image.Point
 }
 
 // stencilSheet is the one texture that holds the stencils in use, in rows. When it is
@@ -23,10 +34,14 @@ type stencil struct {
 type stencilSheet struct {
 	sheet   *ebiten.Image
 	edition int
-	next    image.Point
-	rowEnd  int
-	// unsent are the latest stencils of the current row, which go to the texture together.
+	// begun is the tick at which this edition began.
+	begun  int64
+	next   image.Point
+	rowEnd int
+	// unsent are the latest masks of the current row, which go to the texture together.
 	unsent []placedMask
+	// undrawn are the glyphs of the latest lines. They wait so that Ebitengine can draw them all in one call.
+	undrawn []placedGlyph
 }
 
 type placedMask struct {
@@ -38,6 +53,9 @@ var stencils stencilSheet
 
 const smallestSheet, largestSheet = 1024, 4096
 
+// briefEdition is a number of ticks. A sheet that fills sooner is too small for the screen, and the next is larger.
+const briefEdition = 60
+
 // ready puts the stencil on the sheet. Call it before adding the triangles that use it.
 func (s *stencil) ready() {
 	if s.edition == 0 || s.edition != stencils.edition {
@@ -46,16 +64,30 @@ func (s *stencil) ready() {
 }
 
 func (t *stencilSheet) add(s *stencil) {
-	mask := s.draw()
-	s.place, s.offset = t.room(mask.Rect.Size()), mask.Rect.Min
+	p := s.draw()
+	s.place, s.offset = t.room(p.bounds.Size()), p.bounds.Min
 	s.edition = t.edition
-	if !s.place.Empty() {
-		t.unsent = append(t.unsent, placedMask{mask, s.place})
+	if p.mask != nil {
+		t.unsent = append(t.unsent, placedMask{p.mask, s.place})
+	}
+	for _, glyph := range p.glyphs {
+		t.undrawn = append(t.undrawn, placedGlyph{glyph.image, glyph.at.Sub(s.offset).Add(s.place.Min)})
 	}
 }
 
-// send brings the texture up to date.
+// send brings the texture up to date. Masks go first, because their strip blanks the places between them.
 func (t *stencilSheet) send() {
+	t.sendMasks()
+	var options ebiten.DrawImageOptions
+	for _, glyph := range t.undrawn {
+		options.GeoM.Reset()
+		options.GeoM.Translate(float64(glyph.at.X), float64(glyph.at.Y))
+		t.sheet.DrawImage(glyph.image, &options)
+	}
+	t.undrawn = nil
+}
+
+func (t *stencilSheet) sendMasks() {
 	if len(t.unsent) == 0 {
 		return
 	}
@@ -82,11 +114,14 @@ func (t *stencilSheet) room(size image.Point) image.Rectangle {
 		side = t.sheet.Bounds().Dx()
 	}
 	if t.next.X+size.X > side {
-		t.send()
+		t.sendMasks()
 		t.next = image.Pt(0, t.rowEnd)
 	}
 	if side == 0 || size.X > side || t.next.Y+size.Y > side {
-		t.renew(max(smallestSheet, min(2*side, largestSheet), size.X, size.Y))
+		if ebiten.Tick()-t.begun < briefEdition {
+			side *= 2
+		}
+		t.renew(max(smallestSheet, min(side, largestSheet), size.X, size.Y))
 	}
 	place := image.Rectangle{t.next, t.next.Add(size)}
 	t.next.X, t.rowEnd = place.Max.X+1, max(t.rowEnd, place.Max.Y+1)
@@ -99,7 +134,7 @@ func (t *stencilSheet) renew(side int) {
 		t.sheet.Deallocate()
 	}
 	sheet := ebiten.NewImageWithOptions(image.Rect(0, 0, side, side), &ebiten.NewImageOptions{Unmanaged: true})
-	*t = stencilSheet{sheet: sheet, edition: t.edition + 1}
+	*t = stencilSheet{sheet: sheet, edition: t.edition + 1, begun: ebiten.Tick()}
 }
 
 // cornerKey describes a small image of four corners around one middle pixel.
@@ -108,7 +143,7 @@ type cornerKey struct {
 	blurred        bool
 }
 
-var corners = memo[cornerKey, *stencil]{make: func(k cornerKey) *stencil { return &stencil{draw: k.mask} }}
+var corners = memo[cornerKey, *stencil]{make: func(k cornerKey) *stencil { return &stencil{draw: k.pattern} }}
 
 func (k cornerKey) reach() int { return max(k.radius, k.stroke) }
 
@@ -119,7 +154,7 @@ func (k cornerKey) place() image.Rectangle {
 	return s.place
 }
 
-func (k cornerKey) mask() *image.Alpha {
+func (k cornerKey) pattern() pattern {
 	side := 2*k.reach() + 1
 	mask := image.NewAlpha(image.Rect(0, 0, side, side))
 	half, radius := float64(side)/2, float64(k.radius)
@@ -138,5 +173,5 @@ func (k cornerKey) mask() *image.Alpha {
 			mask.Pix[y*side+x] = uint8(cover*255 + 0.5)
 		}
 	}
-	return mask
+	return pattern{bounds: mask.Rect, mask: mask}
 }

@@ -33,13 +33,6 @@ func TestStencilsNeverShareRoomOnOneSheet(t *testing.T) {
 	}
 }
 
-func TestALetterStandsOnItsBaseline(t *testing.T) {
-	// Inter's capitals are 8/11 of an em high.
-	if box := (letterKey{glyph: Regular.glyph('H'), size: 110 * quarters}).mask().Rect; box.Min.Y != -80 || box.Max.Y != 0 {
-		t.Errorf("H at 110 pixels covers %v", box)
-	}
-}
-
 func TestMemoKeepsWhatIsInUseAndForgetsTheRest(t *testing.T) {
 	made := map[int]int{}
 	m := memo[int, int]{make: func(k int) int { made[k]++; return -k }}
