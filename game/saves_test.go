@@ -143,7 +143,7 @@ func wantWholeReplay(t *testing.T, m *match.Match) {
 	for _, point := range line.Turns() {
 		turns[line.At(point).State().Turn()] = true
 	}
-	want := slices.DeleteFunc(m.Log(0), func(e rules.Entry) bool { return e.ByOrder })
+	want := slices.DeleteFunc(m.Log(0), func(e rules.Entry) bool { return e.ByOrder() })
 	if !reflect.DeepEqual(read, want) || len(turns) < m.State().Turn() {
 		t.Errorf("the replay has %d entries of %d, and the turns %v of %d", len(read), len(want), turns, m.State().Turn())
 	}

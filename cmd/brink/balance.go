@@ -43,6 +43,9 @@ func (s *series) tallyJSON(tally tournament.Tally, seconds float64) map[string]a
 		}
 		report["usage"] = uses
 	}
+	if s.Checkup != nil {
+		report["health"] = healthJSON(tally.Health)
+	}
 	return report
 }
 
@@ -73,6 +76,7 @@ func (s *series) printTally(tally tournament.Tally, seats []bot.Profile, seconds
 	for _, turn := range slices.Sorted(maps.Keys(tally.Turns)) {
 		fmt.Printf("  ended in turn %-10d %7d  %5.1f%%\n", turn, tally.Turns[turn], 100*float64(tally.Turns[turn])/float64(s.Games))
 	}
+	printHealth(tally.Health)
 	s.printUses(tally.Uses)
 	return nil
 }

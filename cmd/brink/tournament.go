@@ -84,9 +84,15 @@ func defineSim(flags *flag.FlagSet) func(string) error {
 	names := flags.String("seats", bot.Random.ID, "`BOTS` for the seats in order, between commas; one name fills them all")
 	save := flags.String("save", "", "write the first game's save to `FILE`")
 	flags.BoolVar(&s.Usage, "usage", false, "also report how often each card, action and technology is taken, and who then wins")
+	examine := flags.Bool("health", false, "also report how open, varied and believable the games were")
 	return func(string) error {
 		if err := s.resolve(); err != nil {
 			return err
+		}
+		if *examine {
+			if s.Checkup = checkups[s.Game.Info().ID]; s.Checkup == nil {
+				return fmt.Errorf("--health: %s has no measures", s.Game.Info().Title)
+			}
 		}
 		seats, err := s.seatBots(strings.Split(*names, ","))
 		if err != nil {

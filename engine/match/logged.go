@@ -21,7 +21,7 @@ func (m *Match) estimateLogged() {
 	// Moves do not write the notes of standing orders. A note belongs to the move of the entry after it.
 	var ends []int
 	for i, e := range m.log {
-		if !e.ByOrder {
+		if !e.ByOrder() {
 			ends = append(ends, i+1)
 		}
 	}

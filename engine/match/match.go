@@ -190,7 +190,7 @@ func (m *Match) Routine(orders rules.Orders) bool {
 	m.unasked = append(m.unasked, len(m.moves))
 	m.apply(move, false)
 	if noted {
-		note := rules.Entry{Seat: seat, Audience: rules.Only(seat), Text: rules.Text(orderNote + choice.Label + "."), ByOrder: true}
+		note := rules.Entry{Seat: seat, Audience: rules.Only(seat), Text: rules.Text(orderNote + choice.Label + "."), Kind: rules.OrderFollowed}
 		m.log = slices.Insert(m.log, at, note)
 		m.logged[len(m.moves)]++
 	}

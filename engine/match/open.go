@@ -188,7 +188,11 @@ func (m *Match) readEntry(saved savedEntry) (rules.Entry, error) {
 		return rules.Entry{}, err
 	}
 	text := words.Plain(clip(string(saved.Text), longestEntry))
-	entry := rules.Entry{Level: rules.Level(level), Seat: seat, Text: rules.Text(text), ByOrder: saved.ByOrder}
+	weight := max(rules.Trivial, min(rules.Momentous, saved.Weight))
+	entry := rules.Entry{Kind: saved.Kind, Weight: weight, Level: rules.Level(level), Seat: seat, Text: rules.Text(text)}.Linked()
+	if saved.ByOrder {
+		entry.Kind = rules.OrderFollowed
+	}
 	for _, id := range saved.Only {
 		reader, err := m.scenario.Seat(rules.Fold(id))
 		if err != nil {

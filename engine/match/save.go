@@ -43,11 +43,13 @@ type savedUndo struct {
 }
 
 type savedEntry struct {
-	Level   string     `json:"level,omitempty"`
-	Seat    string     `json:"seat,omitempty"`
-	Only    []string   `json:"only,omitempty"`
-	Text    rules.Text `json:"text"`
-	ByOrder bool       `json:"byOrder,omitempty"`
+	Kind    rules.EventKind  `json:"kind,omitempty"`
+	Weight  rules.Importance `json:"weight,omitempty"`
+	Level   string           `json:"level,omitempty"`
+	Seat    string           `json:"seat,omitempty"`
+	Only    []string         `json:"only,omitempty"`
+	Text    rules.Text       `json:"text"`
+	ByOrder bool             `json:"byOrder,omitempty"`
 }
 
 // savedContent is a [rules.Content], which never changes in a game.
@@ -112,7 +114,11 @@ func (m *Match) header() header {
 }
 
 func (m *Match) saveEntry(e rules.Entry) savedEntry {
-	return savedEntry{levelNames[e.Level], m.scenario.SeatID(e.Seat), m.Readers(e), e.Text, e.ByOrder}
+	saved := savedEntry{e.Kind, e.Weight, levelNames[e.Level], m.scenario.SeatID(e.Seat), m.Readers(e), e.Text, e.ByOrder()}
+	if saved.ByOrder {
+		saved.Kind = ""
+	}
+	return saved
 }
 
 // Readers lists the ids of the seats that may read an entry, or is nil if it is public.

@@ -86,7 +86,7 @@ func (t *Timeline) News(point int, seat rules.Seat) []rules.Entry {
 	if point <= 0 || point > t.Last {
 		return nil
 	}
-	return slices.DeleteFunc(t.match.LogBetween(point-1, point, seat), func(e rules.Entry) bool { return e.ByOrder })
+	return slices.DeleteFunc(t.match.LogBetween(point-1, point, seat), func(e rules.Entry) bool { return e.ByOrder() })
 }
 
 // Step returns the next point, forwards for 1 and backwards for -1, that has news for a seat.

@@ -46,7 +46,7 @@ func lastAbsence(m *match.Match, who rules.Seat) (from, to int, entries []rules.
 	byOthers := func(e rules.Entry) bool { return e.Seat != who && (e.Seat >= 0 || e.Level != rules.Line) }
 	for to = len(m.Record()); to >= 0; to = from - 1 {
 		from = m.LastChoice(who, to) + 1
-		entries = slices.DeleteFunc(m.LogBetween(from, to, who), func(e rules.Entry) bool { return e.ByOrder })
+		entries = slices.DeleteFunc(m.LogBetween(from, to, who), func(e rules.Entry) bool { return e.ByOrder() })
 		if slices.ContainsFunc(entries, byOthers) {
 			return from, to, entries
 		}

@@ -37,21 +37,10 @@ func Only(seats ...Seat) Audience {
 // Includes reports whether the seat may read an entry.
 func (a Audience) Includes(seat Seat) bool { return a == 0 || seat >= 0 && a&(1<<seat) != 0 }
 
-// Entry is one line of the log.
-type Entry struct {
-	Level Level
-	// Seat is whose doing it was, or [Nobody].
-	Seat     Seat
-	Audience Audience
-	Text     Text
-	// ByOrder marks a note that a standing order was followed.
-	ByOrder bool
-}
-
 // Add appends an entry.
 func (l *Log) Add(e Entry) {
 	if l != nil {
-		l.Entries = append(l.Entries, e)
+		l.Entries = append(l.Entries, e.Linked())
 	}
 }
 
@@ -114,6 +103,3 @@ func (t Text) Plain() string {
 	}
 	return b.String()
 }
-
-// Equal reports whether two entries say the same.
-func (e Entry) Equal(other Entry) bool { return e == other }

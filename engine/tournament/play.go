@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"brinkmanship/engine/bot"
+	"brinkmanship/engine/health"
 	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
 )
@@ -16,6 +17,7 @@ type outcome struct {
 	decisions int
 	turn      int
 	fault     error
+	sheet     health.Sheet
 }
 
 func (o outcome) points(seat rules.Seat) float64 {
@@ -47,6 +49,10 @@ func (p Plan) play(seed uint64, seats []bot.Profile, record *match.Match, notes 
 	s.CopyFrom(room.opening)
 	dice, model, moves := rules.Dice(seed), rules.Model(s), room.moves
 	var rng rules.Rand
+	var examination *health.Examination
+	if p.Checkup != nil {
+		examination = p.Checkup.Examine(s)
+	}
 	for n, actor := 0, s.Actor(); actor != rules.Nobody; n, actor = n+1, s.Actor() {
 		if n == rules.MoveLimit {
 			o.fault = fmt.Errorf("no result after %d moves", n)
@@ -73,7 +79,14 @@ func (p Plan) play(seed uint64, seats []bot.Profile, record *match.Match, notes 
 		if notes != nil {
 			notes.note(s, moves, move)
 		}
+		if examination != nil {
+			examination.Note(s, moves, move)
+		}
 		s.Apply(move, nil)
+	}
+	if examination != nil {
+		o.sheet = health.Sheet{}
+		examination.Finish(s, o.sheet)
 	}
 	o.result, o.turn = s.Result(), s.Turn()
 	return o

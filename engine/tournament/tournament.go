@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"brinkmanship/engine/bot"
+	"brinkmanship/engine/health"
 	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
 )
@@ -24,6 +25,8 @@ type Plan struct {
 	Think bot.Think
 	// Usage asks [Plan.Sim] for [Tally.Uses]. It names every legal move, which is slow.
 	Usage bool
+	// Checkup, if set, asks [Plan.Sim] for [Tally.Health].
+	Checkup *health.Checkup
 	// Progress, if set, is told the number of games played so far, one call at a time.
 	Progress func(played int)
 }
@@ -44,6 +47,8 @@ type Tally struct {
 	Turns map[int]int
 	// Uses is filled if the plan asks for it.
 	Uses []Use
+	// Health is filled if the plan has a checkup.
+	Health []health.Figure
 	// First is the first game, as far as it got.
 	First *match.Match
 	// Fault says why the earliest unfinished game stopped, or is nil.
@@ -68,7 +73,11 @@ func (p Plan) Sim(seats []bot.Profile) (Tally, error) {
 		Wins: make([]float64, len(scenario.Seats)), First: first,
 		Endings: map[string]int{}, Ways: map[string][]float64{}, Turns: map[int]int{},
 	}
+	sheet := health.Sheet{}
 	for _, o := range outcomes {
+		for name, ratio := range o.sheet {
+			sheet.Add(name, ratio.Part, ratio.Whole)
+		}
 		tally.Decisions += o.decisions
 		if o.fault != nil {
 			if tally.Fault == nil {
@@ -85,6 +94,9 @@ func (p Plan) Sim(seats []bot.Profile) (Tally, error) {
 			tally.Wins[seat] += o.points(seat)
 			tally.Ways[o.result.Ending][seat] += o.points(seat)
 		}
+	}
+	if p.Checkup != nil {
+		tally.Health = p.Checkup.Report(sheet)
 	}
 	if used != nil {
 		tally.Uses = used.uses(tally)

@@ -67,7 +67,7 @@ func newLogRow(e rules.Entry, y, width float64) logRow {
 		style, above = ui.Title.At(14, ui.Bright), 20
 	case e.Level == rules.Heading:
 		style, above = ui.Bold.At(13, ui.Bright), 10
-	case e.ByOrder:
+	case e.ByOrder():
 		style = ui.Regular.At(11, ui.Faint)
 	}
 	row := logRow{entry: e, spans: e.Text.Spans(), top: y + above}
@@ -125,7 +125,7 @@ func (h *history) drawRow(n *ui.Node, id string, row logRow, unseen bool) {
 		n.Fill(margin.Inset(1, -1.5), 0, ui.Fade(ui.Accent, 0.55))
 	}
 	n.Text(logIndent, row.top, row.text)
-	if row.entry.ByOrder {
+	if row.entry.ByOrder() {
 		n.Add(&ui.Node{
 			Key: "order " + id, Box: ui.Box(logIndent, row.top, row.text.Size.X, row.text.Size.Y), Glow: 3, Minor: true,
 			OnClick: h.openOrders,

@@ -118,7 +118,7 @@ func pauseAfter(news []rules.Entry) time.Duration {
 		switch {
 		case e.Level != rules.Line:
 			pause += headingPause
-		case !e.ByOrder:
+		case !e.ByOrder():
 			pause += linePause + letterPause*time.Duration(len(e.Text.Plain()))
 		}
 	}

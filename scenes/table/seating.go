@@ -158,7 +158,7 @@ func (s *seating) latest() (heading, line string) {
 		if e.Level != rules.Line {
 			return e.Text.Plain(), line
 		}
-		if line == "" && !e.ByOrder {
+		if line == "" && !e.ByOrder() {
 			line = e.Text.Plain()
 		}
 	}

@@ -1,0 +1,53 @@
+// Package script reads the scripts that cards are written in: one step to a line, with the steps
+// of a block indented beneath it. A game supplies the meaning of a line.
+package script
+
+import (
+	"errors"
+	"strings"
+
+	"brinkmanship/engine/content"
+)
+
+// Line is a line of a script without its indent.
+type Line struct {
+	Text string
+	// Depth is the number of blocks that it stands in.
+	Depth int
+}
+
+// wideTab is the widest that editors draw a tab.
+const wideTab = 8
+
+// Lines returns the lines that are not blank. Tabs and spaces may be mixed, unless the width of
+// a tab would decide which block a line stands in.
+func Lines(text string) ([]Line, error) {
+	var lines []Line
+	var narrow, wide nesting
+	for raw := range strings.SplitSeq(text, "\n") {
+		trimmed := strings.TrimSpace(raw)
+		if trimmed == "" {
+			continue
+		}
+		indent := raw[:strings.Index(raw, trimmed)]
+		depth := narrow.enter(len(indent))
+		if depth != wide.enter(len(indent)+(wideTab-1)*strings.Count(indent, "\t")) {
+			return nil, &content.LineError{Line: trimmed, Err: errors.New("its block depends on the width of a tab; indent with spaces or with tabs, not both")}
+		}
+		lines = append(lines, Line{trimmed, depth})
+	}
+	return lines, nil
+}
+
+// nesting holds the indents of the latest line and of the lines that it stands under.
+type nesting []int
+
+// enter takes the next line's indent, and returns its depth.
+func (n *nesting) enter(indent int) int {
+	open := *n
+	for len(open) > 0 && open[len(open)-1] >= indent {
+		open = open[:len(open)-1]
+	}
+	*n = append(open, indent)
+	return len(open)
+}
