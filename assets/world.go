@@ -35,7 +35,18 @@ type Polygon []Ring
 type Ring []int
 
 // World returns the map geometry. Callers must not change it.
-var World = sync.OnceValue(func() *Geography {
+func World() *Geography {
+	unpackWorld.Do(func() { world = unpack() })
+	return world
+}
+
+// These are not a [sync.OnceValue], which would link the geometry into programs that never use it.
+var (
+	unpackWorld sync.Once
+	world       *Geography
+)
+
+func unpack() *Geography {
 	r := &varints{data: worldData}
 	arcs := list(r, func() []LonLat {
 		arc, x, y := make([]LonLat, r.next()), 0, 0
@@ -52,7 +63,7 @@ var World = sync.OnceValue(func() *Geography {
 		name := list(r, func() rune { return rune(r.next()) })
 		return Territory{string(name), list(r, polygon)}
 	})}
-})
+}
 
 // varints does the work of encoding/binary in a way that is inlined, since the title screen waits for it.
 type varints struct {

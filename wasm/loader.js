@@ -14,6 +14,8 @@ var brinkmanshipWorker;
   });
 
   const barPause = 200;
+  /** The milliseconds for which other downloads are put off, so that they do not compete with the first picture. */
+  const afterFirstPicture = 1000;
   /** The bytes of memory that the program starts with. They hold any game on a usual screen, and cost nothing until they are used. */
   const room = 96 * 2 ** 20;
   const wasmPage = 2 ** 16;
@@ -25,9 +27,9 @@ var brinkmanshipWorker;
   const downloadFailed = (name, cause) =>
     new Obstacle(`the download of ${name} failed (${cause}). Check the connection and reload the page. Saved games are safe.`);
 
-  /** @param {string} name a file of this build */
-  async function request(name) {
-    const response = await fetch(build.folder + name).catch(() => Promise.reject(downloadFailed(name, "no answer")));
+  /** @param {string} name a file of this build @param {RequestCache} cache */
+  async function request(name, cache = "default") {
+    const response = await fetch(build.folder + name, { cache }).catch(() => Promise.reject(downloadFailed(name, "no answer")));
     if (!response.ok) throw downloadFailed(name, `HTTP ${response.status}`);
     return response;
   }
@@ -44,8 +46,11 @@ var brinkmanshipWorker;
     return value?.[0] === 0x1f ? whole.pipeThrough(new DecompressionStream("gzip")) : whole;
   }
 
-  /** Compiles the program as it downloads, and moves the bar. */
-  async function compile() {
+  /** Streaming compilation refuses any other type, and not every host knows this one. @param {ReadableStream<Uint8Array>} bytes */
+  const compile = (bytes) => WebAssembly.compileStreaming(new Response(bytes, { headers: { "Content-Type": "application/wasm" } }));
+
+  /** Compiles the game as it downloads, and moves the bar. */
+  async function compileGame() {
     const name = "brinkmanship.wasm.gz";
     const { body } = await request(name);
     const size = build.sizes[name];
@@ -61,9 +66,7 @@ var brinkmanshipWorker;
       },
     });
     try {
-      // Streaming compilation refuses any other type, and not every host knows this one.
-      const headers = { "Content-Type": "application/wasm" };
-      return await WebAssembly.compileStreaming(new Response((await unzipped(body)).pipeThrough(counter), { headers }));
+      return await compile((await unzipped(body)).pipeThrough(counter));
     } catch (error) {
       throw received < size ? downloadFailed(name, "it was cut short or damaged") : error;
     } finally {
@@ -75,6 +78,29 @@ var brinkmanshipWorker;
   async function workerAddress() {
     const scripts = await Promise.all(["wasm_exec.js", "worker.js"].map(async (name) => (await request(name)).text()));
     return URL.createObjectURL(new Blob([scripts.join("\n")], { type: "text/javascript" }));
+  }
+
+  /** @type {Promise<WebAssembly.Module> | null} */
+  let bots = null;
+  /** @type {RequestCache} the browser may have kept a damaged copy, so a second try goes past it */
+  let botsCache = "default";
+
+  /** Compiles the bots' program once for all workers, and holds it like their script. After a failure, the next call tries again. */
+  function compileBots() {
+    const name = "botworker.wasm.gz";
+    bots ??= request(name, botsCache).then(({ body }) => unzipped(body)).then(compile).catch((error) => {
+      [bots, botsCache] = [null, "reload"];
+      throw error instanceof Obstacle ? error : downloadFailed(name, "it was cut short or damaged");
+    });
+    return bots;
+  }
+
+  /** @param {string} script the address of the worker's script */
+  function startWorker(script) {
+    const worker = new Worker(script);
+    for (const type of ["message", "error"]) worker.addEventListener(type, brinkmanshipInput.wake);
+    compileBots().catch((error) => ({ missing: error.message })).then((program) => worker.postMessage(program));
+    return worker;
   }
 
   function checkPage() {
@@ -111,13 +137,8 @@ var brinkmanshipWorker;
 
   try {
     checkPage();
-    const [program, script] = await Promise.all([compile(), workerAddress(), checkParts()]);
-    brinkmanshipWorker = () => {
-      const worker = new Worker(script);
-      for (const type of ["message", "error"]) worker.addEventListener(type, brinkmanshipInput.wake);
-      worker.postMessage(program);
-      return worker;
-    };
+    const [program, script] = await Promise.all([compileGame(), workerAddress(), checkParts()]);
+    brinkmanshipWorker = () => startWorker(script);
     const output = overhear();
     const go = new Go();
     const instance = await WebAssembly.instantiate(program, go.importObject);
@@ -125,8 +146,9 @@ var brinkmanshipWorker;
     mem.grow((room - mem.buffer.byteLength) / wasmPage);
     text.textContent = "Starting…";
     const running = go.run(instance);
-    // Storing the site would compete with the first picture.
-    setTimeout(brinkmanshipKeepOffline, 1000, build.folder);
+    // A failure is told when a bot is needed, if it fails again then.
+    setTimeout(() => compileBots().catch(() => {}), afterFirstPicture);
+    setTimeout(brinkmanshipKeepOffline, afterFirstPicture, build.folder);
     await running;
     // Its listeners outlive it, and each would throw.
     go._resume = () => {};

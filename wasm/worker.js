@@ -1,16 +1,18 @@
-// A Web Worker that runs the bots, so that the page never waits for one. loader.js puts
-// Go's runtime in front of this file, and first sends it the page's compiled program.
-// Each later message is a request from game/thinker and gets exactly one reply. Before that,
-// the review of a game posts its drafts as {draft: string}.
+// A Web Worker that runs cmd/botworker, so that the page never waits for a bot. loader.js puts
+// Go's runtime in front of this file. It sends the compiled program once that has arrived, or
+// {missing: string} to say why it will not. Each string is a request from game/thinker, may come
+// before the program, and gets exactly one reply. Before that, the review of a game posts its
+// drafts as {draft: string}.
 "use strict";
 
 /** @typedef {{move: string, note: string} | {error: string}} Reply */
 
 /**
- * @param {WebAssembly.Module} program
+ * @param {WebAssembly.Module | {missing: string}} program
  * @returns {Promise<(request: string) => Reply | undefined>} its answering function
  */
 async function start(program) {
+  if (program.missing) throw new Error(program.missing);
   const go = new Go();
   const instance = await WebAssembly.instantiate(program, go.importObject);
   return new Promise((resolve, reject) => {
@@ -19,19 +21,13 @@ async function start(program) {
   });
 }
 
-// The program contains Ebitengine, which sets up a canvas as it is loaded, though it never
-// runs here. It gets a document of which every part exists and does nothing.
-const inert = new Proxy(() => {}, { get: () => inert, set: () => true, apply: () => inert });
-Object.assign(self, { window: inert, document: inert, Document: class { get hidden() { return true; } } });
-
-let started;
+let receiveProgram;
+const started = new Promise((resolve) => (receiveProgram = resolve)).then(start);
+// A failure is told in the reply to a request.
+started.catch(() => {});
 
 self.onmessage = async ({ data }) => {
-  if (data instanceof WebAssembly.Module) {
-    // A failure is told in the reply to a request.
-    (started = start(data)).catch(() => {});
-    return;
-  }
+  if (typeof data !== "string") return receiveProgram(data);
   try {
     const answer = await started;
     self.postMessage(answer(data) ?? { error: "the bot's worker stopped: it exited while thinking" });

@@ -8,7 +8,6 @@ import (
 	"brinkmanship/engine/store"
 	"brinkmanship/engine/words"
 	"brinkmanship/game/local"
-	"brinkmanship/game/thinker"
 	"brinkmanship/scenes"
 	"brinkmanship/scenes/board"
 	"brinkmanship/scenes/coldwar"
@@ -17,7 +16,6 @@ import (
 )
 
 func main() {
-	thinker.ServeIfWorker()
 	paceCollector()
 	if err := run(); err != nil {
 		fmt.Fprintln(os.Stderr, "brinkmanship:", words.Plain(err.Error()))

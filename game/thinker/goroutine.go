@@ -28,6 +28,3 @@ func (j *Job) beginReview(r reviewRequest) {
 		})
 	}()
 }
-
-// ServeIfWorker does nothing: only a browser has workers.
-func ServeIfWorker() {}

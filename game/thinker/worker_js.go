@@ -80,6 +80,7 @@ func (j *Job) send(r request) {
 	worker.Call("postMessage", string(message))
 }
 
+// hire finds a worker with nothing to do, or starts one, so that no job waits behind another.
 func hire() (worker js.Value, err error) {
 	if n := len(idle); n > 0 {
 		worker, idle = idle[n-1], idle[:n-1]
@@ -106,48 +107,4 @@ func readReply(event js.Value) outcome {
 		return outcome{err: errors.New(cause.String())}
 	}
 	return outcome{move: reply.Get("move").String(), note: reply.Get("note").String()}
-}
-
-// ServeIfWorker returns at once in a page. A worker runs the page's own program, and
-// there it answers requests for ever.
-func ServeIfWorker() {
-	ready := js.Global().Get("botsReady")
-	if !ready.Truthy() {
-		return
-	}
-	ready.Invoke(js.FuncOf(func(_ js.Value, args []js.Value) any {
-		o := answer(args[0].String())
-		if o.err != nil {
-			return map[string]any{"error": o.err.Error()}
-		}
-		return map[string]any{"move": o.move, "note": o.note}
-	}))
-	select {}
-}
-
-// answer does what a page has asked.
-func answer(message string) outcome {
-	var r request
-	if err := json.Unmarshal([]byte(message), &r); err != nil {
-		return outcome{err: fmt.Errorf("the bot's worker cannot read its request: %w", err)}
-	}
-	if r.Review != nil {
-		return r.Review.serve(func(draft string) bool {
-			js.Global().Call("postMessage", map[string]any{"draft": draft})
-			return true
-		})
-	}
-	entry, err := game.Load(r.Game, r.Content)
-	if err != nil {
-		return outcome{err: err}
-	}
-	profile, err := entry.Bot(r.Bot)
-	if err != nil {
-		return outcome{err: err}
-	}
-	s, err := entry.Restore(r.Setup, r.Snapshot)
-	if err != nil {
-		return outcome{err: fmt.Errorf("the bot's worker cannot read the position: %w", err)}
-	}
-	return think(profile, s, r.task)
 }

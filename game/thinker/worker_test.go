@@ -83,6 +83,16 @@ func TestTheWorker(t *testing.T) {
 		t.Errorf("after a cancelled job, the next gave %q, not %q", got, want)
 	}
 
+	load()
+	for range 2 {
+		if got := e2e.Eval[[]string](tab, fmt.Sprintf("Promise.all([%s, %[1]s, %[1]s].map(outcome))", job)); !slices.Equal(got, []string{want, want, want}) {
+			t.Errorf("three jobs at once gave %q, not %q each", got, want)
+		}
+		if started := e2e.Eval[int](tab, "workersStarted"); started != 3 {
+			t.Errorf("%d workers have been started, want one for each job of three, used again for the next", started)
+		}
+	}
+
 	for path, broken := range map[string]string{"/wasm_exec.js": "// Go is missing.", "/wasm/worker.js": `throw new Error("broken")`} {
 		load()
 		site.Replaced.Store(path, broken)

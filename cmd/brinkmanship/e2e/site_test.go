@@ -215,6 +215,24 @@ func TestSiteExplainsWhyItCannotStart(t *testing.T) {
 	wantSaid("no WebGL 2")
 }
 
+func TestBotsThatFailToDownloadAreReportedAndFetchedAgain(t *testing.T) {
+	const name = "botworker.wasm.gz"
+	site := edition(t, "only")
+	var h host
+	h.serve(changed(t, site, name, site[pathOf(t, site, name)].Data[:50_000]))
+	p := visitor(t, &h)
+	p.brokenHost.Store(true)
+	p.visit("?game=midnight&scenario=cuba&seats=easy,easy&seed=1&speed=instant")
+	stuck := p.settle().Played
+	if prompt, want := p.prompt(), name+" failed (it was cut short"; !strings.Contains(prompt, want) {
+		t.Fatalf("the table says %q, want %q in it", prompt, want)
+	}
+	p.Screenshot("no-bots")
+	h.serve(site)
+	p.press("retry")
+	p.Wait(fmt.Sprintf(`brinkmanship.status()?.played > %d`, stuck))
+}
+
 type uncached struct{ http.ResponseWriter }
 
 func (u uncached) Write(data []byte) (int, error) {

@@ -14,14 +14,17 @@ import (
 )
 
 const workerPage = `<!doctype html><script src="wasm_exec.js"></script><script>
-	let program;
+	const compile = (name) => fetch(name).then((r) => r.arrayBuffer()).then((bytes) => WebAssembly.compile(bytes));
+	const bots = compile("botworker.wasm");
+	let workersStarted = 0;
 	function brinkmanshipWorker() {
 		const worker = new Worker("bots.js");
-		worker.postMessage(program);
+		workersStarted++;
+		bots.then((program) => worker.postMessage(program));
 		return worker;
 	}
 	const go = new Go();
-	fetch("page.wasm").then((r) => r.arrayBuffer()).then((b) => WebAssembly.instantiate(b, go.importObject)).then((w) => (program = w.module, go.run(w.instance)));
+	compile("page.wasm").then((program) => WebAssembly.instantiate(program, go.importObject)).then((instance) => go.run(instance));
 	async function outcome(job) {
 		while (!job.poll()) await new Promise((resume) => setTimeout(resume, 5));
 		return job.poll();
@@ -29,14 +32,14 @@ const workerPage = `<!doctype html><script src="wasm_exec.js"></script><script>
 </script>`
 
 // WorkerSite serves a small program and the bots' worker, as a host that does not know the wasm type would.
-// In its page, outcome(job) waits for job.poll() to give something.
+// In its page, outcome(job) waits for job.poll() to give something, and workersStarted counts the workers.
 type WorkerSite struct {
 	files map[string]string
 	// Replaced holds, by path, the text that a test puts in place of a file.
 	Replaced sync.Map
 }
 
-// NewWorkerSite builds the program in a folder, which must call thinker.ServeIfWorker.
+// NewWorkerSite builds cmd/botworker, and the page's program from a folder.
 func NewWorkerSite(t testing.TB, program string) *WorkerSite {
 	dir := t.TempDir()
 	goTool := func(args ...string) string {
@@ -49,8 +52,10 @@ func NewWorkerSite(t testing.TB, program string) *WorkerSite {
 		return strings.TrimSpace(string(out))
 	}
 	goTool("build", "-buildvcs=false", "-o", filepath.Join(dir, "page"), program)
+	goTool("build", "-buildvcs=false", "-o", filepath.Join(dir, "botworker"), "brinkmanship/cmd/botworker")
 	site := &WorkerSite{files: map[string]string{
 		"/page.wasm":      filepath.Join(dir, "page"),
+		"/botworker.wasm": filepath.Join(dir, "botworker"),
 		"/wasm_exec.js":   filepath.Join(goTool("env", "GOROOT"), "lib/wasm/wasm_exec.js"),
 		"/wasm/worker.js": filepath.Join(filepath.Dir(goTool("env", "GOMOD")), "wasm/worker.js"),
 	}}

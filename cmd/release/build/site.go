@@ -54,6 +54,7 @@ func (c Checkout) Sources() (Sources, error) {
 	}
 	add("wasm_exec.js")(c.goRuntime())
 	add("brinkmanship.wasm")(c.Compile(Browser, "cmd/brinkmanship"))
+	add("botworker.wasm")(c.Compile(Browser, "cmd/botworker"))
 	scripts := os.DirFS(filepath.Join(string(c), "wasm"))
 	unread := fs.WalkDir(scripts, ".", func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") {

@@ -25,7 +25,6 @@ func reviewing(r *thinker.Reviewing) any {
 }
 
 func main() {
-	thinker.ServeIfWorker()
 	js.Global().Set("start", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		m, err := match.Open([]byte(args[0].String()), game.Rules)
 		if err != nil {

@@ -52,7 +52,6 @@ func play(entry game.Entry, bot string, seed uint64) (decisions []decision) {
 }
 
 func main() {
-	thinker.ServeIfWorker()
 	js.Global().Set("play", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		var report []byte
 		go func() {
