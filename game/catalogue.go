@@ -101,8 +101,8 @@ func (e Entry) PlayerName(player string) string {
 	return "Human"
 }
 
-// UsualBot is the id of the one that fills a seat unless another is chosen.
-func (e Entry) UsualBot() string {
+// DefaultBot is the id of the one that fills a seat unless another is chosen.
+func (e Entry) DefaultBot() string {
 	if usual, err := e.Bot("normal"); err == nil {
 		return usual.ID
 	}
@@ -111,7 +111,7 @@ func (e Entry) UsualBot() string {
 
 // DefaultConfig seats one person against the usual bot, with a random seed.
 func (e Entry) DefaultConfig(scenario *rules.Scenario) rules.Config {
-	players := slices.Repeat([]string{e.UsualBot()}, scenario.Players())
+	players := slices.Repeat([]string{e.DefaultBot()}, scenario.Players())
 	players[0] = rules.Human
 	return rules.Config{Setup: rules.Setup{Scenario: scenario.ID, Options: map[string]string{}}, Seed: rand.Uint64(), Players: players}
 }

@@ -143,7 +143,7 @@ func TestAnUnknownTerritoryIsRefused(t *testing.T) {
 
 // counted is a judge that counts the positions it scores, and gives up at a limit.
 type counted struct {
-	bot.Judge
+	bot.Evaluator
 	left *int
 }
 
@@ -151,14 +151,14 @@ func (c counted) Score(s rules.State, seat rules.Seat) int {
 	if *c.left--; *c.left < 0 {
 		panic("the search has gone far beyond its budget")
 	}
-	return c.Judge.Score(s, seat)
+	return c.Evaluator.Score(s, seat)
 }
 
 // Each spy of this card is a decision within the one before, so looking through them all never ends.
 func TestABudgetBoundsTheSearchOfNestedDecisions(t *testing.T) {
 	const pack = "pack.game = 'midnight'\n[[card]]\nid = 'stalin'\namend = true\neffects = '''\neach western-europe\n  spy ussr it\n'''"
 	entry := must(OpenPack("spies.toml", []byte(pack)))(t)
-	student, spies := must(entry.Bot("hard"))(t).Student, 0
+	student, spies := must(entry.Bot("hard"))(t).Learner, 0
 	for seed := uint64(0); spies < 6; seed++ {
 		if seed == 50 {
 			t.Fatal("the card never asked which spy to move")
@@ -167,8 +167,8 @@ func TestABudgetBoundsTheSearchOfNestedDecisions(t *testing.T) {
 			s := m.State()
 			if view := s.View(rules.Nobody).(*midnight.View); view.Card == "stalin" && s.Prompt().Kind == "spy-source" {
 				left := 30_000 * len(s.Moves(nil))
-				judge := counted{student.NewJudge(s, student.Terms.Start()), &left}
-				bot.Lookahead{NewJudge: func(rules.State) bot.Judge { return judge }}.Play(s.Clone(), new(rules.Rand(1)), 100)
+				judge := counted{student.NewEvaluator(s, student.Terms.Start()), &left}
+				bot.Lookahead{NewEvaluator: func(rules.State) bot.Evaluator { return judge }}.Play(s.Clone(), new(rules.Rand(1)), 100)
 				spies++
 			}
 			return s.Turn() < 3 && spies < 6

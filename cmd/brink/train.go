@@ -36,22 +36,22 @@ func defineTrain(flags *flag.FlagSet) func(string) error {
 			return err
 		}
 		if *games == 0 {
-			*games = hard.Student.Games
+			*games = hard.Learner.Games
 		}
-		trainer := train.Trainer{Game: entry.Game, Student: hard.Student, Jobs: *jobs}
+		trainer := train.Trainer{Game: entry.Game, Learner: hard.Learner, Jobs: *jobs}
 		checkpoint := *out + ".checkpoint"
 		run, err := resume(trainer, trainer.Start(*seed, *games), checkpoint)
 		if err != nil {
 			return fmt.Errorf("%s: %w; remove it to start afresh", checkpoint, err)
 		}
-		lesson, err := finish(trainer, run, checkpoint)
+		trained, err := finish(trainer, run, checkpoint)
 		if err != nil {
 			return err
 		}
-		if err := replaceFile(*out, lesson); err != nil {
+		if err := replaceFile(*out, trained); err != nil {
 			return err
 		}
-		fmt.Printf("Learned %d weights from %d games, and wrote them to %s.\n", len(lesson.Weights)*len(hard.Student.Roles), lesson.Games, *out)
+		fmt.Printf("Learned %d weights from %d games, and wrote them to %s.\n", len(trained.Weights)*len(hard.Learner.Roles), trained.Games, *out)
 		return os.Remove(checkpoint)
 	}
 }
@@ -75,7 +75,7 @@ func resume(trainer train.Trainer, fresh *train.Run, checkpoint string) (*train.
 	return run, err
 }
 
-func finish(trainer train.Trainer, run *train.Run, checkpoint string) (*bot.Lesson, error) {
+func finish(trainer train.Trainer, run *train.Run, checkpoint string) (*bot.Trained, error) {
 	start, first := time.Now(), run.Played
 	for run.Played < run.Games {
 		err := trainer.Step(run)
@@ -88,7 +88,7 @@ func finish(trainer train.Trainer, run *train.Run, checkpoint string) (*bot.Less
 		left := time.Since(start) / time.Duration(run.Played-first) * time.Duration(run.Games-run.Played)
 		fmt.Fprintf(os.Stderr, "%d of %d games, about %v to go\n", run.Played, run.Games, left.Round(time.Second))
 	}
-	return trainer.Lesson(run)
+	return trainer.Trained(run)
 }
 
 var brokenList = regexp.MustCompile(`\n\t+(-?\d+,?|\]),?`)

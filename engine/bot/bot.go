@@ -24,8 +24,8 @@ type Profile struct {
 	Play      Bot
 	// Like is the id of the bot of which this one is a temperament, if it is one.
 	Like string
-	// Student is set for the bot that plays by learned weights.
-	Student *Student
+	// Learner is set for the bot that plays by learned weights.
+	Learner *Learner
 	// blind is set for a bot that needs only the list of moves.
 	blind bool
 }
@@ -76,4 +76,4 @@ func Strongest(bots []Profile) (Profile, bool) {
 }
 
 // KnowsOdds reports whether the bot has learned to turn positions into chances to win, as a review needs.
-func (p Profile) KnowsOdds() bool { return p.Student != nil && len(p.Student.Lesson.Odds) > 0 }
+func (p Profile) KnowsOdds() bool { return p.Learner != nil && len(p.Learner.Trained.Odds) > 0 }

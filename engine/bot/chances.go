@@ -8,15 +8,15 @@ import (
 )
 
 // Part says in which of some equal parts of the game a position lies.
-func (st *Student) Part(s rules.State, parts int) int {
-	return max(0, min(parts-1, st.Progress(s)*parts/100))
+func (l *Learner) Part(s rules.State, parts int) int {
+	return max(0, min(parts-1, l.Progress(s)*parts/100))
 }
 
 // Scores values a position for each of the first seats, by its own learned weights.
-func (st *Student) Scores(s rules.State, seats int) []int {
+func (l *Learner) Scores(s rules.State, seats int) []int {
 	scores := make([]int, seats)
 	for seat := range rules.Seat(seats) {
-		scores[seat] = st.NewJudge(s, st.Learned(s, seat)).Score(s, seat)
+		scores[seat] = l.NewEvaluator(s, l.Learned(s, seat)).Score(s, seat)
 	}
 	return scores
 }

@@ -7,9 +7,9 @@ import (
 	"brinkmanship/engine/rules"
 )
 
-// Forecaster is a [Judge] that knows how its game is usually played. With one, [Lookahead]
+// Forecaster is an [Evaluator] that knows how its game is usually played. With one, [Lookahead]
 // looks past the turns of any number of seats and past hidden cards: it plays a few lines
-// out, each in the same guessed worlds, through every position of the stage [Usual].
+// out, each in the same guessed worlds, through every position of the stage [Rollout].
 type Forecaster interface {
 	// Lines proposes ways for the seat to move to go on. Without any, every move is searched.
 	Lines(s rules.State) []Line
@@ -73,11 +73,11 @@ func (x *search) forecast(s rules.State, lines []Line, think Think) rules.Move {
 // passOver plays a position on through all that the search does not branch at, and returns the stage that it comes to.
 func (x *search) passOver(s rules.State, depth int) Stage {
 	for {
-		switch stage := x.judge.Stage(s); stage {
-		case Waived:
+		switch stage := x.evaluator.Stage(s); stage {
+		case Declined:
 			moves := x.list(s, depth)
 			s.Apply(moves[len(moves)-1], nil)
-		case Usual:
+		case Rollout:
 			if moves := x.list(s, depth); len(moves) == 1 {
 				s.Apply(moves[0], nil)
 			} else if s.Actor() == rules.Chance {

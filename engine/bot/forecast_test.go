@@ -24,7 +24,7 @@ func (f *seer) Stage(s rules.State) Stage {
 	if s.Actor() == rules.Nobody {
 		return Horizon
 	}
-	return Usual
+	return Rollout
 }
 
 func (f *seer) Lines(rules.State) (lines []Line) {
@@ -44,7 +44,7 @@ func foresee(hand [2]toy.Card, think Think, lines ...[]rules.Move) (rules.Move, 
 	s := &toy.State{Players: 4, Rounds: 1, Round: 1, Phase: toy.Play, Chips: [4]int{3, 3, 3, 3}}
 	s.Hands = [4][2]toy.Card{hand, {5, 4}, {7, 6}, {9, 8}}
 	f, rng := &seer{lines: lines, examined: 1, hands: map[[2]toy.Card]bool{}}, rules.Stream(1, 0)
-	return Lookahead{NewJudge: func(rules.State) Judge { return f }}.Play(s, &rng, think), f
+	return Lookahead{NewEvaluator: func(rules.State) Evaluator { return f }}.Play(s, &rng, think), f
 }
 
 func TestAForecastSeesPastThreeRivalsAndADie(t *testing.T) {

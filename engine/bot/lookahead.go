@@ -8,9 +8,9 @@ import (
 	"brinkmanship/engine/rules"
 )
 
-// Judge is what a game tells [Lookahead] about its positions. One is made for
+// Evaluator is what a game tells [Lookahead] about its positions. One is made for
 // each decision, so it may keep what it has worked out.
-type Judge interface {
+type Evaluator interface {
 	// Score values a position for a seat; more is better.
 	Score(s rules.State, seat rules.Seat) int
 	// Stage says how to go on from a position that the search has reached.
@@ -27,13 +27,13 @@ const (
 	Horizon Stage = iota
 	// Through is looked through: every roll is averaged and every answer tried.
 	Through
-	// Waived is a reaction that the search assumes is not made: it plays the last move listed.
-	Waived
+	// Declined is a reaction that the search assumes is not made: it plays the last move listed.
+	Declined
 	// Wide has too many moves to nest. It is scored as it stands, except as the
 	// next step of a plan, where its best move is found.
 	Wide
-	// Usual is played as a [Forecaster] expects, with one roll of any dice.
-	Usual
+	// Rollout is played as a [Forecaster] expects, with one roll of any dice.
+	Rollout
 )
 
 // Part is a move's place in its decision.
@@ -52,15 +52,15 @@ const (
 // a plan, such as the choice of an action, is credited with the gain of the best
 // move at each later step.
 type Lookahead struct {
-	NewJudge func(root rules.State) Judge
+	NewEvaluator func(root rules.State) Evaluator
 	// Think is the default budget.
 	Think Think
-	// Blur is the most by which it overrates a move that gains. That makes a weaker
+	// Noise is the most by which it overrates a move that gains. That makes a weaker
 	// player, but not one who harms itself.
-	Blur int
-	// Thrifty saves work: it rolls a [Splitter]'s dice two ways, and at each step of a
+	Noise int
+	// Prune saves work: it rolls a [HitOrMiss]'s dice two ways, and at each step of a
 	// plan it tries only the moves that are new or have done best so far.
-	Thrifty bool
+	Prune bool
 	// Spare, if set, lends it positions of the game to work on, for a caller that searches very often.
 	Spare *sync.Pool
 }
@@ -73,15 +73,15 @@ const (
 
 // search is the working memory of one decision.
 type search struct {
-	judge Judge
+	evaluator Evaluator
 	// seed starts rng afresh for each move, so that rivals meet the same luck.
 	seed, rng rules.Rand
 	states    [maxNesting + 2]rules.State
 	moves     [maxNesting + 2][]rules.Move
-	// splitter and gains are set in a thrifty search.
-	splitter Splitter
-	gains    map[rules.Move]int
-	// forecaster is the judge, if it is one.
+	// hitOrMiss and gains are set in a pruned search.
+	hitOrMiss HitOrMiss
+	gains     map[rules.Move]int
+	// forecaster is the evaluator, if it is one.
 	forecaster Forecaster
 	spare      *sync.Pool
 	// allowance is how many more positions may be branched into for the move that is being valued.
@@ -106,24 +106,24 @@ func (l Lookahead) PlayAmong(s rules.State, moves []rules.Move, rng *rules.Rand,
 	if think <= 0 {
 		think = l.Think
 	}
-	x := search{judge: l.NewJudge(s), seed: rules.Rand(rng.Uint64()), spare: l.Spare}
+	x := search{evaluator: l.NewEvaluator(s), seed: rules.Rand(rng.Uint64()), spare: l.Spare}
 	defer x.release()
-	if x.forecaster, _ = x.judge.(Forecaster); x.forecaster != nil {
+	if x.forecaster, _ = x.evaluator.(Forecaster); x.forecaster != nil {
 		lines := slices.DeleteFunc(x.forecaster.Lines(s), func(line Line) bool { return !slices.Contains(moves, line.Moves[0]) })
 		if len(lines) > 0 {
 			return x.forecast(s, lines, think)
 		}
 	}
-	if l.Thrifty {
-		x.splitter, _ = x.judge.(Splitter)
+	if l.Prune {
+		x.hitOrMiss, _ = x.evaluator.(HitOrMiss)
 		x.gains = map[rules.Move]int{}
 	}
 	seat := s.Actor()
-	now, budget := x.judge.Score(s, seat), int(think)/len(moves)
-	plans := x.judge.Stage(s) != Wide
+	now, budget := x.evaluator.Score(s, seat), int(think)/len(moves)
+	plans := x.evaluator.Stage(s) != Wide
 	best := func(extras bool, floor int) (choice rules.Move, found bool) {
 		for _, m := range moves {
-			part := x.judge.Part(s, m)
+			part := x.evaluator.Part(s, m)
 			if (part == Extra) != extras {
 				continue
 			}
@@ -131,8 +131,8 @@ func (l Lookahead) PlayAmong(s rules.State, moves []rules.Move, rng *rules.Rand,
 			if part != Idle {
 				value = x.value(s, m, seat, budget, plans)
 			}
-			if l.Blur > 0 && part == Answer && value > now {
-				value += rng.IntN(l.Blur + 1)
+			if l.Noise > 0 && part == Answer && value > now {
+				value += rng.IntN(l.Noise + 1)
 			}
 			if value > floor {
 				choice, floor, found = m, value, true
@@ -195,7 +195,7 @@ func (x *search) value(s rules.State, m rules.Move, seat rules.Seat, budget int,
 // reach plays a line on to its next wide decision, and reports whether it has one.
 func (x *search) reach(line rules.State, budget int) bool {
 	for range maxNesting {
-		stage := x.judge.Stage(line)
+		stage := x.evaluator.Stage(line)
 		if stage == Horizon || stage == Wide {
 			return stage == Wide
 		}
@@ -230,7 +230,7 @@ func (x *search) pick(s rules.State, seat rules.Seat, budget, depth int) (choice
 // expect scores a position, which it may change, looking through dice and small decisions.
 func (x *search) expect(s rules.State, seat rules.Seat, budget, depth int) int {
 	if x.passOver(s, depth) != Through || depth > maxNesting || x.allowance <= 0 {
-		return x.judge.Score(s, seat)
+		return x.evaluator.Score(s, seat)
 	}
 	if s.Actor() != rules.Chance {
 		_, value := x.pick(s, seat, budget, depth)
@@ -238,8 +238,8 @@ func (x *search) expect(s rules.State, seat rules.Seat, budget, depth int) int {
 	}
 	moves := x.list(s, depth)
 	sum, weight := 0, 0
-	if x.splitter != nil {
-		if misses := x.splitter.Misses(s); misses > 0 && misses < len(moves) {
+	if x.hitOrMiss != nil {
+		if misses := x.hitOrMiss.Misses(s); misses > 0 && misses < len(moves) {
 			hits := len(moves) - misses
 			sum = misses * x.expect(x.after(s, moves[0], depth), seat, budget/2, depth+1)
 			s.Apply(moves[misses], nil)

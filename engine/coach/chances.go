@@ -6,7 +6,7 @@ import (
 )
 
 // chances is each seat's chance to win, or its share of the win once the game is over.
-func chances(st *bot.Student, s rules.State, seats int) []float64 {
+func chances(st *bot.Learner, s rules.State, seats int) []float64 {
 	all := make([]float64, seats)
 	if s.Actor() == rules.Nobody {
 		winners := s.Result().Winners
@@ -15,7 +15,7 @@ func chances(st *bot.Student, s rules.State, seats int) []float64 {
 		}
 		return all
 	}
-	scores, roles, odds := st.Scores(s, seats), make([]int, seats), st.Lesson.Odds
+	scores, roles, odds := st.Scores(s, seats), make([]int, seats), st.Trained.Odds
 	for seat := range roles {
 		roles[seat] = st.Role(s, rules.Seat(seat))
 	}

@@ -38,8 +38,8 @@ func (a advisor) playOut(s rules.State, m rules.Move, headings int, seed uint64)
 	var log rules.Log
 	var moves []rules.Move
 	var think bot.Think
-	if a.Student != nil {
-		think = a.Student.Think
+	if a.Learner != nil {
+		think = a.Learner.Think
 	}
 	scratch, dice, thought, own := s.Clone(), rules.Stream(seed, 0), rules.Stream(seed, -1), 0
 	for made := range rules.MoveLimit {

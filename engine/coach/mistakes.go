@@ -104,5 +104,5 @@ func (a advisor) weigh(d decision, first, trials int) (gain, doubt float64) {
 func (a advisor) chanceAfter(s rules.State, m rules.Move, headings int, seed uint64) float64 {
 	s = s.Clone()
 	a.playOut(s, m, headings, seed)
-	return chances(a.Student, s, a.seats)[a.seat]
+	return chances(a.Learner, s, a.seats)[a.seat]
 }

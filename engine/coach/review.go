@@ -55,7 +55,7 @@ func (a advisor) follow(line *match.Timeline, record []rules.Played, review *sea
 			review.Moments[n-1].Title = title
 			return
 		}
-		review.Moments = append(review.Moments, seat.Moment{Point: point, Turn: s.Turn(), Chances: chances(a.Student, s, a.seats), Title: title})
+		review.Moments = append(review.Moments, seat.Moment{Point: point, Turn: s.Turn(), Chances: chances(a.Learner, s, a.seats), Title: title})
 	}
 	note(s, 0, "The opening")
 	before := s.Clone()
@@ -115,7 +115,7 @@ func (a advisor) cause(line *match.Timeline, record []rules.Played, swing seat.S
 		move, _ := rules.Find(s, record[point].Move)
 		s.Apply(move, nil)
 		if news := linesFor(rules.Nobody, line.News(point+1, rules.Nobody)); len(news) > 0 {
-			now := chances(a.Student, s, a.seats)[swing.Seat]
+			now := chances(a.Learner, s, a.seats)[swing.Seat]
 			if now-last > most {
 				cause, most = oneLine(news), now-last
 			}

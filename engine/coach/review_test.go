@@ -16,7 +16,7 @@ import (
 	"brinkmanship/engine/seat"
 )
 
-type chipCounter struct{ bot.Judge }
+type chipCounter struct{ bot.Evaluator }
 
 func (chipCounter) Score(s rules.State, who rules.Seat) int { return s.(*toy.State).Chips[who] }
 
@@ -24,11 +24,11 @@ func (chipCounter) Score(s rules.State, who rules.Seat) int { return s.(*toy.Sta
 var doubling = bot.Odds{Slope: 693147, Bias: []int{0}}
 
 func toyCoach(odds ...bot.Odds) bot.Profile {
-	return bot.Profile{Play: highest, Student: &bot.Student{
-		NewJudge: func(rules.State, bot.Weights) bot.Judge { return chipCounter{} },
-		Role:     func(rules.State, rules.Seat) int { return 0 },
-		Progress: func(s rules.State) int { return 50 * (s.Turn() - 1) },
-		Lesson:   &bot.Lesson{Odds: odds},
+	return bot.Profile{Play: highest, Learner: &bot.Learner{
+		NewEvaluator: func(rules.State, bot.Weights) bot.Evaluator { return chipCounter{} },
+		Role:         func(rules.State, rules.Seat) int { return 0 },
+		Progress:     func(s rules.State) int { return 50 * (s.Turn() - 1) },
+		Trained:      &bot.Trained{Odds: odds},
 	}}
 }
 
@@ -87,11 +87,11 @@ func TestTheGraphAndItsTurningPoints(t *testing.T) {
 func TestTheOddsOfTwoPartsAreBlended(t *testing.T) {
 	// Half way between a part in which chips mean nothing and one in which a chip's lead is two to one.
 	s := &toy.State{Round: 2, Phase: toy.Play, Chips: [4]int{4, 3}}
-	if got := chances(toyCoach(bot.Odds{Bias: []int{0}}, doubling).Student, s, 2); !near(got[0], (1./2+2./3)/2) {
+	if got := chances(toyCoach(bot.Odds{Bias: []int{0}}, doubling).Learner, s, 2); !near(got[0], (1./2+2./3)/2) {
 		t.Errorf("got %v", got)
 	}
 	if toyCoach().KnowsOdds() || bot.Random.KnowsOdds() || !toyCoach(doubling).KnowsOdds() {
-		t.Error("a review takes a student with odds, and no more")
+		t.Error("a review takes a learner with odds, and no more")
 	}
 }
 
@@ -117,8 +117,8 @@ func TestAMoveThatAGuideDictatedIsNoMistake(t *testing.T) {
 	for dictated, mistakes := range map[int]int{11: 1, 12: 0} {
 		moves := strings.Split(thrownAway+"roll 4", ", ")
 		find := func(string, int, rules.Content) (rules.Game, error) { return toy.Game{}, nil }
-		lesson := played(t, strings.Join(moves[:dictated], ", ")).Save()
-		m, err := match.Open(bytes.Replace(lesson, []byte(`"seed"`), []byte(`"guided":true,"seed"`), 1), find)
+		trained := played(t, strings.Join(moves[:dictated], ", ")).Save()
+		m, err := match.Open(bytes.Replace(trained, []byte(`"seed"`), []byte(`"guided":true,"seed"`), 1), find)
 		if err != nil {
 			t.Fatal(err)
 		}

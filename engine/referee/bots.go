@@ -14,8 +14,8 @@ import (
 type Bots interface {
 	// Check returns an error unless a player is [rules.Human] or a bot's id.
 	Check(player string) error
-	// Usual is the bot that takes over a seat that is given up.
-	Usual() (id, name string)
+	// Default is the bot that takes over a seat that is given up.
+	Default() (id, name string)
 	// Move asks a bot for the move of the seat to act, and Hint asks the coach.
 	Move(m *match.Match, bot string) Thought
 	Hint(m *match.Match) Thought

@@ -217,7 +217,7 @@ func (r *Referee) resign(who rules.Seat) error {
 	if r.match.Config().ResigningEnds(len(scenario.Seats)) {
 		return r.reseat(func() error { return r.match.Resign(who) })
 	}
-	heir, name := r.staff.Bots.Usual()
+	heir, name := r.staff.Bots.Default()
 	err := r.setPlayer(who, heir)
 	if err == nil {
 		r.remark = fmt.Sprintf("%s has resigned, and the %s plays on in that seat.", scenario.Seats[who].Name, name)

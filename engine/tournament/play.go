@@ -39,7 +39,7 @@ func newWorkspace(opening rules.State) *workspace {
 
 // play drives the position itself, with no log, undo or standing orders. It draws
 // the same random numbers as a match of that seed, so record, if given, can follow.
-func (p Plan) play(seed uint64, seats []bot.Profile, record *match.Match, notes *diary, room *workspace) (o outcome) {
+func (p Plan) play(seed uint64, seats []bot.Profile, record *match.Match, notes *gameUsage, room *workspace) (o outcome) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			o.fault = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())

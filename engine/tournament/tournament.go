@@ -184,9 +184,9 @@ func (p Plan) run(seating func(game int) []bot.Profile, used *usage) ([]outcome,
 				if game > 0 {
 					seed, record = uint64(rules.Stream(p.Seed, -game)), nil
 				}
-				var notes *diary
+				var notes *gameUsage
 				if used != nil {
-					notes = newDiary()
+					notes = newGameUsage()
 				}
 				o := p.play(seed, seating(game), record, notes, room)
 				if o.fault != nil {

@@ -54,8 +54,8 @@ func subjectsOf(s rules.State, m rules.Move, name string) []Subject {
 	return []Subject{verb, {string(choice.Target.Kind), name}}
 }
 
-// diary follows one game.
-type diary struct {
+// gameUsage follows one game.
+type gameUsage struct {
 	// named holds the subjects of each move met so far, by its name.
 	named   map[string][]*entry
 	entries map[Subject]*entry
@@ -70,10 +70,12 @@ type entry struct {
 	takers rules.Audience
 }
 
-func newDiary() *diary { return &diary{named: map[string][]*entry{}, entries: map[Subject]*entry{}} }
+func newGameUsage() *gameUsage {
+	return &gameUsage{named: map[string][]*entry{}, entries: map[Subject]*entry{}}
+}
 
 // note records a choice among the legal moves, before it is made.
-func (d *diary) note(s rules.State, moves []rules.Move, chosen rules.Move) {
+func (d *gameUsage) note(s rules.State, moves []rules.Move, chosen rules.Move) {
 	d.moves++
 	for _, m := range moves {
 		for _, e := range d.entriesOf(s, m) {
@@ -89,7 +91,7 @@ func (d *diary) note(s rules.State, moves []rules.Move, chosen rules.Move) {
 	}
 }
 
-func (d *diary) entriesOf(s rules.State, m rules.Move) []*entry {
+func (d *gameUsage) entriesOf(s rules.State, m rules.Move) []*entry {
 	name := s.Name(m)
 	entries, met := d.named[name]
 	if !met {
@@ -108,7 +110,7 @@ func (d *diary) entriesOf(s rules.State, m rules.Move) []*entry {
 // do not depend on the order in which games finish.
 const wholePoint = 840
 
-// usage adds up the diaries of many games.
+// usage adds up the usage of many games.
 type usage struct {
 	seats    int
 	accounts map[Subject]*account
@@ -120,7 +122,7 @@ type account struct {
 	games, points []int
 }
 
-func (u *usage) add(d *diary, result rules.Result) {
+func (u *usage) add(d *gameUsage, result rules.Result) {
 	for subject, e := range d.entries {
 		a := u.accounts[subject]
 		if a == nil {

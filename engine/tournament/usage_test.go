@@ -57,7 +57,7 @@ func TestADrawnCardIsCreditedToEverySeat(t *testing.T) {
 		taken   int
 		winners []rules.Seat
 	}{{1, []rules.Seat{0}}, {2, []rules.Seat{0, 1}}, {0, []rules.Seat{1}}} {
-		u.add(&diary{entries: map[Subject]*entry{card: {offered: 5, taken: game.taken}}}, rules.Result{Winners: game.winners})
+		u.add(&gameUsage{entries: map[Subject]*entry{card: {offered: 5, taken: game.taken}}}, rules.Result{Winners: game.winners})
 	}
 	want := []Use{{Subject: card, Offered: 15, Taken: 3, Games: 2, Wins: []float64{0.75, 0.25}}}
 	if got := u.uses(Tally{Finished: 3, Wins: []float64{1.5, 1.5}}); !reflect.DeepEqual(got, want) {

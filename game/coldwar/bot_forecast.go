@@ -37,7 +37,7 @@ func (y style) forecast(position rules.State, rng *rules.Rand, think bot.Think) 
 	if len(f.lines) == 1 {
 		return first.pack()
 	}
-	return bot.Lookahead{NewJudge: func(rules.State) bot.Judge { return f }, Think: forecastThink}.Play(s, rng, think)
+	return bot.Lookahead{NewEvaluator: func(rules.State) bot.Evaluator { return f }, Think: forecastThink}.Play(s, rng, think)
 }
 
 // alternatives are the moves worth trying, legal or not, in a contest of cards or bids. Building has
@@ -93,7 +93,7 @@ func (f *forecaster) Stage(position rules.State) bot.Stage {
 	if s := position.(*state); s.over() || s.turn > f.turn {
 		return bot.Horizon
 	}
-	return bot.Usual
+	return bot.Rollout
 }
 
 func (f *forecaster) Score(position rules.State, seat rules.Seat) int {

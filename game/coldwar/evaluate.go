@@ -69,7 +69,7 @@ type judge struct {
 	examined int
 }
 
-func newJudge(root rules.State, w bot.Weights) bot.Judge { return judgeOf(root.(*state), w) }
+func newJudge(root rules.State, w bot.Weights) bot.Evaluator { return judgeOf(root.(*state), w) }
 
 func judgeOf(s *state, w bot.Weights) *judge {
 	j := &judge{w: w}

@@ -12,9 +12,9 @@ import (
 var weightsFile []byte
 
 // student is the game's learning player. The four powers differ so little that they learn as one.
-var student = sync.OnceValue(func() *bot.Student {
-	return &bot.Student{
-		Terms: terms, NewJudge: newJudge, Lesson: bot.MustRead(weightsFile),
+var student = sync.OnceValue(func() *bot.Learner {
+	return &bot.Learner{
+		Terms: terms, NewEvaluator: newJudge, Trained: bot.MustRead(weightsFile),
 		Play: func(w bot.Weights, s rules.State, rng *rules.Rand, think bot.Think) rules.Move {
 			return style{weights: w}.forecast(s, rng, think)
 		},

@@ -9,19 +9,19 @@ import (
 
 // Bots lists the game's computer players.
 func Bots() []bot.Profile {
-	normal := bot.Lookahead{NewJudge: judging(terms.Start(), false), Think: 40000}
-	easy := bot.Lookahead{NewJudge: normal.NewJudge, Think: 4000, Blur: 500}
+	normal := bot.Lookahead{NewEvaluator: judging(terms.Start(), false), Think: 40000}
+	easy := bot.Lookahead{NewEvaluator: normal.NewEvaluator, Think: 4000, Noise: 500}
 	return []bot.Profile{
 		bot.Random,
 		{ID: "easy", Title: "Easy", Blurb: "Knows what it wants, but often misjudges how to get it.", Play: easy.Play},
 		{ID: "normal", Title: "Normal", Blurb: "Weighs every action, target and roll.", Play: normal.Play},
 		student().Hard(),
 		student().Temperament("expansion", "Expansion", "Fights for countries before all else.",
-			bot.Leaning{wFoothold: 2, wClaim[0]: 1, wClaim[1]: 2, wCampaign: 2, wSuccessCost: -1, wCubeShare: -1, wGrowth: -1}),
+			bot.WeightShift{wFoothold: 2, wClaim[0]: 1, wClaim[1]: 2, wCampaign: 2, wSuccessCost: -1, wCubeShare: -1, wGrowth: -1}),
 		student().Temperament("technology", "Technology", "Races up the technology chart.",
-			bot.Leaning{wTech: 2, wCubeShare: 1, wOpening: 1, wCube: 1}),
+			bot.WeightShift{wTech: 2, wCubeShare: 1, wOpening: 1, wCube: 1}),
 		student().Temperament("economy", "Economy", "Invests in its own countries and their factories.",
-			bot.Leaning{wGrowth: 2, wGrowthCap: 1, wCovered: -1, wFollowUp: 2, wFunds: 3, wCubeShare: -1}),
+			bot.WeightShift{wGrowth: 2, wGrowthCap: 1, wCovered: -1, wFollowUp: 2, wFunds: 3, wCubeShare: -1}),
 		oneIdea(normal, "all-research", "Spends all it can on research.", research),
 		oneIdea(normal, "all-influence", "Spends all it can on influence rolls.", twoInfluence),
 		oneIdea(normal, "all-investment", "Spends all it can on investment.", twoInvest),
@@ -55,13 +55,13 @@ func (j *judge) Stage(position rules.State) bot.Stage {
 	case opConfirm:
 		// The other side's answer to a card is part of what a choice brings.
 		if j.keen && s.next(1).op == opChoose {
-			return bot.Waived
+			return bot.Declined
 		}
 		return bot.Horizon
 	case opDraw, opAction, opBeforeCard, opAfterCard, opLastCall, opInauguration, opCensorship:
 		return bot.Horizon
 	case opReroll, opBlitz:
-		return bot.Waived
+		return bot.Declined
 	case opDice, opDieAgain, opRandom:
 		// What the rest of the end of a turn brings is beyond any one decision.
 		if read, _ := s.reader(); s.endOfTurn && (read.side == neither || read.op == opElectionRolled) && read.op != opDriftRolled {

@@ -12,12 +12,12 @@ import (
 var weightsFile []byte
 
 // student is the game's learning player.
-var student = sync.OnceValue(func() *bot.Student {
-	return &bot.Student{
-		Terms: terms, Lesson: bot.MustRead(weightsFile),
-		NewJudge: func(root rules.State, w bot.Weights) bot.Judge { return newJudge(root, w, true) },
+var student = sync.OnceValue(func() *bot.Learner {
+	return &bot.Learner{
+		Terms: terms, Trained: bot.MustRead(weightsFile),
+		NewEvaluator: func(root rules.State, w bot.Weights) bot.Evaluator { return newJudge(root, w, true) },
 		Play: func(w bot.Weights, s rules.State, rng *rules.Rand, think bot.Think) rules.Move {
-			search := bot.Lookahead{NewJudge: judging(w, true), Think: 2000, Thrifty: true}
+			search := bot.Lookahead{NewEvaluator: judging(w, true), Think: 2000, Prune: true}
 			return search.PlayAmong(s, s.(*state).sensible(), rng, think)
 		},
 		Roles: powerIDs[:2], Role: func(_ rules.State, seat rules.Seat) int { return int(seat) },
@@ -27,8 +27,8 @@ var student = sync.OnceValue(func() *bot.Student {
 	}
 })
 
-func judging(w bot.Weights, keen bool) func(root rules.State) bot.Judge {
-	return func(root rules.State) bot.Judge { return newJudge(root, w, keen) }
+func judging(w bot.Weights, keen bool) func(root rules.State) bot.Evaluator {
+	return func(root rules.State) bot.Evaluator { return newJudge(root, w, keen) }
 }
 
 // outcome is the final lead, with more for the win, and more again the sooner it came.

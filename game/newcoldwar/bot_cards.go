@@ -25,7 +25,7 @@ func (s *state) fence() {
 
 // answer is the best reply, for whoever is asked, to a question other than how to spend OPs.
 func (b *mind) answer(s *state) rules.Move {
-	search := bot.Lookahead{NewJudge: func(rules.State) bot.Judge { return b.judge }, Think: 1, Thrifty: true, Spare: &spareStates}
+	search := bot.Lookahead{NewEvaluator: func(rules.State) bot.Evaluator { return b.judge }, Think: 1, Prune: true, Spare: &spareStates}
 	return search.Play(s, b.rng, 0)
 }
 

@@ -37,7 +37,7 @@ func (y style) forecast(position rules.State, rng *rules.Rand, think bot.Think) 
 	y.memory = new(memory)
 	f := &forecaster{me: s.next().side, own: y, others: y, lines: lines, turn: s.turn, round: s.round}
 	f.others.weights = terms.Start()
-	return bot.Lookahead{NewJudge: func(rules.State) bot.Judge { return f }, Think: forecastThink, Spare: &spareStates}.Play(s, rng, think)
+	return bot.Lookahead{NewEvaluator: func(rules.State) bot.Evaluator { return f }, Think: forecastThink, Spare: &spareStates}.Play(s, rng, think)
 }
 
 // lines lists the best answers at first sight, the best first. It has none for a question that is not worth a forecast.
@@ -155,7 +155,7 @@ func (f *forecaster) Stage(position rules.State) bot.Stage {
 	if s := position.(*state); s.ending != unfinished || s.turn != f.turn {
 		return bot.Horizon
 	}
-	return bot.Usual
+	return bot.Rollout
 }
 
 // Score is a seat's chance to win, scaled so that in an even game a VP counts as it does at first

@@ -290,7 +290,7 @@ func (j *judge) lastingWorth(s *state, st *step, p power) int {
 	return 0
 }
 
-// Score, Stage and Part make a judge a [bot.Judge] of the questions that an event asks.
+// Score, Stage and Part make a judge a [bot.Evaluator] of the questions that an event asks.
 
 // Score counts OPs in hand too, so that an action's gain is net of its cost.
 func (j *judge) Score(position rules.State, seat rules.Seat) int {
@@ -309,7 +309,7 @@ func (j *judge) Stage(position rules.State) bot.Stage {
 	case s.Actor() < 0 || st.op == opSpend:
 		return bot.Horizon
 	case st.op == opConfirm || st.op == opEscape:
-		return bot.Waived
+		return bot.Declined
 	case st.op == opChoose || st.op == opPickRegion || st.op == opPickPower:
 		return bot.Through
 	case st.op == opPick || st.op == opOps || st.op == opSecondMove || st.op == opMediaMove || st.op == opDebt:

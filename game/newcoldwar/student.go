@@ -12,17 +12,17 @@ import (
 var weightsFile []byte
 
 // student is the game's learning player. Each power learns for itself.
-var student = sync.OnceValue(func() *bot.Student {
-	return &bot.Student{
-		Terms: terms, Lesson: bot.MustRead(weightsFile),
-		NewJudge: func(root rules.State, w bot.Weights) bot.Judge { return onlooker{root: root.(*state), w: w} },
+var student = sync.OnceValue(func() *bot.Learner {
+	return &bot.Learner{
+		Terms: terms, Trained: bot.MustRead(weightsFile),
+		NewEvaluator: func(root rules.State, w bot.Weights) bot.Evaluator { return onlooker{root: root.(*state), w: w} },
 		Play: func(w bot.Weights, s rules.State, rng *rules.Rand, think bot.Think) rules.Move {
 			return style{weights: w}.forecast(s, rng, think)
 		},
 		Roles: powerIDs[:4], Role: func(s rules.State, seat rules.Seat) int { return int(s.(*state).powerAt(seat)) },
 		Progress: sharePlayed, Outcome: finalLead, Think: firstSight, Games: 24000,
 		// An early lead in VP foretells little, and early progress toward both objectives much.
-		First: bot.Leaning{wEnvy: 2, wSecond: 3, wEarlyWin: 3, wWin: -2, wStep: -1, wReach: -1, wSubregion: -1, wMedia: 1, wCheapPrize: -1},
+		First: bot.WeightShift{wEnvy: 2, wSecond: 3, wEarlyWin: 3, wWin: -2, wStep: -1, wReach: -1, wSubregion: -1, wMedia: 1, wCheapPrize: -1},
 	}
 })
 

@@ -13,9 +13,9 @@ type Bots struct{ Entry game.Entry }
 // Check returns an error unless a player is a person or one of the bots.
 func (b Bots) Check(player string) error { return b.Entry.CheckPlayer(player) }
 
-// Usual is the bot that takes over a seat that is given up.
-func (b Bots) Usual() (id, name string) {
-	return b.Entry.UsualBot(), b.Entry.PlayerName(b.Entry.UsualBot())
+// Default is the bot that takes over a seat that is given up.
+func (b Bots) Default() (id, name string) {
+	return b.Entry.DefaultBot(), b.Entry.PlayerName(b.Entry.DefaultBot())
 }
 
 // Move is [Start].

@@ -74,8 +74,8 @@ func read(folder fs.FS, name string) ([]byte, error) {
 // Folder is a path on this computer.
 type Folder string
 
-// Usual is the Downloads folder, where a browser would have put a file, or else the home folder.
-func Usual() Folder {
+// Default is the Downloads folder, where a browser would have put a file, or else the home folder.
+func Default() Folder {
 	home, err := os.UserHomeDir()
 	if err != nil {
 		home, _ = os.Getwd()

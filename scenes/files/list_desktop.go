@@ -132,7 +132,7 @@ func Deliver(host screen.Host, f File) {
 func (l *fileList) open() {
 	l.drives = drives()
 	l.app.OpenDialog(l)
-	l.visit(cmp.Or(lastFolder, Usual()))
+	l.visit(cmp.Or(lastFolder, Default()))
 }
 
 // drives lists the roots of the lettered drives. Only Windows has any.

@@ -24,9 +24,9 @@ type sample struct {
 }
 
 // fitOdds finds how well the learned scores foretell the winner.
-func (t Trainer) fitOdds(lesson *bot.Lesson, games int) ([]bot.Odds, error) {
-	st := *t.Student
-	st.Lesson = lesson
+func (t Trainer) fitOdds(trained *bot.Trained, games int) ([]bot.Odds, error) {
+	st := *t.Learner
+	st.Trained = trained
 	samples := make([][]sample, games)
 	err := t.each(games, func(game int) error {
 		s, players, err := t.opening()
@@ -38,7 +38,7 @@ func (t Trainer) fitOdds(lesson *bot.Lesson, games int) ([]bot.Odds, error) {
 			weights[seat], roles[seat] = st.Learned(s, rules.Seat(seat)), st.Role(s, rules.Seat(seat))
 		}
 		moves := 0
-		err = t.play(s, weights, rules.Stream(lesson.Seed, -1-game), func() {
+		err = t.play(s, weights, rules.Stream(trained.Seed, -1-game), func() {
 			if moves++; moves%sampleEvery == 1 {
 				samples[game] = append(samples[game], sample{st.Part(s, oddsParts), roles, st.Scores(s, players), won})
 			}

@@ -31,7 +31,7 @@ func (t Trainer) try(r *Run, rng rules.Rand) ([]trial, error) {
 	if err != nil {
 		return nil, err
 	}
-	st := t.Student
+	st := t.Learner
 	trials, weights := make([]trial, players), make([]bot.Weights, players)
 	for seat := range trials {
 		tr := &trials[seat]
@@ -52,7 +52,7 @@ func (t Trainer) try(r *Run, rng rules.Rand) ([]trial, error) {
 // play takes a position to its end, and calls back before each move that had a rival.
 func (t Trainer) play(s rules.State, weights []bot.Weights, rng rules.Rand, before func()) error {
 	player := bot.Profile{Play: func(s rules.State, rng *rules.Rand, think bot.Think) rules.Move {
-		return t.Student.Play(weights[s.Actor()], s, rng, think)
+		return t.Learner.Play(weights[s.Actor()], s, rng, think)
 	}}
 	scratch := s.Clone()
 	var moves []rules.Move
@@ -66,7 +66,7 @@ func (t Trainer) play(s rules.State, weights []bot.Weights, rng rules.Rand, befo
 			if own := rules.Rand(rng.Uint64()); s.Actor() == rules.Chance {
 				m = rules.Sample(s, moves, &own)
 			} else {
-				m = player.Choose(s, scratch, moves, &own, t.Student.Think)
+				m = player.Choose(s, scratch, moves, &own, t.Learner.Think)
 			}
 			before()
 		}

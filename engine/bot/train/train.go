@@ -41,10 +41,10 @@ type Run struct {
 	Summed int              `json:"summed"`
 }
 
-// Trainer trains one game's student on the game's standard form.
+// Trainer trains one game's learner on the game's standard form.
 type Trainer struct {
 	Game    rules.Game
-	Student *bot.Student
+	Learner *bot.Learner
 	Jobs    int
 }
 
@@ -54,9 +54,9 @@ func (t Trainer) Start(seed uint64, games int) *Run {
 		Game: t.Game.Info().ID, Content: t.Game.ContentHash(), Seed: seed, Games: games,
 		Offsets: map[string][]int{}, Sums: map[string][]int{},
 	}
-	for i, term := range t.Student.Terms {
-		roles := len(t.Student.Roles)
-		r.Offsets[term.ID], r.Sums[term.ID] = slices.Repeat([]int{unit * t.Student.First[bot.TermID(i)]}, roles), make([]int, roles)
+	for i, term := range t.Learner.Terms {
+		roles := len(t.Learner.Roles)
+		r.Offsets[term.ID], r.Sums[term.ID] = slices.Repeat([]int{unit * t.Learner.First[bot.TermID(i)]}, roles), make([]int, roles)
 	}
 	return r
 }
@@ -71,8 +71,8 @@ func (t Trainer) Fits(r, wanted *Run) error {
 	case r.Played < 0 || r.Played > r.Games || r.Summed < 0:
 		return fmt.Errorf("it claims to have played %d of %d games", r.Played, r.Games)
 	}
-	for _, term := range t.Student.Terms {
-		if roles := len(t.Student.Roles); len(r.Offsets[term.ID]) != roles || len(r.Sums[term.ID]) != roles {
+	for _, term := range t.Learner.Terms {
+		if roles := len(t.Learner.Roles); len(r.Offsets[term.ID]) != roles || len(r.Sums[term.ID]) != roles {
 			return fmt.Errorf("it lacks the term %q", term.ID)
 		}
 	}
@@ -97,7 +97,7 @@ func (t Trainer) Step(r *Run) error {
 	rate := firstRate * r.Games / (r.Games + 3*r.Played) * 2 / len(games[0])
 	for _, tr := range trials {
 		move := rate * max(-3*spread, min(3*spread, tr.outcome)) / spread
-		for i, term := range t.Student.Terms {
+		for i, term := range t.Learner.Terms {
 			// Every role learns from this seat, and its own learns twice as much.
 			for role := range r.Offsets[term.ID] {
 				r.Offsets[term.ID][role] += move * tr.signs[i] / 2
@@ -118,7 +118,7 @@ func (t Trainer) Step(r *Run) error {
 
 // centre measures each outcome from its role's mean, and returns their deviation.
 func (t Trainer) centre(trials []trial) int {
-	sums, seats := make([]int, len(t.Student.Roles)), make([]int, len(t.Student.Roles))
+	sums, seats := make([]int, len(t.Learner.Roles)), make([]int, len(t.Learner.Roles))
 	for _, tr := range trials {
 		sums[tr.role] += tr.outcome
 		seats[tr.role]++
@@ -132,20 +132,20 @@ func (t Trainer) centre(trials []trial) int {
 	return max(1, int(math.Sqrt(float64(squares/len(trials)))))
 }
 
-// Lesson returns what a run has learned so far. It plays some games more, to fit the odds.
-func (t Trainer) Lesson(r *Run) (*bot.Lesson, error) {
-	lesson := &bot.Lesson{Seed: r.Seed, Games: r.Played, Weights: map[string][]int{}}
-	for _, term := range t.Student.Terms {
+// Trained returns what a run has learned so far. It plays some games more, to fit the odds.
+func (t Trainer) Trained(r *Run) (*bot.Trained, error) {
+	trained := &bot.Trained{Seed: r.Seed, Games: r.Played, Weights: map[string][]int{}}
+	for _, term := range t.Learner.Terms {
 		for role, offset := range r.Offsets[term.ID] {
 			if r.Summed > 0 {
 				offset = r.Sums[term.ID][role] / r.Summed
 			}
-			lesson.Weights[term.ID] = append(lesson.Weights[term.ID], weight(term, offset))
+			trained.Weights[term.ID] = append(trained.Weights[term.ID], weight(term, offset))
 		}
 	}
 	var err error
-	lesson.Odds, err = t.fitOdds(lesson, min(oddsGames, r.Played))
-	return lesson, err
+	trained.Odds, err = t.fitOdds(trained, min(oddsGames, r.Played))
+	return trained, err
 }
 
 func weight(term bot.Term, offset int) int {

@@ -12,22 +12,22 @@ import (
 	"brinkmanship/engine/rules/toy"
 )
 
-type chips struct{ bot.Judge }
+type chips struct{ bot.Evaluator }
 
 func (chips) Score(s rules.State, seat rules.Seat) int { return 100 * s.(*toy.State).Chips[seat] }
 
 // A stake adds to a card's value and may be won back, so a seat should stake on high cards only.
-// This student starts out staking on low ones only.
+// This learner starts out staking on low ones only.
 func trainer(jobs int) Trainer {
 	var terms bot.Terms
 	byCard := terms.AddStep("stake-by-card", -20, 20)
 	terms.AddStep("idle", 0, 100)
-	return Trainer{Game: toy.Game{}, Jobs: jobs, Student: &bot.Student{
+	return Trainer{Game: toy.Game{}, Jobs: jobs, Learner: &bot.Learner{
 		Terms: terms, Roles: []string{"any"},
-		NewJudge: func(rules.State, bot.Weights) bot.Judge { return chips{} },
-		Role:     func(rules.State, rules.Seat) int { return 0 },
-		Progress: func(s rules.State) int { return 100 * (s.(*toy.State).Round - 1) / 3 },
-		Outcome:  chips{}.Score,
+		NewEvaluator: func(rules.State, bot.Weights) bot.Evaluator { return chips{} },
+		Role:         func(rules.State, rules.Seat) int { return 0 },
+		Progress:     func(s rules.State) int { return 100 * (s.(*toy.State).Round - 1) / 3 },
+		Outcome:      chips{}.Score,
 		Play: func(w bot.Weights, position rules.State, _ *rules.Rand, _ bot.Think) rules.Move {
 			s := position.(*toy.State)
 			best := s.Hands[s.Seat][0]
@@ -39,27 +39,27 @@ func trainer(jobs int) Trainer {
 	}}
 }
 
-func learn(t *testing.T, tr Trainer, r *Run) *bot.Lesson {
+func learn(t *testing.T, tr Trainer, r *Run) *bot.Trained {
 	t.Helper()
 	for r.Played < r.Games {
 		if err := tr.Step(r); err != nil {
 			t.Fatal(err)
 		}
 	}
-	lesson, err := tr.Lesson(r)
+	trained, err := tr.Trained(r)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return lesson
+	return trained
 }
 
 func TestSelfPlayTurnsAWrongWeightRound(t *testing.T) {
 	tr := trainer(2)
-	lesson := learn(t, tr, tr.Start(1, 2000))
-	if got := lesson.Weights["stake-by-card"][0]; got <= 0 {
+	trained := learn(t, tr, tr.Start(1, 2000))
+	if got := trained.Weights["stake-by-card"][0]; got <= 0 {
 		t.Errorf("it still stakes on low cards: the weight is %d", got)
 	}
-	if late := lesson.Odds[5]; late.Slope <= 0 {
+	if late := trained.Odds[5]; late.Slope <= 0 {
 		t.Errorf("chips in the last round do not foretell the winner: %+v", late)
 	}
 }
