@@ -103,12 +103,15 @@ func (p *Pack) open(data []byte, folderOf func(game string) (fs.FS, error)) erro
 func IsPack(data []byte) (isPack, clear bool) {
 	start, _ := io.ReadAll(io.LimitReader(textfile.Reader(bytes.NewReader(data)), MaxPack))
 	start = bytes.TrimLeft(bytes.ReplaceAll(start, []byte{0}, nil), "\ufeff \t\r\n")
-	if bytes.HasPrefix(start, []byte("{")) && !bytes.HasPrefix(start, []byte(`{\rtf`)) {
+	if bytes.HasPrefix(start, []byte("{")) && !bytes.HasPrefix(start, []byte(`{\rtf`)) || saveMark.Match(start) {
 		return false, true
 	}
 	isPack = packMark.Match(start)
 	return isPack, isPack
 }
+
+// saveMark matches the start of a save, which may hold a pack, where something has been put before it.
+var saveMark = regexp.MustCompile(`(?m)^\{\s*"format"\s*:`)
 
 // packMark matches the line that every pack has, in either of TOML's ways of writing it.
 var packMark = regexp.MustCompile(`(?i)pack\s*\.\s*game|\[\s*pack\s*]`)

@@ -203,3 +203,12 @@ func TestLoopFindsTheChain(t *testing.T) {
 		t.Error(loop)
 	}
 }
+
+func TestADamagedSaveThatHoldsAPackIsNotTakenForOne(t *testing.T) {
+	const save = `{"format":2,"game":"fruit","pack":"pack.game = \"fruit\"\n"}`
+	for text, want := range map[string]bool{save: false, "// mine\n" + save: false, "```json\n" + save + "\n```": false, `pack.game = "fruit"`: true} {
+		if isPack, clear := IsPack([]byte(text)); isPack != want || !clear {
+			t.Errorf("%q is a pack: %t; that is clear: %t", text, isPack, clear)
+		}
+	}
+}
