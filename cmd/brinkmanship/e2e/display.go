@@ -140,8 +140,11 @@ func (d *Display) Screenshot(name string) image.Image {
 	for p := picture.Pix; len(p) >= 4; p = p[4:] {
 		p[0], p[2], p[3] = p[2], p[0], 0xff
 	}
-	var encoded bytes.Buffer
-	check(d.t, png.Encode(&encoded, picture))
-	keepPicture(d.t, name, encoded.Bytes())
+	// Tests poll the screen, and encoding it is slow.
+	if os.Getenv("BRINKMANSHIP_SHOTS") != "" {
+		var encoded bytes.Buffer
+		check(d.t, png.Encode(&encoded, picture))
+		keepPicture(d.t, name, encoded.Bytes())
+	}
 	return picture
 }

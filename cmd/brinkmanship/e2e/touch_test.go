@@ -54,11 +54,12 @@ func (p player) touch(kind input.DispatchTouchEventType, at input.TimeSinceEpoch
 }
 
 // rest puts a finger down for a time, which is stated and not waited, so that a busy machine cannot change it.
+// It starts now: a touch from the past would be meant for what was on the screen then.
 func (p player) rest(at spot, length time.Duration) {
 	p.t.Helper()
-	now := float64(time.Now().UnixMilli()) / 1000
-	p.touch(input.DispatchTouchEventTypeTouchStart, input.TimeSinceEpoch(now-length.Seconds()), at)
-	p.touch(input.DispatchTouchEventTypeTouchEnd, input.TimeSinceEpoch(now))
+	now := float64(time.Now().UnixMicro()) / 1e6
+	p.touch(input.DispatchTouchEventTypeTouchStart, input.TimeSinceEpoch(now), at)
+	p.touch(input.DispatchTouchEventTypeTouchEnd, input.TimeSinceEpoch(now+length.Seconds()))
 }
 
 func (p player) hold(at spot) { p.rest(at, time.Second) }
