@@ -157,9 +157,6 @@ func (t *title) buildSaves(n *ui.Node, area *ui.Rect, rows int) {
 		n.Paragraph(area, forms.Prose, "A game is saved after every move. Once you have started one, it waits for you here.")
 		area.CutTop(8)
 	}
-	if len(saves) > 0 {
-		t.safety.build(n, area)
-	}
 	if t.safety.atRisk() {
 		rows = max(1, rows-1)
 	}
@@ -172,6 +169,9 @@ func (t *title) buildSaves(n *ui.Node, area *ui.Rect, rows int) {
 			t.buildSave(n.Child(box), row[i], row[i].ID == saves[0].ID)
 		}
 		area.CutTop(8)
+	}
+	if len(saves) > 0 {
+		t.safety.build(n, area)
 	}
 }
 

@@ -9,27 +9,39 @@ import (
 	"brinkmanship/engine/words"
 	"brinkmanship/scenes/files"
 	"brinkmanship/scenes/parts/forms"
-	"brinkmanship/scenes/screen"
 )
 
 // transferring is the dialog that shows how far an export or an import of many games has come.
 type transferring struct {
-	*screen.Note
+	form     forms.Form
 	app      App
 	transfer *shelf.Transfer
-	finish   func()
+	// finish follows the last game, and stop the player's ending it sooner.
+	finish, stop func()
+	scroll       ui.Scroll
 }
 
-func showTransfer(app App, title string, transfer *shelf.Transfer, finish func()) {
-	app.OpenDialog(&transferring{app: app, transfer: transfer, finish: finish, Note: screen.NewNote(app, "transfer", forms.Form{
-		Title: title, Width: 460, Buttons: []ui.Button{{Key: "stop", Label: "Stop", OnClick: app.CloseDialog}},
+func showTransfer(app App, title string, transfer *shelf.Transfer, finish, stop func()) {
+	app.OpenDialog(&transferring{app: app, transfer: transfer, finish: finish, stop: stop, form: forms.Form{
+		Title: title, Width: 460, Buttons: []ui.Button{{Key: "stop", Label: "Stop", OnClick: stop}},
 		Body: func(n *ui.Node, area *ui.Rect) {
 			n.Paragraph(area, forms.Prose, fmt.Sprintf("%d of %s", transfer.Done, words.Count(transfer.Total, "game")))
 			bar := area.CutTop(20).Inset(0, 7)
 			n.Fill(bar, 3, ui.Raised)
 			n.Fill(bar.CutLeft(bar.W*float64(transfer.Done)/float64(max(1, transfer.Total))), 3, ui.Accent)
 		},
-	})})
+	}})
+}
+
+func (t *transferring) Name() string { return "transfer" }
+
+// Build ignores a click beside the dialog, which should not end minutes of work.
+func (t *transferring) Build(root *ui.Node, _ *ui.Frame) { t.form.Build(root, &t.scroll, nil) }
+
+func (t *transferring) Press(key ui.Key) {
+	if key == ui.Escape {
+		t.stop()
+	}
 }
 
 func (t *transferring) Update(time.Time) ui.Activity {
@@ -58,20 +70,24 @@ func exportAllButton(app App) ui.Button {
 			showTransfer(app, "Exporting all games", t, func() {
 				app.ExportFile(files.Name("games "+localTime(time.Now()).Format(time.DateOnly), ".zip"), t.Archive)
 				reportFaults(app, t, "exported")
-			})
+			}, app.CloseDialog)
 		}
 	}}
 }
 
 // ShowImport follows the import of an archive, and then lists the games.
 func ShowImport(app App, t *shelf.Transfer) {
-	showTransfer(app, "Importing games", t, func() {
+	list := func() {
 		app.Show(NewSaves(app))
-		news := words.Capital(words.Count(t.Total-t.Present, "game")) + " imported."
+		news := words.Capital(words.Count(t.Done-t.Present, "game")) + " imported."
 		if t.Present > 0 {
 			news += fmt.Sprintf(" Already here: %d.", t.Present)
 		}
+		if t.Done < t.Total {
+			news += fmt.Sprintf(" Import the file again for the other %d.", t.Total-t.Done)
+		}
 		app.Tell(news)
 		reportFaults(app, t, "imported")
-	})
+	}
+	showTransfer(app, "Importing games", t, list, list)
 }

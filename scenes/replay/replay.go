@@ -73,7 +73,7 @@ func (r *Screen) Press(key ui.Key) {
 		ui.Escape: r.Close, ui.Space: r.togglePlaying,
 		ui.ArrowLeft: r.by(seat.Step, -1), ui.ArrowRight: r.by(seat.Step, 1), "[": r.by(seat.StepTurn, -1), "]": r.by(seat.StepTurn, 1),
 	}
-	if do := keys[key]; do != nil && r.Table.Name() == "table" {
+	if do := keys[key]; do != nil && r.Table.Layers() == 0 {
 		do()
 	} else {
 		r.Table.Press(key)
@@ -178,7 +178,6 @@ func (r *Screen) otherButtons(roomy bool) []ui.Button {
 
 // buildScrubber draws the game as a line, with a tick for each turn. The line is cut
 // into slices, each of which knows the point at which a click or a drag on it starts.
-// Build draws the table above the scrubber.
 func (r *Screen) buildScrubber(n *ui.Node) {
 	const knob, parts = 8, 100
 	area := n.Bounds().Inset(knob, 0)

@@ -19,19 +19,26 @@ func (t *Table) Name() string {
 	return "table"
 }
 
-// Layers counts the menu, if it is open.
-func (t *Table) Layers() int {
-	if t.menu.isOpen {
-		return 1
+// Layers counts the menus that are open: the game's, and under it a target's or that of the overlays.
+func (t *Table) Layers() (layers int) {
+	for _, open := range []bool{t.menu.isOpen, t.overlays.choosing, t.targets.open != rules.Target{}} {
+		if open {
+			layers++
+		}
 	}
-	return 0
+	return layers
 }
 
-// Back closes the menu, or else leaves the game.
+// Back closes the topmost menu, or else leaves the game.
 func (t *Table) Back() {
-	if t.menu.isOpen {
+	switch {
+	case t.menu.isOpen:
 		t.menu.isOpen = false
-	} else {
+	case t.overlays.choosing:
+		t.overlays.choosing = false
+	case t.targets.open != rules.Target{}:
+		t.targets.open = rules.Target{}
+	default:
 		t.app.Leave()
 	}
 }

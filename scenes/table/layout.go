@@ -91,11 +91,11 @@ func (t *Table) buildCompact(root *ui.Node, f *ui.Frame) ui.Rect {
 	if sideways {
 		column := area.CutRight(dockWidth)
 		side, mostForDock = &column, column.H*0.6
-		if !s.notesShown {
-			mostForDock = column.H - subtitleLine - peekHeight
-		}
 	}
-	subtitle := side.CutTop(subtitleLine).Inset(compactMargin+2, 0)
+	subtitle := t.cutSubtitle(side)
+	if sideways && !s.notesShown {
+		mostForDock = side.H - peekHeight
+	}
 	dock := t.prompt.dock(f, side.W, mostForDock, sideways && !s.notesShown)
 	dock.Box = side.CutBottom(dock.Box.H)
 	notes := *side
@@ -112,11 +112,7 @@ func (t *Table) buildCompact(root *ui.Node, f *ui.Frame) ui.Rect {
 	t.lesson.cut(root, &area)
 	t.buildBoardOrSheet(root, f, area)
 	root.Add(top)
-	line := root.Add(&ui.Node{Part: ui.Unread})
-	subtitle.CutLeft(line.Label(subtitle, ui.Left, ui.Regular.At(12, ui.Muted), t.board.Subtitle()) + compactMargin)
-	if pack, style := t.packTitle(), ui.Regular.At(12, forms.LinkColor); pack != "" {
-		line.Label(subtitle, ui.Right, style, style.Opening(pack, subtitle.W))
-	}
+	root.Add(subtitle)
 	if n := root.Add(&ui.Node{Box: notes, Rank: sidebarRank}); s.notesShown {
 		t.sidebar.buildNotes(n, t.surface(f))
 	} else {
@@ -124,6 +120,22 @@ func (t *Table) buildCompact(root *ui.Node, f *ui.Frame) ui.Rect {
 	}
 	root.Add(dock)
 	return area
+}
+
+// cutSubtitle takes a line from the top of area for the turn and any pack, or two if they do not fit on one.
+func (t *Table) cutSubtitle(area *ui.Rect) *ui.Node {
+	nextLine := func() ui.Rect { return area.CutTop(subtitleLine).Inset(compactMargin+2, 0) }
+	n, line := &ui.Node{Part: ui.Unread}, nextLine()
+	line.CutLeft(n.Label(line, ui.Left, ui.Regular.At(12, ui.Muted), t.board.Subtitle()) + compactMargin)
+	switch pack, style := t.packTitle(), ui.Regular.At(12, forms.LinkColor); {
+	case pack == "":
+	case style.Width(pack) <= line.W:
+		n.Label(line, ui.Right, style, pack)
+	default:
+		line = nextLine()
+		n.Label(line, ui.Left, style, style.Opening(pack, line.W))
+	}
+	return n
 }
 
 func (t *Table) buildBoardOrSheet(root *ui.Node, f *ui.Frame, area ui.Rect) {

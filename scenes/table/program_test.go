@@ -5,6 +5,7 @@ package table_test
 import (
 	"fmt"
 	"runtime"
+	"runtime/debug"
 	"testing"
 	"time"
 
@@ -20,6 +21,12 @@ import (
 	"brinkmanship/scenes/newcoldwar"
 	"brinkmanship/scenes/page"
 )
+
+// These tests build and drop many screens on a small heap, so the collector would otherwise hardly rest.
+func TestMain(m *testing.M) {
+	debug.SetGCPercent(600)
+	m.Run()
+}
 
 // boards has every game's, and all the tests here run on each.
 var boards = map[string]func() board.Box{"midnight": midnight.Box, "newcoldwar": newcoldwar.Box, "coldwar": coldwar.Box}
