@@ -25,13 +25,8 @@ func Reason(coach bot.Profile, s rules.State, seats int, m rules.Move, rng rules
 	seen := foresee(s, m, &rng)
 	choice, facts := seen.choice, seen.details
 	slight, onward := len(strings.Join(facts, "")) < longestReason/4, choice.Role == rules.Pass || choice.Role == rules.Done
-	if len(seen.news) > 0 && !onward {
-		// The first line of a move's news seldom does more than repeat its label.
-		if news := seen.news; choice.Target.Kind == "" && addsTo(choice.Label, news[0]) {
-			facts = slices.Concat(news, facts)
-		} else if slight {
-			facts = slices.Concat(news[1:], facts)
-		}
+	if !onward && (choice.Target.Kind == "" || slight) {
+		facts = slices.Concat(wordsOf(beyondLabel(choice, seen.news)), facts)
 	}
 	var lead string
 	switch {
@@ -52,22 +47,29 @@ func Reason(coach bot.Profile, s rules.State, seats int, m rules.Move, rng rules
 	return seen.contrast(onward)
 }
 
-// addsTo reports whether a line says much that a label does not.
-func addsTo(label, line string) bool {
-	const enough = 4
-	known := func(word string) bool {
-		return len(word) < 4 || strings.Contains(strings.ToLower(label), strings.Trim(word, ".,:"))
+// beyondLabel leaves out the events that only say that a move was made, as its label does already.
+func beyondLabel(choice rules.Choice, news []rules.Entry) []rules.Entry {
+	if len(news) > 0 && choice.Target.Kind != "" {
+		news = news[1:]
 	}
-	return len(slices.DeleteFunc(strings.Fields(strings.ToLower(line)), known)) >= enough
+	return slices.DeleteFunc(slices.Clone(news), func(e rules.Entry) bool { return e.Kind == rules.Chosen })
 }
 
-// oneLine joins the facts that add something, as far as they fit.
+func wordsOf(entries []rules.Entry) (lines []string) {
+	for _, e := range entries {
+		lines = append(lines, e.Text.Plain())
+	}
+	return lines
+}
+
+// oneLine joins facts as sentences, as far as they fit. It leaves out repeats, and scraps such as "Free".
 func oneLine(facts []string) (line string) {
-	const trifle = 11
+	const longestScrap = 11
+	told := map[string]bool{}
 	for _, fact := range facts {
 		fact = strings.TrimSuffix(fact, ".")
-		if !strings.Contains(line, fact) && len(fact) > trifle && (line == "" || len(line)+len(fact) < longestReason) {
-			line += fact + ". "
+		if !told[fact] && len(fact) > longestScrap && (line == "" || len(line)+len(fact) < longestReason) {
+			line, told[fact] = line+fact+". ", true
 		}
 	}
 	return strings.TrimSpace(line)
@@ -82,7 +84,7 @@ type foresight struct {
 	// details are the choice's, from the most telling.
 	details []string
 	// news is what the move is sure to write in the seat's log.
-	news []string
+	news []rules.Entry
 	// secret is set if others are not told all of that.
 	secret bool
 	// next is set if the move is sure to leave the same seat with a question that completes it.
@@ -111,7 +113,7 @@ func foresee(s rules.State, m rules.Move, rng *rules.Rand) (seen foresight) {
 		if i == 0 {
 			seen.news, seen.next, answers = news, guess, guess.Moves(nil)
 		}
-		seen.news = slices.DeleteFunc(seen.news, func(line string) bool { return !slices.Contains(news, line) })
+		seen.news = slices.DeleteFunc(seen.news, func(e rules.Entry) bool { return !slices.ContainsFunc(news, e.Equal) })
 		if guess.Actor() != seat || log.Revealed || guess.Prompt().Kind == kind || !slices.Equal(guess.Moves(nil), answers) ||
 			len(news) > 0 && mayDecline(guess) {
 			seen.next = nil
@@ -125,13 +127,13 @@ func mayDecline(s rules.State) bool {
 }
 
 // linesFor is what a seat may read of some entries, up to the next heading.
-func linesFor(seat rules.Seat, entries []rules.Entry) (lines []string) {
+func linesFor(seat rules.Seat, entries []rules.Entry) (lines []rules.Entry) {
 	for _, e := range entries {
 		if e.Level != rules.Line {
 			break
 		}
 		if e.Audience.Includes(seat) {
-			lines = append(lines, e.Text.Plain())
+			lines = append(lines, e)
 		}
 	}
 	return lines

@@ -103,19 +103,35 @@ func TestSecretsNeverChangeAHint(t *testing.T) {
 
 func TestASequelIsWhatTheSeatDoesWithItsTarget(t *testing.T) {
 	a, peru := advisor{seat: 1}, rules.Target{Kind: rules.Place, ID: "peru"}
-	if got := a.nextAt(peru, []rules.Entry{
+	if got := a.nextAt(peru, linked([]rules.Entry{
 		{Seat: 0, Text: "North enters {place:peru|Peru}."},
 		{Seat: 1, Text: "East moves from {place:peru|Peru} to {place:chile|Chile}."},
 		{Seat: 1, Text: "East builds in {place:peru|Peru}."},
-	}); got != "East builds in Peru." {
+	})); got != "East builds in Peru." {
 		t.Errorf("of a place: %q", got)
 	}
-	if got := a.firstUnder(rules.Target{Kind: rules.Card, ID: "suez"}, []rules.Entry{
+	if got := a.firstUnder(rules.Target{Kind: rules.Card, ID: "suez"}, linked([]rules.Entry{
 		{Seat: 1, Text: "East reveals {card:suez|Suez}."},
 		{Seat: 0, Level: rules.Heading, Text: "North plays {card:u2|U-2}"}, {Seat: 1, Text: "East objects."},
 		{Seat: 1, Level: rules.Heading, Text: "East plays {card:suez|Suez}"},
 		{Seat: 1, Text: "East stops the event of {card:suez|Suez}."}, {Seat: 1, Text: "East takes Egypt."},
-	}); got != "East takes Egypt." {
+	})); got != "East takes Egypt." {
 		t.Errorf("of a sealed card: %q", got)
+	}
+}
+
+func linked(entries []rules.Entry) []rules.Entry {
+	for i, e := range entries {
+		entries[i] = e.Linked()
+	}
+	return entries
+}
+
+func TestAReasonLeavesOutAnEventThatOnlyNamesTheMove(t *testing.T) {
+	s := worded{duel([2]toy.Card{9, 8}), (*toy.State).Describe, func(*toy.State) []rules.Entry {
+		return []rules.Entry{{Kind: rules.Chosen, Text: "In words that share nothing with its label."}, {Text: "The stakes rise again."}}
+	}}
+	if got, want := reason(s, toy.Stake), "The stakes rise again."; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -50,20 +50,20 @@ func Look(m *match.Match, coach bot.Profile, who rules.Seat, tell func(seat.Revi
 // follow replays a game, notes its moments, and returns the seat's decisions.
 func (a advisor) follow(line *match.Timeline, record []rules.Played, review *seat.Review) (decisions []decision) {
 	s := line.Branch(0, 0).State()
-	note := func(s rules.State, point int, title string) {
-		if n := len(review.Moments); n > 0 && review.Moments[n-1].Point == point {
-			review.Moments[n-1].Title = title
-			return
+	note := func(s rules.State, point int, heading rules.Entry) {
+		if n := len(review.Moments); n == 0 || review.Moments[n-1].Point != point {
+			review.Moments = append(review.Moments, seat.Moment{Point: point, Turn: s.Turn(), Chances: chances(a.Learner, s, a.seats)})
 		}
-		review.Moments = append(review.Moments, seat.Moment{Point: point, Turn: s.Turn(), Chances: chances(a.Learner, s, a.seats), Title: title})
+		moment := &review.Moments[len(review.Moments)-1]
+		moment.Title, moment.NamesTurn = heading.Text.Plain(), heading.Kind == rules.TurnBegun
 	}
-	note(s, 0, "The opening")
+	note(s, 0, rules.Entry{Text: "The opening"})
 	before := s.Clone()
 	for point := 0; point < line.Last; point++ {
 		if !line.Replays(point) {
 			if line.Known(point+1) == point+1 {
 				s = line.Branch(point+1, 0).State()
-				note(s, point+1, words.Capital(words.Turn(s.Turn())))
+				note(s, point+1, rules.Entry{Kind: rules.TurnBegun, Text: rules.Text(words.Capital(words.Turn(s.Turn())))})
 			}
 			continue
 		}
@@ -78,13 +78,13 @@ func (a advisor) follow(line *match.Timeline, record []rules.Played, review *sea
 		for i, e := range log.Entries {
 			// A move that starts with a heading belongs under it.
 			if isHeading(e) && i == 0 {
-				note(before, point, e.Text.Plain())
+				note(before, point, e)
 			} else if isHeading(e) {
-				note(s, point+1, e.Text.Plain())
+				note(s, point+1, e)
 			}
 		}
 	}
-	note(s, line.Last, "")
+	note(s, line.Last, rules.Entry{})
 	return decisions
 }
 
@@ -92,7 +92,7 @@ func (a advisor) follow(line *match.Timeline, record []rules.Played, review *sea
 func swings(moments []seat.Moment) (all []seat.Swing) {
 	for i, to := range moments[1:] {
 		from := moments[i]
-		swing := seat.Swing{From: from.Point, To: to.Point, Turn: from.Turn, Title: from.Title}
+		swing := seat.Swing{From: from.Point, To: to.Point, Turn: from.Turn, Title: from.Title, NamesTurn: from.NamesTurn}
 		for gainer, after := range to.Chances {
 			if before := from.Chances[gainer]; after-before > swing.Size() {
 				swing.Seat, swing.Before, swing.After = rules.Seat(gainer), before, after
@@ -117,7 +117,7 @@ func (a advisor) cause(line *match.Timeline, record []rules.Played, swing seat.S
 		if news := linesFor(rules.Nobody, line.News(point+1, rules.Nobody)); len(news) > 0 {
 			now := chances(a.Learner, s, a.seats)[swing.Seat]
 			if now-last > most {
-				cause, most = oneLine(news), now-last
+				cause, most = oneLine(wordsOf(news)), now-last
 			}
 			last = now
 		}

@@ -29,22 +29,10 @@ func (a advisor) sequel(s rules.State, m rules.Move, target rules.Target, sealed
 	return "Likely to follow: " + likeliest
 }
 
-// mentions counts an entry's links to a target, and to others of its kind.
-func mentions(e rules.Entry, target rules.Target) (it, others int) {
-	for _, span := range e.Text.Spans() {
-		if span.Target == target {
-			it++
-		} else if span.Target.Kind == target.Kind {
-			others++
-		}
-	}
-	return it, others
-}
-
 // nextAt is the first thing that the seat does to a target alone.
 func (a advisor) nextAt(target rules.Target, entries []rules.Entry) string {
 	for _, e := range entries {
-		if it, others := mentions(e, target); e.Seat == a.seat && it > 0 && others == 0 {
+		if e.Seat == a.seat && e.Concerns(target) && len(e.IDs(target.Kind)) == 1 {
 			return e.Text.Plain()
 		}
 	}
@@ -54,7 +42,7 @@ func (a advisor) nextAt(target rules.Target, entries []rules.Entry) string {
 // firstUnder is what a sealed card does under its own heading: the seat's first deed, or
 // else the first thing that happens. What is said of the card itself is passed over.
 func (a advisor) firstUnder(card rules.Target, entries []rules.Entry) string {
-	names := func(e rules.Entry) bool { it, _ := mentions(e, card); return it > 0 }
+	names := func(e rules.Entry) bool { return e.Concerns(card) }
 	start := slices.IndexFunc(entries, func(e rules.Entry) bool { return isHeading(e) && names(e) })
 	if start < 0 {
 		return ""

@@ -78,8 +78,8 @@ func (n *news) take(now time.Time, changedHands bool) {
 	n.targets = map[rules.Target]bool{}
 	n.arrival, n.shown = tween(pulseTime), ui.Tween{Start: now, Length: n.app.Settings().Speed.Scale(ringTime)}
 	for _, e := range fresh {
-		for _, span := range e.Text.Spans() {
-			n.targets[span.Target] = true
+		for _, target := range e.About {
+			n.targets[target] = true
 		}
 	}
 	for _, c := range changes {

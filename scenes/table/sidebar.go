@@ -102,9 +102,7 @@ func (s *sidebar) roll() board.Roll {
 	return roll
 }
 
-func showsDice(e rules.Entry) bool {
-	return slices.ContainsFunc(e.Text.Spans(), func(s rules.Span) bool { return s.Target.Kind == rules.Die })
-}
+func showsDice(e rules.Entry) bool { return len(e.Dice) > 0 }
 
 func withoutDice(text rules.Text) string {
 	plain := ""

@@ -93,7 +93,7 @@ func (s *State) Apply(m rules.Move, log *rules.Log) {
 	case m == Stake:
 		s.Chips[s.Seat]--
 		s.Staked[s.Seat]++
-		s.say(log, 0, "stakes a chip")
+		log.Add(rules.Entry{Kind: rules.Chosen, Seat: s.Seat, Text: rules.Text(seats[s.Seat].Name + " stakes a chip.")})
 	case m == Done:
 		if s.passOn() {
 			s.showCards(log)
