@@ -1,6 +1,6 @@
 //go:build bench && !js
 
-// Package bench measures the built site against its budgets. docs/hosting.md gives the methods.
+// Package bench measures the built site against its budgets. docs/developers/testing.md gives the methods.
 package bench
 
 import (
