@@ -13,6 +13,7 @@ import (
 	"brinkmanship/engine/rules"
 	"brinkmanship/game/coldwar"
 	"brinkmanship/game/midnight"
+	midnightbots "brinkmanship/game/midnight/bots"
 	"brinkmanship/game/newcoldwar"
 )
 
@@ -36,7 +37,7 @@ type Listing struct {
 }
 
 var listings = []Listing{
-	list(midnight.Introduction(), midnight.New, midnight.Bots, midnight.Content(), midnight.Load),
+	list(midnight.Introduction(), midnight.New, midnightbots.All, midnight.Content(), midnight.Load),
 	list(newcoldwar.Introduction(), newcoldwar.New, newcoldwar.Bots, newcoldwar.Content(), newcoldwar.Load),
 	list(coldwar.Introduction(), coldwar.New, coldwar.Bots, coldwar.Content(), coldwar.Load),
 }

@@ -1,6 +1,9 @@
 package midnight
 
-import "brinkmanship/engine/rules"
+import (
+	"brinkmanship/engine/bitset"
+	"brinkmanship/engine/rules"
+)
 
 // action is a way to spend a money card (3.0).
 type action uint8
@@ -26,32 +29,32 @@ const (
 // actionRule describes an action. One made of parts lists them; any other names its step.
 type actionRule struct {
 	id, label, help string
-	parts           set[part]
+	parts           bitset.Of64[part]
 	size            int8
-	step            *op
+	step            *StepKind
 	// closed says why it cannot be taken, when its step has nothing to offer.
 	closed string
 }
 
 var actionRules = [actionCount]actionRule{
-	twoInfluence:       {id: "two-influence", label: "Two influence rolls", help: "Try twice to place a cube or change a government", parts: just(influencePart), size: 2},
-	influenceAndInvest: {id: "influence-and-invest", label: "Influence and invest", help: "One influence roll and one investment, in either order", parts: just(influencePart) | just(investPart), size: 2},
-	twoInvest:          {id: "two-investments", label: "Two investments", help: "Investment helps influence rolls, calms unrest and uncovers factories", parts: just(investPart), size: 2},
-	threeInvest:        {id: "three-investments", label: "Three small investments", help: "All three must go to countries worth 0 or 1", parts: just(investPart), size: 3},
-	spyAndOne:          {id: "spy-and-one", label: "Spy, and influence or invest", help: "Place one spy; also make one influence roll or one investment", parts: just(spyPart) | just(influencePart) | just(investPart), size: 2},
-	twoSpies:           {id: "two-spies", label: "Two spies", help: "New spies can act at once", parts: just(spyPart), size: 2},
+	twoInfluence:       {id: "two-influence", label: "Two influence rolls", help: "Try twice to place a cube or change a government", parts: bitset.Just64(influencePart), size: 2},
+	influenceAndInvest: {id: "influence-and-invest", label: "Influence and invest", help: "One influence roll and one investment, in either order", parts: bitset.Just64(influencePart) | bitset.Just64(investPart), size: 2},
+	twoInvest:          {id: "two-investments", label: "Two investments", help: "Investment helps influence rolls, calms unrest and uncovers factories", parts: bitset.Just64(investPart), size: 2},
+	threeInvest:        {id: "three-investments", label: "Three small investments", help: "All three must go to countries worth 0 or 1", parts: bitset.Just64(investPart), size: 3},
+	spyAndOne:          {id: "spy-and-one", label: "Spy, and influence or invest", help: "Place one spy; also make one influence roll or one investment", parts: bitset.Just64(spyPart) | bitset.Just64(influencePart) | bitset.Just64(investPart), size: 2},
+	twoSpies:           {id: "two-spies", label: "Two spies", help: "New spies can act at once", parts: bitset.Just64(spyPart), size: 2},
 	research:           {id: "research", label: "Research", help: "Place a cube on the technology chart; computers add more", step: &opResearch, closed: "There is nothing left to research."},
 	build:              {id: "build", label: "Build a weapon", help: "Add to the nuclear balance, or cancel an enemy weapon", step: &opBuild, closed: "Your force pool has no weapon. Technology adds them."},
 	sendArmy:           {id: "army", label: "Send an army", help: "Join a civil war: an extra die and +1 on each", step: &opArmy, closed: "It needs a civil war with your influence and no superpower's army."},
 	minorAttack:        {id: "minor-aggression", label: "Minor aggression", help: "Attack an unoccupied country worth 0 or 1", step: &opTarget, closed: "No country that you can reach is a target."},
 	majorAttack:        {id: "major-aggression", label: "Major aggression", help: "Attack any country within reach", step: &opTarget, closed: "No country that you can reach is a target."},
 	occupy:             {id: "occupy", label: "Occupy a country", help: "No coup can change an occupied country's government, but it counts as 1 unrest", step: &opOccupy, closed: "It needs an unoccupied communist country aligned to you."},
-	liberate:           {id: "end-occupation", label: "End an occupation, invest", help: "Remove an occupation from a country that is yours, and place one investment", parts: just(liberatePart) | just(investPart), size: 2, closed: "No occupied country has your influence and government."},
+	liberate:           {id: "end-occupation", label: "End an occupation, invest", help: "Remove an occupation from a country that is yours, and place one investment", parts: bitset.Just64(liberatePart) | bitset.Just64(investPart), size: 2, closed: "No occupied country has your influence and government."},
 	fund:               {id: "fund", label: "Fund a project", help: "Pay 1 money toward a finished technology that needs it"},
 }
 
 var (
-	opAction   = newOp()
+	opAction   = newStepKind()
 	moveAction = newMoveKind()
 )
 
@@ -66,7 +69,7 @@ func (a action) slot() int {
 }
 
 // opening is the step with which an action starts.
-func (a action) opening(p power) step {
+func (a action) opening(p Power) step {
 	switch {
 	case a.rule().step == nil:
 		return do(opParts, p).about(uint8(a))
@@ -79,15 +82,15 @@ func (a action) opening(p power) step {
 }
 
 // inCrisis reports whether a homeland has three or more unrest (2.2).
-func (s *state) inCrisis(p power) bool { return s.at(s.home(p)).unrest >= crisisUnrest }
+func (s *state) inCrisis(p Power) bool { return s.at(s.home(p)).Unrest >= crisisUnrest }
 
 // concerns reports whether the action is one that this side could look for now.
-func (s *state) concerns(p power, a action) bool {
-	return (a != occupy || p == ussr) && (a != fund || s.unfunded(p) != noTech)
+func (s *state) concerns(p Power, a action) bool {
+	return (a != occupy || p == USSR) && (a != fund || s.unfunded(p) != NoTech)
 }
 
 // actionBar says why a side cannot take an action that concerns it, or returns "".
-func (s *state) actionBar(p power, a action) string {
+func (s *state) actionBar(p Power, a action) string {
 	rule := a.rule()
 	switch {
 	case s.inCrisis(p) && (a == threeInvest || rule.parts&crisisParts(p) == 0):
@@ -116,8 +119,8 @@ func (s *state) actionMoves(st step, buf []rules.Move) []rules.Move {
 			buf = append(buf, moveAction.of(uint8(a)))
 		}
 	}
-	if s.buyingBar() == "" && p == ussr {
-		for item := range s.tradeItems.all() {
+	if s.buyingBar() == "" && p == USSR {
+		for item := range s.tradeItems.All() {
 			buf = append(buf, moveBuy.of(uint8(item)))
 		}
 	}
@@ -142,7 +145,7 @@ func (s *state) actionPrompt(st step) rules.Prompt {
 			prompt.Barred = append(prompt.Barred, rules.Barred{Label: a.rule().label, Why: why, Slot: a.slot()})
 		}
 	}
-	if why := s.buyingBar(); why != "" && p == ussr && s.tradeItems != 0 {
+	if why := s.buyingBar(); why != "" && p == USSR && s.tradeItems != 0 {
 		prompt.Barred = append(prompt.Barred, rules.Barred{Label: "Buy from the West", Why: why})
 	}
 	return prompt
@@ -160,7 +163,7 @@ func (s *state) takeAction(st step, m move) {
 	case minorAttack:
 		if !s.grantsAttack(p, minor) {
 			s.president[intervention]--
-			s.say("The president calls for intervention.")
+			s.say(rules.Chosen, rules.Trivial, "The president calls for intervention.")
 		}
 		fallthrough
 	default:

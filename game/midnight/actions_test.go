@@ -8,14 +8,14 @@ func TestAMoneyCardOffersTheActionsThatAreOpen(t *testing.T) {
 		"action spy-and-one", "action two-spies", "action research",
 	}
 	g := setUp(t)
-	g.spend(ussr)
-	g.offersOnly(always...)
-	g.equal("the number of actions explained as closed", len(g.Prompt().Barred), 6)
+	g.spend(USSR)
+	g.OffersOnly(always...)
+	g.Equal("the number of actions explained as closed", len(g.Prompt().Barred), 6)
 
 	g = setUp(t, "conventional -2", "ussr: techs atomic-bomb, pool bomber 1", "georgia: ussr 1; hungary: ussr 1, occupied; iran: ussr 1, war 1")
 	g.borders("iran", "georgia", "")
-	g.spend(ussr)
-	g.offersOnly(append(always,
+	g.spend(USSR)
+	g.OffersOnly(append(always,
 		"action build", "action army", "action minor-aggression", "action major-aggression", "action occupy", "action end-occupation")...)
 }
 
@@ -40,49 +40,49 @@ func TestThePartsOfAnActionComeInAnyOrder(t *testing.T) {
 					g.roll(1)
 				}
 			}
-			g.spend(usa, "action "+c.action)
+			g.spend(USA, "action "+c.action)
 			part(c.first)
 			for _, verb := range c.next {
-				g.offers(verb + " iran")
+				g.Offers(verb + " iran")
 			}
 			for _, verb := range c.never {
-				g.refuses(verb + " iran")
+				g.Refuses(verb + " iran")
 			}
 			part(c.next[0])
-			g.refuses("influence iran", "invest iran", "spy iran")
+			g.Refuses("influence iran", "invest iran", "spy iran")
 		})
 	}
 }
 
 func TestThreeInvestmentsGoOnlyToSmallEconomies(t *testing.T) {
 	g := setUp(t, "west-germany: trade 1 2 3", "uk: trade 2", "ussr: trade 1 2 3")
-	g.spend(ussr, "action three-investments")
-	g.refuses("invest uk", "invest ussr")
+	g.spend(USSR, "action three-investments")
+	g.Refuses("invest uk", "invest ussr")
 	g.play("invest west-germany", "invest iran", "invest iran")
 	g.want("west-germany: ussr-investment 1, trade 1 2 3", "iran: ussr-investment 2")
 }
 
 func TestACrisisTakesTheFirstPartOfTheAction(t *testing.T) {
 	g := setUp(t, "usa: unrest 3")
-	g.spend(usa)
-	g.offersOnly("action influence-and-invest", "action two-investments", "action spy-and-one")
+	g.spend(USA)
+	g.OffersOnly("action influence-and-invest", "action two-investments", "action spy-and-one")
 	g.play("action spy-and-one")
-	g.offersOnly("invest usa")
+	g.OffersOnly("invest usa")
 	g.play("invest usa")
-	g.offers("spy iran", "calm usa")
+	g.Offers("spy iran", "calm usa")
 
 	g = setUp(t, "ussr: unrest 3")
-	g.spend(ussr, "action two-spies")
-	g.offersOnly("spy ussr")
+	g.spend(USSR, "action two-spies")
+	g.OffersOnly("spy ussr")
 	g.play("spy ussr")
-	g.offers("spy iran")
+	g.Offers("spy iran")
 }
 
 func TestASpyCanEndTheCrisisBeforeTheAction(t *testing.T) {
 	g := setUp(t, "ussr: unrest 3, ussr-spies 1")
-	g.spend(ussr)
-	g.refuses("action research")
+	g.spend(USSR)
+	g.Refuses("action research")
 	g.play("use-spy ussr", "suppress ussr")
 	g.roll(5, 1)
-	g.offers("action research")
+	g.Offers("action research")
 }

@@ -19,12 +19,12 @@ func frontier(t testing.TB, clauses ...string) *fixture {
 func TestWorldWarThreeInWestGermany(t *testing.T) {
 	g := startScenario(t, "1946")
 	g.borders("west-germany", "east-germany,france", "uk")
-	g.spend(ussr, "action major-aggression")
-	g.shows("attack west-germany", 10, "+1 your conventional lead", "−1 the UK", "−1 France", "2 dice: succeeds on a 6",
+	g.spend(USSR, "action major-aggression")
+	g.ShowsOdds("attack west-germany", 10, "+1 your conventional lead", "−1 the UK", "−1 France", "2 dice: succeeds on a 6",
 		"First a MAD roll may stop it: 67%")
 	g.play("attack west-germany")
 	g.roll(1, 5, 3)
-	g.asks(usa, "navy")
+	g.asks(USA, "navy")
 	g.play("use-navy")
 	g.roll(4)
 	g.want("embargo 3", "west-germany: usa 1, occupied, unrest 1, trade 1 2 3", "ussr: unrest 2", "usa: unrest 0")
@@ -32,21 +32,21 @@ func TestWorldWarThreeInWestGermany(t *testing.T) {
 
 func TestTheConventionalLeadGrantsAggression(t *testing.T) {
 	g := frontier(t, "conventional 1")
-	g.spend(ussr)
-	g.refuses("action minor-aggression", "action major-aggression")
+	g.spend(USSR)
+	g.Refuses("action minor-aggression", "action major-aggression")
 	g = frontier(t, "conventional 1")
-	g.spend(usa)
-	g.offers("action minor-aggression")
-	g.refuses("action major-aggression")
+	g.spend(USA)
+	g.Offers("action minor-aggression")
+	g.Refuses("action major-aggression")
 }
 
 func TestAggressionHasAPenalty(t *testing.T) {
 	for _, c := range []struct {
-		p                    power
+		p                    Power
 		lead, grade, penalty string
 	}{
-		{usa, "2", "minor", "usa: unrest 1"}, {usa, "2", "major", "usa: unrest 2"},
-		{ussr, "-2", "minor", "embargo 2"}, {ussr, "-2", "major", "embargo 3"},
+		{USA, "2", "minor", "usa: unrest 1"}, {USA, "2", "major", "usa: unrest 2"},
+		{USSR, "-2", "minor", "embargo 2"}, {USSR, "-2", "major", "embargo 3"},
 	} {
 		g := frontier(t, "conventional "+c.lead)
 		g.spend(c.p, "action "+c.grade+"-aggression", "attack iran")
@@ -56,17 +56,17 @@ func TestAggressionHasAPenalty(t *testing.T) {
 
 func TestSovietAggressionGivesTheUSAAFreeRollAgainstTrade(t *testing.T) {
 	g := frontier(t, "conventional -1, trade-items oil technology")
-	g.spend(ussr, "action minor-aggression", "attack iran")
+	g.spend(USSR, "action minor-aggression", "attack iran")
 	g.roll(4, 4)
 	g.play("block technology")
 	g.want("trade-items oil")
-	g.equal("the roll", g.Prompt().Text, "Rolling for the attack on Iran.")
+	g.Equal("the roll", g.Prompt().Text, "Rolling for the attack on Iran.")
 }
 
 func TestAFreeAggressionCostsNoMoneyButHasItsPenalty(t *testing.T) {
 	g := frontier(t)
 	g.run("aggression usa minor")
-	g.offers("pass")
+	g.Offers("pass")
 	g.play("attack iran")
 	g.want("usa: unrest 1, owed 0")
 }
@@ -85,16 +85,16 @@ func TestWhatCanBeAttacked(t *testing.T) {
 	} {
 		g := frontier(t, c.clauses)
 		for grade, want := range map[grade]bool{minor: c.minor, major: c.major} {
-			bar := g.attackBar(do(opTarget, ussr).about(uint8(grade)), g.place("iran"))
-			g.equal("a "+gradeIDs[grade]+" attack with "+c.clauses, bar == "", want)
+			bar := g.attackBar(do(opTarget, USSR).about(uint8(grade)), g.place("iran"))
+			g.Equal("a "+gradeIDs[grade]+" attack with "+c.clauses, bar == "", want)
 		}
 	}
 	g := frontier(t, "conventional -2", "georgia: empty")
 	g.borders("iran", "ussr", "")
 	g.borders("uk", "ussr,usa", "")
-	g.spend(ussr, "action minor-aggression")
-	g.offers("attack iran")
-	g.refuses("attack uk", "attack usa", "attack ussr")
+	g.spend(USSR, "action minor-aggression")
+	g.Offers("attack iran")
+	g.Refuses("attack uk", "attack usa", "attack ussr")
 }
 
 func TestAttackModifiers(t *testing.T) {
@@ -121,12 +121,12 @@ func TestAttackModifiers(t *testing.T) {
 				g := frontier(t, c.clauses)
 				g.borders("iran", c.land, c.sea)
 				g.run("aggression ussr minor")
-				g.shows("attack iran", c.percent, c.details...)
+				g.ShowsOdds("attack iran", c.percent, c.details...)
 				g.play("attack iran")
 				if g.roll(high, high); g.naval != 0 {
 					g.play("pass")
 				}
-				g.equal("the conquest", g.at(g.place("iran")).occupied, high >= c.need)
+				g.Equal("the conquest", g.at(g.place("iran")).Occupied, high >= c.need)
 			}
 		})
 	}
@@ -135,31 +135,31 @@ func TestAttackModifiers(t *testing.T) {
 func TestWhenAMADRollIsMade(t *testing.T) {
 	for _, c := range []struct {
 		clauses  string
-		defender power
+		defender Power
 		dice     int
 	}{
-		{"iran: usa 3", usa, 0},
-		{"iran: occupied", usa, 1},
-		{"iran: democratic", usa, 1},
-		{"iran: democratic, usa 1, usa-nukes 1", usa, 2},
-		{"iran: authoritarian, usa-nukes 1", usa, 2},
-		{"iran: communist", ussr, 0},
-		{"iran: communist; ussr: techs atomic-bomb", ussr, 1},
+		{"iran: usa 3", USA, 0},
+		{"iran: occupied", USA, 1},
+		{"iran: democratic", USA, 1},
+		{"iran: democratic, usa 1, usa-nukes 1", USA, 2},
+		{"iran: authoritarian, usa-nukes 1", USA, 2},
+		{"iran: communist", USSR, 0},
+		{"iran: communist; ussr: techs atomic-bomb", USSR, 1},
 	} {
 		g := frontier(t, c.clauses)
-		g.equal("the MAD dice with "+c.clauses, g.madDice(c.defender, g.place("iran")), c.dice)
+		g.Equal("the MAD dice with "+c.clauses, g.madDice(c.defender, g.place("iran")), c.dice)
 	}
 	g := frontier(t)
 	g.placeMarker("iran", marker{Nuclear: true})
-	g.equal("the MAD dice with a national bomb", g.madDice(usa, g.place("iran")), 2)
+	g.Equal("the MAD dice with a national bomb", g.madDice(USA, g.place("iran")), 2)
 }
 
 func TestAMADRollEndsTheAttackButNotItsPenalty(t *testing.T) {
 	g := frontier(t, "conventional -1", "iran: democratic, usa 1, usa-nukes 1", "usa: box bomber 1")
-	g.spend(ussr, "action minor-aggression", "attack iran")
+	g.spend(USSR, "action minor-aggression", "attack iran")
 	g.roll(1, 3)
 	g.want("iran: democratic, usa 1, usa-nukes 1", "embargo 2", "ussr: unrest 0")
-	g.asks(neither, "draw")
+	g.asks(Neither, "draw")
 }
 
 func TestBlackGold(t *testing.T) {
@@ -167,17 +167,17 @@ func TestBlackGold(t *testing.T) {
 		g := startScenario(t, "1946", options...)
 		g.set("iran: empty", "naval 0")
 		g.borders("iran", "georgia", "")
-		g.spend(ussr, "action minor-aggression", "attack iran")
+		g.spend(USSR, "action minor-aggression", "attack iran")
 		return g
 	}
 	g := start()
 	g.roll(1, 1)
-	g.asks(ussr, "after-card")
+	g.asks(USSR, "after-card")
 	for die, price := range map[int]string{4: "1", 5: "2"} {
 		g = start("black-gold=on")
 		g.roll(3, die)
-		g.logged("backs down")
+		g.Logged("backs down")
 		g.want("oil-price " + price)
-		g.asks(ussr, "after-card")
+		g.asks(USSR, "after-card")
 	}
 }

@@ -8,82 +8,82 @@ const armyLessonNeed = 3
 var armyTotals = [2]int8{2, 3}
 
 var (
-	opArmy         = newOp()
-	opArmySource   = newOp()
-	opLessonRolled = newOp()
-	// opWithdrawal has in n the casualties that its side is about to take.
-	opWithdrawal   = newOp()
+	opArmy         = newStepKind()
+	opArmySource   = newStepKind()
+	opLessonRolled = newStepKind()
+	// opWithdrawal carries the casualties that its side is about to take.
+	opWithdrawal   = newStepKind()
 	moveArmy       = newMoveKind()
 	moveArmySource = newMoveKind()
 	moveWithdraw   = newMoveKind()
 	moveStay       = newMoveKind()
 )
 
-func armyTerms(p power) []string {
+func armyTerms(p Power) []string {
 	terms := []string{"Without an army, one rebel hit topples a government", "On 3+ you gain a Land/Air cube"}
-	if p == usa {
+	if p == USA {
 		terms = append(terms, "Adds 1 unrest in the USA")
 	}
 	return terms
 }
 
-func (s *state) armyBar(st step, c place) string {
+func (s *state) armyBar(st step, c Place) string {
 	switch l := s.at(c); {
-	case l.war == 0:
+	case l.War == 0:
 		return "Armies go only to civil wars."
-	case l.army != neither:
+	case l.Army != Neither:
 		return "A superpower's army is there already."
-	case l.cubes(st.side) == 0:
+	case l.Cubes(st.side) == 0:
 		return "You need influence there."
 	}
 	return ""
 }
 
 // sendArmy places an army from the force pool (3.5).
-func (s *state) sendArmy(p power, c place) {
+func (s *state) sendArmy(p Power, c Place) {
 	s.sides[p].armies--
-	s.edit(c).army = p
-	s.say("% sends an army to %.", p, c)
-	if p == usa {
-		s.addUnrest(s.home(usa), 1)
+	s.edit(c).Army = p
+	s.say(rules.War, rules.Notable, "% sends an army to %.", p, c)
+	if p == USA {
+		s.addUnrest(s.home(USA), 1)
 	}
 	s.roll(1, do(opLessonRolled, p))
 }
 
 // recallArmies takes all of a side's armies out of a country.
-func (s *state) recallArmies(p power, c place) {
+func (s *state) recallArmies(p Power, c Place) {
 	l := s.edit(c)
-	if l.army == p {
-		l.army = neither
+	if l.Army == p {
+		l.Army = Neither
 		s.sides[p].armies++
-		s.say("The % army leaves %.", p.whose(), c)
+		s.say(rules.War, rules.Ordinary, "The % army leaves %.", p.whose(), c)
 	}
-	if l.french && p == usa {
-		l.french = false
-		s.say("The French army leaves %.", c)
+	if l.French && p == USA {
+		l.French = false
+		s.say(rules.War, rules.Ordinary, "The French army leaves %.", c)
 	}
 }
 
 // armyHomes are the countries that a side's armies in a war come from.
-func (s *state) armyHomes(p power, c place) places {
-	var homes places
-	homes.put(s.home(p), s.at(c).army == p)
-	homes.put(s.board.france, s.at(c).french && p == usa)
+func (s *state) armyHomes(p Power, c Place) Places {
+	var homes Places
+	homes.Put(s.home(p), s.at(c).Army == p)
+	homes.Put(s.board.france, s.at(c).French && p == USA)
 	return homes
 }
 
 // inflict turns casualties into unrest at home. The enemy shares them out (3.4).
-func (s *state) inflict(p power, homes places, casualties int8) {
+func (s *state) inflict(p Power, homes Places, casualties int8) {
 	if casualties == 0 {
 		return
 	}
-	s.say("The rebels inflict %.", count{casualties, "casualty"})
-	if homes.len() == 1 {
-		s.addUnrest(homes.first(), casualties)
+	s.say(rules.War, rules.Ordinary, "The rebels inflict %.", count{casualties, "casualty"})
+	if homes.Len() == 1 {
+		s.addUnrest(homes.First(), casualties)
 		return
 	}
 	for range casualties {
-		s.offerPick(opPick, p.enemy(), homes, doAt(opUnrest, neither, it).with(1))
+		s.offerPick(opPick, p.Enemy(), homes, doAt(opUnrest, Neither, it).with(1))
 	}
 }
 
@@ -94,8 +94,8 @@ func init() {
 	}))
 	moveArmy.define(moveRule{
 		word: "army", verb: "Send army", bar: (*state).armyBar,
-		allowed: func(s *state, st step) places {
-			return where(s.ledger.wars, func(c place) bool { return s.armyBar(st, c) == "" })
+		allowed: func(s *state, st step) Places {
+			return where(s.ledger.wars, func(c Place) bool { return s.armyBar(st, c) == "" })
 		},
 		play: func(s *state, st step, m move) {
 			if s.pop(); s.sides[st.side].armies > 0 {
@@ -118,14 +118,14 @@ func init() {
 	}))
 	moveArmySource.define(moveRule{
 		word: "move-army", verb: "Move army", describe: labelledAt("Move the army from %"),
-		bar: func(s *state, st step, c place) string {
-			return unless(s.at(c).army == st.side, "You have no army there.")
+		bar: func(s *state, st step, c Place) string {
+			return unless(s.at(c).Army == st.side, "You have no army there.")
 		},
 		play: func(s *state, st step, m move) {
 			s.pop()
-			s.edit(m.place()).army = neither
+			s.edit(m.place()).Army = Neither
 			s.sides[st.side].armies++
-			s.say("% takes its army out of %.", st.side, m.place())
+			s.say(rules.War, rules.Ordinary, "% takes its army out of %.", st.side, m.place())
 			s.sendArmy(st.side, st.place())
 		},
 	})
@@ -133,24 +133,24 @@ func init() {
 		name: "lesson-rolled", fields: []field{sideField}, reading: readingFor("lessons from the field", always(armyLessonNeed)),
 		run: func(s *state, st step) {
 			if s.hits(st) == 0 {
-				s.say("% field trials % teach nothing, needing %.", st.side.whose(), s.dice, armyLessonNeed)
+				s.say(rules.Rolled, rules.Trivial, "% field trials % teach nothing, needing %.", st.side.whose(), s.dice, armyLessonNeed)
 				return
 			}
-			s.say("% field trials % earn a Land/Air cube.", st.side.whose(), s.dice)
+			s.say(rules.Rolled, rules.Ordinary, "% field trials % earn a Land/Air cube.", st.side.whose(), s.dice)
 			s.then(do(opResearch, st.side).with(1).about(uint8(s.board.landAir)))
 		},
 	})
 
 	opWithdrawal.define(stepRule{
 		name: "withdrawal", fields: []field{sideField, placeField, tallyField},
-		open: func(s *state, st step) bool { return s.at(st.place()).forces(st.side) > 0 },
+		open: func(s *state, st step) bool { return s.at(st.place()).Forces(st.side) > 0 },
 		moves: func(_ *state, _ step, buf []rules.Move) []rules.Move {
 			return append(buf, moveWithdraw.plain(), moveStay.plain())
 		},
 		prompt: func(s *state, st step) rules.Prompt {
 			p := s.ask(st, "3.5", "the war in % goes on; stay or withdraw.", st.place())
-			if st.n > 0 {
-				p.Hint = s.board.phrase("Casualties bring % unrest at home, or % if you withdraw.", st.n, st.n-1)
+			if st.casualties() > 0 {
+				p.Hint = s.board.phrase("Casualties bring % unrest at home, or % if you withdraw.", st.casualties(), st.casualties()-1)
 			}
 			return p
 		},
@@ -158,17 +158,17 @@ func init() {
 	moveStay.define(moveRule{
 		word: "stay", role: rules.Pass, describe: labelled("Stay and fight"),
 		play: func(s *state, st step, _ move) {
-			s.say("% fights on in %.", st.side, st.place())
-			s.inflict(s.pop().side, s.armyHomes(st.side, st.place()), st.n)
+			s.say(rules.Chosen, rules.Trivial, "% fights on in %.", st.side, st.place())
+			s.inflict(s.pop().side, s.armyHomes(st.side, st.place()), st.casualties())
 		},
 	})
 	moveWithdraw.define(moveRule{
 		word: "withdraw", describe: labelled("Withdraw", "All your armies leave", "You take one casualty less"),
 		play: func(s *state, st step, _ move) {
 			homes := s.armyHomes(s.pop().side, st.place())
-			s.say("% gives up the fight in %.", st.side, st.place())
+			s.say(rules.War, rules.Notable, "% gives up the fight in %.", st.side, st.place())
 			s.recallArmies(st.side, st.place())
-			s.inflict(st.side, homes, max(0, st.n-1))
+			s.inflict(st.side, homes, max(0, st.casualties()-1))
 		},
 	})
 
@@ -176,31 +176,31 @@ func init() {
 	defineEffect(onPlace(stepRule{
 		name: "army", fields: sideAt, text: sideAtText("% sends an army to the civil war in %"),
 		can: func(s *state, st step) bool {
-			return s.at(st.place()).war > 0 && s.at(st.place()).army == neither && s.sides[st.side].armies > 0
+			return s.at(st.place()).War > 0 && s.at(st.place()).Army == Neither && s.sides[st.side].armies > 0
 		},
 		run: func(s *state, st step) { s.sendArmy(st.side, st.place()) },
 	}))
 	defineEffect(onPlace(stepRule{
 		name: "withdraw", fields: sideAt, text: sideAtText("% withdraws its armies from %"),
-		can: func(s *state, st step) bool { return s.at(st.place()).forces(st.side) > 0 },
+		can: func(s *state, st step) bool { return s.at(st.place()).Forces(st.side) > 0 },
 		run: func(s *state, st step) { s.recallArmies(st.side, st.place()) },
 	}))
 	defineEffect(onPlace(stepRule{
 		name: "french-army", fields: []field{placeField}, text: atText("the French army goes to the civil war in %"),
-		can: func(s *state, st step) bool { return s.at(st.place()).war > 0 && !s.at(st.place()).french },
+		can: func(s *state, st step) bool { return s.at(st.place()).War > 0 && !s.at(st.place()).French },
 		run: func(s *state, st step) {
-			for c := range s.abroad().all() {
-				s.lands[c].french = c == st.place()
+			for c := range s.abroad().All() {
+				s.lands[c].French = c == st.place()
 			}
-			s.say("The French army goes to %.", st.place())
+			s.say(rules.War, rules.Notable, "The French army goes to %.", st.place())
 		},
 	}))
 	defineEffect(onPlace(stepRule{
 		name: "french-withdrawal", fields: []field{placeField}, text: atText("the French army leaves %"),
-		can: func(s *state, st step) bool { return s.at(st.place()).french },
+		can: func(s *state, st step) bool { return s.at(st.place()).French },
 		run: func(s *state, st step) {
-			s.edit(st.place()).french = false
-			s.say("The French army leaves %.", st.place())
+			s.edit(st.place()).French = false
+			s.say(rules.War, rules.Ordinary, "The French army leaves %.", st.place())
 		},
 	}))
 }

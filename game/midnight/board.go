@@ -3,6 +3,7 @@ package midnight
 import (
 	"strings"
 
+	"brinkmanship/engine/bitset"
 	"brinkmanship/engine/rules"
 )
 
@@ -19,19 +20,19 @@ type board struct {
 	// labels are the names of the options that cards offer.
 	labels []string
 
-	homeland [2]place
+	homeland [2]Place
 	// world is every country but the homelands.
-	world places
+	world Places
 	// firstStrike holds the countries within two links of each homeland (4.7).
-	firstStrike [2]places
+	firstStrike [2]Places
 	// hindered are the countries where some marker can lower a side's influence roll.
-	hindered [2]places
+	hindered [2]Places
 	// reformUnrest is where the unrest of a reform may go (4.4).
-	reformUnrest places
+	reformUnrest Places
 	// france suffers the French army's casualties (3.5).
-	france place
+	france Place
 	// abilities holds the technology that grants each.
-	abilities [len(abilityIDs)]techID
+	abilities [len(abilityIDs)]TechID
 	// supply holds the cards that the rules themselves add to the deck.
 	supply           struct{ debt, oil, oilProduction, reparations cardID }
 	landAir, farming rowID
@@ -39,7 +40,7 @@ type board struct {
 
 type region struct {
 	ID, Name string
-	members  places
+	members  Places
 }
 
 // country is what the map prints for a space (1.3).
@@ -56,10 +57,10 @@ type country struct {
 	Homeland, Objective string
 	Land, Sea           []string
 
-	printed         regime
-	objective       power
-	adjacent, bySea places
-	markers         set[markerID]
+	printed         Regime
+	objective       Power
+	adjacent, bySea Places
+	markers         bitset.Of64[markerID]
 	// worth is indexed by the set of covered factories.
 	worth []int8
 }
@@ -71,19 +72,19 @@ type row struct {
 	ID, Name string
 	// Slow rows take one cube, not two, from a theft or a trade (3.1, 4.2).
 	Slow  bool
-	techs set[techID]
+	techs bitset.Of64[TechID]
 }
 
-// ability is a rule that a technology switches on.
-type ability uint8
+// Ability is a rule that a technology switches on.
+type Ability uint8
 
 const (
-	noAbility ability = iota
-	deterrent
-	secondStrike
-	mainframe
-	supercomputer
-	silicon
+	noAbility Ability = iota
+	Deterrent
+	SecondStrike
+	Mainframe
+	Supercomputer
+	Silicon
 	bunkerPlans
 )
 
@@ -106,11 +107,11 @@ type tech struct {
 	Reward, First          string
 
 	row               rowID
-	needs, unitsAwait techID
-	opens             set[techID]
-	only              power
-	ability           ability
-	units             [unitKinds][2]int8
+	needs, unitsAwait TechID
+	opens             bitset.Of64[TechID]
+	only              Power
+	ability           Ability
+	units             [UnitKinds][2]int8
 	reward, first     []step
 }
 
@@ -128,7 +129,7 @@ type card struct {
 	Fate    string
 	Effects string
 
-	side    power
+	side    Power
 	money   currency
 	fate    fate
 	effects []step
@@ -162,7 +163,7 @@ type tracks struct {
 
 	plan      [6]rowID
 	president [6]policy
-	leaks     [6]places
+	leaks     [6]Places
 }
 
 // debtBox takes effect when borrowing enters it (2.4). Unrest and Waste are the
@@ -170,6 +171,8 @@ type tracks struct {
 type debtBox struct {
 	Award         string
 	Unrest, Waste int8 `range:"0..6"`
+
+	award Power
 }
 
 // reformBox is a box of the freedom and reforms track (4.4).
@@ -209,7 +212,7 @@ type scenario struct {
 	Carried, Omitted []string
 	Position         *snapshot
 
-	area places
+	area Places
 	// opening is its position, ready to copy.
 	opening *state
 }
@@ -223,16 +226,16 @@ func findIn[ID ~uint8](kind, name string, ids []string) (ID, error) {
 	return find[ID](kind, name, ids, func(id string) string { return id })
 }
 
-func (b *board) place(id string) (place, error) {
-	return find[place]("country", id, b.countries, func(c country) string { return c.ID })
+func (b *board) place(id string) (Place, error) {
+	return find[Place]("country", id, b.countries, func(c country) string { return c.ID })
 }
 
 func (b *board) row(id string) (rowID, error) {
 	return find[rowID]("row of the chart", id, b.rows, func(r row) string { return r.ID })
 }
 
-func (b *board) tech(id string) (techID, error) {
-	return find[techID]("technology", id, b.techs, func(t tech) string { return t.ID })
+func (b *board) tech(id string) (TechID, error) {
+	return find[TechID]("technology", id, b.techs, func(t tech) string { return t.ID })
 }
 
 func (b *board) card(id string) (cardID, error) {
@@ -244,17 +247,17 @@ func (b *board) marker(id string) (markerID, error) {
 }
 
 // findPower reads a side, where the empty name is neither.
-func findPower(id string) (power, error) {
+func findPower(id string) (Power, error) {
 	if id == "" {
-		return neither, nil
+		return Neither, nil
 	}
-	return findIn[power]("side", id, powerIDs[:2])
+	return findIn[Power]("side", id, powerIDs[:2])
 }
 
 // within returns the countries at most two links from c, itself included.
-func (b *board) withinTwo(c place) places {
-	near := just(c) | b.countries[c].adjacent
-	for n := range b.countries[c].adjacent.all() {
+func (b *board) withinTwo(c Place) Places {
+	near := bitset.Just64(c) | b.countries[c].adjacent
+	for n := range b.countries[c].adjacent.All() {
 		near |= b.countries[n].adjacent
 	}
 	return near & b.world

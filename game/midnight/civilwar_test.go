@@ -7,8 +7,8 @@ func TestTheWarInEstonia(t *testing.T) {
 	g.run("fight estonia")
 	g.roll(3, 4, 4, 2, 6)
 	g.want("estonia: ussr 1, occupied, trade 1", "ussr: unrest 1, progress 2")
-	g.equal("the Soviet armies in the pool", g.sides[ussr].armies, 3)
-	g.logged("[3] [4] [4] +2: 2 hits", "[2] [6]: 1 hit")
+	g.Equal("the Soviet armies in the pool", g.sides[USSR].armies, 3)
+	g.Logged("[3] [4] [4] +2: 2 hits", "[2] [6]: 1 hit")
 }
 
 func TestWarsAreFoughtOnTheSecondCivilWarCard(t *testing.T) {
@@ -22,11 +22,11 @@ func TestWarsAreFoughtOnTheSecondCivilWarCard(t *testing.T) {
 }
 
 func TestWhoGovernsInACivilWar(t *testing.T) {
-	for pieces, p := range map[string]power{
-		"communist, usa 1": ussr, "democratic, ussr 1": usa, "authoritarian, ussr 1": ussr, "authoritarian, usa 1": usa, "authoritarian": usa,
+	for pieces, p := range map[string]Power{
+		"communist, usa 1": USSR, "democratic, ussr 1": USA, "authoritarian, ussr 1": USSR, "authoritarian, usa 1": USA, "authoritarian": USA,
 	} {
 		g := setUp(t, "iran: war 1, "+pieces)
-		g.equal("the government's side with "+pieces, g.defender(g.place("iran")), p)
+		g.Equal("the government's side with "+pieces, g.defender(g.place("iran")), p)
 	}
 }
 
@@ -46,8 +46,8 @@ func TestWarDiceAndModifiers(t *testing.T) {
 			g := setUp(t, "iran: usa 1, "+c.pieces)
 			g.run("fight iran")
 			g.roll(append(c.government, c.rebels...)...)
-			g.logged("for the government", c.log[0], "for the rebels", c.log[1])
-			g.equal("the investment left", g.at(g.place("iran")).investment, 0)
+			g.Logged("for the government", c.log[0], "for the rebels", c.log[1])
+			g.Equal("the investment left", g.at(g.place("iran")).Investment, 0)
 		})
 	}
 }
@@ -75,7 +75,7 @@ func TestHowARoundEnds(t *testing.T) {
 			g.run("fight " + c.id)
 			g.roll(c.dice...)
 			g.want(c.id+": "+c.after, c.also)
-			g.asks(neither, "draw")
+			g.asks(Neither, "draw")
 		})
 	}
 }

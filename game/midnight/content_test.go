@@ -7,6 +7,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"brinkmanship/engine/bitset"
 	"brinkmanship/engine/rules"
 )
 
@@ -23,13 +24,13 @@ func TestTheDeckIsFullSize(t *testing.T) {
 		for _, turn := range c.Turns {
 			perTurn[turn]++
 		}
-		if slices.ContainsFunc(c.effects, func(st step) bool { return st.op == opChoose }) {
+		if slices.ContainsFunc(c.effects, func(st step) bool { return st.kind == opChoose }) {
 			choices++
 		}
 		// A shape leaves out every name: of options, countries, sides, markers and the rest.
 		var shape []string
 		for _, st := range c.effects {
-			shape = append(shape, st.op.rule().name)
+			shape = append(shape, st.kind.rule().name)
 		}
 		shapes[strings.Join(shape, " ")] = true
 		scripts[strings.Join(b.format(c.effects), "\n")] = true
@@ -69,25 +70,25 @@ func TestEveryCardThatTheRulebookNamesEntersOnItsTurn(t *testing.T) {
 
 func TestTheMapHasItsPrintedFacts(t *testing.T) {
 	g := startScenario(t, "1946")
-	g.equal("the number of spaces", len(g.board.countries), 55)
+	g.Equal("the number of spaces", len(g.board.countries), 55)
 	for _, link := range []string{"ukraine turkey", "georgia ussr", "west-germany uk", "west-germany france", "west-germany sweden", "sweden ussr"} {
 		a, b, _ := strings.Cut(link, " ")
-		g.equal(link+" are adjacent", g.neighbours(g.place(a)).has(g.place(b)) && g.neighbours(g.place(b)).has(g.place(a)), true)
+		g.Equal(link+" are adjacent", g.neighbours(g.place(a)).Has(g.place(b)) && g.neighbours(g.place(b)).Has(g.place(a)), true)
 	}
-	waterways := where(g.board.world, func(c place) bool { return g.country(c).Waterway })
-	g.equal("the waterways", g.board.placeIDs(waterways), []string{"costa-rica", "turkey", "egypt"})
+	waterways := where(g.board.world, func(c Place) bool { return g.country(c).Waterway })
+	g.Equal("the waterways", g.board.placeIDs(waterways), []string{"costa-rica", "turkey", "egypt"})
 	iran := g.country(g.place("iran"))
-	g.equal("Iran's worth, oil and government", []any{iran.worth[0], iran.Oil, iran.Government}, []any{1, 1, "authoritarian"})
-	g.equal("West Germany's coup limit", g.coupLimit(g.place("west-germany")), 4)
-	reached := just(g.home(usa))
+	g.Equal("Iran's worth, oil and government", []any{iran.worth[0], iran.Oil, iran.Government}, []any{1, 1, "authoritarian"})
+	g.Equal("West Germany's coup limit", g.coupLimit(g.place("west-germany")), 4)
+	reached := bitset.Just64(g.home(USA))
 	for range g.board.countries {
-		for c := range reached.all() {
+		for c := range reached.All() {
 			reached |= g.neighbours(c)
 		}
 	}
-	g.equal("the spaces that links reach", reached.len(), 55)
-	for c := range g.board.world.all() {
-		if p := g.country(c).objective; p != neither && !g.neighbours(g.home(p)).has(c) {
+	g.Equal("the spaces that links reach", reached.Len(), 55)
+	for c := range g.board.world.All() {
+		if p := g.country(c).objective; p != Neither && !g.neighbours(g.home(p)).Has(c) {
 			t.Errorf("the objective %s does not adjoin its homeland", g.country(c).ID)
 		}
 	}
@@ -98,7 +99,7 @@ func TestEveryTechnologyGivesSomething(t *testing.T) {
 	for _, tech := range b.techs {
 		tested := slices.ContainsFunc(events(), func(c card) bool {
 			return slices.ContainsFunc(c.effects, func(st step) bool {
-				return conditions[st.test].name == "tech" && b.techs[st.ref].ID == tech.ID
+				return conditions[st.test].name == "tech" && b.techs[st.tech()].ID == tech.ID
 			})
 		})
 		own := len(tech.reward)+len(tech.first)+len(tech.Units) > 0 || tech.Award || tech.Intelligence > 0 || tech.ability != noAbility
@@ -128,15 +129,15 @@ var probes struct {
 	fired  map[uint16]bool
 }
 
-var opProbe = newOp()
+var opProbe = newStepKind()
 
 func init() {
 	opProbe.define(stepRule{name: "probe", run: func(s *state, st step) {
 		now := s.position
-		if now.depth, now.unconfirmed = 0, neither; st.n == 0 {
-			probes.before[st.ref] = now
-		} else if now != probes.before[st.ref] {
-			probes.fired[st.ref] = true
+		if now.depth, now.unconfirmed = 0, Neither; st.amount == 0 {
+			probes.before[st.subject] = now
+		} else if now != probes.before[st.subject] {
+			probes.fired[st.subject] = true
 		}
 	}})
 }
@@ -144,14 +145,15 @@ func init() {
 // withProbes surrounds each effect of a script, and adds its words to names.
 func withProbes(b *board, c *card, script []step, names *[]string) []step {
 	var probed []step
-	for head, body := range blocks(script) {
-		if rule := head.op.rule(); rule.block || rule.within != "" {
+	for first, body := range language.Blocks(script) {
+		head := *first
+		if rule := head.kind.rule(); rule.block || rule.within != "" {
 			body = withProbes(b, c, body, names)
 			head.size = uint8(len(body))
 			probed = append(append(probed, head), body...)
 			continue
 		}
-		probe := step{op: opProbe, side: neither, ref: uint16(len(*names))}
+		probe := step{kind: opProbe, side: Neither, subject: uint16(len(*names))}
 		*names = append(*names, c.ID+": "+b.format([]step{head})[0])
 		probed = append(probed, probe, head, probe.with(1))
 	}

@@ -31,7 +31,7 @@ func TestCoupResults(t *testing.T) {
 func TestSpiesBringACoupInIraq(t *testing.T) {
 	for high, after := range map[int]string{5: "communist", 4: "authoritarian"} {
 		g := setUp(t, "iraq: authoritarian, usa 1, ussr-spies 1")
-		g.spend(ussr, "use-spy iraq", "subvert iraq")
+		g.spend(USSR, "use-spy iraq", "subvert iraq")
 		g.roll(6, 6, high, 2)
 		g.want("iraq: " + after + ", unrest 1, ussr-spent 1")
 	}
@@ -50,7 +50,7 @@ func TestANeutralCoupRollsOneDie(t *testing.T) {
 		g.run("unrest iran +1")
 		g.roll(die)
 		g.want("iran: authoritarian, unrest 1" + cube)
-		g.asks(neither, "draw")
+		g.asks(Neither, "draw")
 	}
 }
 
@@ -80,7 +80,7 @@ func TestTheUSSRMayOccupyAfterSeeingTheCoupDice(t *testing.T) {
 		g := setUp(t, "iran: communist, ussr 2, unrest 2")
 		g.run("unrest iran +1")
 		g.roll(5, 1)
-		g.asks(ussr, "crackdown")
+		g.asks(USSR, "crackdown")
 		return g
 	}
 	g := start()
@@ -105,7 +105,7 @@ func TestWhenTheUSSRCannotCrackDown(t *testing.T) {
 			g.board.OwedMarkers = 1
 			g.run("coup iran")
 			g.roll(4, 4)
-			g.asks(neither, "draw")
+			g.asks(Neither, "draw")
 		})
 	}
 }

@@ -4,11 +4,11 @@ import "testing"
 
 func TestTwoLoansAddTwoMoney(t *testing.T) {
 	g := quietYear(t, "debt 3")
-	g.spend(usa, "borrow", "borrow")
+	g.spend(USA, "borrow", "borrow")
 	g.want("debt 1")
 	g.inDeck("debt-money", 2)
-	g.refuses("borrow")
-	g.offers("action research")
+	g.Refuses("borrow")
+	g.Offers("action research")
 }
 
 func TestDebtBoxesActWhenEnteredByALoan(t *testing.T) {
@@ -24,9 +24,9 @@ func TestDebtBoxesActWhenEnteredByALoan(t *testing.T) {
 	} {
 		g := setUp(t, "debt 2")
 		g.debtTrack(c.box, debtBox{})
-		g.spend(usa, "borrow")
+		g.spend(USA, "borrow")
 		g.roll(c.dice...)
-		g.asks(usa, "action")
+		g.asks(USA, "action")
 		g.inDeck("debt-money", c.money)
 		g.want("usa: unrest " + c.unrest)
 	}
@@ -52,7 +52,7 @@ func TestDebtBoxesDoNothingWhenDebtEases(t *testing.T) {
 func TestTheDebtStarAndHammerAreHeldOnlyWhileTheMarkerStays(t *testing.T) {
 	g := setUp(t, "debt 4", "usa: markers 2")
 	g.debtTrack(debtBox{Award: "ussr"}, debtBox{Award: "ussr"}, debtBox{}, debtBox{Award: "usa"})
-	g.spend(usa, "borrow")
+	g.spend(USA, "borrow")
 	g.want("usa: markers 1", "ussr: markers 1")
 	g.play("borrow", "borrow")
 	g.want("ussr: markers 2")
@@ -63,8 +63,8 @@ func TestTheDebtStarAndHammerAreHeldOnlyWhileTheMarkerStays(t *testing.T) {
 
 func TestTheUSACannotBorrowOnceTheDeckIsEmpty(t *testing.T) {
 	g := quietYear(t, "debt 5, deck us-money")
-	g.spend(usa)
-	g.refuses("borrow")
+	g.spend(USA)
+	g.Refuses("borrow")
 }
 
 func TestTheDebtHandicapAllowsTwoLoans(t *testing.T) {
@@ -72,8 +72,8 @@ func TestTheDebtHandicapAllowsTwoLoans(t *testing.T) {
 		for option, third := range map[string]bool{"debt-limit=2": false, "debt-limit=none": true} {
 			g := startScenario(t, id, option)
 			g.debtTrack(make([]debtBox, 9)...)
-			g.spend(usa, "borrow", "borrow")
-			g.equal("a third loan with "+option, g.canBorrow(), third)
+			g.spend(USA, "borrow", "borrow")
+			g.Equal("a third loan with "+option, g.canBorrow(), third)
 		}
 	}
 }
@@ -81,7 +81,7 @@ func TestTheDebtHandicapAllowsTwoLoans(t *testing.T) {
 func TestALoanShowsItsTerms(t *testing.T) {
 	g := setUp(t, "debt 2")
 	g.debtTrack(debtBox{Award: "ussr", Waste: 5, Unrest: 4}, debtBox{Award: "usa"})
-	g.spend(usa)
-	g.shows("borrow", 0, "Gives up the star for low debt", "On 5+ the loan brings no money", "On 4+, 1 unrest in the USA",
+	g.spend(USA)
+	g.ShowsOdds("borrow", 0, "Gives up the star for low debt", "On 5+ the loan brings no money", "On 4+, 1 unrest in the USA",
 		"The USSR holds a hammer while the marker is here")
 }

@@ -27,9 +27,9 @@ const (
 var fateIDs = []string{"cycle", "remove", "supply"}
 
 var (
-	opNextCard = newOp()
-	opDraw     = newOp()
-	opWrapUp   = newOp()
+	opNextCard = newStepKind()
+	opDraw     = newStepKind()
+	opWrapUp   = newStepKind()
 	moveDraw   = newMoveKind()
 )
 
@@ -53,7 +53,7 @@ func (s *state) inSupply(c cardID) bool { return s.inUse(c) < s.board.cards[c].C
 func (s *state) shuffleIn(c cardID) {
 	if s.inSupply(c) {
 		s.stock(c, 1)
-		s.say("% is shuffled into the deck.", c)
+		s.say(rules.PiecesChanged, rules.Trivial, "% is shuffled into the deck.", c)
 	}
 }
 
@@ -73,9 +73,9 @@ func (s *state) nextCard(st step) {
 	case 0:
 		s.endTurn()
 	case 1:
-		s.then(do(opLastCall, ussr), do(opLastCall, usa), do(opDraw, neither), st)
+		s.then(do(opLastCall, USSR), do(opLastCall, USA), do(opDraw, Neither), st)
 	default:
-		s.then(do(opDraw, neither), st)
+		s.then(do(opDraw, Neither), st)
 	}
 }
 
@@ -85,37 +85,46 @@ func (s *state) draw(_ step, m move) {
 	c := cardID(m.a)
 	card := &s.board.cards[c]
 	s.stock(c, -1)
-	s.forgetFollowUps(usa)
-	s.forgetFollowUps(ussr)
+	s.forgetFollowUps(USA)
+	s.forgetFollowUps(USSR)
 	s.card, s.fate, s.dice = c, card.fate, dice{}
-	s.spiesLeft = 2 * oneIf(card.side != neither)
-	s.announce(rules.Heading, card.side, "%", c)
-	s.then(do(opCoups, neither).with(6), do(opWrapUp, neither))
+	s.spiesLeft = 2 * oneIf(card.side != Neither)
+	s.doer = card.side
+	s.announce(rules.Entry{Kind: rules.CardPlayed, Weight: card.weight(), Level: rules.Heading, Seat: card.side.seat()}, "%", c)
+	s.then(do(opCoups, Neither).with(6), do(opWrapUp, Neither))
 	if card.money != noMoney {
 		s.drawMoney(card)
 		return
 	}
-	last := usa
-	if card.side == ussr {
-		last = ussr
+	last := USA
+	if card.side == USSR {
+		last = USSR
 	}
 	s.then(card.effects...)
-	s.then(do(opBeforeCard, last.enemy()), do(opBeforeCard, last))
+	s.then(do(opBeforeCard, last.Enemy()), do(opBeforeCard, last))
+}
+
+// weight is how much the drawing of a card matters. An event that comes only once is news.
+func (c *card) weight() rules.Importance {
+	if c.money == noMoney && c.fate == leaves {
+		return rules.Notable
+	}
+	return rules.Ordinary
 }
 
 // wrapUp lets each side use what the card has left it, then puts the card away.
 func (s *state) wrapUp(st step) {
-	first := ussr
-	if s.unconfirmed == usa {
-		first = usa
+	first := USSR
+	if s.unconfirmed == USA {
+		first = USA
 	}
-	for _, p := range [...]power{first, first.enemy()} {
+	for _, p := range [...]Power{first, first.Enemy()} {
 		if s.hasFollowUps(p) || s.activeSpies(p) != 0 {
 			s.then(do(opAfterCard, p), st)
 			return
 		}
 	}
-	if s.unconfirmed != neither {
+	if s.unconfirmed != Neither {
 		s.then(do(opConfirm, s.unconfirmed), st)
 		return
 	}
@@ -123,7 +132,7 @@ func (s *state) wrapUp(st step) {
 		return
 	}
 	if s.log != nil && len(s.log.Entries) > 0 && s.log.Entries[len(s.log.Entries)-1].Level == rules.Heading {
-		s.say("It has no effect.")
+		s.say(rules.TrackMoved, rules.Trivial, "It has no effect.")
 	}
 	switch {
 	case s.board.cards[s.card].retired():
@@ -161,18 +170,18 @@ func init() {
 
 	defineEffect(stepRule{
 		name: "add-card", fields: []field{cardField},
-		run:  func(s *state, st step) { s.shuffleIn(cardID(st.ref)) },
-		text: func(b *board, st step) string { return b.phrase("shuffle % into the deck", cardID(st.ref)) },
+		run:  func(s *state, st step) { s.shuffleIn(st.card()) },
+		text: func(b *board, st step) string { return b.phrase("shuffle % into the deck", st.card()) },
 	})
 	defineEffect(stepRule{
 		name: "cycle-card", fields: []field{cardField},
 		run: func(s *state, st step) {
-			if c := cardID(st.ref); s.inSupply(c) {
+			if c := st.card(); s.inSupply(c) {
 				s.piles.cycled[c]++
-				s.say("% joins the next deck.", c)
+				s.say(rules.PiecesChanged, rules.Trivial, "% joins the next deck.", c)
 			}
 		},
-		text: func(b *board, st step) string { return b.phrase("add % to the next deck", cardID(st.ref)) },
+		text: func(b *board, st step) string { return b.phrase("add % to the next deck", st.card()) },
 	})
 	defineEffect(stepRule{
 		name: "remove-card", run: func(s *state, _ step) { s.fate = leaves }, text: fixed("remove this card"),

@@ -8,9 +8,9 @@ import (
 
 func TestACardCyclesOrLeaves(t *testing.T) {
 	g := quietYear(t)
-	g.drawEvent(neither, "remove-card")
+	g.drawEvent(Neither, "remove-card")
 	leaving := g.board.cards[g.card].ID
-	g.drawEvent(neither, "unrest usa +1")
+	g.drawEvent(Neither, "unrest usa +1")
 	cycling := g.board.cards[g.card].ID
 	g.play("resolve", "resolve")
 	g.want("cycled " + cycling)
@@ -38,8 +38,8 @@ func TestACardIsResolvedAsFarAsItCanBe(t *testing.T) {
 func TestAnAddedCardCanBeTheVeryNextDrawn(t *testing.T) {
 	g := setUp(t, "deck us-money us-money soviet-money")
 	g.run("add-card reparations-money", "cycle-card soviet-diplomacy")
-	g.offersOnly("draw us-money", "draw soviet-money", "draw reparations-money")
-	g.equal("the weight of two copies", g.Weight(g.move("draw us-money")), 2)
+	g.OffersOnly("draw us-money", "draw soviet-money", "draw reparations-money")
+	g.Equal("the weight of two copies", g.Weight(g.Move("draw us-money")), 2)
 	g.want("cycled soviet-diplomacy")
 }
 
@@ -56,9 +56,9 @@ func TestExtraMoneyGoesBackToTheSupply(t *testing.T) {
 func TestTheTurnEndsWithItsLastCard(t *testing.T) {
 	g := setUp(t, "deck us-money")
 	g.play("draw us-money", "action two-investments", "invest iran")
-	g.apply("invest iran")
-	g.asks(usa, "confirm")
-	g.equal("the role of Done", g.Describe(g.move("done")).Role, rules.Done)
-	g.apply("done")
+	g.Make("invest iran")
+	g.asks(USA, "confirm")
+	g.Equal("the role of Done", g.Describe(g.Move("done")).Role, rules.Done)
+	g.Make("done")
 	g.want("turn 2, end-of-turn")
 }

@@ -3,48 +3,48 @@ package midnight
 import "brinkmanship/engine/rules"
 
 var (
-	opWithdrawNuke = newOp()
-	opAgreement    = newOp()
-	opFirstStrike  = newOp()
+	opWithdrawNuke = newStepKind()
+	opAgreement    = newStepKind()
+	opFirstStrike  = newStepKind()
 	moveDeploy     = newMoveKind()
 )
 
-func (s *state) deployBar(st step, c place) string {
+func (s *state) deployBar(st step, c Place) string {
 	switch {
-	case s.sides[st.side].units[nuke].pool == 0:
+	case s.sides[st.side].units[Nuke].pool == 0:
 		return "You have no nuke to deploy."
-	case !s.at(c).loyal(st.side):
+	case !s.at(c).Loyal(st.side):
 		return "Nukes go only to a country with your influence and government."
 	}
 	return s.investBar(st, c)
 }
 
 // deploy places a nuclear weapon in a friendly country (4.7).
-func (s *state) deploy(p power, c place) {
-	stock := &s.sides[p].units[nuke]
+func (s *state) deploy(p Power, c Place) {
+	stock := &s.sides[p].units[Nuke]
 	stock.pool--
 	stock.built++
-	s.edit(c).nukes[p]++
-	s.say("% deploys a nuke in %.", p, c)
+	s.edit(c).Nukes[p]++
+	s.say(rules.PiecesChanged, rules.Notable, "% deploys a nuke in %.", p, c)
 }
 
-func (s *state) loseNukes(p power, c place, n int8) {
-	s.lands[c].nukes[p] -= n
+func (s *state) loseNukes(p Power, c Place, n int8) {
+	s.lands[c].Nukes[p] -= n
 	for range n {
-		s.discard(p, nuke, builtShelf)
+		s.discard(p, Nuke, builtShelf)
 	}
 }
 
 // capture removes the nukes in a country whose government has changed sides, and
 // gives the captor one influence nearby (4.7).
-func (s *state) capture(captor power, c place) {
-	s.loseNukes(captor.enemy(), c, s.at(c).nukes[captor.enemy()])
-	s.say("% captures the % nukes in %.", captor, captor.enemy().whose(), c)
+func (s *state) capture(captor Power, c Place) {
+	s.loseNukes(captor.Enemy(), c, s.at(c).Nukes[captor.Enemy()])
+	s.say(rules.ControlChanged, rules.Notable, "% captures the % nukes in %.", captor, captor.Enemy().whose(), c)
 	s.offerPick(opMayPick, captor, s.board.withinTwo(c), doAt(opInfluence, captor, it))
 }
 
-func (s *state) ownBomb(c place) bool {
-	for m := range s.markersOn(c).all() {
+func (s *state) ownBomb(c Place) bool {
+	for m := range s.markersOn(c).All() {
 		if s.board.Marker[m].Nuclear {
 			return true
 		}
@@ -54,36 +54,36 @@ func (s *state) ownBomb(c place) bool {
 
 // threat returns the countries where a side's nukes stand within two links of the
 // enemy homeland, and how many there are.
-func (s *state) threat(p power) (sites places, n int8) {
-	for c := range s.board.firstStrike[p.enemy()].all() {
-		sites.put(c, s.at(c).nukes[p] > 0)
-		n += s.at(c).nukes[p]
+func (s *state) threat(p Power) (sites Places, n int8) {
+	for c := range s.board.firstStrike[p.Enemy()].All() {
+		sites.Put(c, s.at(c).Nukes[p] > 0)
+		n += s.at(c).Nukes[p]
 	}
 	return sites, n
 }
 
 // agree withdraws threatening nukes one for one, until one side has none left.
 func (s *state) agree(st step) {
-	us, _ := s.threat(usa)
-	soviet, _ := s.threat(ussr)
+	us, _ := s.threat(USA)
+	soviet, _ := s.threat(USSR)
 	if us == 0 || soviet == 0 {
 		return
 	}
-	s.say("The superpowers agree to withdraw a nuke each.")
+	s.say(rules.PiecesChanged, rules.Notable, "The superpowers agree to withdraw a nuke each.")
 	s.then(st)
-	for p, sites := range [...]places{us, soviet} {
-		if withdraw := doAt(opWithdrawNuke, power(p), it); sites.len() > 1 {
-			s.offerPick(opPick, power(p), sites, withdraw)
+	for p, sites := range [...]Places{us, soviet} {
+		if withdraw := doAt(opWithdrawNuke, Power(p), it); sites.Len() > 1 {
+			s.offerPick(opPick, Power(p), sites, withdraw)
 		} else {
-			s.then(doAt(opWithdrawNuke, power(p), sites.first()))
+			s.then(doAt(opWithdrawNuke, Power(p), sites.First()))
 		}
 	}
 }
 
 func (s *state) firstStrikeUnrest(step) {
-	for _, p := range powers {
-		if _, n := s.threat(p.enemy()); n > 0 && !s.has(p, secondStrike) {
-			s.say("% lives under the threat of a first strike.", p)
+	for _, p := range Powers {
+		if _, n := s.threat(p.Enemy()); n > 0 && !s.has(p, SecondStrike) {
+			s.say(rules.PiecesChanged, rules.Ordinary, "% lives under the threat of a first strike.", p)
 			s.addUnrest(s.home(p), n)
 		}
 	}
@@ -92,17 +92,17 @@ func (s *state) firstStrikeUnrest(step) {
 func init() {
 	moveDeploy.define(moveRule{
 		word: "deploy-nuke", verb: "Deploy nuke", bar: (*state).deployBar,
-		allowed: func(s *state, st step) places {
-			return s.investTargets(st) & s.ledger.loyal[st.side] * places(oneIf(s.sides[st.side].units[nuke].pool > 0))
+		allowed: func(s *state, st step) Places {
+			return s.investTargets(st) & s.ledger.loyal[st.side] * Places(oneIf(s.sides[st.side].units[Nuke].pool > 0))
 		},
 		play: func(s *state, st step, m move) {
 			s.partMade(investPart)
 			s.deploy(st.side, m.place())
 		},
 		describe: func(s *state, st step, m move) rules.Choice {
-			c, enemy := s.label("Deploy a nuke in %", m.place()), st.side.enemy()
+			c, enemy := s.label("Deploy a nuke in %", m.place()), st.side.Enemy()
 			c.Details = []string{"Takes the place of this investment", "You roll two MAD dice if it is attacked"}
-			if s.board.firstStrike[enemy].has(m.place()) && !s.has(enemy, secondStrike) {
+			if s.board.firstStrike[enemy].Has(m.place()) && !s.has(enemy, SecondStrike) {
 				c.Details = append(c.Details, s.board.phrase("Adds 1 unrest in % each turn", enemy))
 			}
 			return c
@@ -113,10 +113,10 @@ func init() {
 	sideAt := []field{sideField, placeField}
 	opWithdrawNuke.define(onPlace(stepRule{
 		name: "remove-nuke", fields: sideAt, text: sideAtText("% gives up a nuke in %"),
-		can: func(s *state, st step) bool { return s.at(st.place()).nukes[st.side] > 0 },
+		can: func(s *state, st step) bool { return s.at(st.place()).Nukes[st.side] > 0 },
 		run: func(s *state, st step) {
 			s.loseNukes(st.side, st.place(), 1)
-			s.say("% withdraws a nuke from %.", st.side, st.place())
+			s.say(rules.PiecesChanged, rules.Notable, "% withdraws a nuke from %.", st.side, st.place())
 		},
 	}))
 	defineEffect(onPlace(stepRule{

@@ -3,6 +3,7 @@ package midnight
 import (
 	"strconv"
 
+	"brinkmanship/engine/bitset"
 	"brinkmanship/engine/rules"
 )
 
@@ -13,7 +14,7 @@ type dice struct {
 	faces  [maxDice]int8
 	rolled int8
 	// rerolled holds the dice that have had their one reroll (4.9).
-	rerolled set[uint8]
+	rerolled bitset.Of64[uint8]
 }
 
 func (d *dice) high() int8 {
@@ -63,15 +64,15 @@ func readingFor(purpose string, need func(*state, step) int8) *reading {
 func always(need int8) func(*state, step) int8 { return func(*state, step) int8 { return need } }
 
 // hits counts the dice that give the reading step what it needs.
-func (s *state) hits(st step) int8 { return s.dice.atLeast(st.op.rule().reading.need(s, st)) }
+func (s *state) hits(st step) int8 { return s.dice.atLeast(st.kind.rule().reading.need(s, st)) }
 
 // roll has n dice rolled, offers rerolls, and then runs a step that reads them.
-func (s *state) roll(n int8, read step) { s.then(step{op: opDice, side: neither, n: n}, read) }
+func (s *state) roll(n int8, read step) { s.then(step{kind: opDice, side: Neither, amount: n}, read) }
 
 // reader returns the first step on the stack that reads dice, and its offset.
 func (s *state) reader() (step, int) {
 	for i := range s.depth {
-		if s.next(i).op.rule().reading != nil {
+		if s.next(i).kind.rule().reading != nil {
 			return *s.next(i), i
 		}
 	}
@@ -80,7 +81,7 @@ func (s *state) reader() (step, int) {
 
 func (s *state) rollPurpose() string {
 	if st, i := s.reader(); i >= 0 {
-		return st.op.rule().reading.purpose(s, st)
+		return st.kind.rule().reading.purpose(s, st)
 	}
 	return ""
 }
@@ -114,10 +115,10 @@ func (s *state) odds(c rules.Choice, need, n int8, why reasons, outcome ...strin
 	return c
 }
 
-// The dice being rolled: n in all, of which m have been. One die being rolled again: n is its index.
+// opDice rolls its amount of dice, one at a time. opDieAgain rolls one of them again.
 var (
-	opDice     = newOp()
-	opDieAgain = newOp()
+	opDice     = newStepKind()
+	opDieAgain = newStepKind()
 	moveRoll   = newMoveKind()
 )
 
@@ -132,27 +133,27 @@ func init() {
 		return rules.Prompt{Kind: "dice", Text: "Rolling for " + s.rollPurpose() + "."}
 	}
 	opDice.define(stepRule{
-		name: "dice", fields: []field{number(memberN, 1, maxDice), number(memberM, 0, maxDice-1)},
+		name: "dice", fields: []field{number(amountOf, 1, maxDice), number(detailOf, 0, maxDice-1)},
 		chance: true, moves: faces, prompt: prompt,
 	})
 	opDieAgain.define(stepRule{
-		name: "die-again", fields: []field{number(memberN, 0, maxDice-1)},
+		name: "die-again", fields: []field{number(amountOf, 0, maxDice-1)},
 		chance: true, moves: faces, prompt: prompt,
 	})
 	moveRoll.define(moveRule{
 		word: "roll", object: func(_ *state, m move) string { return strconv.Itoa(int(m.a)) },
 		describe: func(s *state, _ step, m move) rules.Choice { return s.label("Roll a %", int8(m.a)) },
 		play: func(s *state, st step, m move) {
-			if st.op == opDieAgain {
+			if st.kind == opDieAgain {
 				s.pop()
-				s.dice.faces[st.n] = int8(m.a)
+				s.dice.faces[st.die()] = int8(m.a)
 				return
 			}
-			if st.m == 0 {
+			if st.diceRolled() == 0 {
 				s.dice = dice{}
 			}
-			s.dice.faces[st.m], s.dice.rolled = int8(m.a), st.m+1
-			if s.next(0).m++; s.dice.rolled >= st.n {
+			s.dice.faces[st.diceRolled()], s.dice.rolled = int8(m.a), st.diceRolled()+1
+			if s.next(0).detail++; s.dice.rolled >= st.amount {
 				s.pop()
 				s.offerRerolls()
 			}

@@ -7,7 +7,7 @@ func TestAFailureDieLosesOneCube(t *testing.T) {
 		g := setUp(t, "ussr: techs atomic-research, cubes atomic-bomb 1", "usa: techs atomic-bomb")
 		g.plainTech("atomic-bomb").Fails = 2
 		g.run("steal")
-		g.shows("research atomic-bomb", 67)
+		g.ShowsOdds("research atomic-bomb", 67)
 		g.play("research atomic-bomb")
 		g.roll(die)
 		g.want("ussr: " + after)
@@ -64,17 +64,17 @@ func TestTheMoonBaseCostsThreeMoneyMore(t *testing.T) {
 	g.run(g.board.phrase("advance usa moon-base %", g.plainTech("moon-base").Cost))
 	for range 3 {
 		g.want("usa: markers 1")
-		g.spend(usa, "action fund")
+		g.spend(USA, "action fund")
 	}
 	g.want("usa: markers 2")
-	g.spend(usa)
-	g.refuses("action fund")
+	g.spend(USA)
+	g.Refuses("action fund")
 }
 
 func TestCodebreakingLastsOneTurn(t *testing.T) {
 	g := quietYear(t)
 	for range 2 {
-		g.spend(ussr, "action research", "research codebreaking")
+		g.spend(USSR, "action research", "research codebreaking")
 		g.roll(3)
 		g.want("ussr: intelligence 2, rerolls 1")
 		g.finishTurn()
@@ -83,19 +83,19 @@ func TestCodebreakingLastsOneTurn(t *testing.T) {
 }
 
 func TestInterceptorsRemoveABomberOnFiveOrSix(t *testing.T) {
-	start := func(p power) *fixture {
+	start := func(p Power) *fixture {
 		g := setUp(t, "usa: techs atomic-bomb, pool bomber 1, box bomber 1")
-		g.run(g.byBox("advance " + p.id() + " land-air1 1"))
+		g.run(g.byBox("advance " + p.ID() + " land-air1 1"))
 		return g
 	}
-	start(usa).asks(neither, "draw")
-	g := start(ussr)
+	start(USA).asks(Neither, "draw")
+	g := start(USSR)
 	g.roll(4)
-	g.asks(neither, "draw")
-	g = start(ussr)
+	g.asks(Neither, "draw")
+	g = start(USSR)
 	g.roll(5)
-	g.asks(ussr, "scrap")
-	g.offersOnly("scrap bomber built", "scrap bomber pool")
+	g.asks(USSR, "scrap")
+	g.OffersOnly("scrap bomber built", "scrap bomber pool")
 	g.play("scrap bomber built")
 	g.want("usa: pool bomber 1, no box")
 }

@@ -3,21 +3,21 @@ package midnight
 import "brinkmanship/engine/rules"
 
 var (
-	opEaseEmbargo = newOp()
-	opEaseDebt    = newOp()
-	opRestSpies   = newOp()
-	opLapse       = newOp()
-	opRerolls     = newOp()
-	opMainframe   = newOp()
-	opNewDeck     = newOp()
-	opOilStrike   = newOp()
-	opCloseGame   = newOp()
+	opEaseEmbargo = newStepKind()
+	opEaseDebt    = newStepKind()
+	opRestSpies   = newStepKind()
+	opLapse       = newStepKind()
+	opRerolls     = newStepKind()
+	opMainframe   = newStepKind()
+	opNewDeck     = newStepKind()
+	opOilStrike   = newStepKind()
+	opCloseGame   = newStepKind()
 )
 
 // endTurn runs the eighteen steps of 5.4. After the last turn there is no next
 // one to move to, lead or deal for, and the game is counted instead.
 func (s *state) endTurn() {
-	s.announce(rules.Heading, neither, "End of turn %", s.turn)
+	s.announce(rules.Entry{Kind: rules.PhaseBegun, Level: rules.Heading, Seat: rules.Nobody}, "End of turn %", s.turn)
 	s.endOfTurn, s.warCards, s.dice = true, 0, dice{}
 	s.evenUp()
 	if s.suddenDeath(); s.ending != unfinished {
@@ -25,45 +25,45 @@ func (s *state) endTurn() {
 	}
 	last := s.turn >= s.scenario.LastTurn
 	if last {
-		s.then(do(opCloseGame, neither))
+		s.then(do(opCloseGame, Neither))
 	} else {
 		s.turn++
-		s.then(do(opNewDeck, neither))
+		s.then(do(opNewDeck, Neither))
 	}
 	s.then(
-		do(opReformCubes, neither), do(opCensorship, ussr), do(opReform, neither), // 7, 8
-		do(opEaseEmbargo, neither), do(opElection, neither), do(opEaseDebt, neither), // 9 to 11
-		do(opRestSpies, neither), do(opAgreement, neither), do(opFirstStrike, neither), // 12, 13
-		do(opLapse, neither), do(opRerolls, neither), // 14, 15
-		do(opMainframe, ussr), do(opMainframe, usa), do(opCoups, neither).with(6), do(opWrapUp, neither), // 16
+		do(opReformCubes, Neither), do(opCensorship, USSR), do(opReform, Neither), // 7, 8
+		do(opEaseEmbargo, Neither), do(opElection, Neither), do(opEaseDebt, Neither), // 9 to 11
+		do(opRestSpies, Neither), do(opAgreement, Neither), do(opFirstStrike, Neither), // 12, 13
+		do(opLapse, Neither), do(opRerolls, Neither), // 14, 15
+		do(opMainframe, USSR), do(opMainframe, USA), do(opCoups, Neither).with(6), do(opWrapUp, Neither), // 16
 	)
 	if !last {
-		s.then(do(opSuccession, neither)) // 6
+		s.then(do(opSuccession, Neither)) // 6
 	}
-	s.then(do(opPlan, neither), do(opOffer, neither), do(opLeak, neither)) // 3 to 5
+	s.then(do(opPlan, Neither), do(opOffer, Neither), do(opLeak, Neither)) // 3 to 5
 }
 
 func (s *state) restSpies(step) {
 	var rested int8
-	for _, p := range powers {
-		for c := range s.ledger.spied[p].all() {
+	for _, p := range Powers {
+		for c := range s.ledger.spied[p].All() {
 			l := s.edit(c)
-			rested += l.spent[p]
-			l.spies[p], l.spent[p] = l.agents(p), 0
+			rested += l.Spent[p]
+			l.Spies[p], l.Spent[p] = l.Agents(p), 0
 		}
 	}
 	if rested > 0 {
-		s.say("All spies are active again.")
+		s.say(rules.PiecesChanged, rules.Trivial, "All spies are active again.")
 	}
 }
 
 func (s *state) lapse(step) {
-	for _, p := range powers {
-		for id := range s.sides[p].done.all() {
+	for _, p := range Powers {
+		for id := range s.sides[p].done.All() {
 			if s.board.techs[id].Lapses {
-				s.sides[p].done.put(id, false)
+				s.sides[p].done.Remove(id)
 				s.ledger.stale = true
-				s.say("% % lapses.", p.whose(), id)
+				s.say(rules.TrackMoved, rules.Trivial, "% % lapses.", p.whose(), id)
 			}
 		}
 	}
@@ -73,7 +73,7 @@ func (s *state) lapse(step) {
 func (s *state) newDeck(step) {
 	s.buildDeck()
 	if s.oilProduction == 1 {
-		s.roll(1, do(opOilStrike, neither))
+		s.roll(1, do(opOilStrike, Neither))
 	} else {
 		s.beginTurn(max(0, s.oilProduction-1))
 	}
@@ -85,12 +85,12 @@ func (s *state) beginTurn(oilSales int8) {
 	}
 	s.endOfTurn, s.dice = false, dice{}
 	s.announceTurn()
-	s.then(do(opNextCard, neither))
+	s.then(do(opNextCard, Neither))
 }
 
 func (s *state) announceTurn() {
-	s.announce(rules.Chapter, neither, "Turn %: %", s.turn, s.board.Turn[s.turn-1].Years)
-	s.say("The deck holds % cards, with % US money and % Soviet.", int(s.piles.left), s.piles.money[usa], s.piles.money[ussr])
+	s.announce(rules.Entry{Kind: rules.TurnBegun, Weight: rules.Notable, Level: rules.Chapter, Seat: rules.Nobody}, "Turn %: %", s.turn, s.board.Turn[s.turn-1].Years)
+	s.say(rules.TrackMoved, rules.Trivial, "The deck holds % cards, with % US money and % Soviet.", int(s.piles.left), s.piles.money[USA], s.piles.money[USSR])
 }
 
 func init() {
@@ -102,8 +102,8 @@ func init() {
 	opMainframe.define(stepRule{
 		name: "mainframe", fields: []field{sideField},
 		run: func(s *state, st step) {
-			if s.has(st.side, mainframe) {
-				s.say("% mainframes earn a research cube.", st.side.whose())
+			if s.has(st.side, Mainframe) {
+				s.say(rules.TrackMoved, rules.Ordinary, "% mainframes earn a research cube.", st.side.whose())
 				s.then(research.opening(st.side))
 			}
 		},
@@ -113,15 +113,15 @@ func init() {
 		name: "oil-rolled", reading: readingFor("Soviet oil", nil),
 		run: func(s *state, _ step) {
 			sales := s.dice.atLeast(5)
-			s.say("Soviet oil roll %: there is %oil to sell.", s.dice, [...]string{"no ", ""}[sales])
+			s.say(rules.Rolled, rules.Ordinary, "Soviet oil roll %: there is %oil to sell.", s.dice, [...]string{"no ", ""}[sales])
 			s.beginTurn(sales)
 		},
 	})
 	opCloseGame.define(stepRule{
 		name: "close-game",
 		run: func(s *state, _ step) {
-			if s.then(do(opFinalCount, neither)); s.scenario.Victory == cubaVictory {
-				s.then(do(opLaunch, usa), do(opLaunch, ussr))
+			if s.then(do(opFinalCount, Neither)); s.scenario.Victory == cubaVictory {
+				s.then(do(opLaunch, USA), do(opLaunch, USSR))
 			}
 		},
 	})
@@ -131,7 +131,7 @@ func init() {
 // and the rest of those steps still belong to the turn that is ending.
 func (s *state) turnInPlay() int8 {
 	for i := range s.depth {
-		if op := s.next(i).op; s.endOfTurn && s.ending == unfinished && (op == opNewDeck || op == opOilStrike) {
+		if op := s.next(i).kind; s.endOfTurn && s.ending == unfinished && (op == opNewDeck || op == opOilStrike) {
 			return max(1, s.turn-1)
 		}
 	}

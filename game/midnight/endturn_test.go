@@ -15,13 +15,13 @@ func quietYear(t testing.TB, clauses ...string) *fixture {
 
 // finishTurn runs the deck out and rolls a 2 on every die, up to the next decision or draw.
 func (g *fixture) finishTurn() {
-	g.t.Helper()
+	g.T.Helper()
 	g.runOut()
 	g.rollTwos()
 }
 
 func (g *fixture) rollTwos() {
-	g.t.Helper()
+	g.T.Helper()
 	for g.Prompt().Kind == "dice" {
 		g.roll(2)
 	}
@@ -36,7 +36,7 @@ func TestTheEighteenStepsComeInOrder(t *testing.T) {
 	g.board.Reform[1].effects = nil
 	rolling := func(purpose string, faces ...int) {
 		t.Helper()
-		g.equal("the roll", g.Prompt().Text, "Rolling for "+purpose+".")
+		g.Equal("the roll", g.Prompt().Text, "Rolling for "+purpose+".")
 		g.roll(faces...)
 	}
 	g.runOut()
@@ -51,27 +51,27 @@ func TestTheEighteenStepsComeInOrder(t *testing.T) {
 	g.want("reforms 2, embargo 1")      // 9
 	g.want("debt 3", "usa: usa-spent 1")
 	rolling("the president", 3, 4)   // 10
-	g.asks(usa, "research")          // 11 to 16
+	g.asks(USA, "research")          // 11 to 16
 	g.play("research supercomputer") // 16
 	rolling("Soviet oil", 5)         // 17, 18
-	g.logged(
+	g.Logged(
 		"End of turn 5", "Each side discards 1 victory marker", "five-year plan", "Western trade", "Leak roll", "Leadership roll",
 		"The reform track gains 3 cubes", "The USSR reforms", "1 embargo marker", "President roll", "debt marker moves to box 4",
 		"All spies are active again", "Unrest in the USSR rises to 1", "Codebreaking lapses", "The USA has 1 reroll",
 		"mainframes", "Soviet oil roll", "Oil Production is shuffled", "Turn 6",
 	)
-	g.asks(neither, "draw")
+	g.asks(Neither, "draw")
 	g.want("usa: usa-spies 1, intelligence 2, rerolls 1, cubes supercomputer 1", "no end-of-turn")
 }
 
 func TestTheMainframeCubeGetsNoBonusFromLaterComputers(t *testing.T) {
 	g := quietYear(t, "ussr: techs silicon", "usa: techs supercomputer, computing 1")
 	g.finishTurn()
-	g.asks(ussr, "research")
+	g.asks(USSR, "research")
 	g.play("research automation")
-	g.asks(usa, "research")
+	g.asks(USA, "research")
 	g.play("research silicon")
-	g.asks(neither, "draw")
+	g.asks(Neither, "draw")
 	g.want("ussr: cubes automation 1", "usa: cubes silicon 1, computing 1")
 }
 
@@ -79,9 +79,9 @@ func TestEndOfTurnDiceCannotBeRerolled(t *testing.T) {
 	g := quietYear(t, "usa: intelligence 3, rerolls 2")
 	g.runOut()
 	for range 5 {
-		g.apply("roll 2")
+		g.Make("roll 2")
 	}
-	g.asks(neither, "draw")
+	g.asks(Neither, "draw")
 }
 
 func TestOilSalesJoinTheNextDeck(t *testing.T) {
@@ -94,7 +94,7 @@ func TestOilSalesJoinTheNextDeck(t *testing.T) {
 		g.runOut()
 		g.roll(2, 2, 2, 2, 2)
 		g.roll(c.dice...)
-		g.asks(neither, "draw")
+		g.asks(Neither, "draw")
 		g.inDeck("oil-production", c.sales)
 	}
 }
@@ -102,8 +102,8 @@ func TestOilSalesJoinTheNextDeck(t *testing.T) {
 func TestOwedMoneyOutlastsTheTurn(t *testing.T) {
 	g := quietYear(t, "ussr: owed 1")
 	g.finishTurn()
-	g.spend(ussr)
-	g.offersOnly("repay")
+	g.spend(USSR)
+	g.OffersOnly("repay")
 }
 
 func TestTheLastTurnHasItsSequenceButNoNewLeaderOrDeck(t *testing.T) {

@@ -1,5 +1,9 @@
-// Package midnight is 2 Minutes to Midnight: its rules, its content and its bots.
-// Section numbers in comments refer to the printed rulebook.
+// package midnight is 2 Minutes to Midnight: its rules and its content. Section numbers in
+// comments refer to the printed rulebook, and most files are one of its headings.
+//
+// The others are grouped by prefix. The steps files run unfinished business, the script files
+// read and word the cards, load reads the content, save writes and reads a position, and view
+// shows one. Bots and measures read a position through [Table].
 package midnight
 
 import (
@@ -71,7 +75,7 @@ func newGame(b *board) *game {
 		}
 		g.info.Scenarios = append(g.info.Scenarios, rules.Scenario{
 			ID: sc.ID, Title: sc.Title, Blurb: sc.Blurb, Options: options,
-			Seats: []rules.SeatInfo{{ID: usa.id(), Name: "USA"}, {ID: ussr.id(), Name: "USSR"}},
+			Seats: []rules.SeatInfo{{ID: USA.ID(), Name: "USA"}, {ID: USSR.ID(), Name: "USSR"}},
 		})
 	}
 	return g
@@ -105,6 +109,7 @@ func (g *game) New(setup rules.Setup, log *rules.Log) (rules.State, error) {
 	board, scenario, options := s.board, s.scenario, s.options
 	s.CopyFrom(scenario.opening)
 	s.board, s.scenario, s.options, s.log = board, scenario, options, log
+	s.doer = Neither
 	s.announceTurn()
 	s.renewRerolls()
 	s.log = nil

@@ -19,13 +19,13 @@ func TestInfluenceInTurkey(t *testing.T) {
 			for die := 1; die <= 6; die++ {
 				g := setUp(t, "ukraine: "+c.ukraine, "turkey: "+c.turkey)
 				turkey := g.place("turkey")
-				invested, won := g.at(turkey).invested(ussr), oneIf(die >= c.need)
-				g.spend(ussr, "action two-influence")
-				g.shows("influence turkey", c.percent, c.details...)
+				invested, won := g.at(turkey).Invested(USSR), oneIf(die >= c.need)
+				g.spend(USSR, "action two-influence")
+				g.ShowsOdds("influence turkey", c.percent, c.details...)
 				g.play("influence turkey")
 				g.roll(die)
-				g.equal("the influence", g.at(turkey).cubes(ussr), won)
-				g.equal("the investment", g.at(turkey).invested(ussr), max(0, invested-won))
+				g.Equal("the influence", g.at(turkey).Cubes(USSR), won)
+				g.Equal("the investment", g.at(turkey).Invested(USSR), max(0, invested-won))
 			}
 		})
 	}
@@ -44,11 +44,11 @@ func TestWhatASuccessfulInfluenceRollDoes(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			g := setUp(t, "iran: "+c.before)
-			g.spend(ussr, "action two-influence", "influence iran")
+			g.spend(USSR, "action two-influence", "influence iran")
 			if g.roll(6); c.choice != "" {
 				g.play(c.choice)
 			}
-			g.asks(ussr, "parts")
+			g.asks(USSR, "parts")
 			g.want("iran: " + c.after)
 		})
 	}
@@ -56,18 +56,18 @@ func TestWhatASuccessfulInfluenceRollDoes(t *testing.T) {
 
 func TestANewGovernmentCanFaceACoupAtOnce(t *testing.T) {
 	g := setUp(t, "turkey: ussr 1, unrest 2")
-	g.spend(ussr, "action two-influence", "influence turkey")
+	g.spend(USSR, "action two-influence", "influence turkey")
 	g.roll(6)
 	g.play("change-government")
-	g.equal("the roll", g.Prompt().Text, "Rolling for the coup in Turkey.")
+	g.Equal("the roll", g.Prompt().Text, "Rolling for the coup in Turkey.")
 }
 
 func TestWhereInfluenceCannotBeTried(t *testing.T) {
 	g := setUp(t, "iran: war 1", "iraq: democratic, usa 3")
 	g.placeMarker("sweden", marker{Influence: [2]int8{-1, 0}})
-	g.spend(usa, "action two-influence")
-	g.refuses("influence iran", "influence iraq", "influence usa", "influence ussr", "influence sweden")
-	g.equal("the reason", g.WhyNot("Influence", g.target("iran")), "No influence can be placed during a civil war.")
+	g.spend(USA, "action two-influence")
+	g.Refuses("influence iran", "influence iraq", "influence usa", "influence ussr", "influence sweden")
+	g.Equal("the reason", g.WhyNot("Influence", g.target("iran")), "No influence can be placed during a civil war.")
 }
 
 func TestEventsPlaceNoInfluenceInACivilWar(t *testing.T) {

@@ -9,13 +9,13 @@ const (
 	attackBlitz     = 6
 )
 
-// opAttackDecided has the modified high die in n and the modified low die in m.
+// opAttackDecided carries the high die and the low die, both modified.
 var (
-	opAttackRolled  = newOp()
-	opNavy          = newOp()
-	opNavyRolled    = newOp()
-	opAttackDecided = newOp()
-	opPolitical     = newOp()
+	opAttackRolled  = newStepKind()
+	opNavy          = newStepKind()
+	opNavyRolled    = newStepKind()
+	opAttackDecided = newStepKind()
+	opPolitical     = newStepKind()
 	moveNavy        = newMoveKind()
 	movePressure    = newMoveKind()
 	moveSubsidy     = newMoveKind()
@@ -26,11 +26,11 @@ func attackResult(high int8) string {
 }
 
 func (s *state) readAttack(st step) {
-	s.say("% attack roll %%.", st.side.whose(), s.dice, bonus(st.m))
+	s.say(rules.Attack, rules.Ordinary, "% attack roll %%.", st.side.whose(), s.dice, bonus(st.modifier()))
 	decided := st.as(opAttackDecided, st.side)
-	decided.n, decided.m = s.dice.high()+st.m, s.dice.low()+st.m
+	decided.setDice(s.dice.high()+st.modifier(), s.dice.low()+st.modifier())
 	s.then(decided)
-	if navy := s.ahead(navalContest); navy != neither {
+	if navy := s.ahead(navalContest); navy != Neither {
 		s.then(do(opNavy, navy))
 	}
 }
@@ -38,7 +38,7 @@ func (s *state) readAttack(st step) {
 // pendingAttack is the attack whose result is about to be applied.
 func (s *state) pendingAttack() *step {
 	for i := range s.depth {
-		if s.next(i).op == opAttackDecided {
+		if s.next(i).kind == opAttackDecided {
 			return s.next(i)
 		}
 	}
@@ -47,40 +47,40 @@ func (s *state) pendingAttack() *step {
 
 func (s *state) decideAttack(st step) {
 	p, c := st.side, st.place()
-	s.say("The attack on % is %.", c, attackResult(st.n))
+	s.say(rules.Attack, rules.Notable, "The attack on % is %.", c, attackResult(st.highDie()))
 	switch {
-	case st.n < attackPolitical:
+	case st.highDie() < attackPolitical:
 		s.addUnrest(c, 1)
-		s.addUnrest(s.home(p), 1+oneIf(min(st.n, st.m) <= 1))
-	case st.n == attackPolitical:
+		s.addUnrest(s.home(p), 1+oneIf(min(st.highDie(), st.lowDie()) <= 1))
+	case st.highDie() == attackPolitical:
 		s.then(doAt(opPolitical, p, c))
 	default:
-		if st.n >= attackBlitz {
-			s.then(step{op: opBlitz, side: p, where: st.where, ref: st.ref})
+		if st.highDie() >= attackBlitz {
+			s.then(step{kind: opBlitz, side: p, where: st.where, subject: st.subject})
 		}
 		s.conquer(p, c)
 	}
 }
 
 // conquer applies a successful aggression. A civil war there goes on.
-func (s *state) conquer(p power, c place) {
+func (s *state) conquer(p Power, c Place) {
 	l := s.edit(c)
 	s.occupy(c)
 	s.destroy(c)
-	s.govern(c, p.colour())
-	s.align(p, c, min(maxInfluence, l.cubes(p)+1))
-	if l.war > 0 && l.army == neither && s.sides[p].armies > 0 {
+	s.govern(c, p.Colour())
+	s.align(p, c, min(maxInfluence, l.Cubes(p)+1))
+	if l.War > 0 && l.Army == Neither && s.sides[p].armies > 0 {
 		s.sendArmy(p, c)
 	}
 }
 
 func init() {
-	dice := readingAt("the attack on %", func(_ *state, st step) int8 { return attackSuccess - st.m })
+	dice := readingAt("the attack on %", func(_ *state, st step) int8 { return attackSuccess - st.modifier() })
 	dice.decisive = true
 	opAttackRolled.define(stepRule{name: "attack-rolled", fields: attackFields, reading: dice, run: (*state).readAttack})
 	opAttackDecided.define(stepRule{
 		name: "attack-decided", run: (*state).decideAttack,
-		fields: []field{sideField, placeField, gradeField, number(memberN, -3, 8), number(memberM, -3, 8)},
+		fields: []field{sideField, placeField, gradeField, number(amountOf, -3, 8), number(detailOf, -3, 8)},
 	})
 
 	opNavy.define(stepRule{
@@ -91,7 +91,7 @@ func init() {
 		prompt: func(s *state, st step) rules.Prompt {
 			attack := s.pendingAttack()
 			p := s.ask(st, "3.6", "your navy may take 1 from the attack on %.", attack.place())
-			p.Hint = s.board.phrase("It stands as %, and would be %.", attackResult(attack.n), attackResult(attack.n-1))
+			p.Hint = s.board.phrase("It stands as %, and would be %.", attackResult(attack.highDie()), attackResult(attack.highDie()-1))
 			return p
 		},
 		routine: (*state).navyOrder,
@@ -100,8 +100,9 @@ func init() {
 		word: "use-navy", describe: labelled("Use the navy", "−1 to the high die", "On 1–3, losses add 1 unrest at home"),
 		play: func(s *state, st step, _ move) {
 			s.pop()
-			s.pendingAttack().n--
-			s.say("% commits its navy: −1 to the attack.", st.side)
+			attack := s.pendingAttack()
+			attack.setDice(attack.highDie()-1, attack.lowDie())
+			s.say(rules.Attack, rules.Notable, "% commits its navy: −1 to the attack.", st.side)
 			s.roll(1, do(opNavyRolled, st.side))
 		},
 	})
@@ -109,10 +110,10 @@ func init() {
 		name: "navy-rolled", fields: []field{sideField}, reading: readingFor("naval losses", always(4)),
 		run: func(s *state, st step) {
 			if s.hits(st) > 0 {
-				s.say("Roll for naval losses %: the fleet comes home whole.", s.dice)
+				s.say(rules.Rolled, rules.Trivial, "Roll for naval losses %: the fleet comes home whole.", s.dice)
 				return
 			}
-			s.say("Roll for naval losses %: ships are lost.", s.dice)
+			s.say(rules.Rolled, rules.Ordinary, "Roll for naval losses %: ships are lost.", s.dice)
 			s.addUnrest(s.home(st.side), 1)
 		},
 	})

@@ -47,11 +47,11 @@ func TestABlitzkriegRollsOnAtNoFurtherCost(t *testing.T) {
 	g.run("aggression ussr minor")
 	g.play("attack iran")
 	g.roll(6, 1)
-	g.offersOnly("attack iraq", "pass")
+	g.OffersOnly("attack iraq", "pass")
 	g.play("attack iraq")
 	g.roll(5, 1)
 	g.want("iraq: communist, ussr 1, occupied, destroyed 1", "embargo 2")
-	g.asks(neither, "draw")
+	g.asks(Neither, "draw")
 }
 
 func TestTheNavyTakesOneBeyondTheCapAndRisksUnrest(t *testing.T) {
@@ -61,7 +61,7 @@ func TestTheNavyTakesOneBeyondTheCapAndRisksUnrest(t *testing.T) {
 		g.run("aggression ussr minor")
 		g.play("attack iran")
 		g.roll(6, 6)
-		g.equal("the hint", g.Prompt().Hint, "It stands as a political success, and would be a failure.")
+		g.Equal("the hint", g.Prompt().Hint, "It stands as a political success, and would be a failure.")
 		g.play("use-navy")
 		g.roll(die)
 		g.want("iran: unrest 1", "usa: unrest "+unrest)

@@ -4,19 +4,19 @@ import "testing"
 
 func TestInvestmentsCancelOneForOne(t *testing.T) {
 	g := setUp(t, "iran: usa-investment 1, unrest 1", "iraq: usa-investment 3, unrest 1")
-	g.spend(ussr, "action two-investments")
-	g.refuses("invest usa")
+	g.spend(USSR, "action two-investments")
+	g.Refuses("invest usa")
 	g.play("invest iran", "invest iraq")
 	g.want("iran: unrest 1", "iraq: usa-investment 2, unrest 1")
-	g.asks(neither, "draw")
+	g.asks(Neither, "draw")
 }
 
 func TestFollowUpsWaitUntilAllInvestmentIsPlaced(t *testing.T) {
 	g := setUp(t, "turkey: unrest 2", "iran: destroyed 1", "iraq: unrest 1, usa-investment 1")
-	g.spend(usa, "action three-investments", "invest turkey", "invest turkey")
-	g.refuses("calm turkey")
+	g.spend(USA, "action three-investments", "invest turkey", "invest turkey")
+	g.Refuses("calm turkey")
 	g.play("invest iran")
-	g.offersOnly("calm turkey", "trade-roll iran", "done")
+	g.OffersOnly("calm turkey", "trade-roll iran", "done")
 	g.play("calm turkey", "calm turkey", "trade-roll iran")
 	g.roll(5, 1)
 	g.want("turkey: empty", "iran: empty", "iraq: unrest 1, usa-investment 1")
@@ -24,29 +24,29 @@ func TestFollowUpsWaitUntilAllInvestmentIsPlaced(t *testing.T) {
 
 func TestFollowUpsMayBeDeclinedAndThenLapse(t *testing.T) {
 	g := setUp(t, "turkey: unrest 1")
-	g.spend(usa, "action two-investments", "invest turkey", "invest turkey", "done")
-	g.spend(usa)
-	g.refuses("calm turkey")
+	g.spend(USA, "action two-investments", "invest turkey", "invest turkey", "done")
+	g.spend(USA)
+	g.Refuses("calm turkey")
 	g.want("turkey: unrest 1, usa-investment 2")
 }
 
 func TestOnlyADemocracyIsCalmedTwice(t *testing.T) {
 	g := setUp(t, "ussr: unrest 2", "turkey: unrest 2")
-	g.spend(ussr, "action two-investments", "invest ussr", "invest ussr", "calm ussr")
-	g.refuses("calm ussr")
-	g.spend(ussr, "action two-investments", "invest turkey", "invest turkey", "calm turkey", "calm turkey")
+	g.spend(USSR, "action two-investments", "invest ussr", "invest ussr", "calm ussr")
+	g.Refuses("calm ussr")
+	g.spend(USSR, "action two-investments", "invest turkey", "invest turkey", "calm turkey", "calm turkey")
 	g.want("ussr: unrest 1, ussr-investment 1", "turkey: empty")
 }
 
 func TestInvestmentDoesNotCalmAnOccupation(t *testing.T) {
 	g := setUp(t, "turkey: occupied")
 	g.run("invest usa turkey 1")
-	g.asks(neither, "draw")
+	g.asks(Neither, "draw")
 }
 
 func TestAnEventsInvestmentHasFollowUpsToo(t *testing.T) {
 	g := setUp(t, "turkey: unrest 1")
-	g.drawEvent(ussr, "invest usa turkey 1")
+	g.drawEvent(USSR, "invest usa turkey 1")
 	g.play("calm turkey")
 	g.want("turkey: empty")
 }
@@ -66,14 +66,14 @@ func TestATradeRollUncoversTheLeftmostFactory(t *testing.T) {
 				g.factories("west-germany", 2, 2, 2)
 				g.country(g.place("west-germany")).Trade = []int8{0, -1, -3}
 				g.run("invest usa west-germany 1")
-				g.shows("trade-roll west-germany", c.percent, c.details...)
+				g.ShowsOdds("trade-roll west-germany", c.percent, c.details...)
 				g.play("trade-roll west-germany")
 				if g.roll(high, 1); high >= c.need {
 					g.want("west-germany: usa 1, "+c.after, "usa: progress 2")
 				} else {
 					g.want("west-germany: usa 1, usa-investment 2, "+c.covers, "usa: progress 0")
 				}
-				g.refuses("trade-roll west-germany")
+				g.Refuses("trade-roll west-germany")
 			}
 		})
 	}
@@ -83,9 +83,9 @@ func TestATradeRollThatCannotSucceedIsNotOffered(t *testing.T) {
 	g := setUp(t, "iran: trade 1")
 	g.country(g.place("iran")).Trade = []int8{-2}
 	g.run("invest usa iran 1")
-	g.asks(neither, "draw")
+	g.asks(Neither, "draw")
 	g.run("invest usa iran 1")
-	g.shows("trade-roll iran", 31)
+	g.ShowsOdds("trade-roll iran", 31)
 }
 
 func TestDestructionCoversTheRightmostRevealedFactory(t *testing.T) {
@@ -106,13 +106,13 @@ func TestAReparationIsMoneyForOneUnrest(t *testing.T) {
 func TestAnInvestmentSaysWhatItWouldAllow(t *testing.T) {
 	g := setUp(t, "turkey: unrest 1, destroyed 1; iraq: ussr-investment 1; greece: war 1; iran: trade 1")
 	g.country(g.place("iran")).Trade = []int8{-3}
-	g.spend(usa, "action influence-and-invest")
-	g.shows("invest iraq", 0, "Cancels 1 enemy investment")
-	g.shows("invest greece", 0, "+1 on your dice in its civil war")
-	g.shows("invest iran", 0, "A trade roll would need 2 more investments to have a chance")
-	g.shows("invest turkey", 0,
+	g.spend(USA, "action influence-and-invest")
+	g.ShowsOdds("invest iraq", 0, "Cancels 1 enemy investment")
+	g.ShowsOdds("invest greece", 0, "+1 on your dice in its civil war")
+	g.ShowsOdds("invest iran", 0, "A trade roll would need 2 more investments to have a chance")
+	g.ShowsOdds("invest turkey", 0,
 		"Your influence roll would then need 4", "You may then spend it to remove 1 unrest", "You may then roll to uncover a factory: 56%")
 	g.play("invest turkey")
-	g.shows("influence turkey", 50, "Succeeds on 4 or more")
-	g.shows("trade-roll turkey", 56)
+	g.ShowsOdds("influence turkey", 50, "Succeeds on 4 or more")
+	g.ShowsOdds("trade-roll turkey", 56)
 }

@@ -1,5 +1,7 @@
 package midnight
 
+import "brinkmanship/engine/rules"
+
 // leader is who rules the USSR. Its value is the reform cubes it adds each turn (4.3).
 type leader int8
 
@@ -23,12 +25,12 @@ var leaders = [...]struct {
 	{"Progressive", "a Progressive", "Takes power on 6 or more, once reforms allow it, and ends all Soviet occupations", 0},
 }
 
-// opLeaderRolled has a card's modifier in n.
+// opLeaderRolled has a card's modifier as its amount.
 var (
-	opSuccession   = newOp()
-	opLeaderRolled = newOp()
-	opPlan         = newOp()
-	opPlanRolled   = newOp()
+	opSuccession   = newStepKind()
+	opLeaderRolled = newStepKind()
+	opPlan         = newStepKind()
+	opPlanRolled   = newStepKind()
 )
 
 // succession rolls for a leader as each even turn begins, once Stalin is dead.
@@ -38,15 +40,15 @@ func (s *state) succession(step) {
 	}
 	if s.leaderSecure {
 		s.leaderSecure = false
-		s.say("The new Soviet leader is too recent to be challenged.")
+		s.say(rules.TrackMoved, rules.Trivial, "The new Soviet leader is too recent to be challenged.")
 		return
 	}
-	s.roll(1, do(opLeaderRolled, neither))
+	s.roll(1, do(opLeaderRolled, Neither))
 }
 
 func (s *state) readLeader(st step) {
-	modifier := st.n + leaders[s.leader].modifier + s.board.Reform[s.reforms].Leadership
-	s.say("Leadership roll %%.", s.dice, bonus(modifier))
+	modifier := st.amount + leaders[s.leader].modifier + s.board.Reform[s.reforms].Leadership
+	s.say(rules.Rolled, rules.Ordinary, "Leadership roll %%.", s.dice, bonus(modifier))
 	s.leaderSecure = s.leaderSecure || s.leader == stalin && s.turn == 1
 	switch result := s.dice.high() + modifier; {
 	case result <= 3:
@@ -61,17 +63,17 @@ func (s *state) readLeader(st step) {
 // appoint installs a leader. A Progressive, if allowed, lifts the Soviet occupations.
 func (s *state) appoint(l leader) {
 	if l == progressive && !s.progressiveAllowed {
-		s.say("Reforms have not gone far enough for a Progressive.")
+		s.say(rules.TrackMoved, rules.Trivial, "Reforms have not gone far enough for a Progressive.")
 		l = reformer
 	}
 	arrives := l == progressive && s.leader != progressive
 	s.leader = l
-	s.say("% leads the USSR.", leaders[l].words)
+	s.say(rules.TrackMoved, rules.Notable, "% leads the USSR.", leaders[l].words)
 	if !arrives {
 		return
 	}
-	for c := range s.abroad().all() {
-		if s.at(c).aligned() == ussr || s.at(c).government == communist {
+	for c := range s.abroad().All() {
+		if s.at(c).Aligned() == USSR || s.at(c).Government == Communist {
 			s.endOccupation(c)
 		}
 	}
@@ -84,23 +86,23 @@ func init() {
 	})
 	defineEffect(stepRule{
 		name: "new-leader", fields: []field{changeField},
-		run: func(s *state, st step) { s.roll(1, do(opLeaderRolled, neither).with(st.n)) },
+		run: func(s *state, st step) { s.roll(1, do(opLeaderRolled, Neither).with(st.amount)) },
 		text: func(b *board, st step) string {
-			if st.n == 0 {
+			if st.amount == 0 {
 				return "roll for a new Soviet leader"
 			}
-			return b.phrase("roll for a new Soviet leader, with %", signed(st.n))
+			return b.phrase("roll for a new Soviet leader, with %", signed(st.amount))
 		},
 	})
 	opPlan.define(stepRule{
 		name: "new-plan", text: fixed("roll for a new five-year plan"),
-		run: func(s *state, _ step) { s.roll(1, do(opPlanRolled, neither)) },
+		run: func(s *state, _ step) { s.roll(1, do(opPlanRolled, Neither)) },
 	})
 	opPlanRolled.define(stepRule{
 		name: "plan-rolled", reading: readingFor("the five-year plan", nil),
 		run: func(s *state, _ step) {
 			s.plan = s.board.plan[s.dice.high()-1]
-			s.say("The five-year plan % calls for %.", s.dice, s.plan)
+			s.say(rules.Rolled, rules.Ordinary, "The five-year plan % calls for %.", s.dice, s.plan)
 		},
 	})
 }

@@ -36,7 +36,7 @@ func TestWhenNoLeaderIsRolledFor(t *testing.T) {
 			g := quietYear(t, clauses)
 			g.runOut()
 			g.roll(2, 2, 2)
-			g.equal("the roll", g.Prompt().Text, "Rolling for the president.")
+			g.Equal("the roll", g.Prompt().Text, "Rolling for the president.")
 			g.want("no leader-secure")
 		})
 	}
@@ -57,8 +57,8 @@ func TestAProgressiveEndsSovietOccupationsFree(t *testing.T) {
 	g.run("new-leader +0")
 	g.roll(6)
 	g.want("hungary: ussr 1; iran: ussr 1; ukraine: empty; egypt: usa 1, occupied", "reform-cubes 0", "ussr: owed 0")
-	g.spend(ussr)
-	g.refuses("action occupy")
+	g.spend(USSR)
+	g.Refuses("action occupy")
 }
 
 func TestTheFiveYearPlanIsRolledEachTurn(t *testing.T) {

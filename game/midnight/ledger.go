@@ -1,5 +1,7 @@
 package midnight
 
+import "brinkmanship/engine/rules"
+
 // ledger is what has been counted so far of the things that follow the position:
 // control, objectives, waterways, the nuclear balance, and the victory markers
 // and intelligence that are held only for a while. Rules change the position and
@@ -7,34 +9,34 @@ package midnight
 // it, because it can be counted afresh.
 type ledger struct {
 	// dirty holds the spaces, and stale says that something off the map, may have changed.
-	dirty places
+	dirty Places
 	stale bool
 
 	// scored is each space's worth to its controller, negative for the USSR.
-	scored [maxPlaces]int8
+	scored [MaxPlaces]int8
 	// loyal has a side's influence and government, in civil war or not.
-	loyal, fullyAligned, spied [2]places
-	coupsDue, waterways        places
+	loyal, fullyAligned, spied [2]Places
+	coupsDue, waterways        Places
 	// These serve only to list moves quickly. An influence roll has something to gain where it is swayable.
-	swayable             [2]places
-	poor, occupied, wars places
+	swayable             [2]Places
+	poor, occupied, wars Places
 
 	nuclear              int8
 	awards, intelligence [2]int8
 }
 
 // controller is the side that scores a space's worth, if either (5.0).
-func (s *state) controller(c place) power {
+func (s *state) controller(c Place) Power {
 	l := s.at(c)
-	for _, p := range powers {
-		if c == s.home(p) || l.war == 0 && l.loyal(p) {
+	for _, p := range Powers {
+		if c == s.home(p) || l.War == 0 && l.Loyal(p) {
 			return p
 		}
 	}
-	return neither
+	return Neither
 }
 
-func (s *state) scored(p power, c place) int8 { return s.worth(c) * oneIf(s.controller(c) == p) }
+func (s *state) scored(p Power, c Place) int8 { return s.worth(c) * oneIf(s.controller(c) == p) }
 
 // settle moves the tracks to match what has changed. The nuclear balance can add
 // unrest in its turn, so it goes on until nothing is left.
@@ -46,28 +48,28 @@ func (s *state) settle() {
 
 func (s *state) settleNext() {
 	if s.ledger.dirty != 0 {
-		s.settleSpace(s.ledger.dirty.first())
+		s.settleSpace(s.ledger.dirty.First())
 	} else {
 		s.settleHoldings()
 	}
 }
 
-func (s *state) settleSpace(c place) {
-	s.ledger.dirty.put(c, false)
+func (s *state) settleSpace(c Place) {
+	s.ledger.dirty.Remove(c)
 	before, waterways := s.ledger.scored[c], s.ledger.waterways
 	s.recount(c)
-	for _, p := range powers {
-		if n := max(0, s.ledger.scored[c]*p.sign()) - max(0, before*p.sign()); n != 0 {
+	for _, p := range Powers {
+		if n := max(0, s.ledger.scored[c]*p.Sign()) - max(0, before*p.Sign()); n != 0 {
 			verb, amount := gainsOrLoses(n)
-			s.say("% % % progress in %.", p, verb, amount, c)
+			s.say(rules.Scored, rules.Ordinary, "% % % progress in %.", p, verb, amount, c)
 			s.moveProgress(p, n)
 		}
-		if l := s.at(c); l.government == p.colour() && l.nukes[p.enemy()] > 0 {
+		if l := s.at(c); l.Government == p.Colour() && l.Nukes[p.Enemy()] > 0 {
 			s.capture(p, c)
 		}
 	}
 	if waterways != s.ledger.waterways {
-		s.say("The USSR now holds %.", count{int8(s.ledger.waterways.len()), "strategic waterway"})
+		s.say(rules.TrackMoved, rules.Notable, "The USSR now holds %.", count{int8(s.ledger.waterways.Len()), "strategic waterway"})
 		s.sayBalance("naval", s.navalBalance())
 	}
 }
@@ -76,7 +78,7 @@ func (s *state) settleHoldings() {
 	nuclear, awards, intelligence := s.ledger.nuclear, s.ledger.awards, s.ledger.intelligence
 	s.recountHoldings()
 	s.nuclearShift(nuclear, s.ledger.nuclear)
-	for _, p := range powers {
+	for _, p := range Powers {
 		s.gainMarkers(p, s.ledger.awards[p]-awards[p])
 		if by := s.ledger.intelligence[p] - intelligence[p]; by != 0 {
 			s.shiftIntelligence(p, by)
@@ -85,25 +87,25 @@ func (s *state) settleHoldings() {
 }
 
 // recount brings the ledger up to date for one space.
-func (s *state) recount(c place) {
+func (s *state) recount(c Place) {
 	l, book, printed := s.at(c), &s.ledger, s.country(c)
 	book.scored[c] = 0
-	if p := s.controller(c); p != neither {
-		book.scored[c] = s.worth(c) * p.sign()
+	if p := s.controller(c); p != Neither {
+		book.scored[c] = s.worth(c) * p.Sign()
 	}
 	loyal := book.loyal
-	for _, p := range powers {
-		book.loyal[p].put(c, l.loyal(p))
-		book.fullyAligned[p].put(c, l.cubes(p) >= fullAlignment)
-		book.spied[p].put(c, l.agents(p) > 0)
-		book.swayable[p].put(c, s.canSway(p, c) || !s.isHomeland(c) && s.canInstall(p, c))
+	for _, p := range Powers {
+		book.loyal[p].Put(c, l.Loyal(p))
+		book.fullyAligned[p].Put(c, l.Cubes(p) >= FullAlignment)
+		book.spied[p].Put(c, l.Agents(p) > 0)
+		book.swayable[p].Put(c, s.canSway(p, c) || !s.isHomeland(c) && s.canInstall(p, c))
 	}
-	book.poor.put(c, s.poor(c))
-	book.occupied.put(c, l.occupied)
-	book.wars.put(c, l.war > 0)
-	book.coupsDue.put(c, s.coupDue(c))
-	book.waterways.put(c, printed.Waterway && l.loyal(ussr))
-	book.stale = book.stale || loyal != book.loyal && (printed.Waterway || printed.objective != neither)
+	book.poor.Put(c, s.poor(c))
+	book.occupied.Put(c, l.Occupied)
+	book.wars.Put(c, l.War > 0)
+	book.coupsDue.Put(c, s.coupDue(c))
+	book.waterways.Put(c, printed.Waterway && l.Loyal(USSR))
+	book.stale = book.stale || loyal != book.loyal && (printed.Waterway || printed.objective != Neither)
 }
 
 // recountHoldings brings the ledger up to date for all that is off the map.
@@ -111,14 +113,14 @@ func (s *state) recountHoldings() {
 	book := &s.ledger
 	book.stale = false
 	end := s.board.nuclearEnd()
-	book.nuclear = max(-end, min(end, s.arsenal(usa)-s.arsenal(ussr)))
-	for _, p := range powers {
-		book.awards[p] = oneIf(s.board.Debt[s.debt].Award == p.id()) + oneIf(s.board.Nuclear[book.nuclear*p.sign()+end].Award)
+	book.nuclear = max(-end, min(end, s.arsenal(USA)-s.arsenal(USSR)))
+	for _, p := range Powers {
+		book.awards[p] = oneIf(s.board.Debt[s.debt].Award == p.ID()) + oneIf(s.board.Nuclear[book.nuclear*p.Sign()+end].Award)
 		book.intelligence[p] = 0
-		for c := range book.loyal[p].all() {
-			book.intelligence[p] += oneIf(s.country(c).objective == p.enemy())
+		for c := range book.loyal[p].All() {
+			book.intelligence[p] += oneIf(s.country(c).objective == p.Enemy())
 		}
-		for id := range s.sides[p].done.all() {
+		for id := range s.sides[p].done.All() {
 			t := &s.board.techs[id]
 			book.awards[p] += oneIf(t.Award && s.sides[p].cubes[id] >= t.Price)
 			book.intelligence[p] += t.Intelligence
@@ -130,7 +132,7 @@ func (s *state) recountHoldings() {
 func (s *state) openLedger() {
 	s.ledger = ledger{}
 	for c := range s.board.countries {
-		s.recount(place(c))
+		s.recount(Place(c))
 	}
 	s.recountHoldings()
 }
@@ -138,9 +140,9 @@ func (s *state) openLedger() {
 func (b *board) nuclearEnd() int8 { return int8(len(b.Nuclear) / 2) }
 
 // arsenal is a side's strength on the nuclear balance (4.8).
-func (s *state) arsenal(p power) int8 {
-	total := oneIf(s.navalBalance()*p.sign() >= s.board.NavalCounter)
-	for u := range allWeapons.all() {
+func (s *state) arsenal(p Power) int8 {
+	total := oneIf(s.navalBalance()*p.Sign() >= s.board.NavalCounter)
+	for u := range allWeapons.All() {
 		total += s.sides[p].units[u].built * unitRules[u].strength
 	}
 	return total
@@ -154,8 +156,8 @@ func (s *state) nuclearShift(from, to int8) {
 	s.sayBalance("nuclear", to)
 	p := leaderOf(to - from)
 	var unrest int8
-	for lead := from*p.sign() + 1; lead <= to*p.sign(); lead++ {
+	for lead := from*p.Sign() + 1; lead <= to*p.Sign(); lead++ {
 		unrest += s.board.Nuclear[lead+s.board.nuclearEnd()].Unrest
 	}
-	s.addUnrest(s.home(p.enemy()), unrest)
+	s.addUnrest(s.home(p.Enemy()), unrest)
 }

@@ -19,7 +19,7 @@ func TestACountryThatChangesHandsMovesBothTracks(t *testing.T) {
 	g.run("coup iran")
 	g.roll(6, 6)
 	g.want("usa: progress 0", "ussr: progress 1")
-	g.logged("The USA loses 1 progress in Iran.", "The USSR gains 1 progress in Iran.")
+	g.Logged("The USA loses 1 progress in Iran.", "The USSR gains 1 progress in Iran.")
 }
 
 func TestSovietFactoriesAtHomeCount(t *testing.T) {
@@ -30,13 +30,13 @@ func TestSovietFactoriesAtHomeCount(t *testing.T) {
 }
 
 func TestAnEnemyObjectiveGivesIntelligenceWhileItIsHeld(t *testing.T) {
-	for _, p := range powers {
-		g := setUp(t, "iran: "+p.id()+" 1")
-		g.country(g.place("iran")).objective = p.enemy()
-		g.run("government iran " + regimeIDs[p.colour()])
-		g.want(p.id() + ": intelligence 2, rerolls 1")
-		g.run("remove-influence " + p.id() + " iran")
-		g.want(p.id() + ": intelligence 1, rerolls 0")
+	for _, p := range Powers {
+		g := setUp(t, "iran: "+p.ID()+" 1")
+		g.country(g.place("iran")).objective = p.Enemy()
+		g.run("government iran " + regimeIDs[p.Colour()])
+		g.want(p.ID() + ": intelligence 2, rerolls 1")
+		g.run("remove-influence " + p.ID() + " iran")
+		g.want(p.ID() + ": intelligence 1, rerolls 0")
 	}
 }
 
@@ -44,24 +44,24 @@ func TestEachSovietWaterwayMovesTheNavalBalance(t *testing.T) {
 	g := setUp(t, "naval 1", "turkey: ussr 1; egypt: ussr 1; costa-rica: ussr 1; iran: ussr 1")
 	for i, id := range []string{"iran", "turkey", "egypt", "costa-rica"} {
 		g.run("government " + id + " communist")
-		g.equal("the naval balance", g.navalBalance(), 1-i)
+		g.Equal("the naval balance", g.navalBalance(), 1-i)
 	}
 	g.run("remove-influence ussr egypt")
-	g.equal("the naval balance", g.navalBalance(), -1)
+	g.Equal("the naval balance", g.navalBalance(), -1)
 }
 
 func TestTheNavalNuclearCounterIsHeldWhileTheLeadLasts(t *testing.T) {
 	g := setUp(t)
 	g.run(g.board.phrase("naval ussr %", g.board.NavalCounter))
-	g.equal("the nuclear balance", g.ledger.nuclear, -1)
+	g.Equal("the nuclear balance", g.ledger.nuclear, -1)
 	g.run("naval usa +1")
-	g.equal("the nuclear balance", g.ledger.nuclear, 0)
+	g.Equal("the nuclear balance", g.ledger.nuclear, 0)
 }
 
 func TestUnrestFromTheNuclearBalanceIsSettledBeforeTheNextDecision(t *testing.T) {
 	g := setUp(t, "usa: techs atomic-bomb, pool bomber 2, box bomber 1")
 	g.run("build usa", "build usa")
-	g.apply("build bomber")
-	g.asks(usa, "build")
+	g.Make("build bomber")
+	g.asks(USA, "build")
 	g.want("ussr: unrest 2")
 }

@@ -9,6 +9,7 @@ import (
 	"maps"
 	"slices"
 
+	"brinkmanship/engine/bitset"
 	"brinkmanship/engine/content"
 )
 
@@ -69,9 +70,9 @@ func (l *loader) checkSizes() error {
 		return errors.New("no scenario is left")
 	}
 	return cmp.Or(
-		content.AtMost("countries", len(l.countries), maxPlaces), content.AtMost("technologies", len(l.techs), maxTechs),
+		content.AtMost("countries", len(l.countries), MaxPlaces), content.AtMost("technologies", len(l.techs), MaxTechs),
 		content.AtMost("cards", len(l.cards), maxCards-1), content.AtMost("markers", len(l.Marker), maxMarkers),
-		content.AtMost("regions", len(l.regions), maxPlaces), content.AtMost("rows", len(l.rows), maxRows),
+		content.AtMost("regions", len(l.regions), MaxPlaces), content.AtMost("rows", len(l.rows), maxRows),
 		content.AtMost("scenarios", len(l.scenarios), maxScenarios),
 	)
 }
@@ -85,14 +86,14 @@ func (l *loader) linkMap() error {
 			return l.files.Fault("region", r.ID, err)
 		}
 	}
-	l.homeland = [2]place{home, home}
+	l.homeland = [2]Place{home, home}
 	for i := range l.countries {
-		if err := l.linkCountry(place(i)); err != nil {
+		if err := l.linkCountry(Place(i)); err != nil {
 			return l.files.Fault("country", l.countries[i].ID, err)
 		}
 	}
 	var f content.Check
-	var ukraine place
+	var ukraine Place
 	content.Into(&f, &l.france)(l.place("france"))
 	content.Into(&f, &ukraine)(l.place("ukraine"))
 	if f.Err != nil {
@@ -101,46 +102,46 @@ func (l *loader) linkMap() error {
 	if err := l.checkMap(); err != nil {
 		return err
 	}
-	l.reformUnrest = l.countries[ukraine].adjacent | just(l.homeland[ussr])
-	for _, p := range powers {
+	l.reformUnrest = l.countries[ukraine].adjacent | bitset.Just64(l.homeland[USSR])
+	for _, p := range Powers {
 		l.firstStrike[p] = l.withinTwo(l.homeland[p])
 	}
 	return nil
 }
 
-func (l *loader) linkCountry(at place) error {
+func (l *loader) linkCountry(at Place) error {
 	c := &l.countries[at]
 	var f content.Check
-	var owner power
+	var owner Power
 	f.Note(content.Source(c.Source))
 	f.Note(checkPlaceID(c.ID))
 	if slices.ContainsFunc(l.regions, func(r region) bool { return r.ID == c.ID }) {
 		f.Note(errors.New("a region has the same id"))
 	}
-	content.Into(&f, &c.printed)(findIn[regime]("government", c.Government, regimeIDs))
+	content.Into(&f, &c.printed)(findIn[Regime]("government", c.Government, regimeIDs))
 	content.Into(&f, &c.objective)(findPower(c.Objective))
-	if content.Into(&f, &owner)(findPower(c.Homeland)); owner != neither {
+	if content.Into(&f, &owner)(findPower(c.Homeland)); owner != Neither {
 		if other := l.homeland[owner]; other != home {
 			f.Note(fmt.Errorf("%q already has a homeland, in %s", c.Homeland, l.countries[other].ID))
 		}
 		l.homeland[owner] = at
 	} else if r, err := find[uint8]("region", c.Region, l.regions, func(r region) string { return r.ID }); err == nil {
-		l.world |= just(at)
-		l.regions[r].members |= just(at)
+		l.world.Add(at)
+		l.regions[r].members.Add(at)
 	} else {
 		f.Note(err)
 	}
 	for i, id := range slices.Concat(c.Land, c.Sea) {
-		var other place
+		var other Place
 		if content.Into(&f, &other)(l.place(id)); f.Err != nil {
 			return f.Err
 		}
 		if other == at {
 			return fmt.Errorf("%q cannot link to itself", id)
 		}
-		for _, end := range [][2]place{{at, other}, {other, at}} {
-			l.countries[end[0]].adjacent |= just(end[1])
-			l.countries[end[0]].bySea.put(end[1], i >= len(c.Land))
+		for _, end := range [][2]Place{{at, other}, {other, at}} {
+			l.countries[end[0]].adjacent |= bitset.Just64(end[1])
+			l.countries[end[0]].bySea.Put(end[1], i >= len(c.Land))
 		}
 	}
 	c.worth = make([]int8, 1<<len(c.Factories))
@@ -154,10 +155,10 @@ func (l *loader) linkCountry(at place) error {
 
 func (l *loader) linkTechs() error {
 	for a := range l.abilities {
-		l.abilities[a] = noTech
+		l.abilities[a] = NoTech
 	}
 	for i := range l.techs {
-		if err := l.linkTech(techID(i)); err != nil {
+		if err := l.linkTech(TechID(i)); err != nil {
 			return l.files.Fault("tech", l.techs[i].ID, err)
 		}
 	}
@@ -170,14 +171,14 @@ func (l *loader) linkTechs() error {
 	return l.checkChart()
 }
 
-func (l *loader) optionalTech(id string) (techID, error) {
+func (l *loader) optionalTech(id string) (TechID, error) {
 	if id == "" {
-		return noTech, nil
+		return NoTech, nil
 	}
 	return l.tech(id)
 }
 
-func (l *loader) linkTech(id techID) error {
+func (l *loader) linkTech(id TechID) error {
 	t := &l.techs[id]
 	var f content.Check
 	f.Note(content.Source(t.Source))
@@ -185,24 +186,24 @@ func (l *loader) linkTech(id techID) error {
 	content.Into(&f, &t.needs)(l.optionalTech(t.Needs))
 	content.Into(&f, &t.unitsAwait)(l.optionalTech(t.UnitsAwait))
 	content.Into(&f, &t.only)(findPower(t.Only))
-	content.Into(&f, &t.ability)(findIn[ability]("ability", t.Ability, abilityIDs[:]))
+	content.Into(&f, &t.ability)(findIn[Ability]("ability", t.Ability, abilityIDs[:]))
 	content.Into(&f, &t.reward)(l.parse(t.Reward, scope{side: true}))
 	content.Into(&f, &t.first)(l.parse(t.First, scope{side: true}))
 	for _, name := range slices.Sorted(maps.Keys(t.Units)) {
-		var u unit
-		content.Into(&f, &u)(findIn[unit]("unit", name, unitIDs()))
+		var u Unit
+		content.Into(&f, &u)(findIn[Unit]("unit", name, unitIDs()))
 		t.units[u] = t.Units[name]
 	}
 	if f.Err != nil {
 		return f.Err
 	}
-	if t.needs != noTech {
+	if t.needs != NoTech {
 		if t.needs >= id {
 			return fmt.Errorf("%q must come before it in the file", t.Needs)
 		}
-		l.techs[t.needs].opens |= just(id)
+		l.techs[t.needs].opens.Add(id)
 	}
-	l.rows[t.row].techs |= just(id)
+	l.rows[t.row].techs.Add(id)
 	l.abilities[t.ability] = id
 	return nil
 }
@@ -219,7 +220,7 @@ func (l *loader) linkCards() error {
 		if (len(c.Turns) == 0) == (c.Copies == 0) {
 			f.Note(errors.New(`it needs either "turns" or "copies"`))
 		}
-		if c.money != noMoney && c.side == neither {
+		if c.money != noMoney && c.side == Neither {
 			f.Note(errors.New(`a money card needs a "side"`))
 		}
 		if c.money != noMoney && len(c.effects) > 0 {

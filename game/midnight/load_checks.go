@@ -18,9 +18,9 @@ func checkPlaceID(id string) error {
 }
 
 func (l *loader) checkMap() error {
-	for _, p := range powers {
+	for _, p := range Powers {
 		if l.homeland[p] == home {
-			return fmt.Errorf("no country has homeland = %q", p.id())
+			return fmt.Errorf("no country has homeland = %q", p.ID())
 		}
 	}
 	oil := 0
@@ -41,7 +41,7 @@ func (l *loader) checkChart() error {
 	if _, err := l.row("any"); err == nil {
 		return l.files.Fault("row", "any", errors.New("that id has another meaning in effects"))
 	}
-	var totals [unitKinds][2]int
+	var totals [UnitKinds][2]int
 	for i := range l.techs {
 		t := &l.techs[i]
 		var err error
@@ -53,10 +53,10 @@ func (l *loader) checkChart() error {
 				err = fmt.Errorf("the ability %q is already %s's", t.Ability, other.ID)
 			}
 		}
-		for u := range unitKinds {
-			for _, p := range powers {
+		for u := range UnitKinds {
+			for _, p := range Powers {
 				if totals[u][p] += int(t.units[u][p]); totals[u][p] > maxCount {
-					err = fmt.Errorf("it takes a side's %q counters past the limit of %d", u.id(), maxCount)
+					err = fmt.Errorf("it takes a side's %q counters past the limit of %d", u.ID(), maxCount)
 				}
 			}
 		}

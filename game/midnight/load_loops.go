@@ -20,17 +20,17 @@ const (
 // It stops counting just past maxWork.
 func total(script []step, measure func(step) int) int {
 	sum := 0
-	for head, body := range blocks(script) {
+	for head, body := range language.Blocks(script) {
 		times := 1
-		switch head.op {
+		switch head.kind {
 		case opEach:
-			times = head.where.len()
+			times = head.where.Len()
 		case opPick, opMayPick, opRepeat:
-			times = int(head.n)
+			times = int(head.amount)
 		case opEachSide:
 			times = 2
 		}
-		sum = min(maxWork+1, sum+measure(head)+times*total(body, measure))
+		sum = min(maxWork+1, sum+measure(*head)+times*total(body, measure))
 	}
 	return sum
 }
@@ -38,10 +38,10 @@ func total(script []step, measure func(step) int) int {
 // room is the most of the stack that a script takes, with the copies that its blocks make.
 func room(script []step) int {
 	most, after := len(script), len(script)
-	for head, body := range blocks(script) {
+	for head, body := range language.Blocks(script) {
 		after -= 1 + len(body)
 		kept := 0
-		if head.op.bindsPlace() || head.op == opEachSide {
+		if head.kind.bindsPlace() || head.kind == opEachSide {
 			kept = 1 + len(body)
 		}
 		most = max(most, after+kept+room(body))
@@ -51,9 +51,9 @@ func room(script []step) int {
 
 // cubesFrom is the most research that a step can give.
 func cubesFrom(st step) int {
-	switch st.op.rule().name {
+	switch st.kind.rule().name {
 	case "research", "advance":
-		return int(st.n)
+		return int(st.amount)
 	case "research-action", "steal", "trade-item", "trade-offer":
 		return 2
 	}
@@ -70,7 +70,7 @@ func (l *loader) checkEffects() error {
 		if !l.bringsBack(st) {
 			return 1
 		}
-		c := cardID(st.ref)
+		c := st.card()
 		if work[c] == 0 {
 			work[c] = 1 + total(l.cards[c].effects, measure)
 		}
@@ -100,7 +100,7 @@ func (l *loader) checkEffects() error {
 
 // bringsBack reports whether a step shuffles in a card that can be shuffled in again once drawn.
 func (b *board) bringsBack(st step) bool {
-	return st.op.rule().name == "add-card" && b.cards[st.ref].fate == returns
+	return st.kind.rule().name == "add-card" && b.cards[st.card()].fate == returns
 }
 
 // checkCardLoops refuses cards that could keep a turn's deck from ever running out.
@@ -111,7 +111,7 @@ func (l *loader) checkCardLoops() error {
 		}
 		for _, st := range l.cards[i].effects {
 			if l.bringsBack(st) {
-				added = append(added, int(st.ref))
+				added = append(added, int(st.subject))
 			}
 		}
 		return added
@@ -140,7 +140,7 @@ func (l *loader) checkRewards(check func([]step) error) error {
 		err := errors.Join(check(t.first), check(t.reward))
 		need := room(t.reward) + room(t.first)
 		if total(t.first, cubesFrom)+total(t.reward, cubesFrom) > 0 {
-			chain += len(powers) * (need + 1)
+			chain += len(Powers) * (need + 1)
 		} else {
 			last = max(last, need)
 		}
@@ -160,6 +160,6 @@ func (l *loader) checkRewards(check func([]step) error) error {
 
 // givesMoney counts the steps that could pay for more research.
 func givesMoney(st step) int {
-	name := st.op.rule().name
+	name := st.kind.rule().name
 	return int(oneIf(name == "add-card" || name == "debt"))
 }

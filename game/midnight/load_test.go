@@ -60,7 +60,7 @@ func TestFaultsInAPackNameTheirLineAndCause(t *testing.T) {
 
 		supplyCard("a", "coup iran\nunrest afrika +1"):                                `:5: card "a": "unrest afrika +1": no country "afrika"; did you mean "africa"?`,
 		supplyCard("a", "choose usa\n option Go\n  pay usa\n option GO!\n  pay ussr"): `:7: card "a": "option GO!": another option has the same name`,
-		supplyCard("a", "roll\n  on 1\n\t\t\tpay usa"):                                `:6: card "a": "pay usa": indent with spaces or with tabs`,
+		supplyCard("a", "roll\n  on 1\n\tpay usa"):                                    `:6: card "a": "pay usa": its block depends on the width of a tab; indent with spaces or with tabs`,
 
 		supplyCard("a", "add-card a"): `card "a": its effects would loop: a adds a`,
 		supplyCard("a", "roll\n on 6\n  add-card b") + supplyCard("b", "add-card a"):         `card "a": its effects would loop: a adds b adds a`,
@@ -125,7 +125,7 @@ func TestAPacksCardIsDrawnAndResolved(t *testing.T) {
 		t.Fatal(err)
 	}
 	canada, _ := b.place("canada")
-	before := s.(*state).at(canada).secrets
+	before := s.(*state).at(canada).Secrets
 	for _, name := range []string{"draw tito", "choose detente"} {
 		move, legal := rules.Find(s, name)
 		for tries := 0; !legal && tries < 10; tries++ {
@@ -138,7 +138,7 @@ func TestAPacksCardIsDrawnAndResolved(t *testing.T) {
 		}
 		s.Apply(move, nil)
 	}
-	if got := s.(*state).at(canada).secrets; got != before+1 {
+	if got := s.(*state).at(canada).Secrets; got != before+1 {
 		t.Errorf("Canada has %d secrets, and had %d", got, before)
 	}
 }

@@ -6,13 +6,14 @@ import (
 	"fmt"
 	"slices"
 
+	"brinkmanship/engine/bitset"
 	"brinkmanship/engine/content"
 )
 
 // fixedPlaces reads places outside a script, where "it" and "home" mean nothing.
-func (l *loader) fixedPlaces(names string) (places, error) {
+func (l *loader) fixedPlaces(names string) (Places, error) {
 	all, err := l.placesNamed(content.Fold(names))
-	if all >= just(it) {
+	if all >= bitset.Just64(it) {
 		return 0, fmt.Errorf("%q must name countries or regions", names)
 	}
 	return all, err
@@ -36,8 +37,8 @@ func (l *loader) linkTracks() error {
 			in("leaks", err)
 		}
 	}
-	for _, box := range l.Debt {
-		_, err = findPower(box.Award)
+	for i, box := range l.Debt {
+		l.Debt[i].award, err = findPower(box.Award)
 		in("debt", err)
 	}
 	for _, box := range l.Conventional {
@@ -59,17 +60,17 @@ func (l *loader) linkTracks() error {
 
 func (l *loader) linkMarkers() error {
 	for m, marker := range l.Marker {
-		reach := l.world | just(l.homeland[usa]) | just(l.homeland[ussr])
+		reach := l.world | bitset.Just64(l.homeland[USA]) | bitset.Just64(l.homeland[USSR])
 		if marker.Place != "" {
 			var err error
 			if reach, err = l.fixedPlaces(marker.Place); err != nil {
 				return l.files.Fault("marker", marker.ID, err)
 			}
 		}
-		for c := range reach.all() {
-			l.countries[c].markers |= just(markerID(m))
-			for _, p := range powers {
-				l.hindered[p] |= just(c) * places(oneIf(l.Marker[m].Influence[p] < 0))
+		for c := range reach.All() {
+			l.countries[c].markers.Add(markerID(m))
+			for _, p := range Powers {
+				l.hindered[p] |= bitset.Just64(c) * Places(oneIf(l.Marker[m].Influence[p] < 0))
 			}
 		}
 	}
@@ -110,7 +111,7 @@ func (l *loader) linkScenario(sc *scenario) error {
 		return f.Err
 	case sc.Position == nil:
 		return errors.New(`it needs a "position", or "like" to share another's`)
-	case !sc.area.has(l.homeland[usa]) || !sc.area.has(l.homeland[ussr]):
+	case !sc.area.Has(l.homeland[USA]) || !sc.area.Has(l.homeland[USSR]):
 		return errors.New(`its "area" must hold both homelands`)
 	case sc.LastTurn < 1 || int(sc.LastTurn) > len(l.Turn):
 		return fmt.Errorf(`"last-turn" must be from 1 to %d`, len(l.Turn))

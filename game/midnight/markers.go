@@ -1,17 +1,21 @@
 package midnight
 
-import "strings"
+import (
+	"strings"
+
+	"brinkmanship/engine/rules"
+)
 
 // markerText words what an event marker does.
 func (b *board) markerText(id markerID) string {
 	m := &b.Marker[id]
 	var effects []string
 	modifiers := func(by [2]int8, rolls string) {
-		if by[usa] == by[ussr] && by[usa] != 0 {
-			effects = append(effects, b.phrase("% to %", signed(by[usa]), rolls))
+		if by[USA] == by[USSR] && by[USA] != 0 {
+			effects = append(effects, b.phrase("% to %", signed(by[USA]), rolls))
 			return
 		}
-		for _, p := range powers {
+		for _, p := range Powers {
 			if by[p] != 0 {
 				effects = append(effects, b.phrase("% to % %", signed(by[p]), p.whose(), rolls))
 			}
@@ -37,18 +41,18 @@ func init() {
 	markerEffect := func(name string, in bool, text func(*board, markerID) string) stepRule {
 		return stepRule{
 			name: name, fields: []field{markerField},
-			text: func(b *board, st step) string { return text(b, markerID(st.ref)) },
+			text: func(b *board, st step) string { return text(b, st.marker()) },
 			run: func(s *state, st step) {
-				m := markerID(st.ref)
-				reach := where(s.scenario.area, func(c place) bool { return s.country(c).markers.has(m) })
-				if reach == 0 || s.markers.has(m) == in {
+				m := st.marker()
+				reach := where(s.scenario.area, func(c Place) bool { return s.country(c).markers.Has(m) })
+				if reach == 0 || s.markers.Has(m) == in {
 					return
 				}
-				s.markers.put(m, in)
+				s.markers.Put(m, in)
 				if s.ledger.dirty |= reach; in {
-					s.say("The % marker enters play.", m)
+					s.say(rules.PiecesChanged, rules.Notable, "The % marker enters play.", m)
 				} else {
-					s.say("The % marker leaves play.", m)
+					s.say(rules.PiecesChanged, rules.Notable, "The % marker leaves play.", m)
 				}
 			},
 		}

@@ -1,6 +1,9 @@
 package midnight
 
-import "brinkmanship/engine/rules"
+import (
+	"brinkmanship/engine/rules"
+	"brinkmanship/engine/steps"
+)
 
 // move is a rules.Move taken apart: its kind and up to two small arguments.
 type move struct {
@@ -13,7 +16,7 @@ type moveKind uint8
 
 func (m move) pack() rules.Move { return rules.Move(m.kind) | rules.Move(m.a)<<8 | rules.Move(m.b)<<16 }
 func unpack(m rules.Move) move  { return move{moveKind(m), uint8(m >> 8), uint8(m >> 16)} }
-func (m move) place() place     { return place(m.a) }
+func (m move) place() Place     { return Place(m.a) }
 
 // moveRule is all that the game knows about one kind of move. Its functions get
 // the step being answered, which is still on the stack.
@@ -29,41 +32,36 @@ type moveRule struct {
 	// describe gives the label, the odds and the details.
 	describe func(*state, step, move) rules.Choice
 	// bar says why the move cannot have this place as its target, or returns "".
-	bar func(*state, step, place) string
+	bar func(*state, step, Place) string
 	// allowed, if set, is a quick way to the places that bar lets through.
-	allowed func(*state, step) places
+	allowed func(*state, step) Places
 }
 
 // moveRules is filled while the package starts, like stepRules.
-var moveRules [256]moveRule
+var moveRules steps.Registry[moveKind, moveRule]
 
-var moveKindCount moveKind
+func newMoveKind() moveKind { return moveRules.Reserve() }
 
-func newMoveKind() moveKind {
-	moveKindCount++
-	return moveKindCount - 1
-}
-
-func (k moveKind) define(r moveRule) { moveRules[k] = r }
-func (k moveKind) rule() *moveRule   { return &moveRules[k] }
+func (k moveKind) define(r moveRule) { moveRules.Define(k, r) }
+func (k moveKind) rule() *moveRule   { return moveRules.Rule(k) }
 
 // of is the move of this kind with an argument, and plain the one without.
 func (k moveKind) of(a uint8) rules.Move { return move{kind: k, a: a}.pack() }
 func (k moveKind) plain() rules.Move     { return k.of(0) }
 
 // targets returns the places, among some, that the move's bar allows.
-func (k moveKind) targets(s *state, st step, among places) places {
+func (k moveKind) targets(s *state, st step, among Places) Places {
 	rule := k.rule()
 	if rule.allowed != nil {
 		return among & rule.allowed(s, st)
 	}
-	return where(among, func(c place) bool { return rule.bar(s, st, c) == "" })
+	return where(among, func(c Place) bool { return rule.bar(s, st, c) == "" })
 }
 
 // offer appends the move once for each target.
-func (k moveKind) offer(buf []rules.Move, targets places) []rules.Move {
+func (k moveKind) offer(buf []rules.Move, targets Places) []rules.Move {
 	for ; targets != 0; targets &= targets - 1 {
-		buf = append(buf, k.of(uint8(targets.first())))
+		buf = append(buf, k.of(uint8(targets.First())))
 	}
 	return buf
 }
@@ -81,11 +79,14 @@ func (k moveKind) pickTarget(r stepRule) stepRule {
 func (s *state) Apply(packed rules.Move, log *rules.Log) {
 	m, st := unpack(packed), s.next(0)
 	rule := m.kind.rule()
-	s.unconfirmed = neither
-	if !st.op.rule().chance && (rule.role == rules.Main || rule.role == rules.Side) {
+	s.unconfirmed = Neither
+	if !st.kind.rule().chance && (rule.role == rules.Main || rule.role == rules.Side) {
 		s.unconfirmed = st.side
 	}
-	s.log = log
+	s.log, s.doer = log, st.side
+	if rule.role == rules.Pass && st.kind == opBeforeCard {
+		s.doer = s.owner()
+	}
 	rule.play(s, *st, m)
 	s.advance()
 	s.log = nil
@@ -133,7 +134,7 @@ func (s *state) WhyNot(verb string, target rules.Target) string {
 	if target.Kind != rules.Place || err != nil {
 		return ""
 	}
-	if !s.scenario.area.has(c) {
+	if !s.scenario.area.Has(c) {
 		return "It is outside this scenario's play area."
 	}
 	for _, packed := range s.Moves(nil) {
@@ -162,7 +163,7 @@ func labelledAt(format string, details ...string) func(*state, step, move) rules
 }
 
 var (
-	opConfirm = newOp()
+	opConfirm = newStepKind()
 	moveDone  = newMoveKind()
 	movePass  = newMoveKind()
 )
@@ -178,7 +179,7 @@ func init() {
 	moveDone.define(moveRule{
 		word: "done", role: rules.Done, describe: labelled("Done"),
 		play: func(s *state, st step, _ move) {
-			if s.pop(); st.op == opAfterCard {
+			if s.pop(); st.kind == opAfterCard {
 				s.closeCardFor(st.side)
 			}
 		},

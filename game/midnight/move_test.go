@@ -42,7 +42,7 @@ func (g *fixture) checkReasons(moves []rules.Move) {
 		}
 		for _, target := range all {
 			if why := g.WhyNot(verb, target); (why == "") != slices.Contains(targets, target) {
-				g.t.Fatalf("at %q, %s %s has the reason %q", g.Prompt().Text, verb, target.ID, why)
+				g.T.Fatalf("at %q, %s %s has the reason %q", g.Prompt().Text, verb, target.ID, why)
 			}
 		}
 	}

@@ -4,19 +4,19 @@ import "testing"
 
 func TestTheUSSROccupiesOnlyItsOwnCommunistCountries(t *testing.T) {
 	g := setUp(t, "hungary: ussr 1; ukraine: ussr 1, occupied; estonia: empty; iran: ussr 1; turkey: usa 1")
-	g.spend(usa)
-	g.refuses("action occupy")
+	g.spend(USA)
+	g.Refuses("action occupy")
 	g.play("action two-investments", "invest usa", "invest usa")
-	g.spend(ussr, "action occupy")
-	g.offersOnly("occupy hungary")
+	g.spend(USSR, "action occupy")
+	g.OffersOnly("occupy hungary")
 	g.play("occupy hungary")
 	g.want("hungary: ussr 1, occupied")
 }
 
 func TestAnOccupationCanTipACountryIntoACoup(t *testing.T) {
 	g := setUp(t, "iran: communist, ussr 1, unrest 2")
-	g.spend(ussr, "action occupy")
-	g.shows("occupy iran", 0, "That brings a coup")
+	g.spend(USSR, "action occupy")
+	g.ShowsOdds("occupy iran", 0, "That brings a coup")
 	g.play("occupy iran")
 	g.roll(1, 2)
 	g.want("iran: communist, ussr 1, occupied")
@@ -24,11 +24,11 @@ func TestAnOccupationCanTipACountryIntoACoup(t *testing.T) {
 
 func TestEndingAnOccupationComesWithAnInvestment(t *testing.T) {
 	g := setUp(t, "hungary: ussr 1, occupied; turkey: usa 1, occupied; iran: usa 1, occupied")
-	g.spend(usa, "action end-occupation")
-	g.refuses("end-occupation iran", "end-occupation hungary")
+	g.spend(USA, "action end-occupation")
+	g.Refuses("end-occupation iran", "end-occupation hungary")
 	g.play("end-occupation turkey", "invest iraq")
 	g.want("turkey: usa 1", "iraq: usa-investment 1", "reform-cubes 0")
-	g.spend(ussr, "action end-occupation", "invest hungary", "end-occupation hungary")
+	g.spend(USSR, "action end-occupation", "invest hungary", "end-occupation hungary")
 	g.want("hungary: ussr 1, ussr-investment 1", "reform-cubes 1")
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"brinkmanship/engine/bitset"
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/rules/ruletest"
 )
@@ -22,15 +23,15 @@ import (
 //	turn 4, trade-items oil, no embargo      some facts of the tracks
 type fixture struct {
 	*state
-	t      testing.TB
-	record rules.Log
+	ruletest.Harness
 }
 
 // startScenario opens a scenario with options written "id=value".
 func startScenario(t testing.TB, id string, options ...string) *fixture {
 	t.Helper()
-	g := &fixture{t: t}
-	g.state = ruletest.Start(t, New(), &g.record, id, options...).(*state)
+	g := new(fixture)
+	g.Harness = ruletest.Harness{T: t, Position: func() rules.State { return g.state }}
+	g.state = ruletest.Start(t, New(), &g.Record, id, options...).(*state)
 	b := new(*g.board)
 	g.board = b
 	b.countries, b.techs, b.cards = slices.Clone(b.countries), slices.Clone(b.techs), slices.Clone(b.cards)
@@ -54,13 +55,13 @@ func setUp(t testing.TB, clauses ...string) *fixture {
 }
 
 func (g *fixture) check(err error) {
-	if g.t.Helper(); err != nil {
-		g.t.Fatal(err)
+	if g.T.Helper(); err != nil {
+		g.T.Fatal(err)
 	}
 }
 
 func (g *fixture) load(snap *snapshot) {
-	g.t.Helper()
+	g.T.Helper()
 	s := &state{position: position{board: g.board, scenario: g.scenario, options: g.options}}
 	g.check(s.restore(snap))
 	g.state = s
@@ -69,7 +70,7 @@ func (g *fixture) load(snap *snapshot) {
 
 // set changes the position without moving any track.
 func (g *fixture) set(clauses ...string) {
-	g.t.Helper()
+	g.T.Helper()
 	snap := g.snapshot()
 	snap.USA.Locked, snap.USSR.Locked = nil, nil
 	g.rewrite(snap, clauses, func(string, any, any) {})
@@ -78,19 +79,19 @@ func (g *fixture) set(clauses ...string) {
 
 // want lets the dice just rolled stand, and checks the position.
 func (g *fixture) want(clauses ...string) {
-	g.t.Helper()
-	g.passWhile(func() bool { return g.next(0).op == opReroll })
+	g.T.Helper()
+	g.passWhile(func() bool { return g.next(0).kind == opReroll })
 	g.rewrite(g.snapshot(), clauses, func(words string, got, want any) {
-		g.t.Helper()
+		g.T.Helper()
 		if found := ruletest.AsWords(got); found != ruletest.AsWords(want) {
-			g.t.Errorf("want %q, but it is %s", words, found)
+			g.T.Errorf("want %q, but it is %s", words, found)
 		}
 	})
 }
 
 // rewrite writes clauses into a snapshot, and reports what each one replaces.
 func (g *fixture) rewrite(snap *snapshot, clauses []string, replaced func(words string, before, after any)) {
-	g.t.Helper()
+	g.T.Helper()
 	for clause := range strings.SplitSeq(strings.ReplaceAll(strings.Join(clauses, ";"), "\n", ";"), ";") {
 		if clause = strings.TrimSpace(clause); clause == "" {
 			continue
@@ -128,7 +129,7 @@ func (g *fixture) rewrite(snap *snapshot, clauses []string, replaced func(words 
 
 // write stores "key values" or "no key" in the first of some structs that has the key.
 func (g *fixture) write(fact string, structs ...any) (before, after any) {
-	g.t.Helper()
+	g.T.Helper()
 	rest, cleared := strings.CutPrefix(strings.TrimSpace(fact), "no ")
 	key, rest, _ := strings.Cut(rest, " ")
 	for _, owner := range structs {
@@ -146,12 +147,12 @@ func (g *fixture) write(fact string, structs ...any) (before, after any) {
 		}
 		return before, f.Interface()
 	}
-	g.t.Fatalf("%q names nothing in a snapshot", fact)
+	g.T.Fatalf("%q names nothing in a snapshot", fact)
 	return nil, nil
 }
 
 func (g *fixture) fill(value any, words []string) {
-	g.t.Helper()
+	g.T.Helper()
 	number := func(word string) int {
 		n, err := strconv.Atoi(word)
 		g.check(err)
@@ -176,37 +177,37 @@ func (g *fixture) fill(value any, words []string) {
 			(*v)[pair[0]] = int8(number(pair[len(pair)-1]))
 		}
 	default:
-		g.t.Fatalf("no words can set a %T", value)
+		g.T.Fatalf("no words can set a %T", value)
 	}
 }
 
 func (g *fixture) withPrerequisites(ids []string) []string {
-	g.t.Helper()
-	var all set[techID]
+	g.T.Helper()
+	var all bitset.Of64[TechID]
 	for _, id := range ids {
-		for t := g.tech(id); t != noTech; t = g.board.techs[t].needs {
-			all |= just(t)
+		for t := g.tech(id); t != NoTech; t = g.board.techs[t].needs {
+			all.Add(t)
 		}
 	}
-	return idsOf(all, func(t techID) string { return g.board.techs[t].ID })
+	return idsOf(all, func(t TechID) string { return g.board.techs[t].ID })
 }
 
-func (g *fixture) place(id string) place {
-	g.t.Helper()
+func (g *fixture) place(id string) Place {
+	g.T.Helper()
 	c, err := g.board.place(id)
 	g.check(err)
 	return c
 }
 
-func (g *fixture) tech(id string) techID {
-	g.t.Helper()
+func (g *fixture) tech(id string) TechID {
+	g.T.Helper()
 	t, err := g.board.tech(id)
 	g.check(err)
 	return t
 }
 
 func (g *fixture) script(text string, sc scope) []step {
-	g.t.Helper()
+	g.T.Helper()
 	steps, err := g.board.parse(text, sc)
 	g.check(err)
 	return steps
@@ -226,8 +227,8 @@ func (g *fixture) factories(id string, worths ...int8) {
 
 // borders replaces a country's links with the test's own, each list joined by commas.
 func (g *fixture) borders(id, byLand, bySea string) {
-	g.t.Helper()
-	var links [2]places
+	g.T.Helper()
+	var links [2]Places
 	for i, names := range []string{byLand, bySea} {
 		if names != "" {
 			var err error
@@ -237,8 +238,8 @@ func (g *fixture) borders(id, byLand, bySea string) {
 	}
 	at := g.place(id)
 	for c := range g.board.countries {
-		g.country(place(c)).adjacent.put(at, (links[0] | links[1]).has(place(c)))
-		g.country(place(c)).bySea.put(at, links[1].has(place(c)))
+		g.country(Place(c)).adjacent.Put(at, (links[0] | links[1]).Has(Place(c)))
+		g.country(Place(c)).bySea.Put(at, links[1].Has(Place(c)))
 	}
 	g.country(at).adjacent, g.country(at).bySea = links[0]|links[1], links[1]
 }
@@ -261,10 +262,10 @@ func (g *fixture) debtTrack(boxes ...debtBox) {
 // placeMarker puts a lasting marker of the test's own on a country.
 func (g *fixture) placeMarker(id string, m marker) {
 	m.ID, m.Name, m.Place = "test-marker", "Test Marker", id
-	own := just(markerID(len(g.board.Marker)))
+	own := bitset.Just64(markerID(len(g.board.Marker)))
 	g.board.Marker = append(g.board.Marker, m)
 	g.country(g.place(id)).markers |= own
 	g.markers |= own
-	g.board.hindered[usa], g.board.hindered[ussr] = g.board.world, g.board.world
+	g.board.hindered[USA], g.board.hindered[USSR] = g.board.world, g.board.world
 	g.openLedger()
 }

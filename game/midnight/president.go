@@ -11,12 +11,12 @@ const (
 	containment
 	freeTrade
 	intervention
-	policies
+	Policies
 )
 
 var policyIDs = []string{"civil-rights", "economy", "containment", "trade", "intervention"}
 
-var policyNames = [policies]Note{
+var policyNames = [Policies]Note{
 	{"Civil Rights", "Remove 1 unrest in the USA."},
 	{"Economy", "Ease US debt by 1 box."},
 	{"Containment", "Reroll a failed influence roll."},
@@ -25,39 +25,39 @@ var policyNames = [policies]Note{
 }
 
 var (
-	opElection       = newOp()
-	opElectionRolled = newOp()
-	opInauguration   = newOp()
-	opFreeInvestment = newOp()
+	opElection       = newStepKind()
+	opElectionRolled = newStepKind()
+	opInauguration   = newStepKind()
+	opFreeInvestment = newStepKind()
 	movePolicy       = newMoveKind()
 	moveEmbargo      = newMoveKind()
 )
 
 // electionModifier applies to both dice of the roll for a president.
 func (s *state) electionModifier() int8 {
-	return oneIf(s.ahead(victoryContest) == ussr) - oneIf(s.at(s.home(usa)).unrest >= 2)
+	return oneIf(s.ahead(victoryContest) == USSR) - oneIf(s.at(s.home(USA)).Unrest >= 2)
 }
 
 // elect replaces the president's effects. A double 1 is an assassination.
 func (s *state) elect(step) {
 	modifier := s.electionModifier()
-	s.say("President roll %%.", s.dice, bonus(modifier))
-	s.president = [policies]int8{}
+	s.say(rules.Rolled, rules.Ordinary, "President roll %%.", s.dice, bonus(modifier))
+	s.president = [Policies]int8{}
 	faces := s.dice.faces[:s.dice.rolled]
 	if s.dice.high() == 1 {
-		s.say("The president is assassinated.")
-		s.addUnrest(s.home(usa), 1)
+		s.say(rules.TrackMoved, rules.Momentous, "The president is assassinated.")
+		s.addUnrest(s.home(USA), 1)
 		faces = faces[:1]
 	}
 	for _, f := range faces {
 		s.grantPolicy(s.board.president[max(1, min(6, f+modifier))-1])
 	}
-	s.then(do(opInauguration, usa))
+	s.then(do(opInauguration, USA))
 }
 
 func (s *state) grantPolicy(p policy) {
 	adjust(&s.president[p], 1, 0, maxCount)
-	s.say("The president offers %.", policyNames[p].Name)
+	s.say(rules.TrackMoved, rules.Ordinary, "The president offers %.", policyNames[p].Name)
 }
 
 // canEmbargo reports whether Intervention can be spent on an embargo (optional rule 2).
@@ -65,7 +65,7 @@ func (s *state) canEmbargo() bool { return s.options.tradeWars && s.president[in
 
 // domesticMoves appends the effects that can be used as soon as they are rolled.
 func (s *state) domesticMoves(buf []rules.Move) []rules.Move {
-	if s.president[civilRights] > 0 && s.at(s.home(usa)).unrest > 0 {
+	if s.president[civilRights] > 0 && s.at(s.home(USA)).Unrest > 0 {
 		buf = append(buf, movePolicy.of(uint8(civilRights)))
 	}
 	if s.president[economy] > 0 && int(s.debt) < len(s.board.Debt)-1 {
@@ -89,21 +89,21 @@ func (s *state) presidentMoves(active bool, buf []rules.Move) []rules.Move {
 
 func (s *state) usePolicy(_ step, m move) {
 	s.president[m.a]--
-	s.say("The president uses %.", policyNames[m.a].Name)
+	s.say(rules.Chosen, rules.Trivial, "The president uses %.", policyNames[m.a].Name)
 	switch policy(m.a) {
 	case civilRights:
-		s.removeUnrest(s.home(usa), 1)
+		s.removeUnrest(s.home(USA), 1)
 	case economy:
 		s.moveDebt(1)
 	case freeTrade:
-		s.then(do(opFreeInvestment, usa))
+		s.then(do(opFreeInvestment, USA))
 	}
 }
 
 func init() {
 	opElection.define(stepRule{
 		name: "new-president", text: fixed("roll for a new president"),
-		run: func(s *state, _ step) { s.roll(2, do(opElectionRolled, usa)) },
+		run: func(s *state, _ step) { s.roll(2, do(opElectionRolled, USA)) },
 	})
 	opElectionRolled.define(stepRule{
 		name: "president-rolled", fields: []field{sideField}, reading: readingFor("the president", nil), run: (*state).elect,
@@ -134,7 +134,7 @@ func init() {
 		word: "embargo", role: rules.Side, describe: labelled("President: Embargo", "Spend Intervention to add 1 embargo marker."),
 		play: func(s *state, _ step, _ move) {
 			s.president[intervention]--
-			s.say("The president declares an embargo.")
+			s.say(rules.TrackMoved, rules.Notable, "The president declares an embargo.")
 			s.changeEmbargo(1)
 		},
 	})
@@ -147,7 +147,7 @@ func init() {
 	})
 	defineEffect(stepRule{
 		name: "president", fields: []field{oneOf("president's effect", policyIDs)},
-		run:  func(s *state, st step) { s.grantPolicy(policy(st.ref)) },
-		text: func(_ *board, st step) string { return "the president gains " + policyNames[st.ref].Name },
+		run:  func(s *state, st step) { s.grantPolicy(st.policy()) },
+		text: func(_ *board, st step) string { return "the president gains " + policyNames[st.policy()].Name },
 	})
 }

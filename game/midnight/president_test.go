@@ -30,58 +30,58 @@ func TestCivilRightsAndEconomyCanBeUsedAsSoonAsRolled(t *testing.T) {
 	g.debtTrack(make([]debtBox, 9)...)
 	g.runOut()
 	g.roll(2, 2, 2, 1, 2)
-	g.offersOnly("president civil-rights", "president economy", "continue")
+	g.OffersOnly("president civil-rights", "president economy", "continue")
 	g.play("president civil-rights", "president economy")
 	g.want("usa: unrest 0", "debt 3, no president")
-	g.asks(neither, "draw")
+	g.asks(Neither, "draw")
 }
 
 func TestThePresidentActsOnceAndOnlyOnUSCards(t *testing.T) {
 	g := setUp(t, "president civil-rights trade", "usa: unrest 2", "turkey: unrest 1")
-	for _, colour := range []power{neither, ussr} {
+	for _, colour := range []Power{Neither, USSR} {
 		g.drawEvent(colour, "unrest ussr +1")
 		for g.Actor() >= 0 {
-			g.offersOnly("resolve")
-			g.apply("resolve")
+			g.OffersOnly("resolve")
+			g.Make("resolve")
 		}
 	}
-	g.spend(usa, "president civil-rights", "president trade", "invest turkey", "calm turkey")
-	g.refuses("president civil-rights", "president trade")
+	g.spend(USA, "president civil-rights", "president trade", "invest turkey", "calm turkey")
+	g.Refuses("president civil-rights", "president trade")
 	g.want("usa: unrest 1", "turkey: empty")
-	g.offers("action research")
+	g.Offers("action research")
 }
 
 func TestContainmentRerollsOnlyFailedUSInfluence(t *testing.T) {
 	g := setUp(t, "president containment")
 	g.run("influence-roll ussr iran", "influence-roll usa iran", "coup iraq")
 	for _, die := range []string{"roll 1", "roll 6", "roll 2"} {
-		g.apply(die)
+		g.Make(die)
 	}
-	g.asks(neither, "draw")
+	g.asks(Neither, "draw")
 }
 
 func TestInterventionBuysOneMinorAggression(t *testing.T) {
 	g := frontier(t, "conventional -2, president intervention")
-	g.spend(usa)
-	g.refuses("action major-aggression")
+	g.spend(USA)
+	g.Refuses("action major-aggression")
 	g.play("action minor-aggression", "attack iran")
 	g.want("no president", "usa: unrest 1")
 
 	g = frontier(t, "conventional 1, president intervention")
-	g.spend(usa, "action minor-aggression")
+	g.spend(USA, "action minor-aggression")
 	g.want("president intervention")
 }
 
 func TestUSTradeWarsTurnsInterventionIntoAnEmbargo(t *testing.T) {
 	g := startScenario(t, "cuba")
 	g.draw("military-exports")
-	g.asks(ussr, "action")
+	g.asks(USSR, "action")
 
 	g = startScenario(t, "cuba", "trade-wars=on")
 	g.draw("military-exports")
 	g.play("embargo")
 	g.want("embargo 1, no president")
-	g.equal("a second embargo", slices.Contains(g.legal(), "embargo"), false)
+	g.Equal("a second embargo", slices.Contains(g.Legal(), "embargo"), false)
 	g.play("resolve")
-	g.equal("the roll", g.Prompt().Text, "Rolling for exports under embargo.")
+	g.Equal("the roll", g.Prompt().Text, "Rolling for exports under embargo.")
 }

@@ -3,9 +3,9 @@ package midnight
 import "brinkmanship/engine/rules"
 
 var (
-	opReformCubes = newOp()
-	opCensorship  = newOp()
-	opReform      = newOp()
+	opReformCubes = newStepKind()
+	opCensorship  = newStepKind()
+	opReform      = newStepKind()
 	moveCensor    = newMoveKind()
 	moveAllow     = newMoveKind()
 )
@@ -13,14 +13,14 @@ var (
 func (s *state) addReformCubes(n int8) {
 	if n = adjust(&s.reformCubes, n, 0, maxCount); n != 0 {
 		verb, amount := gainsOrLoses(n)
-		s.say("The reform track % %, and holds %.", verb, count{amount, "cube"}, s.reformCubes)
+		s.say(rules.TrackMoved, rules.Ordinary, "The reform track % %, and holds %.", verb, count{amount, "cube"}, s.reformCubes)
 	}
 }
 
 // reformPressure is the cubes that the end of a turn adds (4.4, 5.2).
 func (s *state) reformPressure() int8 {
-	envied := where(s.ledger.loyal[usa], func(c place) bool { return s.country(c).objective == ussr })
-	return int8(s.leader) + oneIf(s.ahead(victoryContest) == ussr) + int8(envied.len())
+	envied := where(s.ledger.loyal[USA], func(c Place) bool { return s.country(c).objective == USSR })
+	return int8(s.leader) + oneIf(s.ahead(victoryContest) == USSR) + int8(envied.Len())
 }
 
 func (s *state) reformDue() bool {
@@ -29,7 +29,7 @@ func (s *state) reformDue() bool {
 }
 
 // canCensor reports whether a spy in the USSR can cancel a reform cube (4.4).
-func (s *state) canCensor() bool { return s.reformCubes > 0 && s.at(s.home(ussr)).spies[ussr] > 0 }
+func (s *state) canCensor() bool { return s.reformCubes > 0 && s.at(s.home(USSR)).Spies[USSR] > 0 }
 
 // reform moves to the next box and applies it. Spare cubes are lost.
 func (s *state) reform(step) {
@@ -39,19 +39,19 @@ func (s *state) reform(step) {
 	s.reforms++
 	s.reformCubes = 0
 	box := &s.board.Reform[s.reforms]
-	s.say("The USSR reforms: %.", box.Name)
+	s.say(rules.TrackMoved, rules.Momentous, "The USSR reforms: %.", box.Name)
 	if box.Award {
-		s.gainMarkers(ussr, 1)
+		s.gainMarkers(USSR, 1)
 	}
 	if !s.progressiveAllowed && s.board.allowsProgressive(s.reforms) {
 		s.progressiveAllowed = true
-		s.say("A Progressive may now take power.")
+		s.say(rules.TrackMoved, rules.Notable, "A Progressive may now take power.")
 	}
-	s.then(do(opCoups, neither).with(6))
+	s.then(do(opCoups, Neither).with(6))
 	if box.Unrest > 0 {
-		s.then(do(opReformUnrest, usa).with(box.Unrest))
+		s.then(do(opReformUnrest, USA).with(box.Unrest))
 	}
-	s.perform(box.effects, ussr)
+	s.perform(box.effects, USSR)
 }
 
 func (b *board) allowsProgressive(box int8) bool {
@@ -84,14 +84,14 @@ func (box *reformBox) text(b *board) []string {
 	return lines
 }
 
-// opReformUnrest has in n the unrest that the USA may still place.
+// opReformUnrest has as its amount the unrest that the USA may still place.
 var (
-	opReformUnrest   = newOp()
+	opReformUnrest   = newStepKind()
 	moveReformUnrest = newMoveKind()
 )
 
-func (s *state) reformUnrestBar(_ step, c place) string {
-	if !s.board.reformUnrest.has(c) || s.at(c).government != communist {
+func (s *state) reformUnrestBar(_ step, c Place) string {
+	if !s.board.reformUnrest.Has(c) || s.at(c).Government != Communist {
 		return "It must be the USSR or a communist neighbour of Ukraine."
 	}
 	return unless(s.unrestRoom(c) > 0, "It can take no more unrest now.")
@@ -110,7 +110,7 @@ func init() {
 			next := &s.board.Reform[s.reforms+1]
 			p := s.ask(st, "4.4", "% is coming; allow it, or have your spies silence the reformers.", next.Name)
 			p.Hint = s.board.phrase("To stop it you must remove %, and you have % in the USSR.",
-				count{s.reformCubes - next.Cost + 1, "cube"}, count{s.at(s.home(ussr)).spies[ussr], "active spy"})
+				count{s.reformCubes - next.Cost + 1, "cube"}, count{s.at(s.home(USSR)).Spies[USSR], "active spy"})
 			return p
 		},
 	})
@@ -124,31 +124,31 @@ func init() {
 		word: "censor", role: rules.Side,
 		describe: labelled("Silence reformers", "Removes 1 reform cube", "Exhausts a spy in the USSR and adds 1 unrest there"),
 		play: func(s *state, _ step, _ move) {
-			s.say("A Soviet spy silences reformers.")
-			s.exhaust(ussr, s.home(ussr))
+			s.say(rules.PiecesChanged, rules.Ordinary, "A Soviet spy silences reformers.")
+			s.exhaust(USSR, s.home(USSR))
 			s.addReformCubes(-1)
-			s.addUnrest(s.home(ussr), 1)
+			s.addUnrest(s.home(USSR), 1)
 		},
 	})
-	targets := func(s *state, st step) places {
+	targets := func(s *state, st step) Places {
 		return moveReformUnrest.targets(s, st, s.board.reformUnrest&s.scenario.area)
 	}
 	opReformUnrest.define(stepRule{
 		name: "reform-unrest", fields: []field{sideField, tallyField},
-		open: func(s *state, st step) bool { return st.n > 0 && targets(s, st) != 0 },
+		open: func(s *state, st step) bool { return st.amount > 0 && targets(s, st) != 0 },
 		moves: func(s *state, st step, buf []rules.Move) []rules.Move {
 			return append(moveReformUnrest.offer(buf, targets(s, st)), movePass.plain())
 		},
 		prompt: func(s *state, st step) rules.Prompt {
 			p := s.ask(st, "4.4", "reform shakes the Soviet bloc; choose where to add unrest.")
-			p.Hint = s.board.phrase("% left to place.", st.n)
+			p.Hint = s.board.phrase("% left to place.", st.amount)
 			return p
 		},
 	})
 	moveReformUnrest.define(moveRule{
 		word: "add-unrest", verb: "Add unrest", bar: (*state).reformUnrestBar,
 		play: func(s *state, _ step, m move) {
-			s.next(0).n--
+			s.next(0).amount--
 			s.addUnrest(m.place(), 1)
 		},
 		describe: func(s *state, _ step, m move) rules.Choice {
@@ -159,6 +159,6 @@ func init() {
 	})
 	defineEffect(stepRule{
 		name: "reform", fields: []field{changeField}, text: tallyText("reform cube"),
-		run: func(s *state, st step) { s.addReformCubes(st.n) },
+		run: func(s *state, st step) { s.addReformCubes(st.amount) },
 	})
 }

@@ -11,7 +11,7 @@ func TestReformCubesAtTheEndOfATurn(t *testing.T) {
 		"iran: authoritarian, usa 1": "0",
 	} {
 		g := quietYear(t, "turn 2")
-		g.country(g.place("iran")).objective = ussr
+		g.country(g.place("iran")).objective = USSR
 		g.board.Reform[1].Cost = 9
 		g.set(clauses)
 		g.finishTurn()
@@ -22,7 +22,7 @@ func TestReformCubesAtTheEndOfATurn(t *testing.T) {
 func TestTheFirstReformAddsDiplomacyAndCalmsOneUnrest(t *testing.T) {
 	g := quietYear(t, "reform-cubes 9", "iran: unrest 1", "ussr: unrest 1")
 	g.finishTurn()
-	g.offersOnly("pick iran", "pick ussr", "pass")
+	g.OffersOnly("pick iran", "pick ussr", "pass")
 	g.play("pick iran")
 	g.rollTwos()
 	g.want("reforms 2, reform-cubes 0", "iran: empty")
@@ -33,30 +33,30 @@ func TestALaterReformGivesAHammerAndUnrestForTheUSAToPlace(t *testing.T) {
 	g := quietYear(t, "reform-cubes 3", "hungary: ussr 1, unrest 1")
 	g.board.Reform[1] = reformBox{Name: "Reform", Cost: 3, Award: true, Progressive: true, Unrest: 3}
 	g.finishTurn()
-	g.asks(usa, "reform-unrest")
+	g.asks(USA, "reform-unrest")
 	g.want("ussr: markers 2", "progressive-allowed")
-	g.refuses("add-unrest turkey", "add-unrest ukraine", "add-unrest north-korea")
+	g.Refuses("add-unrest turkey", "add-unrest ukraine", "add-unrest north-korea")
 	g.play("add-unrest hungary", "add-unrest hungary")
-	g.refuses("add-unrest hungary")
+	g.Refuses("add-unrest hungary")
 	g.play("add-unrest ussr")
-	g.equal("the roll", g.Prompt().Text, "Rolling for the coup in Hungary.")
+	g.Equal("the roll", g.Prompt().Text, "Rolling for the coup in Hungary.")
 	g.want("ussr: unrest 1")
 }
 
 func TestSpiesInTheUSSRCanPreventAReform(t *testing.T) {
 	g := quietYear(t, "reform-cubes 3", "ussr: ussr-spies 3")
 	g.finishTurn()
-	g.asks(ussr, "censorship")
+	g.asks(USSR, "censorship")
 	g.play("censor", "censor")
 	g.want("reforms 1, reform-cubes 1", "ussr: unrest 2, ussr-spies 1, ussr-spent 2")
-	g.equal("the roll", g.Prompt().Text, "Rolling for the president.")
+	g.Equal("the roll", g.Prompt().Text, "Rolling for the president.")
 }
 
 func TestSpiesRemoveReformCubesDuringTheTurnBeyondTheLimitOfTwo(t *testing.T) {
 	g := setUp(t, "reform-cubes 4", "ussr: ussr-spies 3", "georgia: ussr-spies 1")
-	g.spend(ussr, "censor", "censor", "censor")
-	g.refuses("censor")
-	g.offers("use-spy georgia")
+	g.spend(USSR, "censor", "censor", "censor")
+	g.Refuses("censor")
+	g.Offers("use-spy georgia")
 	g.want("reform-cubes 1", "ussr: unrest 3")
 }
 
@@ -66,5 +66,5 @@ func TestTheReformTrackHoldsAtMostFourHammers(t *testing.T) {
 	for _, box := range g.board.Reform {
 		hammers += oneIf(box.Award)
 	}
-	g.equal("having one to four hammers", 1 <= hammers && hammers <= 4, true)
+	g.Equal("having one to four hammers", 1 <= hammers && hammers <= 4, true)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"brinkmanship/engine/bitset"
 	"brinkmanship/engine/rules"
 )
 
@@ -19,7 +20,7 @@ const (
 var meansIDs = []string{"intelligence", "spy", "containment"}
 
 var (
-	opReroll   = newOp()
+	opReroll   = newStepKind()
 	moveReroll = newMoveKind()
 	moveKeep   = newMoveKind()
 )
@@ -30,23 +31,23 @@ func (s *state) offerRerolls() {
 	if s.endOfTurn {
 		return
 	}
-	first := usa
-	if s.next(0).side == ussr {
-		first = ussr
+	first := USA
+	if s.next(0).side == USSR {
+		first = USSR
 	}
-	s.then(do(opReroll, first), do(opReroll, first.enemy()))
+	s.then(do(opReroll, first), do(opReroll, first.Enemy()))
 }
 
 // meansOpen returns the ways in which a side can reroll the dice just rolled.
-func (s *state) meansOpen(p power) set[means] {
-	var open set[means]
-	if s.dice.rerolled.len() >= int(s.dice.rolled) {
+func (s *state) meansOpen(p Power) bitset.Of64[means] {
+	var open bitset.Of64[means]
+	if s.dice.rerolled.Len() >= int(s.dice.rolled) {
 		return open
 	}
-	open.put(byIntelligence, s.sides[p].rerolls > 0)
-	if st, _ := s.reader(); st.op == opInfluenceRolled && st.side == p && s.hits(st) == 0 {
-		open.put(bySpy, s.at(st.place()).spies[p] > 0)
-		open.put(byContainment, p == usa && s.president[containment] > 0)
+	open.Put(byIntelligence, s.sides[p].rerolls > 0)
+	if st, _ := s.reader(); st.kind == opInfluenceRolled && st.side == p && s.hits(st) == 0 {
+		open.Put(bySpy, s.at(st.place()).Spies[p] > 0)
+		open.Put(byContainment, p == USA && s.president[containment] > 0)
 	}
 	return open
 }
@@ -54,7 +55,7 @@ func (s *state) meansOpen(p power) set[means] {
 // rerollable returns the first die that shows a face and may be rolled again, or -1.
 func (s *state) rerollable(face int8) int8 {
 	for i, f := range s.dice.faces[:s.dice.rolled] {
-		if f == face && !s.dice.rerolled.has(uint8(i)) {
+		if f == face && !s.dice.rerolled.Has(uint8(i)) {
 			return int8(i)
 		}
 	}
@@ -75,22 +76,22 @@ func (s *state) reroll(st step, m move) {
 	}
 	if s.log != nil {
 		how := [...]string{"uses its intelligence", "exhausts a spy", "uses Containment"}[m.b]
-		s.say("% % to reroll a % for %.", p, how, face(m.a), s.rollPurpose())
+		s.say(rules.Rolled, rules.Ordinary, "% % to reroll a % for %.", p, how, face(m.a), s.rollPurpose())
 	}
-	s.dice.rerolled.put(uint8(die), true)
-	for s.next(0).op == opReroll {
+	s.dice.rerolled.Add(uint8(die))
+	for s.next(0).kind == opReroll {
 		s.pop()
 	}
-	s.then(do(opDieAgain, neither).with(die), do(opReroll, p), do(opReroll, p.enemy()))
+	s.then(do(opDieAgain, Neither).with(die), do(opReroll, p), do(opReroll, p.Enemy()))
 }
 
 // foreseen returns the position after the dice are read as they lie, at its next decision.
 func (s *state) foreseen(then *state) {
 	then.CopyFrom(s)
-	for then.next(0).op == opReroll {
+	for then.next(0).kind == opReroll {
 		then.pop()
 	}
-	then.unconfirmed = neither
+	then.unconfirmed = Neither
 	then.advance()
 }
 
@@ -114,7 +115,7 @@ func (s *state) rerollPrompt(st step) rules.Prompt {
 	p := s.ask(st, "4.9", "keep the roll for %, or reroll a die.", s.rollPurpose())
 	if lines := s.outcome(); len(lines) > 0 {
 		p.Hint = "If it stands: " + lines[0]
-		if roll, _ := s.reader(); roll.op == opRolled {
+		if roll, _ := s.reader(); roll.kind == opRolled {
 			p.Hint = "If it stands: " + s.standingBranch()
 		}
 	}
@@ -140,7 +141,7 @@ func init() {
 		name: "reroll", fields: []field{sideField},
 		open: func(s *state, st step) bool { return s.meansOpen(st.side) != 0 },
 		moves: func(s *state, st step, buf []rules.Move) []rules.Move {
-			for by := range s.meansOpen(st.side).all() {
+			for by := range s.meansOpen(st.side).All() {
 				for f := int8(1); f <= 6; f++ {
 					if s.rerollable(f) >= 0 {
 						buf = append(buf, move{moveReroll, uint8(f), uint8(by)}.pack())
@@ -160,8 +161,8 @@ func init() {
 				"Exhausts your spy there", "Uses the president's Containment",
 			}[m.b]
 			c := s.label("Reroll the % (%)", int8(m.a), meansIDs[m.b])
-			if roll, _ := s.reader(); roll.side == st.side && roll.op.rule().reading.need != nil && s.hits(roll) == 0 {
-				c = s.odds(c, roll.op.rule().reading.need(s, roll), 1, nil)
+			if roll, _ := s.reader(); roll.side == st.side && roll.kind.rule().reading.need != nil && s.hits(roll) == 0 {
+				c = s.odds(c, roll.kind.rule().reading.need(s, roll), 1, nil)
 			}
 			c.Details = slices.Insert(c.Details, len(c.Details), cost)
 			return c

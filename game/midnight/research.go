@@ -12,85 +12,85 @@ const (
 	stolen
 )
 
-// opResearch places n cubes from origin m, in row ref.
+// opResearch places its amount of cubes, which have an origin and may be tied to a row.
 var (
-	opResearch   = newOp()
-	opAdvance    = newOp()
+	opResearch   = newStepKind()
+	opAdvance    = newStepKind()
 	moveResearch = newMoveKind()
 )
 
 // windfall is the two cubes that a theft or a trade in technology brings.
-func windfall(p power, from origin) step {
-	return step{op: opResearch, side: p, n: 2, m: int8(from), ref: uint16(anyRow)}
+func windfall(p Power, from origin) step {
+	return step{kind: opResearch, side: p, amount: 2, detail: int8(from), subject: uint16(anyRow)}
 }
 
-func (s *state) has(p power, a ability) bool { return s.sides[p].done.has(s.board.abilities[a]) }
+func (s *state) has(p Power, a Ability) bool { return s.sides[p].done.Has(s.board.abilities[a]) }
 
 // techBar says why a side cannot place a cube on a technology at all (4.5).
-func (s *state) techBar(p power, id techID) string {
+func (s *state) techBar(p Power, id TechID) string {
 	t, me := &s.board.techs[id], &s.sides[p]
 	switch {
-	case t.only == p.enemy():
+	case t.only == p.Enemy():
 		return "Only the other side can research it."
-	case me.done.has(id):
+	case me.done.Has(id):
 		return "You have it already."
-	case t.needs != noTech && !me.done.has(t.needs):
+	case t.needs != NoTech && !me.done.Has(t.needs):
 		return "You must finish the technology before it first."
-	case t.ability == bunkerPlans && me.units[bunker].locked == 0:
+	case t.ability == bunkerPlans && me.units[Bunker].locked == 0:
 		return "Your bunker is already in your force pool."
 	}
 	return ""
 }
 
-func (s *state) researchBar(st step, id techID) string {
-	if st.op != opResearch {
+func (s *state) researchBar(st step, id TechID) string {
+	if st.kind != opResearch {
 		return ""
 	}
 	t := &s.board.techs[id]
 	if why := s.techBar(st.side, id); why != "" {
 		return why
 	}
-	if rowID(st.ref) != anyRow && rowID(st.ref) != t.row {
+	if st.row() != anyRow && st.row() != t.row {
 		return "This cube belongs to another row."
 	}
-	known := t.row == s.board.farming || s.sides[st.side.enemy()].done.has(id)
-	return unless(origin(st.m) != stolen || known, "You can steal only what the USA has finished.")
+	known := t.row == s.board.farming || s.sides[st.side.Enemy()].done.Has(id)
+	return unless(st.origin() != stolen || known, "You can steal only what the USA has finished.")
 }
 
 // researchAction places one cube, and the extra one that computers give (3.0).
-func (s *state) researchAction(p power) {
-	cubes := 1 + oneIf(s.has(p, silicon))
-	if me := &s.sides[p]; cubes == 1 && s.has(p, supercomputer) {
+func (s *state) researchAction(p Power) {
+	cubes := 1 + oneIf(s.has(p, Silicon))
+	if me := &s.sides[p]; cubes == 1 && s.has(p, Supercomputer) {
 		cubes += me.computing
 		me.computing ^= 1
 	}
 	if cubes > 1 {
-		s.say("% computers add a research cube.", p.whose())
+		s.say(rules.TrackMoved, rules.Ordinary, "% computers add a research cube.", p.whose())
 	}
 	s.then(do(opResearch, p).with(cubes).about(uint8(anyRow)))
 }
 
 func (s *state) research(st step, m move) {
-	id := techID(m.a)
+	id := TechID(m.a)
 	row := s.board.techs[id].row
 	rest := s.pop()
-	if rest.n--; origin(st.m) != earnedCubes {
-		if rest.ref = uint16(row); s.board.rows[row].Slow {
-			rest.n = 0
+	if rest.amount--; st.origin() != earnedCubes {
+		if rest.subject = uint16(row); s.board.rows[row].Slow {
+			rest.amount = 0
 		}
 	}
-	if rest.n > 0 {
+	if rest.amount > 0 {
 		s.then(rest)
 	}
 	s.addCube(st.side, id)
 }
 
-func (s *state) addCube(p power, id techID) {
+func (s *state) addCube(p Power, id TechID) {
 	t, cubes := &s.board.techs[id], &s.sides[p].cubes[id]
 	*cubes++
 	switch {
 	case *cubes < t.Cost:
-		s.say("% researches %: % of %.", p, id, *cubes, t.Cost)
+		s.say(rules.TrackMoved, rules.Ordinary, "% researches %: % of %.", p, id, *cubes, t.Cost)
 	case t.Fails > 0:
 		s.roll(1, do(opTrialRolled, p).about(uint8(id)))
 	default:
@@ -99,7 +99,7 @@ func (s *state) addCube(p power, id techID) {
 }
 
 func (s *state) describeResearch(st step, m move) rules.Choice {
-	id := techID(m.a)
+	id := TechID(m.a)
 	t := &s.board.techs[id]
 	c := s.label("Research %", id)
 	c.Target = rules.Target{Kind: Tech, ID: t.ID}
@@ -111,7 +111,7 @@ func (s *state) describeResearch(st step, m move) rules.Choice {
 	if c.Details = []string{"Completes it"}; t.Fails > 0 {
 		c = s.odds(c, t.Fails+1, 1, nil, "A failure loses this cube")
 	}
-	if st.side == ussr && t.row == s.plan && !t.Lapses {
+	if st.side == USSR && t.row == s.plan && !t.Lapses {
 		c.Details = append(c.Details, "Fulfils the five-year plan: +1 progress")
 	}
 	return c
@@ -119,16 +119,16 @@ func (s *state) describeResearch(st step, m move) rules.Choice {
 
 func (s *state) researchPrompt(st step) rules.Prompt {
 	cube := "a research cube"
-	if rowID(st.ref) != anyRow {
-		cube = s.board.phrase("a cube in %", rowID(st.ref))
+	if st.row() != anyRow {
+		cube = s.board.phrase("a cube in %", st.row())
 	}
 	p := s.ask(st, "4.5", "place % on the technology chart.", cube)
 	switch {
-	case origin(st.m) == earnedCubes && st.n > 1:
-		p.Hint = s.board.phrase("% to place.", count{st.n, "cube"})
-	case origin(st.m) == stolen && st.n > 1:
+	case st.origin() == earnedCubes && st.amount > 1:
+		p.Hint = s.board.phrase("% to place.", count{st.amount, "cube"})
+	case st.origin() == stolen && st.amount > 1:
 		p.Hint = "Stolen: 2 cubes in one row, or 1 in Industry or Farming, toward what the USA has."
-	case st.n > 1:
+	case st.amount > 1:
 		p.Hint = "Bought: 2 cubes in one row, or 1 in Industry or Farming."
 	}
 	return p
@@ -142,7 +142,7 @@ func init() {
 		name: "research", fields: []field{sideField, amountField, rowField, originField},
 		open: func(s *state, st step) bool {
 			for id := range s.board.techs {
-				if s.researchBar(st, techID(id)) == "" {
+				if s.researchBar(st, TechID(id)) == "" {
 					return true
 				}
 			}
@@ -150,7 +150,7 @@ func init() {
 		},
 		moves: func(s *state, st step, buf []rules.Move) []rules.Move {
 			for id := range s.board.techs {
-				if s.researchBar(st, techID(id)) == "" {
+				if s.researchBar(st, TechID(id)) == "" {
 					buf = append(buf, moveResearch.of(uint8(id)))
 				}
 			}
@@ -158,10 +158,10 @@ func init() {
 		},
 		prompt: (*state).researchPrompt,
 		text: func(b *board, st step) string {
-			if rowID(st.ref) == anyRow {
-				return b.phrase("% places %", st.side, count{st.n, "research cube"})
+			if st.row() == anyRow {
+				return b.phrase("% places %", st.side, count{st.amount, "research cube"})
 			}
-			return b.phrase("% places % in %", st.side, count{st.n, "cube"}, rowID(st.ref))
+			return b.phrase("% places % in %", st.side, count{st.amount, "cube"}, st.row())
 		},
 	})
 	moveResearch.define(moveRule{
@@ -171,16 +171,16 @@ func init() {
 	opAdvance.define(stepRule{
 		name: "advance", fields: []field{sideField, techField, amountField},
 		run: func(s *state, st step) {
-			if s.techBar(st.side, techID(st.ref)) != "" {
+			if s.techBar(st.side, st.tech()) != "" {
 				return
 			}
-			if st.n > 1 {
-				s.then(st.with(st.n - 1))
+			if st.amount > 1 {
+				s.then(st.with(st.amount - 1))
 			}
-			s.addCube(st.side, techID(st.ref))
+			s.addCube(st.side, st.tech())
 		},
 		text: func(b *board, st step) string {
-			return b.phrase("% gains % on %, if it can research it", st.side, count{st.n, "cube"}, techID(st.ref))
+			return b.phrase("% gains % on %, if it can research it", st.side, count{st.amount, "cube"}, st.tech())
 		},
 	})
 	defineEffect(stepRule{

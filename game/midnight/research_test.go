@@ -4,12 +4,12 @@ import "testing"
 
 func TestResearchFollowsThePrerequisites(t *testing.T) {
 	g := setUp(t, "usa: techs atomic-research")
-	g.spend(usa, "action research")
-	g.offers("research atomic-bomb", "research missile-research", "research codebreaking")
-	g.refuses("research atomic-research", "research icbm", "research launch-vehicle", g.byBox("research farming1"))
+	g.spend(USA, "action research")
+	g.Offers("research atomic-bomb", "research missile-research", "research codebreaking")
+	g.Refuses("research atomic-research", "research icbm", "research launch-vehicle", g.byBox("research farming1"))
 	g.play("research atomic-bomb")
 	g.want("usa: techs atomic-research, cubes atomic-bomb 1")
-	g.spend(usa, "action research", "research atomic-bomb")
+	g.spend(USA, "action research", "research atomic-bomb")
 	g.want("usa: techs atomic-bomb, no cubes")
 }
 
@@ -19,24 +19,24 @@ func TestComputersAddCubesToTheResearchAction(t *testing.T) {
 		g.plainTech("atomic-research").Cost = 12
 		var placed [4]int
 		for i := range placed {
-			for g.spend(ussr, "action research"); g.Prompt().Kind == "research"; placed[i]++ {
+			for g.spend(USSR, "action research"); g.Prompt().Kind == "research"; placed[i]++ {
 				g.play("research atomic-research")
 			}
 		}
-		g.equal("the cubes with "+techs, placed, cubes)
+		g.Equal("the cubes with "+techs, placed, cubes)
 	}
 }
 
 func TestATheftGivesTwoCubesInOneRowTowardWhatTheUSAHas(t *testing.T) {
 	g := setUp(t, "usa: techs atomic-bomb mainframe, secrets 1, unrest 1, ussr-spies 1")
-	g.spend(ussr, "use-spy usa", "steal usa")
+	g.spend(USSR, "use-spy usa", "steal usa")
 	g.roll(2, 5)
-	g.offersOnly("research atomic-research", "research computer-research", g.byBox("research farming1"))
+	g.OffersOnly("research atomic-research", "research computer-research", g.byBox("research farming1"))
 	g.play("research atomic-research")
-	g.offersOnly("research atomic-bomb")
+	g.OffersOnly("research atomic-bomb")
 	g.play("research atomic-bomb")
 	g.want("ussr: techs atomic-research, cubes atomic-bomb 1", "usa: secrets 0")
-	g.asks(ussr, "action")
+	g.asks(USSR, "action")
 }
 
 func TestATheftGivesOneCubeInIndustryOrFarming(t *testing.T) {
@@ -44,7 +44,7 @@ func TestATheftGivesOneCubeInIndustryOrFarming(t *testing.T) {
 		g := setUp(t, "usa: techs mainframe")
 		g.run("steal")
 		g.play(g.byBox(box))
-		g.asks(neither, "draw")
+		g.asks(Neither, "draw")
 	}
 }
 
@@ -52,7 +52,7 @@ func TestEachSuccessStealsOneSecret(t *testing.T) {
 	for secrets, cubes := range map[string]string{"1": "2", "2": "4"} {
 		g := setUp(t, "usa: techs icbm, ussr-spies 1, secrets "+secrets, "ussr: techs atomic-bomb")
 		g.plainTech("icbm").Cost = 9
-		g.spend(ussr, "use-spy usa", "steal usa")
+		g.spend(USSR, "use-spy usa", "steal usa")
 		for g.roll(6, 6); g.Prompt().Kind == "research"; {
 			g.play("research icbm")
 		}

@@ -86,28 +86,28 @@ func TestSetupsMatchThePrintedLists(t *testing.T) {
 	for id, printed := range printedSetups {
 		t.Run(id, func(t *testing.T) {
 			g := startScenario(t, id)
-			g.equal("the number of spaces listed", strings.Count(printedMaps[id], ":"), len(g.board.countries))
+			g.Equal("the number of spaces listed", strings.Count(printedMaps[id], ":"), len(g.board.countries))
 			g.want(printedMaps[id], g.byBox(printed.facts), "no embargo, no war-cards, no borrowed")
 			g.want("usa: no owed, no computing", "ussr: no owed, no computing")
-			g.equal("the nuclear balance", g.ledger.nuclear, printed.nuclear)
-			g.equal("the naval balance", g.navalBalance(), g.naval)
-			g.equal("the number of coups due", g.ledger.coupsDue.len(), 0)
-			for _, p := range powers {
+			g.Equal("the nuclear balance", g.ledger.nuclear, printed.nuclear)
+			g.Equal("the naval balance", g.navalBalance(), g.naval)
+			g.Equal("the number of coups due", g.ledger.coupsDue.Len(), 0)
+			for _, p := range Powers {
 				me := &g.sides[p]
-				g.equal(p.id()+" spies in the pool", me.spies, printed.spies[p])
-				g.equal(p.id()+" armies in the pool", me.armies, printed.armies[p])
-				for i, u := range []unit{bomber, icbm, slbm, nuke} {
-					g.equal(p.id()+" removed "+u.id(), me.units[u].removed, printed.removed[p][i])
+				g.Equal(p.ID()+" spies in the pool", me.spies, printed.spies[p])
+				g.Equal(p.ID()+" armies in the pool", me.armies, printed.armies[p])
+				for i, u := range []Unit{bomber, icbm, slbm, Nuke} {
+					g.Equal(p.ID()+" removed "+u.ID(), me.units[u].removed, printed.removed[p][i])
 				}
-				g.equal(p.id()+" bunkers to research", me.units[bunker].locked, 1)
-				g.equal(p.id()+" money", g.moneyInDeck(p), printed.money[p])
+				g.Equal(p.ID()+" bunkers to research", me.units[Bunker].locked, 1)
+				g.Equal(p.ID()+" money", g.moneyInDeck(p), printed.money[p])
 			}
 		})
 	}
 }
 
 // moneyInDeck counts what the turn track promises a side, which leaves out oil.
-func (g *fixture) moneyInDeck(p power) int {
+func (g *fixture) moneyInDeck(p Power) int {
 	oil, _, _ := g.copies("oil-production")
 	return int(g.piles.money[p]) - oil*int(p)
 }
@@ -134,41 +134,41 @@ func TestOpeningDecksHoldTheirCarriedCards(t *testing.T) {
 					older = append(older, slices.Repeat([]string{card.ID}, int(g.piles.deck[c]))...)
 				}
 			}
-			g.equal("the list of carried cards", ruletest.AsWords(older), ruletest.AsWords(strings.Fields(carried)))
+			g.Equal("the list of carried cards", ruletest.AsWords(older), ruletest.AsWords(strings.Fields(carried)))
 		})
 	}
 }
 
 func TestTheFirstDeckHas32Cards(t *testing.T) {
 	g := startScenario(t, "1946")
-	g.equal("the size of the deck", g.piles.left, 32)
+	g.Equal("the size of the deck", g.piles.left, 32)
 }
 
 func TestTheIntroductionIsTheCampaignCutDown(t *testing.T) {
 	g := startScenario(t, "intro")
-	g.equal("the size of the deck", g.piles.left, 27)
-	g.equal("the money", g.piles.money, [2]int{4, 4})
+	g.Equal("the size of the deck", g.piles.left, 27)
+	g.Equal("the money", g.piles.money, [2]int{4, 4})
 	for _, id := range []string{"indonesian-independence", "chinese-civil-war", "proxy-war"} {
 		g.inDeck(id, 0)
 	}
 	g.want(g.byBox(printedSetups["1946"].facts))
 	for clause := range strings.SplitSeq(strings.ReplaceAll(printedMaps["1946"], "\n", ";"), ";") {
-		if id, _, ok := strings.Cut(strings.TrimSpace(clause), ":"); ok && g.scenario.area.has(g.place(id)) {
+		if id, _, ok := strings.Cut(strings.TrimSpace(clause), ":"); ok && g.scenario.area.Has(g.place(id)) {
 			g.want(clause)
 		}
 	}
 	for _, id := range []string{"usa", "algeria", "libya", "egypt", "syria", "kazakhstan", "ussr", "canada", "greece", "israel"} {
-		g.equal(id+" being in play", g.scenario.area.has(g.place(id)), true)
+		g.Equal(id+" being in play", g.scenario.area.Has(g.place(id)), true)
 	}
-	g.spend(usa, "action two-investments")
-	g.refuses("invest mexico", "invest cuba", "invest sudan", "invest iraq", "invest iran", "invest china", "invest japan")
+	g.spend(USA, "action two-investments")
+	g.Refuses("invest mexico", "invest cuba", "invest sudan", "invest iraq", "invest iran", "invest china", "invest japan")
 }
 
 func TestEffectsOutsideThePlayAreaDoNothing(t *testing.T) {
 	g := startScenario(t, "intro")
 	g.run("unrest iran +1", "pick usa 1 iran,iraq", "  invest usa it 1")
-	g.asks(neither, "draw")
-	g.equal("the unrest in Iran", g.at(g.place("iran")).unrest, 0)
+	g.asks(Neither, "draw")
+	g.Equal("the unrest in Iran", g.at(g.place("iran")).Unrest, 0)
 }
 
 func TestMoneyFollowsTheTurnTrack(t *testing.T) {
@@ -178,7 +178,7 @@ func TestMoneyFollowsTheTurnTrack(t *testing.T) {
 		if turn > 0 {
 			g.finishTurn()
 		}
-		g.equal("the turn", g.turn, turn+1)
-		g.equal("its money", g.piles.money, want)
+		g.Equal("the turn", g.turn, turn+1)
+		g.Equal("its money", g.piles.money, want)
 	}
 }

@@ -2,6 +2,7 @@ package midnight
 
 import (
 	"fmt"
+	"maps"
 	"strings"
 	"testing"
 
@@ -47,7 +48,7 @@ func (w *scribbler) line(rule *stepRule, sc scope) string {
 
 func (w *scribbler) script(indent string, sc scope) (text string) {
 	for n := 1 + w.rng.IntN(3); n > 0; {
-		o := op(w.rng.IntN(int(opCount)))
+		o := StepKind(w.rng.IntN(len(maps.Collect(stepRules.All()))))
 		rule := o.rule()
 		if rule.text == nil || o == opElse || rule.block && len(indent) > 2 || checkNesting(rule, sc.parent, "", rule.block) != nil {
 			continue
@@ -91,7 +92,7 @@ func FuzzScripts(f *testing.F) {
 			t.Fatal(failure, "\n", pack)
 		}
 		s, _ := g.New(setup, nil)
-		easy := Bots()[1]
+		easy := EasyBot
 		for n, rng := 0, rules.Dice(seed); n < 300 && s.Actor() != rules.Nobody; n++ {
 			if s.Actor() == rules.Chance {
 				s.Apply(rules.Sample(s, s.Moves(nil), &rng), nil)

@@ -50,7 +50,7 @@ func TestRulesTextIsPlainEnglish(t *testing.T) {
 		"each-side\n  research self 2 navy":                       "Each side, the USSR first, places 2 cubes in Navy.",
 		"roll\n  add +1 if turn 3\n  on 1\n  on 2-6\n    pay usa": "Roll a die (+1 if it is turn 3 or later): 1: No effect. 2–6: The USA owes 1 money.",
 	} {
-		g.equal("the text", strings.Join(g.board.plainLines(g.script(script, scope{})), " "), want)
+		g.Equal("the text", strings.Join(g.board.plainLines(g.script(script, scope{})), " "), want)
 	}
 }
 
@@ -79,9 +79,9 @@ func TestModifiedEventRollsStayOnTheDie(t *testing.T) {
 func TestPicksAreOfDifferentCountriesWhereTheEffectCanApply(t *testing.T) {
 	g := setUp(t, "syria: war 1")
 	g.run("pick ussr 2 iran,iraq,syria,turkey", "  unrest it +1")
-	g.offersOnly("pick iran", "pick iraq", "pick turkey")
+	g.OffersOnly("pick iran", "pick iraq", "pick turkey")
 	g.play("pick turkey")
-	g.offersOnly("pick iran", "pick iraq")
+	g.OffersOnly("pick iran", "pick iraq")
 	g.play("pick iran")
 	g.want("turkey: unrest 1; iran: unrest 1; iraq: empty")
 }
@@ -95,27 +95,27 @@ func TestAPickWithNoTargetIsSkipped(t *testing.T) {
 func TestEachSideActsInTurnWithItsOwnNames(t *testing.T) {
 	g := setUp(t, "iran: usa-investment 1; iraq: ussr-investment 2")
 	g.run("each-side", "  pick self 1 world rival-invested", "    remove-investment rival it 1", "  unrest home +1")
-	g.asks(ussr, "pick")
-	g.offersOnly("pick iran")
+	g.asks(USSR, "pick")
+	g.OffersOnly("pick iran")
 	g.play("pick iran")
-	g.asks(usa, "pick")
+	g.asks(USA, "pick")
 	g.play("pick iraq")
 	g.want("iran: empty; iraq: ussr-investment 1; usa: unrest 1; ussr: unrest 1")
 }
 
 func TestAnOptionThatCannotBePaidForIsClosed(t *testing.T) {
 	g := setUp(t)
-	g.sides[usa].owed = g.board.OwedMarkers
+	g.sides[USA].owed = g.board.OwedMarkers
 	g.run("choose usa", "  option Pay up", "    pay usa", "  option Refuse")
-	g.offersOnly("choose refuse")
-	g.equal("what is barred", g.Prompt().Barred[0].Label, "Pay up")
+	g.OffersOnly("choose refuse")
+	g.Equal("what is barred", g.Prompt().Barred[0].Label, "Pay up")
 }
 
 func TestTheLogSaysWhoRollsAndWhenNothingHappens(t *testing.T) {
 	g := setUp(t)
-	g.drawEvent(neither, "each-side\n  roll self\n    on 6\n      progress self +1")
+	g.drawEvent(Neither, "each-side\n  roll self\n    on 6\n      progress self +1")
 	g.roll(6, 2)
-	g.drawEvent(neither, "if iraq at-war\n  progress usa +1")
+	g.drawEvent(Neither, "if iraq at-war\n  progress usa +1")
 	g.play("resolve", "resolve")
-	g.logged("Soviet event roll [6].", "US event roll [2].", "It has no effect.")
+	g.Logged("Soviet event roll [6].", "US event roll [2].", "It has no effect.")
 }

@@ -5,8 +5,8 @@ import "brinkmanship/engine/rules"
 var spyTotals = [2]int8{6, 8}
 
 var (
-	opSpySource   = newOp()
-	opSpyAgain    = newOp()
+	opSpySource   = newStepKind()
+	opSpyAgain    = newStepKind()
 	moveSpy       = newMoveKind()
 	moveSpySource = newMoveKind()
 	moveActivate  = newMoveKind()
@@ -14,50 +14,50 @@ var (
 )
 
 // placeSpy takes a spy from the force pool or, failing that, from the map (3.0).
-func (s *state) placeSpy(p power, c place) {
+func (s *state) placeSpy(p Power, c Place) {
 	if s.sides[p].spies == 0 {
 		s.then(doAt(opSpySource, p, c))
 		return
 	}
 	s.sides[p].spies--
-	s.edit(c).spies[p]++
-	s.say("% places a spy in %.", p, c)
+	s.edit(c).Spies[p]++
+	s.say(rules.PiecesChanged, rules.Ordinary, "% places a spy in %.", p, c)
 }
 
 // returnSpy puts a spy back in its force pool, taking an exhausted one first or last.
-func (s *state) returnSpy(p power, c place, spentFirst bool) {
+func (s *state) returnSpy(p Power, c Place, spentFirst bool) {
 	l := s.edit(c)
-	if l.spies[p] == 0 || spentFirst && l.spent[p] > 0 {
-		l.spent[p]--
+	if l.Spies[p] == 0 || spentFirst && l.Spent[p] > 0 {
+		l.Spent[p]--
 	} else {
-		l.spies[p]--
+		l.Spies[p]--
 	}
 	s.sides[p].spies++
 }
 
-func (s *state) catchSpies(owner power, c place, n int8) {
-	for range min(n, s.at(c).agents(owner)) {
+func (s *state) catchSpies(owner Power, c Place, n int8) {
+	for range min(n, s.at(c).Agents(owner)) {
 		s.returnSpy(owner, c, false)
-		s.say("A % spy is caught in %.", owner.whose(), c)
+		s.say(rules.PiecesChanged, rules.Notable, "A % spy is caught in %.", owner.whose(), c)
 	}
 }
 
-func (s *state) exhaust(p power, c place) {
+func (s *state) exhaust(p Power, c Place) {
 	l := s.edit(c)
-	l.spies[p]--
-	l.spent[p]++
+	l.Spies[p]--
+	l.Spent[p]++
 }
 
 // activeSpies are the countries where a side has a spy that may act on this card (3.1).
-func (s *state) activeSpies(p power) places {
+func (s *state) activeSpies(p Power) Places {
 	if s.spiesLeft == 0 || s.owner() != p {
 		return 0
 	}
-	return where(s.ledger.spied[p], func(c place) bool { return s.at(c).spies[p] > 0 && s.hasMission(p, c) })
+	return where(s.ledger.spied[p], func(c Place) bool { return s.at(c).Spies[p] > 0 && s.hasMission(p, c) })
 }
 
-func (s *state) spentSpies(p power) places {
-	return where(s.ledger.spied[p], func(c place) bool { return s.at(c).spent[p] > 0 && s.hasMission(p, c) })
+func (s *state) spentSpies(p Power) Places {
+	return where(s.ledger.spied[p], func(c Place) bool { return s.at(c).Spent[p] > 0 && s.hasMission(p, c) })
 }
 
 func (s *state) describeSpy(format string, m move) rules.Choice {
@@ -85,23 +85,23 @@ func init() {
 			return s.ask(st, "3.0", "all your spies are placed; you may choose one to move to %.", st.place())
 		},
 	})
-	hasSpy := func(s *state, st step, c place) string {
-		return unless(s.at(c).agents(st.side) > 0, "You have no spy there.")
+	hasSpy := func(s *state, st step, c Place) string {
+		return unless(s.at(c).Agents(st.side) > 0, "You have no spy there.")
 	}
 	moveSpySource.define(moveRule{
 		word: "move-spy", verb: "Move spy", bar: hasSpy, describe: labelledAt("Move a spy from %", "It arrives ready to act"),
 		play: func(s *state, st step, m move) {
 			s.pop()
 			s.returnSpy(st.side, m.place(), true)
-			s.say("% recalls a spy from %.", st.side, m.place())
+			s.say(rules.PiecesChanged, rules.Ordinary, "% recalls a spy from %.", st.side, m.place())
 			s.placeSpy(st.side, st.place())
 		},
 	})
 	moveActivate.define(moveRule{
 		word: "use-spy", verb: "Use a spy", role: rules.Side,
 		describe: func(s *state, _ step, m move) rules.Choice { return s.describeSpy("Use the spy in %", m) },
-		bar: func(s *state, st step, c place) string {
-			if s.at(c).spies[st.side] == 0 {
+		bar: func(s *state, st step, c Place) string {
+			if s.at(c).Spies[st.side] == 0 {
 				return "You have no active spy there."
 			}
 			return unless(s.hasMission(st.side, c), "That spy has nothing to do within its reach.")
@@ -109,7 +109,7 @@ func init() {
 		play: func(s *state, st step, m move) {
 			s.spiesLeft--
 			s.exhaust(st.side, m.place())
-			s.say("% uses a spy in %.", st.side, m.place())
+			s.say(rules.Chosen, rules.Trivial, "% uses a spy in %.", st.side, m.place())
 			s.then(doAt(opMission, st.side, m.place()))
 		},
 	})
@@ -127,11 +127,11 @@ func init() {
 	moveSpyAgain.define(moveRule{
 		word: "reuse-spy", verb: "Reuse spy",
 		describe: func(s *state, _ step, m move) rules.Choice { return s.describeSpy("Use the exhausted spy in %", m) },
-		bar: func(s *state, st step, c place) string {
-			return unless(s.spentSpies(st.side).has(c), "You have no exhausted spy there with something to do.")
+		bar: func(s *state, st step, c Place) string {
+			return unless(s.spentSpies(st.side).Has(c), "You have no exhausted spy there with something to do.")
 		},
 		play: func(s *state, st step, m move) {
-			s.say("% uses an exhausted spy in % again.", s.pop().side, m.place())
+			s.say(rules.Chosen, rules.Trivial, "% uses an exhausted spy in % again.", s.pop().side, m.place())
 			s.then(doAt(opMission, st.side, m.place()))
 		},
 	})
@@ -144,12 +144,12 @@ func init() {
 	}))
 	defineEffect(onPlace(stepRule{
 		name: "remove-spy", fields: sideAt, text: sideAtText("% loses a spy in %"),
-		can: func(s *state, st step) bool { return s.at(st.place()).agents(st.side) > 0 },
+		can: func(s *state, st step) bool { return s.at(st.place()).Agents(st.side) > 0 },
 		run: func(s *state, st step) { s.catchSpies(st.side, st.place(), 1) },
 	}))
 	defineEffect(onPlace(stepRule{
 		name: "counterintelligence", fields: sideAt, text: sideAtText("% makes a counterintelligence roll in %"),
-		can: func(s *state, st step) bool { return s.at(st.place()).agents(st.side.enemy()) > 0 },
+		can: func(s *state, st step) bool { return s.at(st.place()).Agents(st.side.Enemy()) > 0 },
 		run: func(s *state, st step) { s.roll(2, doAt(opMissionRolled, st.side, st.place()).about(uint8(counter))) },
 	}))
 }

@@ -1,6 +1,10 @@
 package midnight
 
-import "brinkmanship/engine/rules"
+import (
+	"brinkmanship/engine/bitset"
+	"brinkmanship/engine/rules"
+	"brinkmanship/engine/steps"
+)
 
 // maxDepth is the room on the stack, and maxScript the longest script. A card,
 // the copies that its nested blocks make and a technology's rewards all fit.
@@ -10,23 +14,23 @@ const (
 )
 
 // step is one piece of unfinished business: an effect of a card, a rule half
-// applied or a question. Its rule's fields say which members matter. A step
+// applied or a question. Its rule's fields say which operands matter. A step
 // with a size heads a block: that many steps follow it, as on a card.
 type step struct {
-	where     places
-	only, not filters
-	ref       uint16
-	op        op
-	side      power
-	n, m      int8
-	test      testID
-	size      uint8
+	where          Places
+	only, not      filters
+	subject        uint16
+	kind           StepKind
+	side           Power
+	amount, detail int8
+	test           testID
+	size           uint8
 }
 
-func (st step) place() place { return st.where.first() }
+func (st step) place() Place { return st.where.First() }
 
-// op is an index into stepRules.
-type op uint8
+// StepKind is a kind of step, such as the roll for a coup or the choice of an action.
+type StepKind uint8
 
 // stepRule is all that the game knows about one kind of step.
 type stepRule struct {
@@ -59,54 +63,44 @@ type stepRule struct {
 }
 
 // stepRules is filled while the package starts, by define, and fixed from then on.
-var stepRules [256]stepRule
+var stepRules steps.Registry[StepKind, stepRule]
 
-// opCount is the number of entries of stepRules in use.
-var opCount op
+func newStepKind() StepKind { return stepRules.Reserve() }
 
-// newOp reserves a kind of step. Its rule is given later, in an init function,
-// because rules refer to one another.
-func newOp() op {
-	opCount++
-	return opCount - 1
-}
-
-func (o op) define(r stepRule) { stepRules[o] = r }
-func (o op) rule() *stepRule   { return &stepRules[o] }
+func (o StepKind) define(r stepRule) { stepRules.Define(o, r) }
+func (o StepKind) rule() *stepRule   { return stepRules.Rule(o) }
 
 // defineEffect adds a kind of step that only scripts refer to.
-func defineEffect(r stepRule) { newOp().define(r) }
+func defineEffect(r stepRule) { stepRules.Add(r) }
 
-// next returns the step that is i places from the top of the stack.
-func (s *state) next(i int) *step { return &s.stack[s.depth-1-i] }
+func (s *state) agenda() steps.Stack[step] { return steps.In(s.stack[:], &s.depth) }
 
-func (s *state) pop() step {
-	s.depth--
-	return s.stack[s.depth]
-}
+// next returns the step that has i others before it.
+func (s *state) next(i int) *step { return &s.agenda().Pending()[i] }
+
+// pending returns n steps as a script, after skipping some. It is not a copy.
+func (s *state) pending(skip, n int) []step { return s.agenda().Pending()[skip : skip+n] }
+
+func (s *state) lastStep() *step { return s.agenda().Last() }
+func (s *state) pop() step       { return s.agenda().Pop() }
 
 // drop discards the next n steps.
-func (s *state) drop(n uint8) { s.depth -= int(n) }
+func (s *state) drop(n uint8) { s.agenda().Drop(int(n)) }
 
 // then puts steps, in the order given, before everything else on the stack.
-func (s *state) then(steps ...step) {
-	for i := len(steps) - 1; i >= 0; i-- {
-		s.stack[s.depth] = steps[i]
-		s.depth++
-	}
-}
+func (s *state) then(script ...step) { s.agenda().Push(script...) }
 
 // do makes a step for a side, and on a place.
-func do(o op, p power) step            { return step{op: o, side: p} }
-func doAt(o op, p power, c place) step { return step{op: o, side: p, where: just(c)} }
+func do(o StepKind, p Power) step            { return step{kind: o, side: p} }
+func doAt(o StepKind, p Power, c Place) step { return step{kind: o, side: p, where: bitset.Just64(c)} }
 
 func (st step) with(n int8) step {
-	st.n = n
+	st.amount = n
 	return st
 }
 
-func (st step) about(ref uint8) step {
-	st.ref = uint16(ref)
+func (st step) about(subject uint8) step {
+	st.subject = uint16(subject)
 	return st
 }
 
@@ -114,27 +108,29 @@ func (st step) about(ref uint8) step {
 func (s *state) advance() {
 	for s.settle(); s.ending == unfinished; s.settle() {
 		st := s.next(0)
-		rule := st.op.rule()
+		rule := st.kind.rule()
 		switch {
 		case rule.run != nil:
-			s.drop(1)
-			rule.run(s, *st)
+			if s.log != nil {
+				s.credit(*st)
+			}
+			rule.run(s, s.pop())
 		case rule.open != nil && !rule.open(s, *st):
 			s.drop(1 + st.size)
-		case !rule.chance && s.unconfirmed == st.side.enemy():
+		case !rule.chance && s.unconfirmed == st.side.Enemy():
 			s.then(do(opConfirm, s.unconfirmed))
 		default:
 			return
 		}
 	}
-	s.depth = 0
+	s.agenda().Clear()
 }
 
 func (s *state) Actor() rules.Seat {
 	switch {
 	case s.ending != unfinished:
 		return rules.Nobody
-	case s.next(0).op.rule().chance:
+	case s.next(0).kind.rule().chance:
 		return rules.Chance
 	}
 	return s.next(0).side.seat()
@@ -145,7 +141,7 @@ func (s *state) Moves(buf []rules.Move) []rules.Move {
 		return buf
 	}
 	st := s.next(0)
-	return st.op.rule().moves(s, *st, buf)
+	return st.kind.rule().moves(s, *st, buf)
 }
 
 func (s *state) Prompt() rules.Prompt {
@@ -154,9 +150,9 @@ func (s *state) Prompt() rules.Prompt {
 		return rules.Prompt{Kind: "over", Text: r.Headline, Hint: r.Reason, Rule: "5.1"}
 	}
 	st := *s.next(0)
-	p := st.op.rule().prompt(s, st)
+	p := st.kind.rule().prompt(s, st)
 	if p.Kind == "" {
-		p.Kind = st.op.rule().name
+		p.Kind = st.kind.rule().name
 	}
 	return p
 }

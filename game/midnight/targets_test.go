@@ -16,13 +16,13 @@ func TestTheQuickTargetsAreThoseWithoutAReasonAgainst(t *testing.T) {
 		s, rng := position.(*state), rules.Rand(seed)
 		for s.Actor() != rules.Nobody {
 			moves, st := s.Moves(nil), *s.next(0)
-			for kind := range moveKindCount {
+			for kind := range moveRules.All() {
 				if rule := kind.rule(); rule.allowed != nil && s.Actor() >= 0 {
-					want := where(s.scenario.area, func(c place) bool { return rule.bar(s, st, c) == "" })
+					want := where(s.scenario.area, func(c Place) bool { return rule.bar(s, st, c) == "" })
 					if got := kind.targets(s, st, s.scenario.area); got != want {
 						t.Fatalf("seed %d, %s: the targets are %b, want %b", seed, rule.word, got, want)
 					}
-					compared[rule.word] += want.len()
+					compared[rule.word] += want.Len()
 				}
 			}
 			s.Apply(rules.Sample(s, moves, &rng), nil)

@@ -20,13 +20,13 @@ func TestTheUSSRChoosesWhereASecretLeaks(t *testing.T) {
 		g := setUp(t)
 		g.run("leak")
 		g.roll(die)
-		g.asks(ussr, "pick")
-		g.offersOnly(moves...)
+		g.asks(USSR, "pick")
+		g.OffersOnly(moves...)
 	}
 	g := setUp(t)
 	g.run("leak", "leak")
 	g.roll(1, 2)
-	g.asks(neither, "draw")
+	g.asks(Neither, "draw")
 }
 
 func TestOnlyTheUSAHoldsMoreThanTwoSecrets(t *testing.T) {

@@ -23,10 +23,10 @@ var tradeItemNames = [...]Note{
 const blockNeed = 4
 
 var (
-	opOffer        = newOp()
-	opOfferRolled  = newOp()
-	opBlockRolled  = newOp()
-	opBlock        = newOp()
+	opOffer        = newStepKind()
+	opOfferRolled  = newStepKind()
+	opBlockRolled  = newStepKind()
+	opBlock        = newStepKind()
 	moveBuy        = newMoveKind()
 	moveBlockTrade = newMoveKind()
 	moveBlock      = newMoveKind()
@@ -40,51 +40,51 @@ func (s *state) buyingBar() string {
 	case s.embargo > 0:
 		return "Nothing can be bought under an embargo."
 	}
-	return unless(!s.inCrisis(ussr), "Your homeland is in crisis, and the money must go there first.")
+	return unless(!s.inCrisis(USSR), "Your homeland is in crisis, and the money must go there first.")
 }
 
 func (s *state) buy(st step, m move) {
 	s.pop()
 	s.beginCard(st.side)
 	item := tradeItem(m.a)
-	s.tradeItems.put(item, false)
-	s.say("The USSR buys Western %.", tradeItemNames[item].Name)
+	s.tradeItems.Remove(item)
+	s.say(rules.TrackMoved, rules.Ordinary, "The USSR buys Western %.", tradeItemNames[item].Name)
 	switch item {
 	case farmTrade:
-		s.then(do(opResearch, ussr).with(2).about(uint8(s.board.farming)))
+		s.then(do(opResearch, USSR).with(2).about(uint8(s.board.farming)))
 	case oilTrade:
 		s.oilEquipment = true
 	case techTrade:
-		s.then(windfall(ussr, bought))
+		s.then(windfall(USSR, bought))
 	}
 }
 
 // offerItem puts an item up for sale. There is one counter of each, so the oil
 // equipment cannot be offered while the USSR holds it.
 func (s *state) offerItem(item tradeItem) {
-	if s.tradeItems.has(item) || item == oilTrade && s.oilEquipment {
-		s.say("The West has no more % to offer.", tradeItemNames[item].Name)
+	if s.tradeItems.Has(item) || item == oilTrade && s.oilEquipment {
+		s.say(rules.TrackMoved, rules.Trivial, "The West has no more % to offer.", tradeItemNames[item].Name)
 		return
 	}
-	s.tradeItems.put(item, true)
-	s.say("The West offers the USSR %.", tradeItemNames[item].Name)
+	s.tradeItems.Add(item)
+	s.say(rules.TrackMoved, rules.Ordinary, "The West offers the USSR %.", tradeItemNames[item].Name)
 }
 
 func (s *state) changeEmbargo(by int8) {
 	switch {
 	case adjust(&s.embargo, by, 0, maxCount) == 0:
 	case s.embargo == 0:
-		s.say("The embargo on the USSR is lifted.")
+		s.say(rules.TrackMoved, rules.Ordinary, "The embargo on the USSR is lifted.")
 	default:
-		s.say("The USSR now has %.", count{s.embargo, "embargo marker"})
+		s.say(rules.TrackMoved, rules.Ordinary, "The USSR now has %.", count{s.embargo, "embargo marker"})
 	}
 }
 
-func (s *state) canBlockTrade(p power) bool { return p == usa && s.tradeItems != 0 }
+func (s *state) canBlockTrade(p Power) bool { return p == USA && s.tradeItems != 0 }
 
 func (s *state) tryBlockingTrade() {
-	if s.canBlockTrade(usa) {
-		s.roll(2, do(opBlockRolled, usa))
+	if s.canBlockTrade(USA) {
+		s.roll(2, do(opBlockRolled, USA))
 	}
 }
 
@@ -100,7 +100,7 @@ func init() {
 	moveBuy.define(moveRule{word: "buy", object: item, play: (*state).buy, describe: describe("Buy Western %")})
 	opOffer.define(stepRule{
 		name: "trade-offer", text: fixed("roll for a Western trade item"),
-		run: func(s *state, _ step) { s.roll(1, do(opOfferRolled, neither)) },
+		run: func(s *state, _ step) { s.roll(1, do(opOfferRolled, Neither)) },
 	})
 	opOfferRolled.define(stepRule{
 		name: "trade-offer-rolled", reading: readingFor("Western trade", nil),
@@ -108,10 +108,10 @@ func init() {
 			modifier := -oneIf(s.leader == stalin)
 			result := s.dice.high() + modifier
 			if result < 4 {
-				s.say("Western trade roll %%: nothing is offered.", s.dice, bonus(modifier))
+				s.say(rules.Rolled, rules.Trivial, "Western trade roll %%: nothing is offered.", s.dice, bonus(modifier))
 				return
 			}
-			s.say("Western trade roll %%.", s.dice, bonus(modifier))
+			s.say(rules.Rolled, rules.Ordinary, "Western trade roll %%.", s.dice, bonus(modifier))
 			s.offerItem(tradeItem(result - 4))
 		},
 	})
@@ -129,10 +129,10 @@ func init() {
 		name: "block-rolled", fields: []field{sideField}, reading: readingFor("blocking Western trade", nil),
 		run: func(s *state, st step) {
 			if s.dice.low() < blockNeed {
-				s.say("The USA fails to block Western trade %, needing 4 on both.", s.dice)
+				s.say(rules.Rolled, rules.Trivial, "The USA fails to block Western trade %, needing 4 on both.", s.dice)
 				return
 			}
-			s.say("The USA blocks Western trade %.", s.dice)
+			s.say(rules.Rolled, rules.Ordinary, "The USA blocks Western trade %.", s.dice)
 			s.then(do(opBlock, st.side))
 		},
 	})
@@ -140,7 +140,7 @@ func init() {
 		name: "block-item", fields: []field{sideField}, text: sideText("% removes a Western trade item"),
 		open: func(s *state, _ step) bool { return s.tradeItems != 0 },
 		moves: func(s *state, _ step, buf []rules.Move) []rules.Move {
-			for item := range s.tradeItems.all() {
+			for item := range s.tradeItems.All() {
 				buf = append(buf, moveBlock.of(uint8(item)))
 			}
 			return buf
@@ -151,26 +151,28 @@ func init() {
 		word: "block", object: item, describe: describe("Remove the %"),
 		play: func(s *state, _ step, m move) {
 			s.pop()
-			s.tradeItems.put(tradeItem(m.a), false)
-			s.say("The offer of % is withdrawn.", tradeItemNames[m.a].Name)
+			s.tradeItems.Remove(tradeItem(m.a))
+			s.say(rules.TrackMoved, rules.Ordinary, "The offer of % is withdrawn.", tradeItemNames[m.a].Name)
 		},
 	})
 
 	defineEffect(stepRule{
 		name: "trade-item", fields: []field{oneOf("trade item", tradeItemIDs)},
-		run:  func(s *state, st step) { s.offerItem(tradeItem(st.ref)) },
-		text: func(_ *board, st step) string { return "the West offers the USSR " + tradeItemNames[st.ref].Name },
+		run: func(s *state, st step) { s.offerItem(st.tradeItem()) },
+		text: func(_ *board, st step) string {
+			return "the West offers the USSR " + tradeItemNames[st.tradeItem()].Name
+		},
 	})
 	defineEffect(stepRule{
 		name: "use-oil-equipment", text: fixed("the equipment is used up"),
 		run: func(s *state, _ step) {
 			s.oilEquipment = false
-			s.say("The USSR uses up its Western oil equipment.")
+			s.say(rules.TrackMoved, rules.Ordinary, "The USSR uses up its Western oil equipment.")
 		},
 	})
 	defineEffect(stepRule{
 		name: "embargo", fields: []field{changeField},
-		run:  func(s *state, st step) { s.changeEmbargo(st.n) },
+		run:  func(s *state, st step) { s.changeEmbargo(st.amount) },
 		text: tallyText("embargo marker"),
 	})
 }
@@ -178,7 +180,7 @@ func init() {
 // tallyText words a change in counters that are not on the map.
 func tallyText(noun string) func(*board, step) string {
 	return func(b *board, st step) string {
-		verb, n := addOrRemove(st.n)
+		verb, n := addOrRemove(st.amount)
 		return b.phrase("% %", verb, count{n, noun})
 	}
 }

@@ -30,12 +30,12 @@ func TestOnlyOilAndExportsBuyFromTheWest(t *testing.T) {
 	} {
 		g := setUp(t, "trade-items oil")
 		if g.draw(card); !buys {
-			g.refuses("buy oil")
+			g.Refuses("buy oil")
 			continue
 		}
 		g.play("buy oil")
 		g.want("no trade-items, oil-equipment")
-		g.asks(neither, "draw")
+		g.asks(Neither, "draw")
 	}
 }
 
@@ -43,7 +43,7 @@ func TestNothingIsBoughtUnderEmbargoInCrisisOrInDebt(t *testing.T) {
 	for _, clause := range []string{"embargo 1", "ussr: unrest 3", "ussr: owed 1"} {
 		g := setUp(t, "trade-items oil", clause)
 		g.draw("oil-money")
-		g.refuses("buy oil")
+		g.Refuses("buy oil")
 	}
 }
 
@@ -52,33 +52,33 @@ func TestFarmGoodsBringTwoFarmingCubes(t *testing.T) {
 	g.draw("oil-money")
 	g.play("buy farming")
 	for _, box := range []string{"research farming1", "research farming2"} {
-		g.offersOnly(g.byBox(box))
+		g.OffersOnly(g.byBox(box))
 		g.play(g.byBox(box))
 	}
-	g.asks(neither, "draw")
+	g.asks(Neither, "draw")
 }
 
 func TestMachineryBringsTwoCubesInOneRowOrOneInIndustry(t *testing.T) {
 	g := setUp(t, "trade-items technology")
 	g.draw("oil-money")
 	g.play("buy technology", "research atomic-research")
-	g.offersOnly("research atomic-bomb")
+	g.OffersOnly("research atomic-bomb")
 
 	g = setUp(t, "trade-items technology")
 	g.draw("oil-money")
 	g.play("buy technology", "research computer-research")
-	g.asks(neither, "draw")
+	g.asks(Neither, "draw")
 }
 
 func TestAnyUSSpyRemovesATradeItemOnTwoFours(t *testing.T) {
 	g := setUp(t, "trade-items farming technology", "argentina: usa-spies 2")
-	g.spend(usa, "use-spy argentina")
-	g.shows("block-trade", 25)
+	g.spend(USA, "use-spy argentina")
+	g.ShowsOdds("block-trade", 25)
 	g.play("block-trade")
 	g.roll(6, 3)
 	g.play("use-spy argentina", "block-trade")
 	g.roll(4, 4)
-	g.offersOnly("block farming", "block technology")
+	g.OffersOnly("block farming", "block technology")
 	g.play("block technology")
 	g.want("trade-items farming")
 }

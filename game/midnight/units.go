@@ -1,35 +1,40 @@
 package midnight
 
-// unit is a kind of military counter other than an army (4.8).
-type unit uint8
+import (
+	"brinkmanship/engine/bitset"
+	"brinkmanship/engine/rules"
+)
+
+// Unit is a kind of military counter other than an army (4.8).
+type Unit uint8
 
 const (
-	bomber unit = iota
+	bomber Unit = iota
 	icbm
 	slbm
 	mirv
 	mobile
 	stealth
-	bunker
+	Bunker
 	// ukNukes and guidance enter the weapons box by an effect, not by being built.
 	ukNukes
 	guidance
-	// nuke is the counter that is deployed to a country (4.7).
-	nuke
-	unitKinds
+	// Nuke is the counter that is deployed to a country (4.7).
+	Nuke
+	UnitKinds
 )
 
 const (
-	buildable  set[unit] = 1<<ukNukes - 1
-	allWeapons set[unit] = 1<<nuke - 1 - 1<<bunker
-	bombers    set[unit] = 1<<bomber | 1<<ukNukes
+	buildable  bitset.Of64[Unit] = 1<<ukNukes - 1
+	allWeapons bitset.Of64[Unit] = 1<<Nuke - 1 - 1<<Bunker
+	bombers    bitset.Of64[Unit] = 1<<bomber | 1<<ukNukes
 )
 
-var unitRules = [unitKinds]struct {
+var unitRules = [UnitKinds]struct {
 	id, name, help string
 	// strength is what it adds to the nuclear balance, and cancels what it may be spent on instead.
 	strength int8
-	cancels  set[unit]
+	cancels  bitset.Of64[Unit]
 }{
 	bomber:   {"bomber", "bomber", "Worth 2 on the nuclear balance, or cancels a bomber.", 2, bombers},
 	icbm:     {"icbm", "ICBM", "Worth 1, or cancels an ICBM or a bomber.", 1, bombers | 1<<icbm},
@@ -37,14 +42,14 @@ var unitRules = [unitKinds]struct {
 	mirv:     {"mirv", "MIRV", "Worth 1, or cancels a MIRV.", 1, 1 << mirv},
 	mobile:   {"mobile", "mobile missile", "Worth 1, or cancels a mobile missile.", 1, 1 << mobile},
 	stealth:  {"stealth", "stealth bomber", "Worth 2, or cancels any bomber. Only a bunker or a stealth bomber cancels it.", 2, bombers | 1<<stealth},
-	bunker:   {"bunker", "bunker", "Cancels any weapon and removes 1 unrest at home. It takes a research cube each time.", 0, allWeapons},
+	Bunker:   {"bunker", "bunker", "Cancels any weapon and removes 1 unrest at home. It takes a research cube each time.", 0, allWeapons},
 	ukNukes:  {"uk-nukes", "British deterrent", "Worth 1. It is cancelled like a bomber.", 1, 0},
 	guidance: {"guidance", "satellite guidance", "Worth 1. Only a bunker cancels it.", 1, 0},
-	nuke:     {"nuke", "nuke", "Deployed in place of an investment: two MAD dice there, and unrest for an enemy homeland within two links.", 0, 0},
+	Nuke:     {"nuke", "nuke", "Deployed in place of an investment: two MAD dice there, and unrest for an enemy homeland within two links.", 0, 0},
 }
 
-func (u unit) id() string   { return unitRules[u].id }
-func (u unit) name() string { return unitRules[u].name }
+func (u Unit) ID() string   { return unitRules[u].id }
+func (u Unit) name() string { return unitRules[u].name }
 
 // stock counts one side's units of a kind. Built nukes are on the map; other
 // built units are in the weapons box.
@@ -71,18 +76,18 @@ func (k *stock) release(n int8) int8 {
 }
 
 func unitIDs() []string {
-	ids := make([]string, unitKinds)
-	for u := range unitKinds {
-		ids[u] = u.id()
+	ids := make([]string, UnitKinds)
+	for u := range UnitKinds {
+		ids[u] = u.ID()
 	}
 	return ids
 }
 
 // issued counts the units of a kind that a set of technologies puts in the force pool.
-func (b *board) issued(p power, u unit, earned set[techID]) int8 {
+func (b *board) issued(p Power, u Unit, earned bitset.Of64[TechID]) int8 {
 	var n int8
-	for id := range earned.all() {
-		if t := &b.techs[id]; t.unitsAwait == noTech || earned.has(t.unitsAwait) {
+	for id := range earned.All() {
+		if t := &b.techs[id]; t.unitsAwait == NoTech || earned.Has(t.unitsAwait) {
 			n += t.units[u][p]
 		}
 	}
@@ -90,34 +95,34 @@ func (b *board) issued(p power, u unit, earned set[techID]) int8 {
 }
 
 // unitTotal counts a side's units of a kind in the whole game.
-func (b *board) unitTotal(p power, u unit) int8 {
-	if u == bunker || u == guidance || u == ukNukes && p == usa {
+func (b *board) unitTotal(p Power, u Unit) int8 {
+	if u == Bunker || u == guidance || u == ukNukes && p == USA {
 		return 1
 	}
 	return b.issued(p, u, 1<<len(b.techs)-1)
 }
 
 // earn records a technology and releases the units that waited for it.
-func (s *state) earn(p power, id techID) {
+func (s *state) earn(p Power, id TechID) {
 	me := &s.sides[p]
 	before := me.earned
-	me.earned |= just(id)
-	for u := range unitKinds {
+	me.earned.Add(id)
+	for u := range UnitKinds {
 		if n := me.units[u].release(s.board.issued(p, u, me.earned) - s.board.issued(p, u, before)); n > 0 {
-			s.say("The % force pool gains %.", p.whose(), count{n, u.name()})
+			s.say(rules.PiecesChanged, rules.Ordinary, "The % force pool gains %.", p.whose(), count{n, u.name()})
 		}
 	}
 }
 
 // holding returns the kinds of unit, among some, that a side has on a shelf.
-func (s *state) holding(p power, kinds set[unit], where shelf) set[unit] {
-	for u := range kinds.all() {
-		kinds.put(u, *s.sides[p].units[u].on(where) > 0)
+func (s *state) holding(p Power, kinds bitset.Of64[Unit], where shelf) bitset.Of64[Unit] {
+	for u := range kinds.All() {
+		kinds.Put(u, *s.sides[p].units[u].on(where) > 0)
 	}
 	return kinds
 }
 
-func (s *state) discard(p power, u unit, from shelf) {
+func (s *state) discard(p Power, u Unit, from shelf) {
 	stock := &s.sides[p].units[u]
 	*stock.on(from)--
 	stock.removed++

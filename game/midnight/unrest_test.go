@@ -13,10 +13,10 @@ func TestCoupLimits(t *testing.T) {
 	} {
 		g := setUp(t, c.id+": usa 1, "+c.pieces)
 		for range c.loose {
-			g.asks(neither, "draw")
+			g.asks(Neither, "draw")
 			g.run("unrest " + c.id + " +1")
 		}
-		g.asks(neither, "dice")
+		g.asks(Neither, "dice")
 	}
 }
 
@@ -24,7 +24,7 @@ func TestAllUnrestIsPlacedBeforeAnyCoup(t *testing.T) {
 	g := setUp(t, "iran: usa 1, unrest 1", "iraq: usa 1, unrest 1")
 	g.run("unrest iran +3", "pick usa 1 iran,iraq", "  unrest it +1")
 	g.want("iran: usa 1, unrest 2")
-	g.offersOnly("pick iraq")
+	g.OffersOnly("pick iraq")
 	g.play("pick iraq")
 	g.roll(4, 4, 4, 4)
 	g.want("iran: unrest 1", "iraq: unrest 1")
@@ -39,12 +39,12 @@ func TestACivilWarTakesNoUnrest(t *testing.T) {
 func TestAHomelandHasACrisisAtThreeAndNeverACoup(t *testing.T) {
 	g := setUp(t, "usa: unrest 1")
 	g.run("unrest usa +1")
-	g.equal("a crisis", g.inCrisis(usa), false)
+	g.Equal("a crisis", g.inCrisis(USA), false)
 	g.run("unrest usa +1")
-	g.equal("a crisis", g.inCrisis(usa), true)
+	g.Equal("a crisis", g.inCrisis(USA), true)
 	g.run("unrest usa +9")
 	g.want("usa: unrest 12")
-	g.asks(neither, "draw")
+	g.asks(Neither, "draw")
 	g.run("unrest usa -10")
-	g.logged("The USA is in crisis.", "The crisis in the USA is over.")
+	g.Logged("The USA is in crisis.", "The crisis in the USA is over.")
 }

@@ -20,8 +20,8 @@ const (
 var endingIDs = []string{"", "decisive", "major", "minor", "draw", "lead-held", "lead-lost", "launch-won", "launch-lost"}
 
 const (
-	// decisiveLead wins at once at the end of turn firstVictoryTurn or later (5.1).
-	decisiveLead     = 3
+	// DecisiveLead wins at once at the end of turn firstVictoryTurn or later (5.1).
+	DecisiveLead     = 3
 	firstVictoryTurn = 4
 	// cubaLead is what the USSR must keep in the missile crisis, and launchNeed
 	// the roll on which a strategic launch wins (9.0).
@@ -30,55 +30,55 @@ const (
 )
 
 var (
-	opLaunch       = newOp()
-	opLaunchRolled = newOp()
-	opFinalCount   = newOp()
+	opLaunch       = newStepKind()
+	opLaunchRolled = newStepKind()
+	opFinalCount   = newStepKind()
 	moveLaunch     = newMoveKind()
 	moveStandDown  = newMoveKind()
 )
 
-func (s *state) gainProgress(p power, n int8) {
+func (s *state) gainProgress(p Power, n int8) {
 	verb, amount := gainsOrLoses(n)
-	s.say("% % % progress.", p, verb, amount)
+	s.say(rules.Scored, rules.Ordinary, "% % % progress.", p, verb, amount)
 	s.moveProgress(p, n)
 }
 
 // moveProgress moves a side along its track, which wraps both ways (5.2).
-func (s *state) moveProgress(p power, n int8) {
+func (s *state) moveProgress(p Power, n int8) {
 	me := &s.sides[p]
-	for me.progress += n; me.progress >= p.lap(); me.progress -= p.lap() {
+	for me.progress += n; me.progress >= p.Lap(); me.progress -= p.Lap() {
 		s.gainMarkers(p, 1)
 	}
-	for ; me.progress < 0; me.progress += p.lap() {
+	for ; me.progress < 0; me.progress += p.Lap() {
 		s.gainMarkers(p, -1)
 	}
 }
 
 // gainMarkers gives or takes victory markers. With none to lose, the enemy gains one (5.2).
-func (s *state) gainMarkers(p power, n int8) {
+func (s *state) gainMarkers(p Power, n int8) {
 	for ; n > 0; n-- {
 		adjust(&s.sides[p].markers, 1, 0, maxCount)
-		s.say("% gains a %.", p, p.award())
+		s.say(rules.Scored, rules.Notable, "% gains a %.", p, p.award())
 	}
 	for ; n < 0; n++ {
 		if adjust(&s.sides[p].markers, -1, 0, maxCount) != 0 {
-			s.say("% loses a %.", p, p.award())
+			s.say(rules.Scored, rules.Notable, "% loses a %.", p, p.award())
 		} else {
-			s.say("% has no % to lose.", p, p.award())
-			s.gainMarkers(p.enemy(), 1)
+			s.say(rules.Scored, rules.Notable, "% has no % to lose.", p, p.award())
+			s.gainMarkers(p.Enemy(), 1)
 		}
 	}
 }
 
 // lead is how many more victory markers a side has than the other.
-func (s *state) lead(p power) int8 { return s.sides[p].markers - s.sides[p.enemy()].markers }
+func (s *state) lead(p Power) int8 { return s.sides[p].markers - s.sides[p.Enemy()].markers }
 
 // evenUp discards markers in pairs until one side has a single one left (5.1).
 func (s *state) evenUp() {
-	if pairs := min(s.sides[usa].markers, s.sides[ussr].markers) - 1; pairs > 0 {
-		s.sides[usa].markers -= pairs
-		s.sides[ussr].markers -= pairs
-		s.say("Each side discards %.", count{pairs, "victory marker"})
+	if pairs := min(s.sides[USA].markers, s.sides[USSR].markers) - 1; pairs > 0 {
+		s.sides[USA].markers -= pairs
+		s.sides[USSR].markers -= pairs
+		s.say(rules.Scored, rules.Trivial, "Each side discards %.", count{pairs, "victory marker"})
 	}
 }
 
@@ -87,19 +87,19 @@ func (s *state) atStake() bool { return s.scenario.Victory == "" && s.turn >= fi
 
 func (s *state) suddenDeath() {
 	p := s.ahead(victoryContest)
-	if s.atStake() && p != neither && s.lead(p) >= decisiveLead {
+	if s.atStake() && p != Neither && s.lead(p) >= DecisiveLead {
 		s.finish(decisiveVictory, p)
 	}
 }
 
 func (s *state) finalCount(step) {
 	switch p := s.ahead(victoryContest); {
-	case s.scenario.Victory == cubaVictory && s.lead(ussr) >= cubaLead:
-		s.finish(leadHeld, ussr)
+	case s.scenario.Victory == cubaVictory && s.lead(USSR) >= cubaLead:
+		s.finish(leadHeld, USSR)
 	case s.scenario.Victory == cubaVictory:
-		s.finish(leadLost, usa)
-	case p == neither:
-		s.finish(drawn, neither)
+		s.finish(leadLost, USA)
+	case p == Neither:
+		s.finish(drawn, Neither)
 	case s.lead(p) == 1:
 		s.finish(minorVictory, p)
 	default:
@@ -109,11 +109,12 @@ func (s *state) finalCount(step) {
 
 const cubaVictory = "cuba"
 
-func (s *state) finish(e ending, winner power) {
-	if s.ending, s.winner, s.unconfirmed = e, winner, neither; s.log != nil {
+func (s *state) finish(e ending, winner Power) {
+	if s.ending, s.winner, s.unconfirmed = e, winner, Neither; s.log != nil {
 		r := s.Result()
-		s.announce(rules.Chapter, winner, "%", r.Headline)
-		s.say("%", r.Reason)
+		s.doer = winner
+		s.announce(rules.Entry{Kind: rules.GameEnded, Weight: rules.Momentous, Level: rules.Chapter, Seat: winner.seat()}, "%", r.Headline)
+		s.say(rules.GameEnded, rules.Notable, "%", r.Reason)
 	}
 }
 
@@ -122,7 +123,7 @@ func (s *state) Result() rules.Result {
 		return rules.Result{}
 	}
 	b, p := s.board, s.winner
-	score := b.phrase("% to %", count{s.sides[usa].markers, "star"}, count{s.sides[ussr].markers, "hammer"})
+	score := b.phrase("% to %", count{s.sides[USA].markers, "star"}, count{s.sides[USSR].markers, "hammer"})
 	r := rules.Result{Winners: []rules.Seat{p.seat()}, Ending: endingIDs[s.ending], Headline: b.sentence("% wins.", p)}
 	switch s.ending {
 	case decisiveVictory:
@@ -132,7 +133,7 @@ func (s *state) Result() rules.Result {
 		r.Headline = b.sentence("% wins a % victory.", p, r.Ending)
 		r.Reason = b.phrase("After the last turn it leads by %: %.", count{s.lead(p), "victory marker"}, score)
 	case drawn:
-		r.Winners, r.Headline = []rules.Seat{usa.seat(), ussr.seat()}, "The Cold War ends in a draw."
+		r.Winners, r.Headline = []rules.Seat{USA.seat(), USSR.seat()}, "The Cold War ends in a draw."
 		r.Reason = b.phrase("After the last turn neither side leads: %.", score)
 	case leadHeld:
 		r.Reason = b.phrase("It came through the crisis with the lead of two that it needed: %.", score)
@@ -141,12 +142,12 @@ func (s *state) Result() rules.Result {
 	case strikeWon:
 		r.Reason = "It gambled on a strategic launch, and the strike succeeded."
 	case strikeLost:
-		r.Reason = b.sentence("% gambled on a strategic launch, and the strike failed.", p.enemy())
+		r.Reason = b.sentence("% gambled on a strategic launch, and the strike failed.", p.Enemy())
 	}
 	return r
 }
 
-func (s *state) launchDice(p power) int8 { return min(maxDice, s.ledger.nuclear*p.sign()) }
+func (s *state) launchDice(p Power) int8 { return min(maxDice, s.ledger.nuclear*p.Sign()) }
 
 func init() {
 	opFinalCount.define(stepRule{name: "final-count", run: (*state).finalCount})
@@ -158,7 +159,7 @@ func init() {
 		},
 		prompt: func(s *state, st step) rules.Prompt {
 			p := s.ask(st, "9.0", "you lead the nuclear balance; stake the game on a launch, or stand down.")
-			if p.Hint = "If you stand down, you lose on victory markers."; (s.lead(ussr) >= cubaLead) == (st.side == ussr) {
+			if p.Hint = "If you stand down, you lose on victory markers."; (s.lead(USSR) >= cubaLead) == (st.side == USSR) {
 				p.Hint = "If you stand down, you win on victory markers."
 			}
 			return p
@@ -166,7 +167,7 @@ func init() {
 	})
 	moveStandDown.define(moveRule{
 		word: "stand-down", role: rules.Pass, describe: labelled("Stand down"),
-		play: func(s *state, _ step, _ move) { s.say("% stands down.", s.pop().side) },
+		play: func(s *state, _ step, _ move) { s.say(rules.Chosen, rules.Trivial, "% stands down.", s.pop().side) },
 	})
 	moveLaunch.define(moveRule{
 		word: "launch",
@@ -178,16 +179,16 @@ func init() {
 	opLaunchRolled.define(stepRule{
 		name: "launch-rolled", fields: []field{sideField}, reading: readingFor("the strategic launch", always(launchNeed)),
 		run: func(s *state, st step) {
-			if s.say("% launches %.", st.side, s.dice); s.hits(st) > 0 {
+			if s.say(rules.Attack, rules.Momentous, "% launches %.", st.side, s.dice); s.hits(st) > 0 {
 				s.finish(strikeWon, st.side)
 			} else {
-				s.finish(strikeLost, st.side.enemy())
+				s.finish(strikeLost, st.side.Enemy())
 			}
 		},
 	})
 	defineEffect(stepRule{
 		name: "progress", fields: []field{sideField, changeField}, text: gainText("progress"),
-		run: func(s *state, st step) { s.gainProgress(st.side, st.n) },
+		run: func(s *state, st step) { s.gainProgress(st.side, st.amount) },
 	})
 }
 
@@ -196,5 +197,5 @@ func (s *state) ownVictory() string {
 	if s.scenario.Victory != cubaVictory {
 		return ""
 	}
-	return s.board.phrase("The USSR must end the turn % victory markers ahead, or the USA wins; its lead is %. The nuclear leader may instead stake all on a launch.", cubaLead, signed(s.lead(ussr)))
+	return s.board.phrase("The USSR must end the turn % victory markers ahead, or the USA wins; its lead is %. The nuclear leader may instead stake all on a launch.", cubaLead, signed(s.lead(USSR)))
 }

@@ -33,15 +33,15 @@ func TestEveningUpLeavesOneMarker(t *testing.T) {
 	}
 }
 
-func (g *fixture) endsIn(ending string, winners ...power) {
-	g.t.Helper()
+func (g *fixture) endsIn(ending string, winners ...Power) {
+	g.T.Helper()
 	var seats []rules.Seat
 	for _, p := range winners {
 		seats = append(seats, p.seat())
 	}
-	g.equal("the ending", g.Result().Ending, ending)
-	g.equal("the list of winners", g.Result().Winners, seats)
-	g.equal("the game being over", g.Actor() == rules.Nobody, ending != "")
+	g.Equal("the ending", g.Result().Ending, ending)
+	g.Equal("the list of winners", g.Result().Winners, seats)
+	g.Equal("the game being over", g.Actor() == rules.Nobody, ending != "")
 }
 
 func TestTheCampaignsEndings(t *testing.T) {
@@ -49,16 +49,16 @@ func TestTheCampaignsEndings(t *testing.T) {
 		turn           string
 		stars, hammers int
 		ending         string
-		winners        []power
+		winners        []Power
 	}{
 		{"3", 5, 1, "", nil},
 		{"4", 3, 1, "", nil},
-		{"4", 4, 1, "decisive", []power{usa}},
-		{"8", 2, 5, "decisive", []power{ussr}},
-		{"9", 4, 1, "decisive", []power{usa}},
-		{"9", 1, 3, "major", []power{ussr}},
-		{"9", 2, 1, "minor", []power{usa}},
-		{"9", 2, 2, "draw", []power{usa, ussr}},
+		{"4", 4, 1, "decisive", []Power{USA}},
+		{"8", 2, 5, "decisive", []Power{USSR}},
+		{"9", 4, 1, "decisive", []Power{USA}},
+		{"9", 1, 3, "major", []Power{USSR}},
+		{"9", 2, 1, "minor", []Power{USA}},
+		{"9", 2, 2, "draw", []Power{USA, USSR}},
 	} {
 		g := quietYear(t, "turn "+c.turn, holding(c.stars, c.hammers), "usa: progress 5")
 		g.finishTurn()
@@ -81,27 +81,27 @@ func lastAct(t testing.TB, id string, clauses ...string) *fixture {
 
 func TestTheLastActHasNoSuddenDeath(t *testing.T) {
 	g := lastAct(t, "1986", holding(1, 4))
-	g.logged("The reform track gains")
-	g.endsIn("major", ussr)
+	g.Logged("The reform track gains")
+	g.endsIn("major", USSR)
 }
 
 func TestInTheMissileCrisisTheUSSRNeedsALeadOfTwo(t *testing.T) {
-	lastAct(t, "cuba", holding(1, 3)).endsIn("lead-held", ussr)
-	lastAct(t, "cuba", holding(1, 2)).endsIn("lead-lost", usa)
-	lastAct(t, "cuba", holding(1, 1)).endsIn("lead-lost", usa)
+	lastAct(t, "cuba", holding(1, 3)).endsIn("lead-held", USSR)
+	lastAct(t, "cuba", holding(1, 2)).endsIn("lead-lost", USA)
+	lastAct(t, "cuba", holding(1, 1)).endsIn("lead-lost", USA)
 }
 
 func TestTheNuclearLeaderMayStakeTheCrisisOnALaunch(t *testing.T) {
-	for _, p := range powers {
+	for _, p := range Powers {
 		start := func() *fixture {
-			g := lastAct(t, "cuba", holding(1, 4), p.id()+": box icbm 2, intelligence 4")
+			g := lastAct(t, "cuba", holding(1, 4), p.ID()+": box icbm 2, intelligence 4")
 			g.asks(p, "launch")
-			g.shows("launch", 56)
+			g.ShowsOdds("launch", 56)
 			return g
 		}
 		g := start()
 		g.play("stand-down")
-		g.endsIn("lead-held", ussr)
+		g.endsIn("lead-held", USSR)
 
 		g = start()
 		g.play("launch", "roll 1", "roll 5")
@@ -109,6 +109,6 @@ func TestTheNuclearLeaderMayStakeTheCrisisOnALaunch(t *testing.T) {
 
 		g = start()
 		g.play("launch", "roll 4", "roll 4")
-		g.endsIn("launch-lost", p.enemy())
+		g.endsIn("launch-lost", p.Enemy())
 	}
 }

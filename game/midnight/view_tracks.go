@@ -7,21 +7,21 @@ import (
 
 // balanceView draws a track from the USA's best box, on the left, to the USSR's.
 // box describes the box at which a side leads by so much.
-func (s *state) balanceView(t TrackView, balance, end int8, box func(p power, lead int8) BoxView) TrackView {
+func (s *state) balanceView(t TrackView, balance, end int8, box func(p Power, lead int8) BoxView) TrackView {
 	for at := end; at >= -end; at-- {
 		p := leaderOf(at)
 		v := box(p, max(at, -at))
 		v.Name, v.Marks = s.leadWords(at), int(oneIf(at == balance))
 		t.Boxes = append(t.Boxes, v)
 	}
-	t.Leader = leaderOf(balance).id()
+	t.Leader = leaderOf(balance).ID()
 	t.Summary = strings.TrimSuffix(s.leadWords(balance)+" · "+t.Summary, " · ")
 	return t
 }
 
 func (s *state) leadWords(balance int8) string {
-	if p := leaderOf(balance); p != neither {
-		return s.country(s.home(p)).title() + " " + signed(balance*p.sign()).String()
+	if p := leaderOf(balance); p != Neither {
+		return s.country(s.home(p)).title() + " " + signed(balance*p.Sign()).String()
 	}
 	return "Even"
 }
@@ -37,17 +37,17 @@ func (s *state) nuclearView() TrackView {
 		Help:    "Built weapons: 2 for a bomber and 1 for any other. A MAD roll can stop an attack on a country that is occupied, has your government or holds nuclear weapons.",
 		Summary: b.phrase("MAD on %+", b.Nuclear[end+max(s.ledger.nuclear, -s.ledger.nuclear)].MAD),
 	}
-	return s.balanceView(t, s.ledger.nuclear, end, func(p power, lead int8) BoxView {
+	return s.balanceView(t, s.ledger.nuclear, end, func(p Power, lead int8) BoxView {
 		box := b.Nuclear[end+lead]
-		if p == neither {
+		if p == Neither {
 			return BoxView{Text: b.phrase("Either side's MAD roll needs %+.", box.MAD)}
 		}
-		v := BoxView{Text: b.phrase("% MAD rolls need %+, % ones %+.", p.whose(), box.MAD, p.enemy().whose(), b.Nuclear[end-lead].MAD)}
+		v := BoxView{Text: b.phrase("% MAD rolls need %+, % ones %+.", p.whose(), box.MAD, p.Enemy().whose(), b.Nuclear[end-lead].MAD)}
 		if box.Unrest > 0 {
-			v.Text += b.phrase(" Reaching it adds % unrest in %.", box.Unrest, p.enemy())
+			v.Text += b.phrase(" Reaching it adds % unrest in %.", box.Unrest, p.Enemy())
 		}
 		if box.Award {
-			v.Award, v.Text = p.id(), v.Text+" Worth a "+p.award()+" while held."
+			v.Award, v.Text = p.ID(), v.Text+" Worth a "+p.award()+" while held."
 		}
 		return v
 	})
@@ -56,12 +56,12 @@ func (s *state) nuclearView() TrackView {
 func (s *state) conventionalView() TrackView {
 	b := s.board
 	t := TrackView{ID: "conventional", Name: "Conventional", Help: "The leader may spend money on aggressions. Land/Air technology moves it."}
-	if p := leaderOf(s.conventional); p != neither {
+	if p := leaderOf(s.conventional); p != Neither {
 		grant, _ := s.conventionalBox(p)
 		t.Summary = grant + " attacks"
 	}
-	return s.balanceView(t, s.conventional, int8(len(b.Conventional)), func(p power, lead int8) BoxView {
-		if p == neither {
+	return s.balanceView(t, s.conventional, int8(len(b.Conventional)), func(p Power, lead int8) BoxView {
+		if p == Neither {
 			return BoxView{Text: "Neither side may attack."}
 		}
 		box := b.Conventional[lead-1]
@@ -71,8 +71,8 @@ func (s *state) conventionalView() TrackView {
 
 func (s *state) navalView() TrackView {
 	t := TrackView{ID: "naval", Name: "Naval", Help: "Navy technology moves it, and so does each waterway with Soviet influence and a communist government."}
-	return s.balanceView(t, s.navalBalance(), s.board.NavalEnd, func(p power, lead int8) BoxView {
-		if p == neither {
+	return s.balanceView(t, s.navalBalance(), s.board.NavalEnd, func(p Power, lead int8) BoxView {
+		if p == Neither {
 			return BoxView{Text: "Either side has −1 on attacks by sea."}
 		}
 		v := BoxView{Text: s.board.sentence("% ignores sea links in its attacks, and may take 1 from any attack roll.", p)}
@@ -87,10 +87,10 @@ func (s *state) intelligenceView() TrackView {
 	end := s.board.IntelligenceBoxes - 1
 	t := TrackView{
 		ID: "intelligence", Name: "Intelligence", Summary: "no rerolls",
-		Help: s.board.phrase("Each box of the lead is one reroll a turn, of any die. The USA is in box % and the USSR in box %.", s.sides[usa].intelligence, s.sides[ussr].intelligence),
+		Help: s.board.phrase("Each box of the lead is one reroll a turn, of any die. The USA is in box % and the USSR in box %.", s.sides[USA].intelligence, s.sides[USSR].intelligence),
 	}
 	var held []string
-	for _, p := range powers {
+	for _, p := range Powers {
 		if n := s.sides[p].rerolls; n > 0 && s.intelligenceLead(p) > 0 {
 			held = append(held, count{n, "reroll"}.String())
 		} else if n > 0 {
@@ -100,16 +100,16 @@ func (s *state) intelligenceView() TrackView {
 	if len(held) > 0 {
 		t.Summary = strings.Join(held, ", ")
 	}
-	return s.balanceView(t, s.sides[usa].intelligence-s.sides[ussr].intelligence, end, func(p power, lead int8) BoxView {
-		if p == neither {
+	return s.balanceView(t, s.sides[USA].intelligence-s.sides[USSR].intelligence, end, func(p Power, lead int8) BoxView {
+		if p == Neither {
 			return BoxView{Text: "Neither side earns rerolls."}
 		}
 		return BoxView{Text: s.board.sentence("% has % each turn.", p, count{lead, "reroll"})}
 	})
 }
 
-func (s *state) matTracks(p power) []TrackView {
-	if p == usa {
+func (s *state) matTracks(p Power) []TrackView {
+	if p == USA {
 		return []TrackView{s.debtView(), s.presidentView(), s.oilNeedView(), s.theftView()}
 	}
 	return []TrackView{s.leaderView(), s.reformView(), s.planView(), s.oilView(), s.oilPriceView(), s.westView()}
@@ -211,7 +211,7 @@ func (s *state) reformView() TrackView {
 			v.Text = b.phrase("Takes %. %", count{box.Cost, "cube"}, strings.Join(box.text(b), " "))
 		}
 		if box.Award {
-			v.Award = ussr.id()
+			v.Award = USSR.ID()
 		}
 		t.Boxes = append(t.Boxes, v)
 	}
@@ -253,11 +253,11 @@ func (s *state) oilPriceView() TrackView {
 
 func (s *state) westView() TrackView {
 	t := TrackView{
-		ID: "western-trade", Name: "Western trade", Summary: count{int8(s.tradeItems.len()), "item"}.String() + " on offer",
+		ID: "western-trade", Name: "Western trade", Summary: count{int8(s.tradeItems.Len()), "item"}.String() + " on offer",
 		Help: "Oil money or Military Exports can buy an item on offer, unless there is an embargo. One may be offered at the end of each turn.",
 	}
 	for item, note := range tradeItemNames {
-		t.Boxes = append(t.Boxes, BoxView{Name: capital(note.Name), Text: note.Text, Marks: mark(s.tradeItems.has(tradeItem(item)))})
+		t.Boxes = append(t.Boxes, BoxView{Name: capital(note.Name), Text: note.Text, Marks: mark(s.tradeItems.Has(tradeItem(item)))})
 	}
 	t.Boxes = append(t.Boxes, BoxView{
 		Name: "Embargo", Marks: int(s.embargo),

@@ -220,8 +220,11 @@ type CardGuide struct {
 	Theme string
 	// Enters and Fate say in a few words when it joins the deck and where it goes.
 	Enters, Fate string
-	Text         []CardLine
-	History      string
+	// Turn is the first turn in whose deck it is, or 0 if an effect brings it in. Always marks an "A" card.
+	Turn    int
+	Always  bool
+	Text    []CardLine
+	History string
 	// Source is "printed", "derived" or "designed".
 	Source string
 }

@@ -21,7 +21,7 @@ func walkthroughOpening(g *fixture) {
 
 	g.draw("popular-unrest")
 	g.roll(3)
-	g.asks(ussr, "pick")
+	g.asks(USSR, "pick")
 	g.play("pick west-germany", "pick east-germany")
 	g.want("west-germany: usa 1, occupied, unrest 1, trade 1 2 3")
 	g.want("east-germany: ussr 1, occupied, unrest 1, reparations 3, trade 1 2 3")
@@ -36,11 +36,11 @@ func walkthroughOpening(g *fixture) {
 	g.play("choose ration-the-cities")
 	g.want("ussr: unrest 4")
 
-	g.spend(usa, "action two-investments", "invest uk", "invest west-germany", "trade-roll west-germany")
+	g.spend(USA, "action two-investments", "invest uk", "invest west-germany", "trade-roll west-germany")
 	g.roll(5, 2)
 	g.want("west-germany: usa 1, occupied, trade 2 3", "uk: usa-investment 1, secrets 1, trade 2", "usa: progress 3")
 
-	g.spend(ussr, "action spy-and-one", "spy ussr", "invest ussr", "calm ussr", "use-spy ussr", "suppress ussr")
+	g.spend(USSR, "action spy-and-one", "spy ussr", "invest ussr", "calm ussr", "use-spy ussr", "suppress ussr")
 	g.roll(5, 1)
 	g.want("ussr: unrest 2, ussr-spies 1, ussr-spent 1, ussr-investment 0")
 
@@ -68,7 +68,7 @@ func walkthroughOpening(g *fixture) {
 
 // Cards 12 to 17.
 func walkthroughSpies(g *fixture) {
-	g.spend(ussr, "action spy-and-one", "spy usa", "influence turkey")
+	g.spend(USSR, "action spy-and-one", "spy usa", "influence turkey")
 	g.roll(3)
 	g.play("use-spy usa", "steal usa")
 	g.roll(1, 2)
@@ -84,17 +84,17 @@ func walkthroughSpies(g *fixture) {
 	g.roll(2)
 	g.want("ussr: techs atomic-research launch-vehicle, no cubes")
 
-	g.spend(usa, "use-spy usa", "counter usa")
+	g.spend(USA, "use-spy usa", "counter usa")
 	g.roll(1, 5)
 	g.play("action research", "research codebreaking")
 	g.roll(3, 2)
 	g.want("usa: ussr-spent 1, usa-spent 1, intelligence 2, rerolls 1, secrets 1", "theft-box 0")
-	g.equal("the Soviet spies in the pool", g.sides[ussr].spies, 5)
+	g.Equal("the Soviet spies in the pool", g.sides[USSR].spies, 5)
 
 	g.draw("authoritarian-unrest")
 	g.roll(3)
 	g.play("keep", "pick egypt")
-	g.refuses("pick egypt")
+	g.Refuses("pick egypt")
 	g.play("pick sweden")
 	g.roll(1, 3)
 	g.want("egypt: usa 1, occupied", "sweden: unrest 1, trade 2")
@@ -141,17 +141,17 @@ func walkthroughWars(g *fixture) {
 
 // Cards 23 to 28.
 func walkthroughClose(g *fixture) {
-	g.spend(ussr, "use-spy ussr", "suppress ussr")
+	g.spend(USSR, "use-spy ussr", "suppress ussr")
 	g.roll(3, 5)
 	g.play("action two-investments", "invest ussr", "invest turkey", "calm ussr")
 	g.want("ussr: unrest 2", "turkey: ussr-investment 1")
 
-	g.spend(usa, "action build", "build bomber")
-	g.equal("the nuclear balance", g.ledger.nuclear, 4)
+	g.spend(USA, "action build", "build bomber")
+	g.Equal("the nuclear balance", g.ledger.nuclear, 4)
 	g.want("usa: markers 2", "ussr: unrest 4")
 
 	g.draw("reparations-money")
-	g.refuses("use-spy ussr")
+	g.Refuses("use-spy ussr")
 	g.play("action two-investments", "invest ussr", "invest uk", "calm ussr")
 	g.want("ussr: unrest 3", "uk: secrets 1, trade 2")
 
@@ -164,7 +164,7 @@ func walkthroughClose(g *fixture) {
 	g.roll(5)
 	g.want("israel: usa 1, war 1", "usa: progress 2")
 
-	g.spend(usa, "action two-influence", "influence uk")
+	g.spend(USA, "action two-influence", "influence uk")
 	g.roll(2)
 	g.play("reroll 2 containment")
 	g.roll(5)
@@ -180,13 +180,13 @@ func walkthroughEndOfTurn(g *fixture) {
 	g.passWhile(func() bool { return true })
 	g.want("turn 2, end-of-turn", "usa: markers 1", "ussr: markers 2")
 	g.roll(1, 1, 1)
-	g.logged("too recent to be challenged", "The reform track gains 3 cubes")
+	g.Logged("too recent to be challenged", "The reform track gains 3 cubes")
 	g.play("pick ussr")
 	g.roll(6, 6)
-	g.asks(neither, "draw")
+	g.asks(Neither, "draw")
 	g.want("reforms 2, reform-cubes 0, leader reformer, debt 2, no end-of-turn", "ussr: unrest 2, ussr-spies 2, ussr-spent 0")
 	g.want("usa: intelligence 1, rerolls 0, usa-spies 1, ussr-spies 1")
-	g.equal("the money", g.piles.money, [2]int{5, 5})
+	g.Equal("the money", g.piles.money, [2]int{5, 5})
 	for id, n := range map[string]int{
 		"soviet-diplomacy": 1, "secret-speech": 1, "gulag-amnesty": 1, "war-reparations": 1, "red-army": 1, "civil-war": 2,
 		"stalin": 0, "atomic-energy-act": 0, "reparations-money": 0, "oil-production": 0,

@@ -1,11 +1,14 @@
 package midnight
 
-import "brinkmanship/engine/rules"
+import (
+	"brinkmanship/engine/bitset"
+	"brinkmanship/engine/rules"
+)
 
-// opPlaceWeapon has the unit just built in ref.
+// opPlaceWeapon has the unit just built as its subject.
 var (
-	opBuild       = newOp()
-	opPlaceWeapon = newOp()
+	opBuild       = newStepKind()
+	opPlaceWeapon = newStepKind()
 	moveBuild     = newMoveKind()
 	moveCancel    = newMoveKind()
 	moveField     = newMoveKind()
@@ -13,12 +16,12 @@ var (
 
 // finishWeapon takes the unit just built from the pool. A bunker goes back to
 // be researched again; any other goes into the box unless it was spent.
-func (s *state) finishWeapon(p power, u unit, spent bool) {
+func (s *state) finishWeapon(p Power, u Unit, spent bool) {
 	stock := &s.sides[p].units[u]
 	stock.pool--
 	s.ledger.stale = true
 	switch {
-	case u == bunker:
+	case u == Bunker:
 		stock.locked++
 		s.removeUnrest(s.home(p), 1)
 	case spent:
@@ -30,11 +33,11 @@ func (s *state) finishWeapon(p power, u unit, spent bool) {
 
 func (s *state) build(st step, m move) {
 	s.pop()
-	p, u := st.side, unit(m.a)
+	p, u := st.side, Unit(m.a)
 	if s.log != nil {
-		s.say("% builds %.", p, indefinite(u.name()))
+		s.say(rules.PiecesChanged, rules.Ordinary, "% builds %.", p, indefinite(u.name()))
 	}
-	if s.holding(p.enemy(), unitRules[u].cancels, builtShelf) == 0 {
+	if s.holding(p.Enemy(), unitRules[u].cancels, builtShelf) == 0 {
 		s.finishWeapon(p, u, false)
 		return
 	}
@@ -42,19 +45,19 @@ func (s *state) build(st step, m move) {
 }
 
 // grant puts a counter that cannot be built into a side's weapons box.
-func (s *state) grant(p power, u unit) {
+func (s *state) grant(p Power, u Unit) {
 	if stock := &s.sides[p].units[u]; stock.locked > 0 {
 		stock.locked--
 		stock.built++
 		s.ledger.stale = true
-		s.say("% adds the % to its weapons box.", p, u.name())
+		s.say(rules.PiecesChanged, rules.Ordinary, "% adds the % to its weapons box.", p, u.name())
 	}
 }
 
 func init() {
-	unitObject := func(_ *state, m move) string { return unit(m.a).id() }
-	offer := func(kind moveKind, units set[unit], buf []rules.Move) []rules.Move {
-		for u := range units.all() {
+	unitObject := func(_ *state, m move) string { return Unit(m.a).ID() }
+	offer := func(kind moveKind, units bitset.Of64[Unit], buf []rules.Move) []rules.Move {
+		for u := range units.All() {
 			buf = append(buf, kind.of(uint8(u)))
 		}
 		return buf
@@ -70,7 +73,7 @@ func init() {
 	moveBuild.define(moveRule{
 		word: "build", object: unitObject, play: (*state).build,
 		describe: func(s *state, st step, m move) rules.Choice {
-			u := unit(m.a)
+			u := Unit(m.a)
 			c := s.label("Build %", indefinite(u.name()))
 			c.Details = []string{unitRules[u].help, s.board.phrase("% in your force pool", s.sides[st.side].units[u].pool)}
 			return c
@@ -78,33 +81,33 @@ func init() {
 	})
 	opPlaceWeapon.define(stepRule{
 		name: "place-weapon", fields: []field{sideField, oneOf("unit", unitIDs())},
-		open: func(s *state, st step) bool { return s.sides[st.side].units[st.ref].pool > 0 },
+		open: func(s *state, st step) bool { return s.sides[st.side].units[st.unit()].pool > 0 },
 		moves: func(s *state, st step, buf []rules.Move) []rules.Move {
-			return append(offer(moveCancel, s.holding(st.side.enemy(), unitRules[st.ref].cancels, builtShelf), buf), moveField.plain())
+			return append(offer(moveCancel, s.holding(st.side.Enemy(), unitRules[st.unit()].cancels, builtShelf), buf), moveField.plain())
 		},
 		prompt: func(s *state, st step) rules.Prompt {
-			return s.ask(st, "4.8", "keep your new %, or spend it to cancel an enemy weapon.", unit(st.ref).name())
+			return s.ask(st, "4.8", "keep your new %, or spend it to cancel an enemy weapon.", st.unit().name())
 		},
 	})
 	moveCancel.define(moveRule{
 		word: "cancel", object: unitObject,
 		play: func(s *state, st step, m move) {
 			s.pop()
-			s.say("It cancels a % %.", st.side.enemy().whose(), unit(m.a).name())
-			s.discard(st.side.enemy(), unit(m.a), builtShelf)
-			s.finishWeapon(st.side, unit(st.ref), true)
+			s.say(rules.PiecesChanged, rules.Ordinary, "It cancels a % %.", st.side.Enemy().whose(), Unit(m.a).name())
+			s.discard(st.side.Enemy(), Unit(m.a), builtShelf)
+			s.finishWeapon(st.side, st.unit(), true)
 		},
 		describe: func(s *state, _ step, m move) rules.Choice {
-			c := s.label("Cancel their %", unit(m.a).name())
+			c := s.label("Cancel their %", Unit(m.a).name())
 			c.Details = []string{s.board.phrase("% on the nuclear balance", signed(unitRules[m.a].strength))}
 			return c
 		},
 	})
 	moveField.define(moveRule{
 		word: "keep-weapon",
-		play: func(s *state, st step, _ move) { s.finishWeapon(s.pop().side, unit(st.ref), false) },
+		play: func(s *state, st step, _ move) { s.finishWeapon(s.pop().side, st.unit(), false) },
 		describe: func(s *state, st step, _ move) rules.Choice {
-			strength := unitRules[st.ref].strength
+			strength := unitRules[st.unit()].strength
 			return rules.Choice{Label: "Cancel nothing", Details: []string{s.board.phrase("% on the nuclear balance", signed(strength))}}
 		},
 	})
@@ -115,6 +118,6 @@ func init() {
 	})
 	defineEffect(stepRule{
 		name: "uk-nukes", text: fixed("the USA adds the British deterrent, worth 1, to its weapons box"),
-		run: func(s *state, _ step) { s.grant(usa, ukNukes) },
+		run: func(s *state, _ step) { s.grant(USA, ukNukes) },
 	})
 }

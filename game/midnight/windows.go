@@ -5,17 +5,17 @@ import "brinkmanship/engine/rules"
 // The windows in which a side may do what the rulebook allows "at any time".
 // The choice of a money card's action is one too.
 var (
-	opBeforeCard = newOp()
-	opAfterCard  = newOp()
-	opLastCall   = newOp()
+	opBeforeCard = newStepKind()
+	opAfterCard  = newStepKind()
+	opLastCall   = newStepKind()
 	moveResolve  = newMoveKind()
 	moveContinue = newMoveKind()
 )
 
 // owner is the side whose colour the current card has, if either.
-func (s *state) owner() power {
+func (s *state) owner() Power {
 	if s.card == noCard {
-		return neither
+		return Neither
 	}
 	return s.board.cards[s.card].side
 }
@@ -25,8 +25,8 @@ func (s *state) sideMoves(st step, buf []rules.Move) []rules.Move {
 	p := st.side
 	buf = s.followUps(p, buf)
 	buf = moveActivate.offer(buf, s.activeSpies(p))
-	active := s.owner() == p || st.op == opLastCall
-	if p == ussr {
+	active := s.owner() == p || st.kind == opLastCall
+	if p == USSR {
 		if active && s.canCensor() {
 			buf = append(buf, moveCensor.plain())
 		}
@@ -40,20 +40,20 @@ func (s *state) sideMoves(st step, buf []rules.Move) []rules.Move {
 
 // beginCard notes that the owner has started on the card. Spies act before it
 // or after it, never both (3.1).
-func (s *state) beginCard(p power) {
+func (s *state) beginCard(p Power) {
 	if s.owner() == p && s.spiesLeft < 2 {
 		s.spiesLeft = 0
 	}
 }
 
-func (s *state) closeCardFor(p power) {
+func (s *state) closeCardFor(p Power) {
 	if s.forgetFollowUps(p); s.owner() == p {
 		s.spiesLeft = 0
 	}
 }
 
 // unused lists what a side would lose when the turn ends.
-func (s *state) unused(p power) []string {
+func (s *state) unused(p Power) []string {
 	var all []string
 	note := func(n int8, noun string) {
 		if n > 0 {
@@ -61,12 +61,12 @@ func (s *state) unused(p power) []string {
 		}
 	}
 	var spies int8
-	for c := range s.scenario.area.all() {
-		spies += s.at(c).spies[p]
+	for c := range s.scenario.area.All() {
+		spies += s.at(c).Spies[p]
 	}
 	note(spies, "active spy")
 	note(s.sides[p].rerolls, "reroll")
-	if p == usa {
+	if p == USA {
 		for policy, n := range s.president {
 			if n > 0 {
 				all = append(all, "the president's "+policyNames[policy].Name)

@@ -49,13 +49,13 @@ func (b *board) write(format string, args ...any) rules.Text {
 			if v != 0 {
 				w.WriteString(" " + signed(v).String())
 			}
-		case power:
+		case Power:
 			w.WriteString(v.name())
-		case regime:
+		case Regime:
 			w.WriteString(regimeIDs[v])
-		case place:
+		case Place:
 			w.WriteString(b.placeWords(v))
-		case techID:
+		case TechID:
 			w.WriteString(string(rules.Link(Tech, b.techs[v].ID, b.techs[v].Name)))
 		case cardID:
 			w.WriteString(string(rules.Link(rules.Card, b.cards[v].ID, b.cards[v].Name)))
@@ -80,7 +80,7 @@ func (b *board) write(format string, args ...any) rules.Text {
 	return rules.Text(w.String())
 }
 
-func (b *board) placeWords(c place) string {
+func (b *board) placeWords(c Place) string {
 	switch c {
 	case it:
 		return "that country"
@@ -105,20 +105,6 @@ func (b *board) sentence(format string, args ...any) string {
 
 func capital(text string) string                     { return words.Capital(text) }
 func list(names []string, conjunction string) string { return words.List(names, conjunction) }
-
-// say adds a line to the log, if one is kept.
-func (s *state) say(format string, args ...any) {
-	if s.log != nil {
-		s.announce(rules.Line, neither, format, args...)
-	}
-}
-
-func (s *state) announce(level rules.Level, by power, format string, args ...any) {
-	if s.log != nil {
-		text := rules.Text(capital(string(s.board.write(format, args...))))
-		s.log.Add(rules.Entry{Level: level, Seat: by.seat(), Text: text})
-	}
-}
 
 // reasons collects the parts of a modifier. A nil one collects nothing.
 type reasons []string

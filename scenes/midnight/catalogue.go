@@ -2,37 +2,40 @@ package midnight
 
 import (
 	"cmp"
+	"math"
 	"slices"
-	"strings"
 
 	"brinkmanship/game/midnight"
 	"brinkmanship/scenes/parts/cards"
 )
 
-const everyTurn, byAnEffect = "Every turn", "Brought in"
-
-// period is the turn in which a card joins the deck, if it has one.
-func period(c midnight.CardGuide) string {
-	if c.Enters == everyTurn || strings.HasPrefix(c.Enters, "Turn ") {
-		return c.Enters
+// period is when a card joins the deck: its place in the catalogue's order, and its name.
+func period(c midnight.CardGuide) (rank int, name string) {
+	switch {
+	case c.Turn == 0:
+		return math.MaxInt, "Brought in"
+	case c.Always:
+		return 0, c.Enters
 	}
-	return byAnEffect
+	return c.Turn, c.Enters
 }
 
 // Catalogue lists the cards by the turn in which they enter, and last those that an effect brings in.
 func (b *Board) Catalogue() (all cards.Catalogue) {
-	rank := map[string]int{byAnEffect: 1}
 	for _, c := range slices.SortedStableFunc(slices.Values(b.guide.Cards), func(x, y midnight.CardGuide) int {
-		return cmp.Or(rank[period(x)]-rank[period(y)], cmp.Compare(period(x), period(y)))
+		first, _ := period(x)
+		second, _ := period(y)
+		return cmp.Compare(first, second)
 	}) {
 		owner, _ := sideOf(c.Side)
+		_, when := period(c)
 		kind := "Event"
 		if c.Money {
 			kind = "Money"
 		}
 		all.Add(b.faces[c.ID],
 			cards.Trait{Facet: "Side", Value: cmp.Or(owner.name, "Neutral")},
-			cards.Trait{Facet: "Period", Value: period(c)},
+			cards.Trait{Facet: "Period", Value: when},
 			cards.Trait{Facet: "Kind", Value: kind})
 	}
 	return all

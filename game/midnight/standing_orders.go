@@ -45,7 +45,7 @@ func (s *state) Routine(orders rules.Orders) (rules.Move, bool) {
 		return 0, false
 	}
 	st := *s.next(0)
-	if routine := st.op.rule().routine; routine != nil {
+	if routine := st.kind.rule().routine; routine != nil {
 		m, ok := routine(s, st, orders)
 		return m.pack(), ok
 	}
@@ -65,7 +65,7 @@ func skips(orders rules.Orders, o rules.Option, usual func() bool) bool {
 // who share a screen are stopped once, not once each.
 func (s *state) cardOrder(st step, orders rules.Orders) (move, bool) {
 	p, resolve := st.side, move{kind: moveResolve}
-	if s.hasFollowUps(p) || s.unconfirmed == p || p == usa && s.canEmbargo() && s.hardCurrency() {
+	if s.hasFollowUps(p) || s.unconfirmed == p || p == USA && s.canEmbargo() && s.hardCurrency() {
 		return resolve, false
 	}
 	once := orders.Of(cardsOrder) == askOnce
@@ -74,7 +74,7 @@ func (s *state) cardOrder(st step, orders rules.Orders) (move, bool) {
 		return resolve, once && s.spiesLeft == 2 && !orders.SharedScreen
 	}
 	if orders.SharedScreen {
-		return resolve, s.next(1).op == opBeforeCard || orders.Of(cardsOrder) == askNever
+		return resolve, s.next(1).kind == opBeforeCard || orders.Of(cardsOrder) == askNever
 	}
 	return resolve, skips(orders, cardsOrder, func() bool {
 		return (s.owner() == p || s.cardConcerns(p)) && !(once && (s.fate == cycles || s.cardOpensByAsking(p)))
@@ -82,9 +82,9 @@ func (s *state) cardOrder(st step, orders rules.Orders) (move, bool) {
 }
 
 // cardOpensByAsking reports whether the card's first decision, before any roll, is a choice of the side's.
-func (s *state) cardOpensByAsking(p power) bool {
+func (s *state) cardOpensByAsking(p Power) bool {
 	var then state
-	for then.CopyFrom(s); then.ending == unfinished && then.next(0).op == opBeforeCard; {
+	for then.CopyFrom(s); then.ending == unfinished && then.next(0).kind == opBeforeCard; {
 		then.Apply(moveResolve.plain(), nil)
 	}
 	return then.Actor() == p.seat() && then.card == s.card && len(then.Moves(nil)) > 1
@@ -98,17 +98,17 @@ var effectsOn = [2][]string{
 
 // cardConcerns reports whether the rest of the card names the side, its homeland,
 // a country where it has something, or a rule that touches it.
-func (s *state) cardConcerns(p power) bool {
-	mine := where(s.scenario.area, func(c place) bool {
+func (s *state) cardConcerns(p Power) bool {
+	mine := where(s.scenario.area, func(c Place) bool {
 		l := s.at(c)
-		return c == s.home(p) || l.cubes(p) > 0 || l.invested(p) > 0 || l.forces(p) > 0
+		return c == s.home(p) || l.Cubes(p) > 0 || l.Invested(p) > 0 || l.Forces(p) > 0
 	})
-	for i := 0; i < s.depth && s.next(i).op != opWrapUp; i++ {
+	for i := 0; i < s.depth && s.next(i).kind != opWrapUp; i++ {
 		st := s.next(i)
-		if st.op == opBeforeCard || st.op == opCoups {
+		if st.kind == opBeforeCard || st.kind == opCoups {
 			continue
 		}
-		named := st.side == p || st.side == self || st.side == rival || slices.Contains(effectsOn[p], st.op.rule().name)
+		named := st.side == p || st.side == self || st.side == rival || slices.Contains(effectsOn[p], st.kind.rule().name)
 		if named || st.where&mine != 0 {
 			return true
 		}
@@ -122,18 +122,18 @@ func (s *state) afterCardOrder(st step, _ rules.Orders) (move, bool) {
 
 func (s *state) lastCallOrder(st step, orders rules.Orders) (move, bool) {
 	return move{kind: moveContinue}, s.unconfirmed != st.side && !s.hasFollowUps(st.side) && skips(orders, lastCardOrder, func() bool {
-		return !orders.SharedScreen || st.side == usa || s.canCensor()
+		return !orders.SharedScreen || st.side == USA || s.canCensor()
 	})
 }
 
 func (s *state) crackdownOrder(st step, orders rules.Orders) (move, bool) {
-	return move{kind: movePass}, skips(orders, reactionsOrder, func() bool { return st.n > 3 || s.worth(st.place()) < 2 })
+	return move{kind: movePass}, skips(orders, reactionsOrder, func() bool { return st.highDie() > 3 || s.worth(st.place()) < 2 })
 }
 
 func (s *state) navyOrder(st step, orders rules.Orders) (move, bool) {
 	return move{kind: movePass}, skips(orders, reactionsOrder, func() bool {
 		attack := s.pendingAttack()
-		return attack.side != st.side && attackResult(attack.n) != attackResult(attack.n-1)
+		return attack.side != st.side && attackResult(attack.highDie()) != attackResult(attack.highDie()-1)
 	})
 }
 
@@ -143,30 +143,30 @@ func (s *state) rerollOrder(st step, orders rules.Orders) (move, bool) {
 
 // rerollMatters reports whether a side has failed a roll of its own, or some other
 // face of one die would spare it a loss of control, a coup, a war or a crisis.
-func (s *state) rerollMatters(p power) bool {
+func (s *state) rerollMatters(p Power) bool {
 	roll, _ := s.reader()
-	read := roll.op.rule().reading
+	read := roll.kind.rule().reading
 	if read.need != nil {
 		hits, need := s.hits(roll), read.need(s, roll)
-		if roll.side == p && need <= 6 && (hits == 0 || read.decisive && roll.op != opAttackRolled && roll.op != opMADRolled && hits < s.dice.rolled) {
+		if roll.side == p && need <= 6 && (hits == 0 || read.decisive && roll.kind != opAttackRolled && roll.kind != opMADRolled && hits < s.dice.rolled) {
 			return true
 		}
 		if roll.side != p && read.decisive {
 			return hits > 0
 		}
 	}
-	if roll.op == opBlockRolled && roll.side == p {
+	if roll.kind == opBlockRolled && roll.side == p {
 		return s.dice.atLeast(blockNeed) == 1
 	}
-	if roll.op == opCoupRolled {
-		result := min(s.dice.high(), roll.n)
-		return roll.side == p && result < min(5, roll.n) || roll.side != p && result >= 4 && s.dice.atLeast(result) == 1
+	if roll.kind == opCoupRolled {
+		result := min(s.dice.high(), roll.highestCounted())
+		return roll.side == p && result < min(5, roll.highestCounted()) || roll.side != p && result >= 4 && s.dice.atLeast(result) == 1
 	}
 	now := s.standing(p)
 	var other state
 	other.CopyFrom(s)
 	for die := range s.dice.rolled {
-		for f := int8(1); f <= 6 && !s.dice.rerolled.has(uint8(die)); f++ {
+		for f := int8(1); f <= 6 && !s.dice.rerolled.Has(uint8(die)); f++ {
 			if other.dice.faces[die] = f; other.standing(p) > now {
 				return true
 			}
@@ -177,14 +177,14 @@ func (s *state) rerollMatters(p power) bool {
 }
 
 // standing is a rough score, for a side, of what the dice bring if they stand.
-func (s *state) standing(p power) int {
+func (s *state) standing(p Power) int {
 	var then state
 	s.foreseen(&then)
-	score := int(oneIf(then.inCrisis(p.enemy())) - oneIf(then.inCrisis(p)))
-	for c := range then.abroad().all() {
-		stake := int(oneIf(then.controller(c) == p) - oneIf(then.controller(c) == p.enemy()))
-		if score += 2 * stake; then.coupDue(c) || then.at(c).war > 0 {
-			score -= int(max(-1, min(1, then.at(c).influence*p.sign())))
+	score := int(oneIf(then.inCrisis(p.Enemy())) - oneIf(then.inCrisis(p)))
+	for c := range then.abroad().All() {
+		stake := int(oneIf(then.controller(c) == p) - oneIf(then.controller(c) == p.Enemy()))
+		if score += 2 * stake; then.coupDue(c) || then.at(c).War > 0 {
+			score -= int(max(-1, min(1, then.at(c).Influence*p.Sign())))
 		}
 	}
 	return score

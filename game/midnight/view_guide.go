@@ -19,15 +19,15 @@ func (b *board) guide() *Guide {
 	for i := range b.countries {
 		c := &b.countries[i]
 		g.Countries = append(g.Countries, CountryGuide{c.ID, c.title(), c.Homeland != "", int(c.Oil), c.Waterway, c.Objective, c.Source})
-		for n := range c.adjacent.all() {
+		for n := range c.adjacent.All() {
 			if int(n) > i {
-				g.Links = append(g.Links, LinkGuide{c.ID, b.countries[n].ID, c.bySea.has(n)})
+				g.Links = append(g.Links, LinkGuide{c.ID, b.countries[n].ID, c.bySea.Has(n)})
 			}
 		}
 	}
 	for _, r := range b.rows {
 		lanes := 1
-		for id := range r.techs.all() {
+		for id := range r.techs.All() {
 			lanes = max(lanes, int(b.techs[id].Lane)+1)
 		}
 		g.Rows = append(g.Rows, RowGuide{r.ID, r.Name, lanes})
@@ -41,18 +41,18 @@ func (b *board) guide() *Guide {
 	for i := range b.cards {
 		c := &b.cards[i]
 		g.Cards = append(g.Cards, CardGuide{
-			c.ID, c.Name, c.Side, c.money != noMoney, c.Theme, c.entersText(), c.fateText(), b.cardText(c), c.History, c.Source,
+			c.ID, c.Name, c.Side, c.money != noMoney, c.Theme, c.entersText(), c.fateText(), c.firstTurn(), c.Always, b.cardText(c), c.History, c.Source,
 		})
 	}
 	return g
 }
 
 var abilityText = [len(abilityIDs)]string{
-	deterrent:     "You can make MAD rolls against attacks.",
-	secondStrike:  "Enemy nukes near your homeland no longer cause unrest.",
-	mainframe:     "Place a free research cube at the end of each turn.",
-	supercomputer: "Every second research action places an extra cube.",
-	silicon:       "Every research action places an extra cube, in place of the Super Computer's.",
+	Deterrent:     "You can make MAD rolls against attacks.",
+	SecondStrike:  "Enemy nukes near your homeland no longer cause unrest.",
+	Mainframe:     "Place a free research cube at the end of each turn.",
+	Supercomputer: "Every second research action places an extra cube.",
+	Silicon:       "Every research action places an extra cube, in place of the Super Computer's.",
 	bunkerPlans:   "Adds your bunker to the force pool. Building it cancels any enemy weapon and removes 1 unrest at home; it can then be researched again.",
 }
 
@@ -76,12 +76,12 @@ func (b *board) techText(t *tech) []string {
 	add(t.Award, "Worth a victory marker while you have it.")
 	add(t.Price > 0, "It also takes % money, spent with the Fund action.", t.Price)
 	add(t.Intelligence > 0, "% intelligence while you have it.", signed(t.Intelligence))
-	for u := range unitKinds {
+	for u := range UnitKinds {
 		n := t.units[u]
-		add(n[usa] > 0 && n[usa] == n[ussr], "Adds % to your force pool.", count{n[usa], u.name()})
-		add(n[usa] != n[ussr], "Adds % to the US force pool, or % to the Soviet one.", count{n[usa], u.name()}, n[ussr])
+		add(n[USA] > 0 && n[USA] == n[USSR], "Adds % to your force pool.", count{n[USA], u.name()})
+		add(n[USA] != n[USSR], "Adds % to the US force pool, or % to the Soviet one.", count{n[USA], u.name()}, n[USSR])
 	}
-	if t.unitsAwait != noTech {
+	if t.unitsAwait != NoTech {
 		add(true, "The new units wait for %.", t.unitsAwait)
 	}
 	add(len(t.reward) > 0, "%", b.youText(t.reward))
@@ -91,7 +91,7 @@ func (b *board) techText(t *tech) []string {
 	add(t.Repeats, "It can be researched again.")
 	add(t.Lapses, "It lapses at the end of the turn, and does not count for the five-year plan.")
 	add(t.Fails > 0, "On finishing it, roll: % or less loses a cube.", t.Fails)
-	add(t.opens != 0, "Opens %.", list(idsOf(t.opens, func(id techID) string { return b.techs[id].Name }), "and"))
+	add(t.opens != 0, "Opens %.", list(idsOf(t.opens, func(id TechID) string { return b.techs[id].Name }), "and"))
 	return lines
 }
 
@@ -113,6 +113,13 @@ func (b *board) cardText(c *card) []CardLine {
 	return append(lines, CardLine{Text: spend + " Use up to two spies, before it or after it."})
 }
 
+func (c *card) firstTurn() int {
+	if c.Trigger != "" || len(c.Turns) == 0 {
+		return 0
+	}
+	return int(c.Turns[0])
+}
+
 func (c *card) entersText() string {
 	switch turns := slices.Compact(slices.Clone(c.Turns)); {
 	case c.Trigger != "":
@@ -128,7 +135,7 @@ func (c *card) entersText() string {
 
 func (c *card) fateText() string {
 	changes := slices.ContainsFunc(c.effects, func(st step) bool {
-		name := st.op.rule().name
+		name := st.kind.rule().name
 		return name == "remove-card" || name == "keep-card"
 	})
 	text := [...]string{cycles: "Returns next turn", leaves: "Then removed", returns: "Single use"}[c.fate]

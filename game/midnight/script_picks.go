@@ -8,23 +8,23 @@ import (
 
 // The blocks that run their body on countries, which it calls "it".
 var (
-	opPick    = newOp()
-	opMayPick = newOp()
-	opRepeat  = newOp()
-	opEach    = newOp()
-	opRandom  = newOp()
+	opPick    = newStepKind()
+	opMayPick = newStepKind()
+	opRepeat  = newStepKind()
+	opEach    = newStepKind()
+	opRandom  = newStepKind()
 	movePick  = newMoveKind()
 )
 
-func (o op) bindsPlace() bool {
+func (o StepKind) bindsPlace() bool {
 	return o == opPick || o == opMayPick || o == opRepeat || o == opEach || o == opRandom
 }
 
 // bindPlace makes "it" mean a country in the next n steps.
-func (s *state) bindPlace(n uint8, c place) {
+func (s *state) bindPlace(n uint8, c Place) {
 	for i := 0; i < int(n); i++ {
 		st := s.next(i)
-		if st.standIn(it, c); st.op.bindsPlace() {
+		if st.standIn(it, c); st.kind.bindsPlace() {
 			i += int(st.size)
 		}
 	}
@@ -32,15 +32,15 @@ func (s *state) bindPlace(n uint8, c place) {
 
 // useful reports whether the body of the block on top of the stack would do
 // anything in a country. A body that names it in no simple effect always would.
-func (s *state) useful(st step, c place) bool {
+func (s *state) useful(st step, c Place) bool {
 	named := false
 	for i := range s.children(1, st.size) {
 		child := s.next(i)
-		can := child.op.rule().can
+		can := child.kind.rule().can
 		if child.size > 0 {
 			return true
 		}
-		if can == nil || !child.where.has(it) {
+		if can == nil || !child.where.Has(it) {
 			continue
 		}
 		bound := *child
@@ -52,16 +52,16 @@ func (s *state) useful(st step, c place) bool {
 	return !named
 }
 
-func (s *state) pickable(st step) places {
-	return where(s.matching(st), func(c place) bool { return s.useful(st, c) })
+func (s *state) pickable(st step) Places {
+	return where(s.matching(st), func(c Place) bool { return s.useful(st, c) })
 }
 
 // visit runs the body of the block on top of the stack in one country. The
 // block stays, for its other countries, if again is set.
-func (s *state) visit(c place, again bool) {
+func (s *state) visit(c Place, again bool) {
 	st := s.next(0)
 	size := st.size
-	if st.where.put(c, st.op == opRepeat); again && st.where != 0 {
+	if st.where.Put(c, st.kind == opRepeat); again && st.where != 0 {
 		s.repeat(1, size)
 	} else {
 		s.pop()
@@ -70,9 +70,9 @@ func (s *state) visit(c place, again bool) {
 }
 
 // offerPick has a side choose one of some countries for an effect that names "it".
-func (s *state) offerPick(o op, p power, among places, effect step) {
+func (s *state) offerPick(o StepKind, p Power, among Places, effect step) {
 	if among != 0 {
-		s.then(step{op: o, side: p, n: 1, where: among, size: 1}, effect)
+		s.then(step{kind: o, side: p, amount: 1, where: among, size: 1}, effect)
 	}
 }
 
@@ -93,14 +93,14 @@ func pickRule(name string, optional bool) stepRule {
 			}
 			p := s.ask(st, "2.1", "% a lit country%.", verb, s.occasion(" for "))
 			p.Kind, p.Hint = "pick", strings.Join(s.board.plainLines(s.pending(1, int(st.size))), " ")
-			if st.n > 1 {
-				p.Hint += s.board.phrase(" % more after this one.", st.n-1)
+			if st.amount > 1 {
+				p.Hint += s.board.phrase(" % more after this one.", st.amount-1)
 			}
 			return p
 		},
 		text: func(b *board, st step) string {
-			verb, determiner := "picks", b.phrase("%", st.n)
-			if st.n == 1 {
+			verb, determiner := "picks", b.phrase("%", st.amount)
+			if st.amount == 1 {
 				determiner = "a"
 			} else if optional {
 				determiner = "up to " + determiner
@@ -108,10 +108,10 @@ func pickRule(name string, optional bool) stepRule {
 			if optional {
 				verb = "may pick"
 			}
-			if st.n == 1 && st.where.len() <= 4 && st.only|st.not == 0 {
+			if st.amount == 1 && st.where.Len() <= 4 && st.only|st.not == 0 {
 				return b.phrase("% % %", st.side, verb, list(b.placeNames(st.where), "or"))
 			}
-			return b.phrase("% % %", st.side, verb, b.someCountries(determiner, st.n > 1, st))
+			return b.phrase("% % %", st.side, verb, b.someCountries(determiner, st.amount > 1, st))
 		},
 	}
 }
@@ -121,7 +121,7 @@ func init() {
 	opMayPick.define(pickRule("may-pick", true))
 	repeat := pickRule("may-repeat", true)
 	repeat.text = func(b *board, st step) string {
-		return b.phrase("up to % times, % may pick %", st.n, st.side, b.someCountries("a", false, st))
+		return b.phrase("up to % times, % may pick %", st.amount, st.side, b.someCountries("a", false, st))
 	}
 	opRepeat.define(repeat)
 	opRandom.define(stepRule{
@@ -142,7 +142,7 @@ func init() {
 			s.visit(st.place(), true)
 		},
 		text: func(b *board, st step) string {
-			if st.where.len() <= 4 && st.only|st.not == 0 {
+			if st.where.Len() <= 4 && st.only|st.not == 0 {
 				return "In each of " + list(b.placeNames(st.where), "and")
 			}
 			return "In " + b.someCountries("each", false, st)
@@ -151,8 +151,8 @@ func init() {
 	movePick.define(moveRule{
 		word: "pick", verb: "Choose",
 		play: func(s *state, st step, m move) {
-			s.next(0).n--
-			s.visit(m.place(), st.n > 1)
+			s.next(0).amount--
+			s.visit(m.place(), st.amount > 1)
 		},
 		describe: func(s *state, st step, m move) rules.Choice {
 			var then state
@@ -160,14 +160,14 @@ func init() {
 			then.visit(m.place(), false)
 			c := s.label("Choose %", m.place())
 			c.Details = s.board.plainLines(then.pending(0, int(st.size)))
-			if first := *then.next(0); first.op == opUnrest && first.n > 0 {
-				c.Details = append(c.Details, s.coupWarning(m.place(), first.n)...)
+			if first := *then.next(0); first.kind == opUnrest && first.amount > 0 {
+				c.Details = append(c.Details, s.coupWarning(m.place(), first.amount)...)
 			}
 			return c
 		},
-		bar: func(s *state, st step, c place) string {
+		bar: func(s *state, st step, c Place) string {
 			switch {
-			case !st.where.has(c):
+			case !st.where.Has(c):
 				return "It is not among the countries that this effect can reach now."
 			case !s.fits(c, st):
 				return "This effect needs a country that " + qualities(st) + "."
@@ -184,7 +184,7 @@ func init() {
 func onPlace(r stepRule) stepRule {
 	run, can := r.run, r.can
 	r.run = func(s *state, st step) {
-		if s.scenario.area.has(st.place()) && can(s, st) {
+		if s.scenario.area.Has(st.place()) && can(s, st) {
 			run(s, st)
 		}
 	}

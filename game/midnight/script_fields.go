@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"brinkmanship/engine/bitset"
 	"brinkmanship/engine/content"
 	"brinkmanship/engine/rules"
 )
@@ -55,13 +56,13 @@ var errUnbound = errors.New(`"self", "rival" and their like need an "each-side" 
 
 var sideField = field{
 	func(r *reader, st *step) (err error) {
-		st.side, err = findIn[power]("side", r.take(), powerIDs[:neither])
+		st.side, err = findIn[Power]("side", r.take(), powerIDs[:Neither])
 		if err == nil && st.side >= self && !r.scope.side {
 			return errUnbound
 		}
 		return err
 	},
-	func(_ *board, st step) string { return st.side.id() },
+	func(_ *board, st step) string { return st.side.ID() },
 }
 
 // rollerField is a side that may be left out. It ends a line.
@@ -96,13 +97,13 @@ func number(at func(*step) *int8, low, high int) field {
 	}
 }
 
-func memberN(st *step) *int8 { return &st.n }
-func memberM(st *step) *int8 { return &st.m }
+func amountOf(st *step) *int8 { return &st.amount }
+func detailOf(st *step) *int8 { return &st.detail }
 
 var (
-	amountField = number(memberN, 1, 12)
-	changeField = number(memberN, -12, 12)
-	tallyField  = number(memberN, 0, 12)
+	amountField = number(amountOf, 1, 12)
+	changeField = number(amountOf, -12, 12)
+	tallyField  = number(amountOf, 0, 12)
 )
 
 // keyword is a word that must be there and means nothing.
@@ -118,19 +119,19 @@ func keyword(word string) field {
 	}
 }
 
-// named reads an id into ref.
+// named reads an id into the step's subject.
 func named[ID ~uint8](read func(*board, string) (ID, error), write func(*board, ID) string) field {
 	return field{
 		func(r *reader, st *step) error {
 			id, err := read(r.board, r.take())
-			st.ref = uint16(id)
+			st.subject = uint16(id)
 			return err
 		},
-		func(b *board, st step) string { return write(b, ID(st.ref)) },
+		func(b *board, st step) string { return write(b, ID(st.subject)) },
 	}
 }
 
-// oneOf reads one of a fixed list of words into ref.
+// oneOf reads one of a fixed list of words into the step's subject.
 func oneOf(kind string, ids []string) field {
 	return named(
 		func(_ *board, word string) (uint8, error) { return findIn[uint8](kind, word, ids) },
@@ -138,20 +139,20 @@ func oneOf(kind string, ids []string) field {
 	)
 }
 
-// mode reads one of a fixed list of words into m.
+// mode reads one of a fixed list of words into the step's detail.
 func mode(kind string, ids []string) field {
 	return field{
 		func(r *reader, st *step) error {
 			i, err := findIn[uint8](kind, r.take(), ids)
-			st.m = int8(i)
+			st.detail = int8(i)
 			return err
 		},
-		func(_ *board, st step) string { return ids[st.m] },
+		func(_ *board, st step) string { return ids[st.detail] },
 	}
 }
 
 var (
-	techField   = named((*board).tech, func(b *board, t techID) string { return b.techs[t].ID })
+	techField   = named((*board).tech, func(b *board, t TechID) string { return b.techs[t].ID })
 	markerField = named((*board).marker, func(b *board, m markerID) string { return b.Marker[m].ID })
 	rowField    = named(
 		func(b *board, word string) (rowID, error) {
@@ -175,19 +176,19 @@ var cardField = field{
 		id := r.take()
 		c, err := r.card(id)
 		if err != nil && r.scope.anyStep && id != "" && len(r.cards) < maxCards-1 {
-			c, err = r.addRetiredCard(card{ID: id, Name: id, side: neither}), nil
+			c, err = r.addRetiredCard(card{ID: id, Name: id, side: Neither}), nil
 		}
-		st.ref = uint16(c)
+		st.subject = uint16(c)
 		return err
 	},
-	func(b *board, st step) string { return b.cards[st.ref].ID },
+	func(b *board, st step) string { return b.cards[st.card()].ID },
 }
 
 var standIns = []string{"it", "home", "rival-home"}
 
 // placesNamed reads countries, regions and "world", joined by commas.
-func (b *board) placesNamed(names string) (places, error) {
-	var all places
+func (b *board) placesNamed(names string) (Places, error) {
+	var all Places
 	for name := range strings.SplitSeq(names, ",") {
 		region := slices.IndexFunc(b.regions, func(r region) bool { return r.ID == name })
 		standIn := slices.Index(standIns, name)
@@ -197,13 +198,13 @@ func (b *board) placesNamed(names string) (places, error) {
 		case region >= 0:
 			all |= b.regions[region].members
 		case standIn >= 0:
-			all |= just(it + place(standIn))
+			all |= bitset.Just64(it + Place(standIn))
 		default:
 			c, err := b.place(name)
 			if err != nil {
 				return 0, b.unknownPlace(name)
 			}
-			all |= just(c)
+			all.Add(c)
 		}
 	}
 	return all, nil
@@ -221,9 +222,9 @@ func (b *board) unknownPlace(name string) error {
 	return rules.Unknown("country", name, known)
 }
 
-func (b *board) placeIDs(all places) []string {
+func (b *board) placeIDs(all Places) []string {
 	var ids []string
-	for c := range all.all() {
+	for c := range all.All() {
 		if c >= it {
 			ids = append(ids, standIns[c-it])
 		} else {
@@ -236,9 +237,9 @@ func (b *board) placeIDs(all places) []string {
 func (r *reader) places(st *step) (err error) {
 	st.where, err = r.placesNamed(r.take())
 	switch {
-	case st.where.has(it) && !r.scope.place:
+	case st.where.Has(it) && !r.scope.place:
 		return errors.New(`"it" needs a "pick", an "each" or a "random" above it`)
-	case (st.where.has(home) || st.where.has(rivalHome)) && !r.scope.side:
+	case (st.where.Has(home) || st.where.Has(rivalHome)) && !r.scope.side:
 		return errUnbound
 	}
 	return err
@@ -250,7 +251,7 @@ func writePlaces(b *board, st step) string { return strings.Join(b.placeIDs(st.w
 var placeField = field{
 	func(r *reader, st *step) error {
 		err := r.places(st)
-		if err == nil && st.where.len() != 1 {
+		if err == nil && st.where.Len() != 1 {
 			return errors.New(`it takes one country; put it under "each" or "pick" for several`)
 		}
 		return err
@@ -283,13 +284,13 @@ var labelField = field{
 		if i < 0 {
 			i, r.labels = len(r.labels), append(slices.Clip(r.labels), label)
 		}
-		st.ref = uint16(i)
+		st.subject = uint16(i)
 		return nil
 	},
-	func(b *board, st step) string { return b.labels[st.ref] },
+	func(b *board, st step) string { return b.labels[st.label()] },
 }
 
-// rangeField is faces of a die, "4" or "4-6", as n and m.
+// rangeField is faces of a die, "4" or "4-6".
 var rangeField = field{
 	func(r *reader, st *step) error {
 		word := r.take()
@@ -302,13 +303,13 @@ var rangeField = field{
 		if low < 1 || high < low || high > 6 {
 			return fmt.Errorf(`expected faces of a die such as "4" or "4-6", not %q`, word)
 		}
-		st.n, st.m = int8(low), int8(high)
+		st.amount, st.detail = int8(low), int8(high)
 		return nil
 	},
 	func(_ *board, st step) string {
-		if st.n == st.m {
-			return strconv.Itoa(int(st.n))
+		if st.amount == st.detail {
+			return strconv.Itoa(int(st.amount))
 		}
-		return fmt.Sprintf("%d-%d", st.n, st.m)
+		return fmt.Sprintf("%d-%d", st.amount, st.detail)
 	},
 }

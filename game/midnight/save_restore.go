@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"brinkmanship/engine/bitset"
 	"brinkmanship/engine/content"
 )
 
@@ -22,8 +23,8 @@ func (s *state) restore(snap *snapshot) error {
 	s.restoreTracks(snap, &f)
 	s.restoreLands(snap, &f)
 	for p, side := range []*sideSnapshot{&snap.USA, &snap.USSR} {
-		if err := s.restoreSide(power(p), side); err != nil {
-			f.Note(fmt.Errorf("%s: %w", power(p).id(), err))
+		if err := s.restoreSide(Power(p), side); err != nil {
+			f.Note(fmt.Errorf("%s: %w", Power(p).ID(), err))
 		}
 	}
 	s.restoreSteps(snap, &f)
@@ -40,12 +41,12 @@ func (s *state) restore(snap *snapshot) error {
 }
 
 // setOf looks up names, noting the first that is unknown.
-func setOf[T ~uint8](f *content.Check, names []string, lookup func(string) (T, error)) set[T] {
-	var all set[T]
+func setOf[T ~uint8](f *content.Check, names []string, lookup func(string) (T, error)) bitset.Of64[T] {
+	var all bitset.Of64[T]
 	for _, name := range names {
 		id, err := lookup(name)
 		f.Note(err)
-		all.put(id, err == nil || all.has(id))
+		all.Put(id, err == nil || all.Has(id))
 	}
 	return all
 }
@@ -78,11 +79,11 @@ func (s *state) restoreTracks(snap *snapshot, f *content.Check) {
 
 func (s *state) restoreLands(snap *snapshot, f *content.Check) {
 	for c := range s.board.countries {
-		s.lands[c] = land{government: s.board.countries[c].printed, army: neither}
+		s.lands[c] = Land{Government: s.board.countries[c].printed, Army: Neither}
 	}
 	for _, id := range slices.Sorted(maps.Keys(snap.Countries)) {
 		c, err := s.board.place(id)
-		if err == nil && s.scenario.area.has(c) {
+		if err == nil && s.scenario.area.Has(c) {
 			if err = s.restoreLand(c, snap.Countries[id]); err != nil {
 				err = fmt.Errorf("%s: %w", id, err)
 			}
@@ -91,23 +92,23 @@ func (s *state) restoreLands(snap *snapshot, f *content.Check) {
 	}
 }
 
-func (s *state) restoreLand(c place, snap landSnapshot) error {
+func (s *state) restoreLand(c Place, snap landSnapshot) error {
 	if min(snap.USA, snap.USSR) != 0 || min(snap.USAInvestment, snap.USSRInvestment) != 0 {
 		return errors.New("only one side can have influence, or investment, in a country")
 	}
 	var f content.Check
 	l := s.at(c)
-	*l = land{
-		influence: snap.USA - snap.USSR, investment: snap.USAInvestment - snap.USSRInvestment,
-		spies: [2]int8{snap.USASpies, snap.USSRSpies}, spent: [2]int8{snap.USASpent, snap.USSRSpent},
-		nukes:  [2]int8{snap.USANukes, snap.USSRNukes},
-		unrest: snap.Unrest, occupied: snap.Occupied, war: snap.War, french: snap.FrenchArmy,
-		secrets: snap.Secrets, reparations: snap.Reparations,
+	*l = Land{
+		Influence: snap.USA - snap.USSR, Investment: snap.USAInvestment - snap.USSRInvestment,
+		Spies: [2]int8{snap.USASpies, snap.USSRSpies}, Spent: [2]int8{snap.USASpent, snap.USSRSpent},
+		Nukes:  [2]int8{snap.USANukes, snap.USSRNukes},
+		Unrest: snap.Unrest, Occupied: snap.Occupied, War: snap.War, French: snap.FrenchArmy,
+		Secrets: snap.Secrets, Reparations: snap.Reparations,
 	}
-	content.Into(&f, &l.government)(findIn[regime]("government", cmp.Or(snap.Government, s.country(c).Government), regimeIDs))
-	content.Into(&f, &l.army)(findPower(snap.Army))
-	content.Into(&f, &l.trade)(maskOf("factory", snap.Trade, len(s.country(c).Factories)))
-	content.Into(&f, &l.destroyed)(maskOf("factory", snap.Destroyed, len(s.country(c).Factories)))
+	content.Into(&f, &l.Government)(findIn[Regime]("government", cmp.Or(snap.Government, s.country(c).Government), regimeIDs))
+	content.Into(&f, &l.Army)(findPower(snap.Army))
+	content.Into(&f, &l.Trade)(maskOf("factory", snap.Trade, len(s.country(c).Factories)))
+	content.Into(&f, &l.Destroyed)(maskOf("factory", snap.Destroyed, len(s.country(c).Factories)))
 	return f.Err
 }
 
@@ -123,7 +124,7 @@ func maskOf(noun string, ordinals []int, size int) (uint8, error) {
 	return mask, nil
 }
 
-func (s *state) restoreSide(p power, snap *sideSnapshot) error {
+func (s *state) restoreSide(p Power, snap *sideSnapshot) error {
 	b, me := s.board, &s.sides[p]
 	var f content.Check
 	*me = side{
@@ -133,25 +134,25 @@ func (s *state) restoreSide(p power, snap *sideSnapshot) error {
 		calming: setOf(&f, snap.Calming, b.place), trading: setOf(&f, snap.TradeRolls, b.place),
 	}
 	for id := len(b.techs) - 1; id >= 0; id-- {
-		if needs := b.techs[id].needs; needs != noTech && me.done.has(techID(id)) {
-			me.done |= just(needs)
+		if needs := b.techs[id].needs; needs != NoTech && me.done.Has(TechID(id)) {
+			me.done.Add(needs)
 		}
 	}
 	me.earned = me.done | setOf(&f, snap.Former, b.tech)
 	for _, name := range slices.Sorted(maps.Keys(snap.Cubes)) {
-		var id techID
+		var id TechID
 		content.Into(&f, &id)(b.tech(name))
 		me.cubes[id] = snap.Cubes[name]
 	}
-	for u := range unitKinds {
+	for u := range UnitKinds {
 		if snap.Locked == nil {
 			me.units[u].locked = b.unitTotal(p, u) - b.issued(p, u, me.earned)
 		}
 	}
 	for where, counts := range []map[string]int8{snap.Box, snap.Pool, snap.Locked} {
 		for _, name := range slices.Sorted(maps.Keys(counts)) {
-			var u unit
-			content.Into(&f, &u)(findIn[unit]("unit", name, unitIDs()))
+			var u Unit
+			content.Into(&f, &u)(findIn[Unit]("unit", name, unitIDs()))
 			if *me.units[u].on(shelf(where)) = counts[name]; snap.Locked == nil && b.issued(p, u, 1<<len(b.techs)-1) == 0 {
 				me.units[u].locked -= counts[name]
 			}
@@ -159,11 +160,11 @@ func (s *state) restoreSide(p power, snap *sideSnapshot) error {
 	}
 	for c := range b.countries {
 		l := &s.lands[c]
-		me.spies -= l.agents(p)
-		me.armies -= oneIf(l.army == p)
-		me.units[nuke].built += l.nukes[p]
+		me.spies -= l.Agents(p)
+		me.armies -= oneIf(l.Army == p)
+		me.units[Nuke].built += l.Nukes[p]
 	}
-	for u := range unitKinds {
+	for u := range UnitKinds {
 		stock := &me.units[u]
 		stock.removed = b.unitTotal(p, u) - stock.locked - stock.pool - stock.built
 	}
@@ -200,7 +201,9 @@ func (s *state) restoreCards(snap *snapshot, f *content.Check) {
 }
 
 // dealtTurn is the latest turn whose cards have entered the game.
-func (s *state) dealtTurn() int8 { return s.turn - oneIf(s.depth > 0 && s.stack[0].op == opNewDeck) }
+func (s *state) dealtTurn() int8 {
+	return s.turn - oneIf(s.depth > 0 && s.lastStep().kind == opNewDeck)
+}
 
 // addRetiredCard stands in for a card that a save names and the content no longer has.
 func (b *board) addRetiredCard(c card) cardID {
@@ -217,7 +220,7 @@ func (s *state) restoreCurrentCard(snap *cardSnapshot, f *content.Check) {
 	}
 	c := card{ID: snap.ID, Name: cmp.Or(snap.Name, snap.ID), Side: snap.Side, Money: snap.Money}
 	content.Into(f, &c.side)(findPower(c.Side))
-	if c.side != neither {
+	if c.side != Neither {
 		content.Into(f, &c.money)(findIn[currency]("kind of money", c.Money, currencyIDs))
 	}
 	s.card = s.board.addRetiredCard(c)
@@ -233,7 +236,7 @@ func (s *state) restoreSteps(snap *snapshot, f *content.Check) {
 	}
 	var rerolled uint8
 	content.Into(f, &rerolled)(maskOf("die", snap.Rerolled, len(snap.Dice)))
-	s.dice.rerolled = set[uint8](rerolled)
+	s.dice.rerolled = bitset.Of64[uint8](rerolled)
 	steps, err := s.board.parse(strings.Join(snap.Steps, "\n"), scope{anyStep: true})
 	if err != nil {
 		f.Note(fmt.Errorf("steps: %w", err))
@@ -241,8 +244,8 @@ func (s *state) restoreSteps(snap *snapshot, f *content.Check) {
 	if s.ending != unfinished {
 		return
 	}
-	if len(steps) == 0 || !steps[len(steps)-1].op.carriesOn() {
-		s.then(do(opNextCard, neither))
+	if len(steps) == 0 || !steps[len(steps)-1].kind.carriesOn() {
+		s.then(do(opNextCard, Neither))
 	}
 	s.then(steps...)
 }

@@ -10,7 +10,7 @@ import (
 // ordered checks the move that standing orders, written "id=value" or "shared",
 // make for the player. An empty name means that the player is asked.
 func (g *fixture) ordered(want string, settings ...string) {
-	g.t.Helper()
+	g.T.Helper()
 	orders := rules.Orders{Choices: map[string]string{}}
 	for _, setting := range settings {
 		id, value, _ := strings.Cut(setting, "=")
@@ -20,7 +20,7 @@ func (g *fixture) ordered(want string, settings ...string) {
 	if m, ok := g.Routine(orders); ok {
 		got = g.Name(m)
 	}
-	g.equal("the routine move at "+g.Prompt().Text, "«"+got+"»", "«"+want+"»")
+	g.Equal("the routine move at "+g.Prompt().Text, "«"+got+"»", "«"+want+"»")
 }
 
 func TestWhenARerollIsOfferedByDefault(t *testing.T) {
@@ -50,7 +50,7 @@ func TestWhenARerollIsOfferedByDefault(t *testing.T) {
 			g := setUp(t, "usa: rerolls 1", c.clauses)
 			g.run(c.script)
 			g.roll(c.dice...)
-			g.asks(usa, "reroll")
+			g.asks(USA, "reroll")
 			g.ordered(map[bool]string{false: "keep"}[c.asked])
 			g.ordered("", "rerolls=always")
 			g.ordered("keep", "rerolls=never")
@@ -64,8 +64,8 @@ func TestACardThatChangesNothingOfMineAdvancesByItself(t *testing.T) {
 		"unrest iraq +1": "", "unrest ussr +1": "", "invest ussr iran 1": "", "embargo +1": "",
 	} {
 		g := setUp(t, "iraq: ussr 1")
-		g.drawEvent(neither, script)
-		g.asks(ussr, "before-card")
+		g.drawEvent(Neither, script)
+		g.asks(USSR, "before-card")
 		g.ordered(move, "cards=usual")
 		g.ordered("", "cards=always")
 		g.ordered("resolve", "cards=never")
@@ -87,7 +87,7 @@ func TestByDefaultACardStopsOnlyForNews(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			g := setUp(t, "iraq: ussr 1")
-			g.drawEvent(neither, c.script)
+			g.drawEvent(Neither, c.script)
 			g.fate = c.fate
 			g.ordered(c.move)
 			g.ordered("", "cards=usual")
@@ -97,21 +97,21 @@ func TestByDefaultACardStopsOnlyForNews(t *testing.T) {
 
 func TestPeopleAtOneScreenAreStoppedOnceForACard(t *testing.T) {
 	g := setUp(t)
-	g.drawEvent(neither, "unrest ussr +1")
+	g.drawEvent(Neither, "unrest ussr +1")
 	g.ordered("resolve", "shared")
-	g.apply("resolve")
+	g.Make("resolve")
 	g.ordered("", "shared")
 }
 
 func TestACardStopsWhileASpyCanStillAct(t *testing.T) {
 	g := setUp(t, "iran: usa-spies 1")
-	g.drawEvent(usa, "unrest ussr +1")
-	g.apply("resolve")
+	g.drawEvent(USA, "unrest ussr +1")
+	g.Make("resolve")
 	g.ordered("", "cards=never")
 	g.ordered("", "cards=usual")
 	g.ordered("resolve")
-	g.apply("resolve")
-	g.asks(usa, "after-card")
+	g.Make("resolve")
+	g.asks(USA, "after-card")
 	g.ordered("")
 	g.play("use-spy iran", "subvert iran", "roll 1", "roll 1")
 	g.ordered("done")
@@ -119,20 +119,20 @@ func TestACardStopsWhileASpyCanStillAct(t *testing.T) {
 
 func TestFollowUpsToInvestmentShareOnePanel(t *testing.T) {
 	g := setUp(t, "iran: destroyed 1", "turkey: unrest 1")
-	g.spend(usa, "action two-investments", "invest iran", "invest turkey")
-	g.offersOnly("trade-roll iran", "calm turkey", "done")
+	g.spend(USA, "action two-investments", "invest iran", "invest turkey")
+	g.OffersOnly("trade-roll iran", "calm turkey", "done")
 	g.ordered("")
 }
 
 func TestTheGameStopsBeforeTheLastCard(t *testing.T) {
 	g := setUp(t, "deck soviet-money us-money")
-	g.spend(usa, "action two-investments", "invest iran", "invest iran")
-	g.asks(ussr, "last-call")
+	g.spend(USA, "action two-investments", "invest iran", "invest iran")
+	g.asks(USSR, "last-call")
 	g.ordered("")
 	g.ordered("continue", "shared")
 	g.ordered("", "shared", "last-card=always")
 	g.ordered("continue", "last-card=never")
-	g.apply("continue")
+	g.Make("continue")
 	g.ordered("", "shared")
 }
 
@@ -142,7 +142,7 @@ func TestReactionsAreOfferedWhenTheyWouldHelp(t *testing.T) {
 		g.run("aggression ussr minor")
 		g.play("attack iran")
 		g.roll(high, 2)
-		g.asks(usa, "navy")
+		g.asks(USA, "navy")
 		g.ordered(move)
 		g.ordered("", "reactions=always")
 		g.ordered("pass", "reactions=never")
@@ -156,16 +156,16 @@ func TestReactionsAreOfferedWhenTheyWouldHelp(t *testing.T) {
 		g.factories("iran", c.worth)
 		g.run("coup iran")
 		g.roll(c.high, 1)
-		g.asks(ussr, "crackdown")
+		g.asks(USSR, "crackdown")
 		g.ordered(c.move)
 	}
 }
 
 func TestOnlyAForcedMoveMakesItselfOtherwise(t *testing.T) {
 	g := setUp(t, "usa: owed 1")
-	g.spend(usa)
+	g.spend(USA)
 	g.ordered("repay")
 	g.play("repay")
-	g.spend(usa)
+	g.spend(USA)
 	g.ordered("")
 }

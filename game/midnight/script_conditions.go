@@ -10,7 +10,7 @@ import (
 type testID uint8
 
 // condition is something that a script can ask about the position. It may use
-// any member of its step but m, which holds the modifier of an "add".
+// any member of its step but detail, which holds the modifier of an "add".
 type condition struct {
 	name   string
 	fields []field
@@ -38,7 +38,7 @@ var (
 )
 
 // ahead is the side that leads a contest, if either.
-func (s *state) ahead(in contest) power {
+func (s *state) ahead(in contest) Power {
 	switch in {
 	case nuclearContest:
 		return leaderOf(s.ledger.nuclear)
@@ -47,9 +47,9 @@ func (s *state) ahead(in contest) power {
 	case navalContest:
 		return leaderOf(s.navalBalance())
 	case intelligenceContest:
-		return leaderOf(s.sides[usa].intelligence - s.sides[ussr].intelligence)
+		return leaderOf(s.sides[USA].intelligence - s.sides[USSR].intelligence)
 	}
-	return leaderOf(s.sides[usa].markers - s.sides[ussr].markers)
+	return leaderOf(s.sides[USA].markers - s.sides[USSR].markers)
 }
 
 // fact is a condition without arguments.
@@ -61,8 +61,8 @@ func fact(name, text string, holds func(*state) bool) condition {
 func atLeast(name, text string, value func(*state) int8) condition {
 	return condition{
 		name, []field{amountField},
-		func(s *state, st step) bool { return value(s) >= st.n },
-		func(b *board, st step) string { return b.phrase(text, st.n) },
+		func(s *state, st step) bool { return value(s) >= st.amount },
+		func(b *board, st step) string { return b.phrase(text, st.amount) },
 	}
 }
 
@@ -76,32 +76,32 @@ func init() {
 				if st.only|st.not == 0 {
 					return b.phrase("% is in play", list(b.placeNames(st.where), "or"))
 				}
-				if st.where.len() <= 3 {
+				if st.where.Len() <= 3 {
 					return list(b.placeNames(st.where), "or") + " " + qualities(st)
 				}
 				return b.someCountries("any", false, step{where: st.where}) + " " + qualities(st)
 			}},
 		{"tech", []field{sideField, techField},
-			func(s *state, st step) bool { return s.sides[st.side].done.has(techID(st.ref)) },
-			func(b *board, st step) string { return b.phrase("% has %", st.side, techID(st.ref)) }},
+			func(s *state, st step) bool { return s.sides[st.side].done.Has(st.tech()) },
+			func(b *board, st step) string { return b.phrase("% has %", st.side, st.tech()) }},
 		{"leads", []field{sideField, contestField},
-			func(s *state, st step) bool { return s.ahead(contest(st.ref)) == st.side },
-			func(b *board, st step) string { return b.phrase("% leads in %", st.side, contestNames[st.ref]) }},
+			func(s *state, st step) bool { return s.ahead(st.contest()) == st.side },
+			func(b *board, st step) string { return b.phrase("% leads in %", st.side, contestNames[st.contest()]) }},
 		{"leader", []field{oneOf("leader", leaderIDs)},
-			func(s *state, st step) bool { return s.leader == leader(st.ref) },
-			func(b *board, st step) string { return leaders[st.ref].words + " leads the USSR" }},
+			func(s *state, st step) bool { return s.leader == st.leader() },
+			func(b *board, st step) string { return leaders[st.leader()].words + " leads the USSR" }},
 		{"marker", []field{markerField},
-			func(s *state, st step) bool { return s.markers.has(markerID(st.ref)) },
-			func(b *board, st step) string { return b.phrase("the % marker is in play", markerID(st.ref)) }},
+			func(s *state, st step) bool { return s.markers.Has(st.marker()) },
+			func(b *board, st step) string { return b.phrase("the % marker is in play", st.marker()) }},
 		{"unrest", []field{placeField, amountField},
-			func(s *state, st step) bool { return s.at(st.place()).totalUnrest() >= st.n },
-			func(b *board, st step) string { return b.phrase("% has % or more unrest", st.place(), st.n) }},
+			func(s *state, st step) bool { return s.at(st.place()).TotalUnrest() >= st.amount },
+			func(b *board, st step) string { return b.phrase("% has % or more unrest", st.place(), st.amount) }},
 		atLeast("turn", "it is turn % or later", func(s *state) int8 { return s.turn }),
 		atLeast("reforms", "Soviet reforms have reached box %", func(s *state) int8 { return s.reforms + 1 }),
 		atLeast("debt-box", "the US debt marker is in box % or better", func(s *state) int8 { return s.debt + 1 }),
 		atLeast("oil-price", "the oil price is % or more", func(s *state) int8 { return s.oilPrice }),
 		fact("oil-exports", "the USSR exports oil", func(s *state) bool { return s.oilProduction > 0 }),
-		fact("oil-peak", "Soviet oil production is at its peak", func(s *state) bool { return s.oilProduction == peakOil }),
+		fact("oil-peak", "Soviet oil production is at its peak", func(s *state) bool { return s.oilProduction == PeakOil }),
 		fact("oil-equipment", "the USSR holds Western oil equipment", func(s *state) bool { return s.oilEquipment }),
 		fact("oil-shortage", "the USA is short of oil", func(s *state) bool { return s.oilSupply() < s.oilDemand() }),
 		fact("embargo", "the USSR is under embargo", func(s *state) bool { return s.embargo > 0 }),

@@ -1,40 +1,39 @@
 package midnight
 
 import (
-	"slices"
-
+	"brinkmanship/engine/bitset"
 	"brinkmanship/engine/content"
 	"brinkmanship/engine/rules"
 )
 
 // The blocks that steer a script: conditions, event rolls, choices and sides.
 var (
-	opIf        = newOp()
-	opUnless    = newOp()
-	opElse      = newOp()
-	opRoll      = newOp()
-	opRolled    = newOp()
-	opAdd       = newOp()
-	opOn        = newOp()
-	opChoose    = newOp()
-	opOption    = newOp()
-	opEachSide  = newOp()
-	opForLeader = newOp()
+	opIf        = newStepKind()
+	opUnless    = newStepKind()
+	opElse      = newStepKind()
+	opRoll      = newStepKind()
+	opRolled    = newStepKind()
+	opAdd       = newStepKind()
+	opOn        = newStepKind()
+	opChoose    = newStepKind()
+	opOption    = newStepKind()
+	opEachSide  = newStepKind()
+	opForLeader = newStepKind()
 	moveChoose  = newMoveKind()
 )
 
-func (o op) bindsSide() bool { return o == opEachSide || o == opForLeader }
+func (o StepKind) bindsSide() bool { return o == opEachSide || o == opForLeader }
 
 // keep discards the next total steps, all but the n that start at from.
 func (s *state) keep(total uint8, from int, n uint8) {
-	body := s.stack[s.depth-from-int(n) : s.depth-from]
+	body := s.pending(from, int(n))
 	s.drop(total)
-	s.depth += copy(s.stack[s.depth:], body)
+	s.then(body...)
 }
 
 // repeat pushes a copy of the n steps that start at from.
 func (s *state) repeat(from int, n uint8) {
-	s.depth += copy(s.stack[s.depth:], s.stack[s.depth-from-int(n):s.depth-from])
+	s.then(s.pending(from, int(n))...)
 }
 
 // children yields the offset of each outermost step among n that start at from.
@@ -46,29 +45,32 @@ func (s *state) children(from int, n uint8) func(yield func(int) bool) {
 }
 
 // bindSide makes self and rival mean actual sides in the next n steps.
-func (s *state) bindSide(n int, p power) {
+func (s *state) bindSide(n int, p Power) { s.bindSideFrom(0, n, p) }
+
+// bindSideFrom is bindSide after skipping some steps.
+func (s *state) bindSideFrom(skip, n int, p Power) {
 	for i := 0; i < n; i++ {
-		st := s.next(i)
+		st := s.next(skip + i)
 		if st.side == self || st.side == rival {
 			st.side = p ^ (st.side - self)
 		}
 		st.only, st.not = bindFilters(st.only, p), bindFilters(st.not, p)
 		st.standIn(home, s.home(p))
-		st.standIn(rivalHome, s.home(p.enemy()))
-		if st.op.bindsSide() {
+		st.standIn(rivalHome, s.home(p.Enemy()))
+		if st.kind.bindsSide() {
 			i += int(st.size)
 		}
 	}
 }
 
-func (st *step) standIn(word, actual place) {
-	if st.where.has(word) {
-		st.where = st.where&^just(word) | just(actual)
+func (st *step) standIn(word, actual Place) {
+	if st.where.Has(word) {
+		st.where = st.where&^bitset.Just64(word) | bitset.Just64(actual)
 	}
 }
 
 // perform runs a script on behalf of a side.
-func (s *state) perform(script []step, p power) {
+func (s *state) perform(script []step, p Power) {
 	s.then(script...)
 	s.bindSide(len(script), p)
 }
@@ -76,7 +78,7 @@ func (s *state) perform(script []step, p power) {
 // branch continues with the body of an "if" that has left the stack, or with its "else".
 func (s *state) branch(st step, taken bool) {
 	size := int(st.size)
-	hasElse := s.depth > size && s.next(size).op == opElse
+	hasElse := s.depth > size && s.next(size).kind == opElse
 	switch {
 	case !taken && hasElse:
 		s.drop(st.size + 1)
@@ -91,8 +93,8 @@ func (s *state) branch(st step, taken bool) {
 func (s *state) eventModifier(from int, size uint8) int8 {
 	var total int8
 	for i := range s.children(from, size) {
-		if child := *s.next(i); child.op == opAdd && s.holds(child) {
-			total += child.m
+		if child := *s.next(i); child.kind == opAdd && s.holds(child) {
+			total += child.modifier()
 		}
 	}
 	return total
@@ -102,7 +104,7 @@ func (s *state) eventModifier(from int, size uint8) int8 {
 func (s *state) eventBranch(from int, size uint8) int {
 	result := max(1, min(6, s.dice.high()+s.eventModifier(from, size)))
 	for i := range s.children(from, size) {
-		if child := s.next(i); child.op == opOn && child.n <= result && result <= child.m {
+		if child := s.next(i); child.kind == opOn && child.lowestFace() <= result && result <= child.highestFace() {
 			return i
 		}
 	}
@@ -110,25 +112,25 @@ func (s *state) eventBranch(from int, size uint8) int {
 }
 
 func (s *state) readEventRoll(st step) {
-	roll := [...]string{usa: "US event roll", ussr: "Soviet event roll", neither: "Event roll"}[st.side]
+	roll := [...]string{USA: "US event roll", USSR: "Soviet event roll", Neither: "Event roll"}[st.side]
 	if modifier := s.eventModifier(0, st.size); modifier != 0 {
-		s.say("% % %.", roll, s.dice, signed(modifier))
+		s.say(rules.Rolled, rules.Ordinary, "% % %.", roll, s.dice, signed(modifier))
 	} else {
-		s.say("% %.", roll, s.dice)
+		s.say(rules.Rolled, rules.Ordinary, "% %.", roll, s.dice)
 	}
 	if i := s.eventBranch(0, st.size); i >= 0 && s.next(i).size > 0 {
 		s.keep(st.size, i+1, s.next(i).size)
 		return
 	}
 	s.drop(st.size)
-	s.say("Nothing comes of it.")
+	s.say(rules.Rolled, rules.Trivial, "Nothing comes of it.")
 }
 
 // affordable reports whether the option at an offset can be paid for (2.5).
 func (s *state) affordable(option int) bool {
 	var owed [2]int8
 	for i := range s.children(option+1, s.next(option).size) {
-		if child := s.next(i); child.op == opPay {
+		if child := s.next(i); child.kind == opPay {
 			if owed[child.side]++; !s.canOwe(child.side, owed[child.side]) {
 				return false
 			}
@@ -146,7 +148,7 @@ func (s *state) openOptions(st step, buf []rules.Move) []rules.Move {
 	return buf
 }
 
-func (s *state) optionLabel(m move) string { return s.board.labels[s.next(int(m.a)).ref] }
+func (s *state) optionLabel(m move) string { return s.board.labels[s.next(int(m.a)).label()] }
 
 func init() {
 	conditional := func(name, word string, when bool) stepRule {
@@ -165,7 +167,7 @@ func init() {
 		name: "roll", fields: []field{rollerField}, block: true,
 		run: func(s *state, st step) { s.roll(1, st.as(opRolled, st.side)) },
 		text: func(b *board, st step) string {
-			if st.side == neither {
+			if st.side == Neither {
 				return "Roll a die"
 			}
 			return b.sentence("% rolls a die", st.side)
@@ -176,16 +178,16 @@ func init() {
 		reading: &reading{purpose: func(*state, step) string { return "the event" }},
 	})
 	opAdd.define(stepRule{
-		name: "add", fields: []field{number(memberM, -5, 5), keyword("if"), conditionField}, within: "roll", run: skip,
-		text: func(b *board, st step) string { return b.phrase("% if %", signed(st.m), b.conditionText(st)) },
+		name: "add", fields: []field{number(detailOf, -5, 5), keyword("if"), conditionField}, within: "roll", run: skip,
+		text: func(b *board, st step) string { return b.phrase("% if %", signed(st.modifier()), b.conditionText(st)) },
 	})
 	opOn.define(stepRule{
 		name: "on", fields: []field{rangeField}, block: true, within: "roll", run: skip,
 		text: func(b *board, st step) string {
-			if st.n == st.m {
-				return b.phrase("%", st.n)
+			if st.lowestFace() == st.highestFace() {
+				return b.phrase("%", st.lowestFace())
 			}
-			return b.phrase("%–%", st.n, st.m)
+			return b.phrase("%–%", st.lowestFace(), st.highestFace())
 		},
 	})
 
@@ -213,12 +215,12 @@ func init() {
 	})
 	opOption.define(stepRule{
 		name: "option", fields: []field{labelField}, block: true, within: "choose", run: skip,
-		text: func(b *board, st step) string { return b.labels[st.ref] },
+		text: func(b *board, st step) string { return b.labels[st.label()] },
 	})
 	moveChoose.define(moveRule{
 		word: "choose", object: func(s *state, m move) string { return content.Slug(s.optionLabel(m)) },
 		play: func(s *state, st step, m move) {
-			s.say("% chooses: %.", st.side, s.optionLabel(m))
+			s.say(rules.Chosen, rules.Trivial, "% chooses: %.", st.side, s.optionLabel(m))
 			s.keep(1+st.size, int(m.a)+1, s.next(int(m.a)).size)
 		},
 		describe: func(s *state, _ step, m move) rules.Choice {
@@ -230,23 +232,21 @@ func init() {
 	opEachSide.define(stepRule{
 		name: "each-side", block: true, text: fixed("For each side, the USSR first"),
 		run: func(s *state, st step) {
-			var body [maxDepth]step
-			script := body[:copy(body[:], s.stack[s.depth-int(st.size):s.depth])]
-			slices.Reverse(script)
-			s.bindSide(len(script), usa)
-			s.perform(script, ussr)
+			s.repeat(0, st.size)
+			s.bindSide(int(st.size), USSR)
+			s.bindSideFrom(int(st.size), int(st.size), USA)
 		},
 	})
 	opForLeader.define(stepRule{
 		name: "for-leader", fields: []field{contestField}, block: true,
 		run: func(s *state, st step) {
-			if p := s.ahead(contest(st.ref)); p != neither {
+			if p := s.ahead(st.contest()); p != Neither {
 				s.bindSide(int(st.size), p)
 			} else {
 				s.drop(st.size)
 			}
 		},
-		text: func(_ *board, st step) string { return "If a side leads in " + contestNames[st.ref] },
+		text: func(_ *board, st step) string { return "If a side leads in " + contestNames[st.contest()] },
 	})
 }
 

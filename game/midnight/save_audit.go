@@ -3,6 +3,7 @@ package midnight
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"brinkmanship/engine/content"
 )
@@ -55,17 +56,17 @@ func (s *state) auditPieces() error {
 	a.upTo("embargo", s.embargo, maxCount)
 	a.upTo("reformCubes", s.reformCubes, maxCount)
 	a.upTo("spiesLeft", s.spiesLeft, 2)
-	if (s.winner == neither) != (s.ending == unfinished || s.ending == drawn) {
+	if (s.winner == Neither) != (s.ending == unfinished || s.ending == drawn) {
 		a.Note(errors.New("the winner does not fit the ending"))
 	}
 	french := 0
 	for c := range b.countries {
-		s.auditLand(&a, place(c))
-		french += int(oneIf(s.lands[c].french))
+		s.auditLand(&a, Place(c))
+		french += int(oneIf(s.lands[c].French))
 	}
 	a.subject = ""
 	a.within("the number of French armies", french, 0, 1)
-	for _, p := range powers {
+	for _, p := range Powers {
 		s.auditSide(&a, p)
 	}
 	left := 0
@@ -81,30 +82,30 @@ func (s *state) auditPieces() error {
 	return a.Err
 }
 
-func (s *state) auditLand(a *auditor, c place) {
+func (s *state) auditLand(a *auditor, c Place) {
 	l := s.at(c)
 	a.subject = s.country(c).ID
 	abroad := oneIf(!s.isHomeland(c))
-	for _, p := range powers {
-		a.upTo("influence", l.cubes(p), maxInfluence*abroad)
-		a.upTo("investment", l.invested(p), maxCount)
-		a.upTo("spies", l.spies[p], spyTotals[p])
-		a.upTo("exhausted spies", l.spent[p], spyTotals[p])
-		a.upTo("nukes", l.nukes[p], s.board.unitTotal(p, nuke))
-		a.upTo("the number of armies without a civil war", l.forces(p)*oneIf(l.war == 0), 0)
+	for _, p := range Powers {
+		a.upTo("influence", l.Cubes(p), maxInfluence*abroad)
+		a.upTo("investment", l.Invested(p), maxCount)
+		a.upTo("spies", l.Spies[p], spyTotals[p])
+		a.upTo("exhausted spies", l.Spent[p], spyTotals[p])
+		a.upTo("nukes", l.Nukes[p], s.board.unitTotal(p, Nuke))
+		a.upTo("the number of armies without a civil war", l.Forces(p)*oneIf(l.War == 0), 0)
 	}
-	a.upTo("unrest", l.unrest, maxCount*oneIf(l.war == 0))
-	a.upTo("war", l.war, maxWar*abroad)
-	a.upTo("secrets", l.secrets, l.secrets+s.secretRoom(c))
-	a.upTo("reparations", l.reparations, maxCount)
-	a.upTo("the number of factories covered twice", oneIf(l.trade&l.destroyed != 0), 0)
+	a.upTo("unrest", l.Unrest, maxCount*oneIf(l.War == 0))
+	a.upTo("war", l.War, maxWar*abroad)
+	a.upTo("secrets", l.Secrets, l.Secrets+s.secretRoom(c))
+	a.upTo("reparations", l.Reparations, maxCount)
+	a.upTo("the number of factories covered twice", oneIf(l.Trade&l.Destroyed != 0), 0)
 }
 
-func (s *state) auditSide(a *auditor, p power) {
+func (s *state) auditSide(a *auditor, p Power) {
 	b, me := s.board, &s.sides[p]
-	a.subject = p.id()
+	a.subject = p.ID()
 	a.upTo("markers", me.markers, maxCount)
-	a.upTo("progress", me.progress, p.lap()-1)
+	a.upTo("progress", me.progress, p.Lap()-1)
 	a.upTo("owed", me.owed, b.OwedMarkers)
 	a.within("intelligence", int(me.intelligence), 1, int(b.IntelligenceBoxes))
 	a.upTo("rerolls", me.rerolls, b.IntelligenceBoxes)
@@ -112,23 +113,23 @@ func (s *state) auditSide(a *auditor, p power) {
 	var spies, armies, nukes int
 	for c := range b.countries {
 		l := &s.lands[c]
-		spies, armies, nukes = spies+int(l.agents(p)), armies+int(oneIf(l.army == p)), nukes+int(l.nukes[p])
+		spies, armies, nukes = spies+int(l.Agents(p)), armies+int(oneIf(l.Army == p)), nukes+int(l.Nukes[p])
 	}
 	a.within("the number of spies on the map", spies, 0, int(spyTotals[p]))
 	a.within("the number of armies on the map", armies, 0, int(armyTotals[p]))
 	a.exactly("the number of spies", spies+int(me.spies), int(spyTotals[p]))
 	a.exactly("the number of armies", armies+int(me.armies), int(armyTotals[p]))
-	a.exactly("the number of nukes on the map", nukes, int(me.units[nuke].built))
-	for u := range unitKinds {
+	a.exactly("the number of nukes on the map", nukes, int(me.units[Nuke].built))
+	for u := range UnitKinds {
 		stock, total := me.units[u], b.unitTotal(p, u)
 		for _, n := range []int8{stock.locked, stock.pool, stock.built, stock.locked + stock.pool + stock.built} {
-			a.upTo(u.id(), n, total)
+			a.upTo(u.ID(), n, total)
 		}
-		a.exactly(u.id(), int(stock.locked+stock.pool+stock.built+stock.removed), int(total))
+		a.exactly(u.ID(), int(stock.locked+stock.pool+stock.built+stock.removed), int(total))
 	}
 	for id := range b.techs {
 		room := b.techs[id].Cost
-		if me.done.has(techID(id)) {
+		if me.done.Has(TechID(id)) {
 			room = b.techs[id].Price
 		}
 		a.upTo(b.techs[id].ID, me.cubes[id], room)
@@ -137,7 +138,7 @@ func (s *state) auditSide(a *auditor, p power) {
 
 // carriesOn reports whether a step always leaves another, or ends the game. The
 // stack must rest on one.
-func (o op) carriesOn() bool {
+func (o StepKind) carriesOn() bool {
 	return o == opNextCard || o == opNewDeck || o == opOilStrike || o == opCloseGame || o == opFinalCount
 }
 
@@ -146,25 +147,25 @@ func (s *state) auditStack() error {
 	if s.ending != unfinished {
 		return nil
 	}
-	if s.depth == 0 || !s.stack[0].op.carriesOn() {
+	if s.depth == 0 || !s.lastStep().kind.carriesOn() {
 		return errors.New("steps: nothing carries the game on")
 	}
 	reader, attack := false, false
-	for _, st := range s.stack[:s.depth] {
-		rolling := st.op == opDice || st.op == opDieAgain || st.op == opReroll
+	for _, st := range slices.Backward(s.agenda().Pending()) {
+		rolling := st.kind == opDice || st.kind == opDieAgain || st.kind == opReroll
 		switch {
 		case rolling && !reader:
-			return fmt.Errorf("steps: no step reads the dice after %q", st.op.rule().name)
-		case st.op == opNavy && !attack:
+			return fmt.Errorf("steps: no step reads the dice after %q", st.kind.rule().name)
+		case st.kind == opNavy && !attack:
 			return errors.New(`steps: no attack follows "navy"`)
-		case st.op == opDice && st.m >= st.n:
+		case st.kind == opDice && st.diceRolled() >= st.amount:
 			return errors.New(`steps: "dice" has no die left to roll`)
 		}
-		reader = reader || st.op.rule().reading != nil
-		attack = attack || st.op == opAttackDecided
+		reader = reader || st.kind.rule().reading != nil
+		attack = attack || st.kind == opAttackDecided
 	}
-	if top := s.next(0); s.dice.rolled == 0 && (top.op == opDieAgain || top.op.rule().reading != nil) {
-		return fmt.Errorf("steps: %q has no dice", top.op.rule().name)
+	if top := s.next(0); s.dice.rolled == 0 && (top.kind == opDieAgain || top.kind.rule().reading != nil) {
+		return fmt.Errorf("steps: %q has no dice", top.kind.rule().name)
 	}
 	return nil
 }

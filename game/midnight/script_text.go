@@ -25,7 +25,7 @@ func (b *board) lines(script []step) []CardLine {
 
 // simpleRun counts the steps at the start of a script that head no block.
 func simpleRun(script []step) int {
-	if i := slices.IndexFunc(script, func(st step) bool { return st.op.rule().block }); i >= 0 {
+	if i := slices.IndexFunc(script, func(st step) bool { return st.kind.rule().block }); i >= 0 {
 		return i
 	}
 	return len(script)
@@ -35,7 +35,7 @@ func simpleRun(script []step) int {
 func (b *board) clauses(effects []step) []string {
 	var clauses, deeds []string
 	for i, st := range effects {
-		text := st.op.rule().text(b, st)
+		text := st.kind.rule().text(b, st)
 		deed, own := cutSubject(text, st.side)
 		if !own {
 			clauses = append(clauses, text)
@@ -44,7 +44,7 @@ func (b *board) clauses(effects []step) []string {
 		deeds = append(deeds, deed)
 		if i+1 < len(effects) {
 			next := effects[i+1]
-			if _, same := cutSubject(next.op.rule().text(b, next), st.side); same && next.side == st.side && !strings.Contains(deed, ",") {
+			if _, same := cutSubject(next.kind.rule().text(b, next), st.side); same && next.side == st.side && !strings.Contains(deed, ",") {
 				continue
 			}
 		}
@@ -54,13 +54,13 @@ func (b *board) clauses(effects []step) []string {
 }
 
 // cutSubject takes a side's name from the front of a clause.
-func cutSubject(clause string, p power) (string, bool) {
+func cutSubject(clause string, p Power) (string, bool) {
 	return strings.CutPrefix(runOn(clause), p.name()+" ")
 }
 
 func (b *board) blockLines(head step, body []step) []CardLine {
-	text := head.op.rule().text(b, head)
-	switch head.op {
+	text := head.kind.rule().text(b, head)
+	switch head.kind {
 	case opOn, opOption:
 		return b.branchLines(text, body)
 	case opRoll:
@@ -83,22 +83,22 @@ func (b *board) blockLines(head step, body []step) []CardLine {
 func join(head step, heading, rest string) string {
 	deed, bySelf := cutSubject(rest, self)
 	switch {
-	case head.op == opEachSide && bySelf:
+	case head.kind == opEachSide && bySelf:
 		return "each side, the USSR first, " + deed
-	case head.op == opForLeader && bySelf:
-		return "the side that leads in " + contestNames[head.ref] + " " + deed
-	case head.op == opEach && strings.Count(rest, " there") == 1 && strings.HasSuffix(rest, " there."):
+	case head.kind == opForLeader && bySelf:
+		return "the side that leads in " + contestNames[head.contest()] + " " + deed
+	case head.kind == opEach && strings.Count(rest, " there") == 1 && strings.HasSuffix(rest, " there."):
 		return strings.TrimSuffix(rest, "there.") + runOn(heading) + "."
-	case head.op == opEach:
+	case head.kind == opEach:
 		rest = strings.ReplaceAll(rest, " there", "")
-	case head.op.bindsPlace() && head.n > 1 && head.op != opRepeat:
+	case head.kind.bindsPlace() && head.amount > 1 && head.kind != opRepeat:
 		rest = strings.ReplaceAll(rest, " there", " in each")
 	}
 	deed, byPicker := cutSubject(rest, head.side)
-	if !head.op.bindsPlace() || !byPicker {
+	if !head.kind.bindsPlace() || !byPicker {
 		return heading + ": " + rest
 	}
-	if verb, object, _ := strings.Cut(deed, " "); head.op != opPick {
+	if verb, object, _ := strings.Cut(deed, " "); head.kind != opPick {
 		if strings.Contains(object, " and ") {
 			return heading + ". If so, it " + deed
 		}
@@ -121,11 +121,11 @@ func (b *board) branchLines(lead string, body []step) []CardLine {
 func (b *board) rollLines(text string, body []step) []CardLine {
 	var modifiers []string
 	var branches []step
-	for head, beneath := range blocks(body) {
-		if head.op == opAdd {
-			modifiers = append(modifiers, head.op.rule().text(b, head))
+	for head, beneath := range language.Blocks(body) {
+		if head.kind == opAdd {
+			modifiers = append(modifiers, head.kind.rule().text(b, *head))
 		} else {
-			branches = append(append(branches, head), beneath...)
+			branches = append(append(branches, *head), beneath...)
 		}
 	}
 	if len(modifiers) > 0 {

@@ -3,6 +3,8 @@ package midnight
 import (
 	"encoding/json"
 	"math/bits"
+
+	"brinkmanship/engine/bitset"
 )
 
 // snapshot is a position by names, as saves and scenarios hold it. Boxes of
@@ -116,8 +118,8 @@ func (s *state) Snapshot() json.RawMessage {
 func (s *state) snapshot() *snapshot {
 	b := s.board
 	snap := &snapshot{
-		Turn: s.turn, EndOfTurn: s.endOfTurn, Ending: endingIDs[s.ending], Winner: s.winner.id(),
-		USA: s.sideSnapshot(usa), USSR: s.sideSnapshot(ussr), Countries: map[string]landSnapshot{},
+		Turn: s.turn, EndOfTurn: s.endOfTurn, Ending: endingIDs[s.ending], Winner: s.winner.ID(),
+		USA: s.sideSnapshot(USA), USSR: s.sideSnapshot(USSR), Countries: map[string]landSnapshot{},
 		Conventional: s.conventional, Naval: s.naval, TheftBox: s.theftBox, WarCards: s.warCards,
 		Markers: idsOf(s.markers, func(m markerID) string { return b.Marker[m].ID }),
 		Debt:    s.debt + 1, Borrowed: s.borrowed,
@@ -127,9 +129,9 @@ func (s *state) snapshot() *snapshot {
 		ProgressiveAllowed: s.progressiveAllowed, Reforms: s.reforms + 1, ReformCubes: s.reformCubes,
 		Deck: b.cardIDs(&s.piles.deck), Cycled: b.cardIDs(&s.piles.cycled), Removed: b.cardIDs(&s.piles.removed),
 		Dice: s.dice.shown(), Rerolled: ordinals(uint8(s.dice.rerolled)),
-		Unconfirmed: s.unconfirmed.id(), Steps: b.format(s.pending(0, s.depth)),
+		Unconfirmed: s.unconfirmed.ID(), Steps: b.format(s.pending(0, s.depth)),
 	}
-	for c := range s.scenario.area.all() {
+	for c := range s.scenario.area.All() {
 		snap.Countries[s.country(c).ID] = s.at(c).snapshot()
 	}
 	for p, n := range s.president {
@@ -159,9 +161,9 @@ func (d *dice) shown() []int {
 	return faces
 }
 
-func (s *state) sideSnapshot(p power) sideSnapshot {
+func (s *state) sideSnapshot(p Power) sideSnapshot {
 	me, b := &s.sides[p], s.board
-	techID := func(t techID) string { return b.techs[t].ID }
+	techID := func(t TechID) string { return b.techs[t].ID }
 	snap := sideSnapshot{
 		Markers: me.markers, Progress: me.progress, Owed: me.owed, Intelligence: me.intelligence, Rerolls: me.rerolls,
 		Techs: idsOf(me.done, techID), Former: idsOf(me.earned&^me.done, techID), Computing: me.computing,
@@ -176,22 +178,22 @@ func (s *state) sideSnapshot(p power) sideSnapshot {
 	for id := range b.techs {
 		note(snap.Cubes, b.techs[id].ID, me.cubes[id])
 	}
-	for u := range unitKinds {
-		note(snap.Pool, u.id(), me.units[u].pool)
-		note(snap.Box, u.id(), me.units[u].built*oneIf(u != nuke))
-		note(snap.Locked, u.id(), me.units[u].locked)
+	for u := range UnitKinds {
+		note(snap.Pool, u.ID(), me.units[u].pool)
+		note(snap.Box, u.ID(), me.units[u].built*oneIf(u != Nuke))
+		note(snap.Locked, u.ID(), me.units[u].locked)
 	}
 	return snap
 }
 
-func (l *land) snapshot() landSnapshot {
+func (l *Land) snapshot() landSnapshot {
 	return landSnapshot{
-		Government: regimeIDs[l.government], USA: l.cubes(usa), USSR: l.cubes(ussr),
-		USAInvestment: l.invested(usa), USSRInvestment: l.invested(ussr),
-		USASpies: l.spies[usa], USSRSpies: l.spies[ussr], USASpent: l.spent[usa], USSRSpent: l.spent[ussr],
-		USANukes: l.nukes[usa], USSRNukes: l.nukes[ussr],
-		Unrest: l.unrest, Occupied: l.occupied, War: l.war, Army: l.army.id(), FrenchArmy: l.french,
-		Trade: ordinals(l.trade), Destroyed: ordinals(l.destroyed), Secrets: l.secrets, Reparations: l.reparations,
+		Government: regimeIDs[l.Government], USA: l.Cubes(USA), USSR: l.Cubes(USSR),
+		USAInvestment: l.Invested(USA), USSRInvestment: l.Invested(USSR),
+		USASpies: l.Spies[USA], USSRSpies: l.Spies[USSR], USASpent: l.Spent[USA], USSRSpent: l.Spent[USSR],
+		USANukes: l.Nukes[USA], USSRNukes: l.Nukes[USSR],
+		Unrest: l.Unrest, Occupied: l.Occupied, War: l.War, Army: l.Army.ID(), FrenchArmy: l.French,
+		Trade: ordinals(l.Trade), Destroyed: ordinals(l.Destroyed), Secrets: l.Secrets, Reparations: l.Reparations,
 	}
 }
 
@@ -204,9 +206,9 @@ func ordinals(mask uint8) []int {
 	return all
 }
 
-func idsOf[T ~uint8](all set[T], id func(T) string) []string {
+func idsOf[T ~uint8](all bitset.Of64[T], id func(T) string) []string {
 	var ids []string
-	for member := range all.all() {
+	for member := range all.All() {
 		ids = append(ids, id(member))
 	}
 	return ids

@@ -3,46 +3,48 @@ package midnight
 import (
 	"slices"
 	"strings"
+
+	"brinkmanship/engine/bitset"
 )
 
 // filter is a test of a country by which a script narrows a list of them. The
 // first ones come in fours, one for each way to name a side.
 type filter uint8
 
-type filters = set[filter]
+type filters = bitset.Of64[filter]
 
 // sidedFilters are written with a side before them, as in "usa-aligned". In
 // their words % stands for the side and # for its adjective.
 var sidedFilters = []struct {
 	id, words string
-	holds     func(*state, place, power) bool
+	holds     func(*state, Place, Power) bool
 }{
-	{"aligned", "is aligned to %", func(s *state, c place, p power) bool { return s.at(c).cubes(p) > 0 }},
-	{"controlled", "is controlled by %", func(s *state, c place, p power) bool { return s.controller(c) == p }},
-	{"invested", "has # investment", func(s *state, c place, p power) bool { return s.at(c).invested(p) > 0 }},
-	{"spy", "has a # spy", func(s *state, c place, p power) bool { return s.at(c).agents(p) > 0 }},
-	{"army", "has a # army", func(s *state, c place, p power) bool { return s.at(c).army == p }},
-	{"nukes", "has # nukes", func(s *state, c place, p power) bool { return s.at(c).nukes[p] > 0 }},
+	{"aligned", "is aligned to %", func(s *state, c Place, p Power) bool { return s.at(c).Cubes(p) > 0 }},
+	{"controlled", "is controlled by %", func(s *state, c Place, p Power) bool { return s.controller(c) == p }},
+	{"invested", "has # investment", func(s *state, c Place, p Power) bool { return s.at(c).Invested(p) > 0 }},
+	{"spy", "has a # spy", func(s *state, c Place, p Power) bool { return s.at(c).Agents(p) > 0 }},
+	{"army", "has a # army", func(s *state, c Place, p Power) bool { return s.at(c).Army == p }},
+	{"nukes", "has # nukes", func(s *state, c Place, p Power) bool { return s.at(c).Nukes[p] > 0 }},
 }
 
 var plainFilters = []struct {
 	id, words string
-	holds     func(*state, place) bool
+	holds     func(*state, Place) bool
 }{
-	{"democratic", "is democratic", func(s *state, c place) bool { return s.at(c).government == democratic }},
-	{"communist", "is communist", func(s *state, c place) bool { return s.at(c).government == communist }},
-	{"authoritarian", "is authoritarian", func(s *state, c place) bool { return s.at(c).government == authoritarian }},
-	{"neutral", "is neutral", func(s *state, c place) bool { return s.at(c).influence == 0 }},
-	{"occupied", "is occupied", func(s *state, c place) bool { return s.at(c).occupied }},
-	{"at-war", "is in civil war", func(s *state, c place) bool { return s.at(c).war > 0 }},
-	{"poor", "is worth 0 or 1", func(s *state, c place) bool { return s.poor(c) }},
-	{"restless", "has unrest", func(s *state, c place) bool { return s.at(c).unrest > 0 }},
-	{"oil", "has oil", func(s *state, c place) bool { return s.country(c).Oil > 0 }},
-	{"waterway", "has a waterway", func(s *state, c place) bool { return s.country(c).Waterway }},
-	{"covered", "has a covered factory", func(s *state, c place) bool { return s.at(c).trade|s.at(c).destroyed != 0 }},
-	{"secrets", "has a secret", func(s *state, c place) bool { return s.at(c).secrets > 0 }},
-	{"reparations", "has reparations", func(s *state, c place) bool { return s.at(c).reparations > 0 }},
-	{"french-army", "has a French army", func(s *state, c place) bool { return s.at(c).french }},
+	{"democratic", "is democratic", func(s *state, c Place) bool { return s.at(c).Government == Democratic }},
+	{"communist", "is communist", func(s *state, c Place) bool { return s.at(c).Government == Communist }},
+	{"authoritarian", "is authoritarian", func(s *state, c Place) bool { return s.at(c).Government == Authoritarian }},
+	{"neutral", "is neutral", func(s *state, c Place) bool { return s.at(c).Influence == 0 }},
+	{"occupied", "is occupied", func(s *state, c Place) bool { return s.at(c).Occupied }},
+	{"at-war", "is in civil war", func(s *state, c Place) bool { return s.at(c).War > 0 }},
+	{"poor", "is worth 0 or 1", func(s *state, c Place) bool { return s.poor(c) }},
+	{"restless", "has unrest", func(s *state, c Place) bool { return s.at(c).Unrest > 0 }},
+	{"oil", "has oil", func(s *state, c Place) bool { return s.country(c).Oil > 0 }},
+	{"waterway", "has a waterway", func(s *state, c Place) bool { return s.country(c).Waterway }},
+	{"covered", "has a covered factory", func(s *state, c Place) bool { return s.at(c).Trade|s.at(c).Destroyed != 0 }},
+	{"secrets", "has a secret", func(s *state, c Place) bool { return s.at(c).Secrets > 0 }},
+	{"reparations", "has reparations", func(s *state, c Place) bool { return s.at(c).Reparations > 0 }},
+	{"french-army", "has a French army", func(s *state, c Place) bool { return s.at(c).French }},
 }
 
 const (
@@ -56,7 +58,7 @@ func (f filter) id() string {
 	if f >= firstPlainFilter {
 		return plainFilters[f-firstPlainFilter].id
 	}
-	return power(f%4).id() + "-" + sidedFilters[f/4].id
+	return Power(f%4).ID() + "-" + sidedFilters[f/4].id
 }
 
 func (f filter) words(holds bool) string {
@@ -64,7 +66,7 @@ func (f filter) words(holds bool) string {
 	if f >= firstPlainFilter {
 		words = plainFilters[f-firstPlainFilter].words
 	} else {
-		p := power(f % 4)
+		p := Power(f % 4)
 		words = strings.NewReplacer("%", p.name(), "a # ", indefinite(p.whose())+" ", "#", p.whose()).Replace(sidedFilters[f/4].words)
 	}
 	if holds {
@@ -92,18 +94,18 @@ func (r *reader) filter(st *step) error {
 		ids[f] = filter(f).id()
 	}
 	f, err := findIn[filter]("filter", word, ids)
-	if err == nil && (selfFilters | rivalFilters).has(f) && !r.scope.side {
+	if err == nil && (selfFilters | rivalFilters).Has(f) && !r.scope.side {
 		return errUnbound
 	}
-	st.only.put(f, !negated)
-	st.not.put(f, negated)
+	st.only.Put(f, !negated)
+	st.not.Put(f, negated)
 	return err
 }
 
 func filterIDs(st step) []string {
 	var ids []string
-	for f := range (st.only | st.not).all() {
-		if st.not.has(f) {
+	for f := range (st.only | st.not).All() {
+		if st.not.Has(f) {
 			ids = append(ids, "not-"+f.id())
 		} else {
 			ids = append(ids, f.id())
@@ -113,22 +115,22 @@ func filterIDs(st step) []string {
 }
 
 // bindFilters turns the filters on self and rival into those on actual sides.
-func bindFilters(all filters, p power) filters {
+func bindFilters(all filters, p Power) filters {
 	own, other := all&selfFilters>>2, all&rivalFilters>>3
-	return all&^(selfFilters|rivalFilters) | own<<p | other<<p.enemy()
+	return all&^(selfFilters|rivalFilters) | own<<p | other<<p.Enemy()
 }
 
-func (s *state) passes(c place, f filter) bool {
+func (s *state) passes(c Place, f filter) bool {
 	if f >= firstPlainFilter {
 		return plainFilters[f-firstPlainFilter].holds(s, c)
 	}
-	return sidedFilters[f/4].holds(s, c, power(f%4))
+	return sidedFilters[f/4].holds(s, c, Power(f%4))
 }
 
 // fits reports whether a country passes all of a step's filters.
-func (s *state) fits(c place, st step) bool {
-	for f := range (st.only | st.not).all() {
-		if s.passes(c, f) != st.only.has(f) {
+func (s *state) fits(c Place, st step) bool {
+	for f := range (st.only | st.not).All() {
+		if s.passes(c, f) != st.only.Has(f) {
 			return false
 		}
 	}
@@ -136,10 +138,10 @@ func (s *state) fits(c place, st step) bool {
 }
 
 // matching returns the step's countries that are in play and pass its filters.
-func (s *state) matching(st step) places {
+func (s *state) matching(st step) Places {
 	left := st.where & s.scenario.area
-	for f := range (st.only | st.not).all() {
-		left = where(left, func(c place) bool { return s.passes(c, f) == st.only.has(f) })
+	for f := range (st.only | st.not).All() {
+		left = where(left, func(c Place) bool { return s.passes(c, f) == st.only.Has(f) })
 	}
 	return left
 }
@@ -147,8 +149,8 @@ func (s *state) matching(st step) places {
 // qualities is a step's filters in words: "is occupied and has no unrest".
 func qualities(st step) string {
 	var all []string
-	for f := range (st.only | st.not).all() {
-		all = append(all, f.words(st.only.has(f)))
+	for f := range (st.only | st.not).All() {
+		all = append(all, f.words(st.only.Has(f)))
 	}
 	return list(all, "and")
 }
@@ -160,13 +162,13 @@ func (b *board) someCountries(determiner string, plural bool, st step) string {
 	if plural {
 		noun = "countries"
 	}
-	for f := range st.only.all() {
+	for f := range st.only.All() {
 		if adjective, ok := strings.CutPrefix(f.words(true), "is "); ok && !strings.Contains(adjective, " ") {
 			noun = adjective + " " + noun
-			st.only.put(f, false)
+			st.only.Remove(f)
 		}
 	}
-	everywhere := st.where == b.world|just(b.homeland[usa])|just(b.homeland[ussr])
+	everywhere := st.where == b.world|bitset.Just64(b.homeland[USA])|bitset.Just64(b.homeland[USSR])
 	if everywhere && plural {
 		noun, st.where = noun+" or homelands", b.world
 	} else if everywhere {
@@ -194,7 +196,7 @@ func (b *board) someCountries(determiner string, plural bool, st step) string {
 	var regions []string
 	rest := st.where
 	for _, r := range b.regions {
-		if r.members.len() > 1 && rest&r.members == r.members {
+		if r.members.Len() > 1 && rest&r.members == r.members {
 			regions, rest = append(regions, r.Name), rest&^r.members
 		}
 	}
@@ -204,9 +206,9 @@ func (b *board) someCountries(determiner string, plural bool, st step) string {
 	return words + " in " + list(slices.Concat(regions, b.placeNames(rest)), "or") + clause
 }
 
-func (b *board) placeNames(all places) []string {
+func (b *board) placeNames(all Places) []string {
 	var names []string
-	for c := range all.all() {
+	for c := range all.All() {
 		names = append(names, b.phrase("%", c))
 	}
 	return names

@@ -1,6 +1,9 @@
-package midnight
+package bots
 
-import "brinkmanship/engine/bot"
+import (
+	"brinkmanship/engine/bot"
+	"brinkmanship/game/midnight"
+)
 
 // terms are the numbers of the evaluation. Most are scores, of which a victory marker
 // has [markerScore]; shares are percentages. Those that start at 0 are left to training.
@@ -20,7 +23,7 @@ var (
 	wReroll    = terms.Add("reroll", 35)
 	wDebt      = terms.Add("debt-box", 60)
 	wDebtStar  = terms.Add("debt-star-share", 100)
-	wPresident = [policies]bot.TermID{
+	wPresident = [midnight.Policies]bot.TermID{
 		terms.AddStep("civil-rights", 25, 15), terms.AddStep("economy", 10, 15), terms.AddStep("containment", 30, 15),
 		terms.AddStep("trade-policy", 20, 15), terms.AddStep("intervention", 30, 15),
 	}
