@@ -20,7 +20,7 @@ func TestWorldWarThreeInWestGermany(t *testing.T) {
 	g := startScenario(t, "1946")
 	g.borders("west-germany", "east-germany,france", "uk")
 	g.spend(USSR, "action major-aggression")
-	g.ShowsOdds("attack west-germany", 10, "+1 your conventional lead", "−1 the UK", "−1 France", "2 dice: succeeds on a 6",
+	g.ShowsOdds("attack west-germany", 10, "+1 your conventional lead", "−1 the UK", "−1 France", "2 dice: succeeds on a 6, with the modifiers below counted in",
 		"First a MAD roll may stop it: 67%")
 	g.play("attack west-germany")
 	g.roll(1, 5, 3)

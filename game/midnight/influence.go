@@ -159,7 +159,7 @@ func (s *state) describeInfluence(st step, m move) rules.Choice {
 	} else if s.canInstall(p, c) {
 		gain, change = "If it succeeds: you may change the government", func(t *state) { t.install(p, c) }
 	}
-	return s.odds(s.label("Roll for influence in %", c), need, 1, append(why, gain), s.prospect(c, change)...)
+	return s.odds(s.label("Roll for influence in %", c), need, 1, why, append([]string{gain}, s.prospect(c, change)...)...)
 }
 
 func init() {

@@ -180,8 +180,8 @@ func init() {
 			c := m.place()
 			var why reasons
 			need := s.tradeNeed(st.side, c, &why)
-			why = append(why, "If it succeeds: a factory is uncovered and the investment spent")
-			return s.odds(s.label("Make a trade roll in %", c), need, 2, why, s.prospect(c, func(t *state) { t.uncover(c) })...)
+			outcome := append([]string{"If it succeeds: a factory is uncovered and the investment spent"}, s.prospect(c, func(t *state) { t.uncover(c) })...)
+			return s.odds(s.label("Make a trade roll in %", c), need, 2, why, outcome...)
 		},
 		bar: func(s *state, st step, c Place) string {
 			if s.at(c).Covered() && s.sides[st.side].trading.Has(c) && s.tradeNeed(st.side, c, nil) > 6 {

@@ -113,6 +113,6 @@ func TestAnInvestmentSaysWhatItWouldAllow(t *testing.T) {
 	g.ShowsOdds("invest turkey", 0,
 		"Your influence roll would then need 4", "You may then spend it to remove 1 unrest", "You may then roll to uncover a factory: 56%")
 	g.play("invest turkey")
-	g.ShowsOdds("influence turkey", 50, "Succeeds on 4 or more")
+	g.ShowsOdds("influence turkey", 50, "Succeeds on 4 or more, with the modifiers below counted in")
 	g.ShowsOdds("trade-roll turkey", 56)
 }

@@ -151,10 +151,11 @@ func (m mission) moveRule() moveRule {
 			c := mv.place()
 			var why reasons
 			need := s.missionNeed(m, st.side, c, &why)
-			if why = append(why, rule.effect); m == subvert {
-				why = append(why, s.coupWarning(c, 1)...)
+			outcome := []string{rule.effect}
+			if m == subvert {
+				outcome = append(outcome, s.coupWarning(c, 1)...)
 			}
-			return s.odds(s.label(rule.label, c), need, SpyDice(st.place(), c), why)
+			return s.odds(s.label(rule.label, c), need, SpyDice(st.place(), c), why, outcome...)
 		},
 	}
 }
