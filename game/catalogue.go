@@ -12,6 +12,7 @@ import (
 	"brinkmanship/engine/content"
 	"brinkmanship/engine/rules"
 	"brinkmanship/game/coldwar"
+	coldwarbots "brinkmanship/game/coldwar/bots"
 	"brinkmanship/game/midnight"
 	midnightbots "brinkmanship/game/midnight/bots"
 	"brinkmanship/game/newcoldwar"
@@ -39,7 +40,7 @@ type Listing struct {
 var listings = []Listing{
 	list(midnight.Introduction(), midnight.New, midnightbots.All, midnight.Content(), midnight.Load),
 	list(newcoldwar.Introduction(), newcoldwar.New, newcoldwar.Bots, newcoldwar.Content(), newcoldwar.Load),
-	list(coldwar.Introduction(), coldwar.New, coldwar.Bots, coldwar.Content(), coldwar.Load),
+	list(coldwar.Introduction(), coldwarbots.Adviser.New, coldwarbots.All, coldwar.Content(), coldwarbots.Adviser.Load),
 }
 
 func list(info rules.Info, builtIn func() rules.Game, bots func() []bot.Profile, folder fs.FS, load func(fs.FS) (rules.Game, error)) Listing {

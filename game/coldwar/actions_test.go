@@ -29,7 +29,7 @@ func TestWhatEachInfluenceActionCostsAndPlaces(t *testing.T) {
 		g := position(t, "na action", "brazil: na "+c.before)
 		g.play(c.action + " brazil")
 		g.want("brazil: na " + c.after)
-		g.equal("the cost of "+c.action, 40-g.sides[na].points, c.cost)
+		g.Equal("the cost of "+c.action, 40-g.sides[na].points, c.cost)
 	}
 }
 
@@ -61,18 +61,18 @@ func TestWhatBarsEachInfluenceAction(t *testing.T) {
 		{"Economic control", "na alliance economic-control", "already"},
 	} {
 		g := position(t, "na action", "brazil: "+c.pieces)
-		g.refuses(strings.ReplaceAll(strings.ToLower(c.verb), " ", "-") + " brazil")
-		g.explains(c.verb, "brazil", c.why)
+		g.Refuses(strings.ReplaceAll(strings.ToLower(c.verb), " ", "-") + " brazil")
+		g.Explains(c.verb, "brazil", c.why)
 	}
 	g := position(t, "na action", "brazil: na faction", "na has 3")
-	g.offersOnly("factory brazil", "done")
-	g.explains("Alliance", "brazil", "costs 4 SP")
+	g.OffersOnly("factory brazil", "done")
+	g.Explains("Alliance", "brazil", "costs 4 SP")
 }
 
 func TestARivalsRuleBarsOnlyRule(t *testing.T) {
 	g := position(t, "na action", "brazil: na diplomat, su political-control", "andes: na faction, su military-control", "japan: na alliance factory, su political-control factory",
 		"india: na alliance, su military alliance")
-	g.offers("faction brazil", "alliance andes", "factory andes", "economic-control japan", "political-control india")
+	g.Offers("faction brazil", "alliance andes", "factory andes", "economic-control japan", "political-control india")
 }
 
 func TestARegionTakesOneActionOfEachColumn(t *testing.T) {
@@ -82,21 +82,21 @@ func TestARegionTakesOneActionOfEachColumn(t *testing.T) {
 	}
 	g := start()
 	g.play("factory brazil")
-	g.refuses("alliance brazil")
-	g.offers("alliance andes", "insurgency brazil")
+	g.Refuses("alliance brazil")
+	g.Offers("alliance andes", "insurgency brazil")
 	g.play("destabilization brazil")
-	g.refuses("insurgency brazil", "coup brazil")
+	g.Refuses("insurgency brazil", "coup brazil")
 
 	g = start()
 	g.play("destabilization brazil")
-	g.refuses("coup brazil")
-	g.offers("alliance brazil", "insurgency brazil")
+	g.Refuses("coup brazil")
+	g.Offers("alliance brazil", "insurgency brazil")
 
 	g = start()
 	g.play("insurgency brazil")
-	g.offers("alliance brazil", "coup brazil")
+	g.Offers("alliance brazil", "coup brazil")
 	g.play("insurgency brazil")
-	g.refuses("insurgency brazil", "alliance brazil", "coup brazil")
+	g.Refuses("insurgency brazil", "alliance brazil", "coup brazil")
 }
 
 func TestANewMarkerWorksAtOnce(t *testing.T) {
@@ -109,7 +109,7 @@ func TestAFailedInfluenceActionSpendsItsPointsAndItsColumn(t *testing.T) {
 	g := position(t, "na action", "brazil: na faction, su agent", "su holds doublecross-b")
 	g.play("alliance brazil", "play doublecross-b")
 	g.want("brazil: na faction, su agent", "na has 36", "su has 38")
-	g.offersOnly("done")
+	g.OffersOnly("done")
 }
 
 func TestAMarkerOutlivesWhatItNeeded(t *testing.T) {

@@ -8,14 +8,14 @@ import (
 
 // Room in the state for what content packs may add.
 const (
-	maxCards  = 32
+	MaxCards  = 32
 	maxEvents = 96
 	// maxEndings bounds the Game Ends cards, maxListed the regions of one message and maxCost a card's price.
 	maxEndings = 6
 	maxListed  = 4
 	maxCost    = 30
-	// maxCounters bounds each kind of counter, and maxCopies each kind of card.
-	maxCounters = 20
+	// MaxCounters bounds each kind of counter, and maxCopies each kind of card.
+	MaxCounters = 20
 	maxCopies   = 30
 )
 
@@ -26,15 +26,16 @@ type board struct {
 	places   []space
 	cards    []card
 	events   []event
-	counters counterMix
+	counters CounterMix
 
-	regions, seas, volatile places
+	regions, seas, volatile Places
 	// candidates are where each power's vital markers may go.
-	candidates [powerCount]places
+	candidates [PowerCount]Places
 	// starters are the cards that can begin each operation, and endings the Game Ends cards.
-	starters [actionKinds][]cardID
+	starters [ActionKinds][]CardID
 	endings  []eventID
 	forecast *forecast
+	adviser  Adviser
 }
 
 // space is an entry of the map.
@@ -45,14 +46,14 @@ type space struct {
 	Volatile         bool
 	Adjacent         []string
 
-	adjacent places
+	adjacent Places
 }
 
 // title is the name without its article.
 func (sp *space) title() string { return strings.TrimPrefix(sp.Name, "the ") }
 
-// counterMix is how many of each two-sided counter a power owns (Playing Pieces).
-type counterMix struct {
+// CounterMix is how many of each two-sided counter a power owns (Playing Pieces).
+type CounterMix struct {
 	Operatives        int `toml:"operatives" json:"operatives"`
 	Military          int `toml:"military" json:"military"`
 	FactionAlliance   int `toml:"faction-alliance" json:"factionAlliance"`
@@ -78,10 +79,10 @@ type card struct {
 	// Final is set on a card that nothing answers.
 	Final bool
 
-	starts       action
+	starts       Action
 	beatsCards   uint32
 	beatsActions uint16
-	beatsPower   power
+	beatsPower   Power
 }
 
 // event is an event card (The Event Phase).
@@ -95,7 +96,7 @@ type event struct {
 	Ends             int8
 	Reshuffle        []int8
 
-	draw, income, noIncome places
+	draw, income, noIncome Places
 	reshuffle              turns
 }
 
@@ -104,63 +105,63 @@ type timed struct {
 	Region string
 	Turns  []int8
 
-	at    place
+	at    Place
 	turns turns
 }
 
-func (b *board) onMap() places { return homes | b.regions | b.seas }
+func (b *board) onMap() Places { return Homes | b.regions | b.seas }
 
-func (b *board) placeID(at place) string {
-	if at == deployBox {
+func (b *board) placeID(at Place) string {
+	if at == Deploy {
 		return "deploy"
 	}
 	return b.places[at].ID
 }
 
 // powerID is "" for nobody.
-func (b *board) powerID(p power) string {
-	if p == nobody {
+func (b *board) powerID(p Power) string {
+	if p == Nobody {
 		return ""
 	}
 	return b.places[p].ID
 }
 
-func (b *board) placeIDs(set places) []string {
+func (b *board) placeIDs(set Places) []string {
 	ids := []string{}
-	for at := range set.all() {
+	for at := range set.All() {
 		ids = append(ids, b.placeID(at))
 	}
 	return ids
 }
 
 // powerIDs relies on a power sharing its id and number with its home.
-func (b *board) powerIDs(g group) []string { return b.placeIDs(places(g)) }
+func (b *board) powerIDs(g Group) []string { return b.placeIDs(Places(g)) }
 
-func (b *board) place(id string) (place, error) {
+func (b *board) place(id string) (Place, error) {
 	i, err := rules.Lookup("place", id, b.places, func(sp space) string { return sp.ID })
-	return place(i), err
+	return Place(i), err
 }
 
-func (b *board) placeOrBox(id string) (place, error) {
-	if id == b.placeID(deployBox) {
-		return deployBox, nil
+func (b *board) placeOrBox(id string) (Place, error) {
+	if id == b.placeID(Deploy) {
+		return Deploy, nil
 	}
 	return b.place(id)
 }
 
-func (b *board) region(id string) (place, error) {
-	i, err := rules.Lookup("region", id, b.places[powerCount:powerCount+b.regions.count()], func(sp space) string { return sp.ID })
-	return place(powerCount + i), err
+func (b *board) region(id string) (Place, error) {
+	i, err := rules.Lookup("region", id, b.places[PowerCount:PowerCount+b.regions.Len()], func(sp space) string { return sp.ID })
+	return Place(PowerCount + i), err
 }
 
-func (b *board) power(id string) (power, error) {
-	i, err := rules.Lookup("power", id, b.places[:powerCount], func(sp space) string { return sp.ID })
-	return power(i), err
+func (b *board) power(id string) (Power, error) {
+	i, err := rules.Lookup("power", id, b.places[:PowerCount], func(sp space) string { return sp.ID })
+	return Power(i), err
 }
 
-func (b *board) card(id string) (cardID, error) {
+func (b *board) card(id string) (CardID, error) {
 	i, err := rules.Lookup("action card", id, b.cards, func(c card) string { return c.ID })
-	return cardID(i), err
+	return CardID(i), err
 }
 
 func (b *board) event(id string) (eventID, error) {
@@ -168,11 +169,11 @@ func (b *board) event(id string) (eventID, error) {
 	return eventID(i), err
 }
 
-func findPiece(id string) (piece, error) {
+func findPiece(id string) (Piece, error) {
 	var ids [pieceKinds]string
 	for k := range pieceKinds {
 		ids[k] = k.id()
 	}
 	i, err := rules.Lookup("piece", id, ids[:], func(id string) string { return id })
-	return piece(i), err
+	return Piece(i), err
 }

@@ -13,10 +13,10 @@ func TestThreeAssassinationCardsSucceed(t *testing.T) {
 	g := position(t, "na action", "brazil: na agent, su diplomat", "na holds assassination assassination", "su holds assassination")
 	g.play("assassination brazil su diplomat", "play assassination")
 	chain := g.view(we).Chain
-	g.equal("the piles", []any{chain.Success, chain.Failure, chain.Succeeding}, spellOut("[[{assassination na}] [{assassination su}] false]"))
+	g.Equal("the piles", []any{chain.Success, chain.Failure, chain.Succeeding}, spellOut("[[{assassination na}] [{assassination su}] false]"))
 	g.play("play assassination")
 	g.want("brazil: na agent", "na has 36", "su has 37")
-	g.equal("the discards", g.view(we).Discards, 3)
+	g.Equal("the discards", g.view(we).Discards, 3)
 }
 
 // The first example of Action Card Play.
@@ -72,7 +72,7 @@ func TestNothingAnswersTheMasterspyUnlessSetupLetsAMole(t *testing.T) {
 	g.want("brazil: na diplomat, su agent")
 
 	g = start("mole")
-	g.offersOnly("play mole-su", "pass", "pass-all")
+	g.OffersOnly("play mole-su", "pass", "pass-all")
 	g.play("play mole-su")
 	g.want("brazil: na diplomat faction, su agent")
 }
@@ -85,7 +85,7 @@ func TestSecurityIsFreeWithMilitaryInTheRegion(t *testing.T) {
 		for piece, want := range map[string]int{"faction": c.cost, "military": 0, "military-control": 0} {
 			g := position(t, "na action", "brazil: na agent military, su "+piece, "andes: su military", "na holds "+c.operation, "su holds "+c.card)
 			g.play(c.operation+" brazil", "play "+c.card)
-			g.equal(c.card+" with "+piece, 40-g.sides[su].points, want)
+			g.Equal(c.card+" with "+piece, 40-g.sides[su].points, want)
 		}
 	}
 }
@@ -93,8 +93,8 @@ func TestSecurityIsFreeWithMilitaryInTheRegion(t *testing.T) {
 func TestACardMustBePaidFor(t *testing.T) {
 	g := position(t, "na action", "brazil: na diplomat, su agent", "su holds doublecross-b mole-na", "su has 1")
 	g.play("faction brazil")
-	g.offersOnly("play mole-na", "pass", "pass-all")
-	g.equal("the reason", g.WhyNot("Play", rules.Target{Kind: rules.Card, ID: "doublecross-b"}), "It costs 2 SP, which is more than you have.")
+	g.OffersOnly("play mole-na", "pass", "pass-all")
+	g.Equal("the reason", g.WhyNot("Play", rules.Target{Kind: rules.Card, ID: "doublecross-b"}), "It costs 2 SP, which is more than you have.")
 }
 
 // printedCards is the Action Card Summary. A cost of -1 is a use that the card lacks, and
@@ -121,35 +121,35 @@ var printedCards = map[string]struct {
 
 func TestTheSeventyTwoActionCardsAreAsPrinted(t *testing.T) {
 	g := position(t, "na action")
-	g.equal("the deck, and its kinds", []int{g.view(na).Deck, len(g.board.cards)}, []int{72, len(printedCards)})
+	g.Equal("the deck, and its kinds", []int{g.view(na).Deck, len(g.board.cards)}, []int{72, len(printedCards)})
 	for id, printed := range printedCards {
 		c, start, answer := &g.board.cards[must(g.board.card(id))], -1, -1
-		if c.starts != noAction {
+		if c.starts != NoAction {
 			start = c.StartCost
 		}
 		if c.isAnswer() {
 			answer = c.AnswerCost
 		}
-		g.equal(id, []any{c.Copies, start, answer, c.Source}, []any{printed.copies, printed.start, printed.answer, "printed"})
+		g.Equal(id, []any{c.Copies, start, answer, c.Source}, []any{printed.copies, printed.start, printed.answer, "printed"})
 	}
 }
 
 func TestEachCardAnswersWhatIsPrintedAndNothingElse(t *testing.T) {
-	for _, author := range powers {
+	for _, author := range Powers {
 		g := position(t, "na action")
-		g.stack[0].who = author
+		g.steps().Last().who = author
 		check := func(last string) {
 			for id, printed := range printedCards {
 				want := slices.Contains(strings.Fields(printed.answers), last) || id == "masterspy" || id == "mole-"+g.board.powerID(author)
-				g.equal(id+" against "+g.board.powerID(author)+"'s "+last, g.beats(must(g.board.card(id))), want && last != "masterspy")
+				g.Equal(id+" against "+g.board.powerID(author)+"'s "+last, g.beats(must(g.board.card(id))), want && last != "masterspy")
 			}
 		}
-		for a := range assassination {
-			g.chain = chain{deed: move{kind: a.kind()}}
+		for a := range Assassination {
+			g.chain = chain{attempt: Move{Kind: a.Kind()}}
 			check(actionFacts[a].id)
 		}
 		for last := range printedCards {
-			g.chain = chain{deed: move{kind: establishFaction.kind()}, length: 1}
+			g.chain = chain{attempt: Move{Kind: EstablishFaction.Kind()}, length: 1}
 			g.chain.plays[0] = play{must(g.board.card(last)), author}
 			check(last)
 		}

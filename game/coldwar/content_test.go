@@ -9,29 +9,29 @@ import (
 func TestTheMapHasWhatTheRulebookSays(t *testing.T) {
 	g := position(t, "na action")
 	b := g.board
-	g.equal("regions, homes and seas", []int{b.regions.count(), homes.count(), b.seas.count()}, "[27 4 6]")
-	for p, want := range map[power]string{
+	g.Equal("regions, homes and seas", []int{b.regions.Len(), Homes.Len(), b.seas.Len()}, "[27 4 6]")
+	for p, want := range map[Power]string{
 		na: "egypt israel korea southwest-asia west-indies",
 		su: "afghanistan congo east-africa horn-of-africa india",
 		ch: "indonesia japan southeast-asia taiwan west-africa",
 		we: "argentina australia scandinavia turkey yugoslavia",
 	} {
-		g.equal("the regions that can be vital", slices.Sorted(slices.Values(b.placeIDs(b.candidates[p]))), strings.Fields(want))
+		g.Equal("the regions that can be vital", slices.Sorted(slices.Values(b.placeIDs(b.candidates[p]))), strings.Fields(want))
 	}
-	g.equal("the volatile regions", b.placeIDs(b.volatile), "[middle-east]")
+	g.Equal("the volatile regions", b.placeIDs(b.volatile), "[middle-east]")
 	for pair, want := range map[string]bool{
 		"china afghanistan": true, "west-africa mediterranean": true, "west-africa north-atlantic": true, "egypt middle-east": false,
 	} {
 		x, y, _ := strings.Cut(pair, " ")
-		g.equal(pair+" are adjacent", b.places[must(b.place(x))].adjacent.has(must(b.place(y))), want)
+		g.Equal(pair+" are adjacent", b.places[must(b.place(x))].adjacent.Has(must(b.place(y))), want)
 	}
 	for _, island := range strings.Fields("west-indies japan taiwan philippines indonesia australia") {
-		g.equal("the land next to "+island, b.placeIDs(b.places[must(b.place(island))].adjacent&^b.seas), "[]")
+		g.Equal("the land next to "+island, b.placeIDs(b.places[must(b.place(island))].adjacent&^b.seas), "[]")
 	}
-	for at := range b.regions.all() {
-		g.equal(b.placeID(at)+" has a neighbour", b.places[at].adjacent != 0, true)
-		for next := range b.places[at].adjacent.all() {
-			g.equal(b.placeID(at)+" is next to its neighbours", b.places[next].adjacent.has(at), true)
+	for at := range b.regions.All() {
+		g.Equal(b.placeID(at)+" has a neighbour", b.places[at].adjacent != 0, true)
+		for next := range b.places[at].adjacent.All() {
+			g.Equal(b.placeID(at)+" is next to its neighbours", b.places[next].adjacent.Has(at), true)
 		}
 	}
 }
@@ -40,17 +40,17 @@ func TestTheValuesAreSpreadAndTheVitalListsEven(t *testing.T) {
 	g := position(t, "na action")
 	var worth [6]int
 	var lists []int
-	for at := range g.board.regions.all() {
+	for at := range g.board.regions.All() {
 		worth[g.value(at)]++
 	}
-	for _, p := range powers {
+	for _, p := range Powers {
 		lists = append(lists, 0)
-		for at := range g.board.candidates[p].all() {
+		for at := range g.board.candidates[p].All() {
 			lists[p] += g.value(at)
 		}
 	}
-	g.equal("the regions of each value from 1", worth[1:], "[6 9 7 4 1]")
-	g.equal("the Middle East and Afghanistan", []int{g.place("middle-east").Value, g.place("afghanistan").Value}, "[5 1]")
+	g.Equal("the regions of each value from 1", worth[1:], "[6 9 7 4 1]")
+	g.Equal("the Middle East and Afghanistan", []int{g.place("middle-east").Value, g.place("afghanistan").Value}, "[5 1]")
 	if slices.Max(lists)-slices.Min(lists) > 1 {
 		t.Errorf("the lists are worth %v", lists)
 	}
@@ -68,28 +68,28 @@ func TestTheFiftyEvents(t *testing.T) {
 	g := position(t, "na action")
 	b := g.board
 	var income, noIncome, increase int
-	var raised, paid, stopped places
-	var named [powerCount]int
-	var vacuums [maxPlaces]int
+	var raised, paid, stopped Places
+	var named [PowerCount]int
+	var vacuums [MaxPlaces]int
 	for _, e := range b.events {
 		income, noIncome, increase = income+oneIf(e.income != 0), noIncome+oneIf(e.noIncome != 0), increase+oneIf(e.Increase.turns != 0)
 		paid, stopped = paid|e.income, stopped|e.noIncome
 		if e.Increase.turns != 0 {
-			raised |= just(e.Increase.at)
+			raised |= Just(e.Increase.at)
 		}
-		for home := range e.draw.all() {
+		for home := range e.draw.All() {
 			named[home]++
 		}
 		vacuums[e.Vacuum.at] += oneIf(e.Vacuum.turns != 0)
 	}
-	g.equal("all, income, no income, increases and endings", []int{len(b.events), income, noIncome, increase, len(b.endings)}, "[50 13 13 20 4]")
-	g.equal("the regions that can rise", raised, b.candidates[na]|b.candidates[su]|b.candidates[ch]|b.candidates[we])
-	g.equal("the regions paid and stopped", []places{paid, stopped}, []places{b.regions, b.regions})
+	g.Equal("all, income, no income, increases and endings", []int{len(b.events), income, noIncome, increase, len(b.endings)}, "[50 13 13 20 4]")
+	g.Equal("the regions that can rise", raised, b.candidates[na]|b.candidates[su]|b.candidates[ch]|b.candidates[we])
+	g.Equal("the regions paid and stopped", []Places{paid, stopped}, []Places{b.regions, b.regions})
 	if slices.Max(named[:])-slices.Min(named[:]) > 1 {
 		t.Errorf("the homes are named %v times", named)
 	}
-	for at := range b.regions.all() {
-		if n := vacuums[at]; n == 0 || (n >= 5) != b.volatile.has(at) {
+	for at := range b.regions.All() {
+		if n := vacuums[at]; n == 0 || (n >= 5) != b.volatile.Has(at) {
 			t.Errorf("%s has %d vacuums", b.placeID(at), n)
 		}
 	}
@@ -103,7 +103,7 @@ func TestTheEventsThatTheRulebookShows(t *testing.T) {
 			printed = append(printed, strings.Join(e.Text, " "))
 		}
 	}
-	g.equal("the printed events", strings.Join(printed, "\n"), strings.Join([]string{
+	g.Equal("the printed events", strings.Join(printed, "\n"), strings.Join([]string{
 		"The game ends after turn 8, unless another such card follows. If that turn has passed, it ends with a growth turn now. " +
 			"On turn 3 or 7: shuffle all other events back into the deck.",
 		"A diplomat or agent in China draws its owner a card. Income is paid now in Scandinavia and Australia. On turn 3, 4 or 5: a power vacuum in Taiwan.",

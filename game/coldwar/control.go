@@ -12,38 +12,38 @@ const (
 )
 
 var (
-	moveExpel       = newMoveKind()
-	moveDegrade     = newMoveKind()
-	moveExpropriate = newMoveKind()
+	MoveExpel       = newMoveKind()
+	MoveDegrade     = newMoveKind()
+	MoveExpropriate = newMoveKind()
 )
 
-// grip is where the step's power may use them.
-func (s *state) grip(st step, among, also places) sieve {
-	v := sieve{left: among}
-	if st.op == opSeize {
-		v.need(just(s.auction.at), "The power vacuum is not here.")
+// controlSites is where the step's power may use them.
+func (s *state) controlSites(st step, among, also Places) placeFilter {
+	v := placeFilter{left: among}
+	if st.kind == StepSeize {
+		v.need(Just(s.auction.at), "The power vacuum is not here.")
 	} else {
-		v.need(s.sides[st.who].rules()|also, notRuler)
+		v.need(s.sides[st.who].Rules()|also, notRuler)
 	}
 	return v
 }
 
 var (
-	expelledInPhase   = []piece{diplomat}
-	expelledInSeizure = []piece{diplomat, military}
-	degradedInPhase   = []piece{faction, alliance, factory, economicControl}
+	expelledInPhase   = []Piece{Diplomat}
+	expelledInSeizure = []Piece{Diplomat, Military}
+	degradedInPhase   = []Piece{Faction, Alliance, Factory, EconomicControl}
 )
 
 // subjects lists the pieces that can be expelled and those that can be degraded one at a time.
-func subjects(st step) (expelled, degraded []piece) {
-	if st.op == opSeize {
+func subjects(st step) (expelled, degraded []Piece) {
+	if st.kind == StepSeize {
 		return expelledInSeizure, industryPieces
 	}
 	return expelledInPhase, degradedInPhase
 }
 
-func (s *state) expulsions(st step, among places) sieve {
-	v, found := s.grip(st, among, just(st.who.home())), places(0)
+func (s *state) expulsions(st step, among Places) placeFilter {
+	v, found := s.controlSites(st, among, Just(st.who.Home())), Places(0)
 	expelled, _ := subjects(st)
 	for _, k := range expelled {
 		found |= s.rivalsWith(st.who, k)
@@ -52,11 +52,11 @@ func (s *state) expulsions(st step, among places) sieve {
 	return v
 }
 
-func (s *state) degradations(st step, among places) sieve {
-	v := s.grip(st, among, 0)
-	var found, fresh places
+func (s *state) degradations(st step, among Places) placeFilter {
+	v := s.controlSites(st, among, 0)
+	var found, fresh Places
 	_, degraded := subjects(st)
-	for _, rival := range st.who.rivals() {
+	for _, rival := range st.who.Rivals() {
 		for _, k := range degraded {
 			found, fresh = found|s.sides[rival].in[k], fresh|s.unlowered(rival, k)
 		}
@@ -66,91 +66,91 @@ func (s *state) degradations(st step, among places) sieve {
 	return v
 }
 
-// takings is where a power could replace a rival's factory or economic control with its own (Expropriation).
-func (s *state) takings(p power, k piece) places {
-	d, fresh := &s.sides[p], places(0)
+// expropriable is where a power could replace a rival's factory or economic control with its own (Expropriation).
+func (s *state) expropriable(p Power, k Piece) Places {
+	d, fresh := &s.sides[p], Places(0)
 	if s.spareFactories(p) > 0 {
-		fresh = ^d.industry()
+		fresh = ^d.Industry()
 	}
-	if k == economicControl {
-		fresh |= d.in[factory]
+	if k == EconomicControl {
+		fresh |= d.in[Factory]
 	}
 	return fresh & s.rivalsWith(p, k)
 }
 
-func (s *state) expropriations(st step, among places) sieve {
-	v, p := s.grip(st, among, 0), st.who
-	v.need(s.rivalsWith(p, factory)|s.rivalsWith(p, economicControl), noRivalIndustry)
-	v.bar(s.sides[p].industry()&^s.rivalsWith(p, economicControl), "You cannot have a second factory here.")
-	v.need(s.takings(p, factory)|s.takings(p, economicControl), noFactoryCounter)
+func (s *state) expropriations(st step, among Places) placeFilter {
+	v, p := s.controlSites(st, among, 0), st.who
+	v.need(s.rivalsWith(p, Factory)|s.rivalsWith(p, EconomicControl), noRivalIndustry)
+	v.bar(s.sides[p].Industry()&^s.rivalsWith(p, EconomicControl), "You cannot have a second factory here.")
+	v.need(s.expropriable(p, Factory)|s.expropriable(p, EconomicControl), noFactoryCounter)
 	return v
 }
 
 func (s *state) controlMoves(st step, buf []rules.Move) []rules.Move {
 	expelled, degraded := subjects(st)
-	held, doors := s.grip(st, everywhere, 0).left, s.expulsions(st, everywhere).left
-	offer := func(m move, where places) {
-		for m.at = range where.all() {
-			buf = append(buf, m.pack())
+	held, doors := s.controlSites(st, Everywhere, 0).left, s.expulsions(st, Everywhere).left
+	offer := func(m Move, where Places) {
+		for m.At = range where.All() {
+			buf = append(buf, m.Pack())
 		}
 	}
-	for _, rival := range st.who.rivals() {
+	for _, rival := range st.who.Rivals() {
 		d := &s.sides[rival]
 		for _, k := range expelled {
-			offer(move{kind: moveExpel, other: rival, piece: k}, doors&d.in[k])
+			offer(Move{Kind: MoveExpel, Other: rival, Piece: k}, doors&d.in[k])
 		}
-		if held&(d.politics()|d.industry()) == 0 {
+		if held&(d.Politics()|d.Industry()) == 0 {
 			continue
 		}
 		for _, k := range degraded {
-			offer(move{kind: moveDegrade, other: rival, piece: k}, held&s.unlowered(rival, k))
+			offer(Move{Kind: MoveDegrade, Other: rival, Piece: k}, held&s.unlowered(rival, k))
 		}
 		for _, k := range industryPieces {
-			offer(move{kind: moveExpropriate, other: rival, piece: k}, held&d.in[k]&s.takings(st.who, k))
+			offer(Move{Kind: MoveExpropriate, Other: rival, Piece: k}, held&d.in[k]&s.expropriable(st.who, k))
 		}
 	}
 	return buf
 }
 
-func (s *state) expel(st step, m move) {
-	s.sides[m.other].shift(m.piece, m.at, deployBox)
-	s.remember(m.other, st.who, -offence)
-	s.say(st.who, "% expels % % from %.", st.who, whose(m.other), m.piece, m.at)
+func (s *state) expel(st step, m Move) {
+	s.sides[m.Other].shift(m.Piece, m.At, Deploy)
+	s.remember(m.Other, st.who, -offence)
+	s.say(ordinary(rules.PiecesChanged), st.who, "% expels % % from %.", st.who, whose(m.Other), m.Piece, m.At)
 }
 
-func (s *state) suppress(st step, m move) {
-	s.say(st.who, "% uses its hold on %.", st.who, m.at)
-	s.degradeFreely(m.other, m.piece, m.at)
-	s.remember(m.other, st.who, -offence)
+func (s *state) suppress(st step, m Move) {
+	s.say(trivial(rules.Chosen), st.who, "% uses its hold on %.", st.who, m.At)
+	s.degradeFreely(m.Other, m.Piece, m.At)
+	s.remember(m.Other, st.who, -offence)
 }
 
-func (s *state) expropriate(st step, m move) {
-	s.sides[m.other].remove(m.piece, m.at)
-	s.establish(st.who, m.piece, m.at)
-	s.remember(m.other, st.who, -offence)
-	s.say(st.who, "% expropriates % % in %.", st.who, whose(m.other), m.piece, m.at)
+func (s *state) expropriate(st step, m Move) {
+	s.sides[m.Other].remove(m.Piece, m.At)
+	s.establish(st.who, m.Piece, m.At)
+	s.remember(m.Other, st.who, -offence)
+	s.say(notable(rules.Attack), st.who, "% expropriates % % in %.", st.who, whose(m.Other), m.Piece, m.At)
 }
 
 func init() {
-	moveExpel.define(moveRule{
-		name: "expel @place @power @piece", verb: "Expel", sift: (*state).expulsions, play: (*state).expel,
+	MoveExpel.define(moveRule{
+		name: "expel @place @power @piece", verb: "Expel", filter: (*state).expulsions, play: (*state).expel,
 		help: "Free, at home or where you rule: send a rival diplomat back to its Deploy box.",
-		describe: func(s *state, _ step, m move) rules.Choice {
-			return noting(s.choice("Expel % % from %", whose(m.other), m.piece, m.at), costs(0), "It returns to their Deploy box")
+		describe: func(s *state, _ step, m Move) rules.Choice {
+			return noting(s.choice("Expel % % from %", whose(m.Other), m.Piece, m.At), costs(0), "It returns to their Deploy box")
 		},
 	})
-	moveDegrade.define(moveRule{
-		name: "degrade @place @power @piece", verb: "Degrade", sift: (*state).degradations, play: (*state).suppress,
+	MoveDegrade.define(moveRule{
+		name: "degrade @place @power @piece", verb: "Degrade", filter: (*state).degradations, play: (*state).suppress,
 		help: "Free, where you rule: take each rival faction, alliance, factory or economic control down one step a turn.",
-		describe: func(s *state, _ step, m move) rules.Choice {
-			return noting(s.choice("Degrade % % in %", whose(m.other), m.piece, m.at), costs(0), s.fall(m.other, m.piece, m.at))
+		describe: func(s *state, _ step, m Move) rules.Choice {
+			return noting(s.choice("Degrade % % in %", whose(m.Other), m.Piece, m.At), costs(0), s.fall(m.Other, m.Piece, m.At))
 		},
 	})
-	moveExpropriate.define(moveRule{
-		name: "expropriate @place @power @piece", verb: "Expropriate", sift: (*state).expropriations, play: (*state).expropriate,
+	MoveExpropriate.define(moveRule{
+		name: "expropriate @place @power @piece", verb: "Expropriate", filter: (*state).expropriations, play: (*state).expropriate,
 		help: "Free, where you rule: replace a rival's factory or economic control with your own.",
-		describe: func(s *state, st step, m move) rules.Choice {
-			return noting(s.choice("Expropriate % % in %", whose(m.other), m.piece, m.at), costs(0), s.benefit(st.who, m.piece, m.at))
+		describe: func(s *state, st step, m Move) rules.Choice {
+			return noting(s.choice("Expropriate % % in %", whose(m.Other), m.Piece, m.At), costs(0), s.benefit(st.who, m.Piece, m.At))
 		},
 	})
 }

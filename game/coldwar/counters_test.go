@@ -14,7 +14,7 @@ func TestWhereEachDegradedPieceGoes(t *testing.T) {
 		g.degrade(su, must(findPiece(c.piece)), must(g.board.place("brazil")))
 		after := g.view(su).Powers[su]
 		g.want("brazil: su "+c.left, "deploy:")
-		g.equal("the boxes changed by "+c.piece, []bool{after.Establish != before.Establish, after.Purchase != before.Purchase},
+		g.Equal("the boxes changed by "+c.piece, []bool{after.Establish != before.Establish, after.Purchase != before.Purchase},
 			[]bool{c.box == "Establish", c.box == "Purchase"})
 	}
 }
@@ -32,9 +32,9 @@ func scarce(t *testing.T, phase string, facts ...string) *fixture {
 
 func TestWithoutACounterThereIsNoAttempt(t *testing.T) {
 	g := scarce(t, "na action", "brazil: na political-control, su factory", "andes: na alliance factory", "japan: na diplomat")
-	g.refuses("faction japan", "political-control andes", "factory brazil", "expropriate brazil su factory")
-	g.explains("Political control", "andes", "counters are in use")
-	g.offers("economic-control andes")
+	g.Refuses("faction japan", "political-control andes", "factory brazil", "expropriate brazil su factory")
+	g.Explains("Political control", "andes", "counters are in use")
+	g.Offers("economic-control andes")
 }
 
 func TestAnAllianceSwapsWithTheBoxToFreeACounter(t *testing.T) {
@@ -49,8 +49,8 @@ func TestAnAllianceSwapsWithTheBoxToFreeACounter(t *testing.T) {
 
 func TestAlliancesNeverSwapBetweenRegions(t *testing.T) {
 	g := scarce(t, "na action", "andes: na alliance", "japan: na alliance", "na backs japan")
-	g.offers("political-control japan")
-	g.refuses("political-control andes")
+	g.Offers("political-control japan")
+	g.Refuses("political-control andes")
 }
 
 func TestAnAllianceWithNoFactionCounterToFallToIsRemoved(t *testing.T) {

@@ -7,37 +7,41 @@ import (
 	"brinkmanship/engine/rules"
 )
 
-const handLimit = 7
+const HandLimit = 7
 
 // pile is some action cards, in no order.
-type pile struct {
-	copies [maxCards]uint8
+type Pile struct {
+	copies [MaxCards]uint8
 	size   int16
 }
 
-func (p *pile) count(c cardID) int { return int(p.copies[c]) }
-func (p *pile) has(c cardID) bool  { return p.copies[c] > 0 }
+// Size is the number of cards.
+func (p *Pile) Size() int { return int(p.size) }
 
-func (p *pile) add(c cardID, n int) {
+// Count is the number of copies of one card.
+func (p *Pile) Count(c CardID) int { return int(p.copies[c]) }
+func (p *Pile) has(c CardID) bool  { return p.copies[c] > 0 }
+
+func (p *Pile) add(c CardID, n int) {
 	p.copies[c] += uint8(n)
 	p.size += int16(n)
 }
 
-func (p *pile) pass(c cardID, to *pile) {
+func (p *Pile) pass(c CardID, to *Pile) {
 	p.add(c, -1)
 	to.add(c, 1)
 }
 
 // empty moves every card to another pile.
-func (p *pile) empty(to *pile) {
+func (p *Pile) empty(to *Pile) {
 	for c, n := range p.copies {
-		to.add(cardID(c), int(n))
+		to.add(CardID(c), int(n))
 	}
-	*p = pile{}
+	*p = Pile{}
 }
 
 // offer appends a move for each kind of card in the pile.
-func (p *pile) offer(k moveKind, buf []rules.Move) []rules.Move {
+func (p *Pile) offer(k MoveKind, buf []rules.Move) []rules.Move {
 	for c, n := range p.copies {
 		if n > 0 {
 			buf = append(buf, k.of(c))
@@ -46,66 +50,66 @@ func (p *pile) offer(k moveKind, buf []rules.Move) []rules.Move {
 	return buf
 }
 
-func (p *pile) pick(rng *rules.Rand) (c cardID) {
-	for n := rng.IntN(int(p.size)); n >= p.count(c); c++ {
-		n -= p.count(c)
+func (p *Pile) pick(rng *rules.Rand) (c CardID) {
+	for n := rng.IntN(int(p.size)); n >= p.Count(c); c++ {
+		n -= p.Count(c)
 	}
 	return c
 }
 
-func (s *state) room(p power) int { return handLimit - int(s.sides[p].hand.size) }
+func (s *state) room(p Power) int { return HandLimit - int(s.sides[p].hand.size) }
 
 var (
-	// opDraw is the right to draw n cards, for which m have been discarded.
-	opDraw = newOp()
-	// opDeal gives its power n cards.
-	opDeal = newOp()
+	// StepDraw is the right to draw some cards.
+	StepDraw = stepRules.Reserve()
+	// stepDeal gives its power some cards.
+	stepDeal = stepRules.Reserve()
 
-	moveDraw    = newMoveKind()
+	MoveDraw    = newMoveKind()
 	moveKeep    = newMoveKind()
-	moveDiscard = newMoveKind()
+	MoveDiscard = newMoveKind()
 	moveDeal    = newMoveKind()
 )
 
 func init() {
-	afterDraws := []op{opDraw, opGrowth, opPurchase, opIncome, opNoIncome, opIncrease, opVacuum}
-	opDraw.define(stepRule{
+	afterDraws := []StepKind{StepDraw, stepGrowth, StepPurchase, stepIncome, stepNoIncome, stepIncrease, stepVacuum}
+	StepDraw.define(stepRule{
 		name: "draw", fields: hasWho, over: afterDraws, moves: (*state).drawMoves, routine: (*state).drawOrder,
 		check: func(s *state, st, beneath step) error {
-			return errors.Join(content.Within("n", st.n, 1, powerCount-1), content.Within("m", st.m, 0, min(int(st.n)-1, s.room(st.who))), s.checkDrawsOnce(st))
+			return errors.Join(content.Within("n", st.cards, 1, PowerCount-1), content.Within("m", st.discarded, 0, min(int(st.cards)-1, s.room(st.who))), s.checkDrawsOnce(st))
 		},
 		prompt: func(s *state, st step) rules.Prompt {
-			if s.room(st.who) >= int(st.n) {
-				return s.ask(st, "The Action Cards", "", "you may draw %.", cards(st.n))
+			if s.room(st.who) >= int(st.cards) {
+				return s.ask(st, "The Action Cards", "", "you may draw %.", cards(st.cards))
 			}
 			return s.ask(st, "The Action Cards", "A hand holds seven. Discards go face down.",
-				"you may draw %; choose a card to discard it and make room.", cards(st.n))
+				"you may draw %; choose a card to discard it and make room.", cards(st.cards))
 		},
 	})
-	moveDraw.define(moveRule{
+	MoveDraw.define(moveRule{
 		name:     "draw @n",
-		describe: func(s *state, _ step, m move) rules.Choice { return s.choice("Draw %", cards(m.n)) },
-		play:     func(s *state, st step, m move) { s.draw(st, m.n) },
+		describe: func(s *state, _ step, m Move) rules.Choice { return s.choice("Draw %", cards(m.N)) },
+		play:     func(s *state, st step, m Move) { s.draw(st, m.N) },
 	})
 	moveKeep.define(moveRule{name: "pass", role: rules.Pass, describe: labelled("Keep my hand"), play: dropStep})
-	moveDiscard.define(moveRule{
+	MoveDiscard.define(moveRule{
 		name: "discard @card", verb: "Discard",
-		describe: func(s *state, _ step, m move) rules.Choice {
-			return noting(s.choice("Discard %", m.card()), "You draw another in its place")
+		describe: func(s *state, _ step, m Move) rules.Choice {
+			return noting(s.choice("Discard %", m.Card()), "You draw another in its place")
 		},
-		play: func(s *state, st step, m move) {
+		play: func(s *state, st step, m Move) {
 			d := &s.sides[st.who]
-			d.hand.pass(m.card(), &d.buried)
-			s.whisper(st.who, "You discard %.", m.card())
-			if s.top().m++; s.room(st.who) == int(st.n) {
-				s.draw(*s.top(), int(st.n))
+			d.hand.pass(m.Card(), &d.discardedFaceDown)
+			s.whisper(st.who, "You discard %.", m.Card())
+			if s.top().discarded++; s.room(st.who) == int(st.cards) {
+				s.draw(*s.top(), int(st.cards))
 			}
 		},
 	})
-	opDeal.define(stepRule{
-		name: "deal", fields: hasWho, chance: true, over: append([]op{opDeal, opPost}, afterDraws...),
+	stepDeal.define(stepRule{
+		name: "deal", fields: hasWho, chance: true, over: append([]StepKind{stepDeal, StepPost}, afterDraws...),
 		check: func(s *state, st, _ step) error {
-			return errors.Join(content.Within("n", st.n, 1, s.room(st.who)), s.checkDrawsOnce(st))
+			return errors.Join(content.Within("n", st.cards, 1, s.room(st.who)), s.checkDrawsOnce(st))
 		},
 		moves: func(s *state, _ step, buf []rules.Move) []rules.Move { return s.deck.offer(moveDeal, buf) },
 		prompt: func(s *state, st step) rules.Prompt {
@@ -114,12 +118,12 @@ func init() {
 	})
 	moveDeal.define(moveRule{
 		name:     "deal @card",
-		describe: func(s *state, _ step, m move) rules.Choice { return s.choice("Deal %", m.card()) },
-		play: func(s *state, st step, m move) {
-			if s.deck.pass(m.card(), &s.sides[st.who].hand); s.turn > 0 {
-				s.whisper(st.who, "You draw %.", m.card())
+		describe: func(s *state, _ step, m Move) rules.Choice { return s.choice("Deal %", m.Card()) },
+		play: func(s *state, st step, m Move) {
+			if s.deck.pass(m.Card(), &s.sides[st.who].hand); s.turn > 0 {
+				s.whisper(st.who, "You draw %.", m.Card())
 			}
-			if s.top().n--; st.n == 1 {
+			if s.top().cards--; st.cards == 1 {
 				s.pop()
 			}
 			s.refillDeck()
@@ -129,8 +133,8 @@ func init() {
 
 func (s *state) checkDrawsOnce(st step) error {
 	n := 0
-	for _, other := range s.stack[:s.depth] {
-		n += oneIf((other.op == opDraw || other.op == opDeal) && other.who == st.who)
+	for _, other := range s.steps().Pending() {
+		n += oneIf((other.kind == StepDraw || other.kind == stepDeal) && other.who == st.who)
 	}
 	return possible(n == 1, "its power is to draw twice")
 }
@@ -138,25 +142,25 @@ func (s *state) checkDrawsOnce(st step) error {
 // drawMoves allow a discard only to make room for a card that is then drawn.
 func (s *state) drawMoves(st step, buf []rules.Move) []rules.Move {
 	room := s.room(st.who)
-	if room < int(st.n) {
-		buf = s.sides[st.who].hand.offer(moveDiscard, buf)
+	if room < int(st.cards) {
+		buf = s.sides[st.who].hand.offer(MoveDiscard, buf)
 	}
-	if st.m > 0 {
-		return append(buf, moveDraw.of(min(room, int(st.n))))
+	if st.discarded > 0 {
+		return append(buf, MoveDraw.of(min(room, int(st.cards))))
 	}
-	for n := min(room, int(st.n)); n > 0; n-- {
-		buf = append(buf, moveDraw.of(n))
+	for n := min(room, int(st.cards)); n > 0; n-- {
+		buf = append(buf, MoveDraw.of(n))
 	}
 	return append(buf, moveKeep.plain())
 }
 
 func (s *state) draw(st step, n int) {
-	if st.m > 0 {
-		s.say(st.who, "% discards % and draws %.", st.who, cards(st.m), n)
+	if st.discarded > 0 {
+		s.say(trivial(rules.PiecesChanged), st.who, "% discards % and draws %.", st.who, cards(st.discarded), n)
 	} else {
-		s.say(st.who, "% draws %.", st.who, cards(n))
+		s.say(trivial(rules.PiecesChanged), st.who, "% draws %.", st.who, cards(n))
 	}
-	*s.top() = step{op: opDeal, who: st.who, n: int16(n)}
+	*s.top() = step{kind: stepDeal, who: st.who, cards: int16(n)}
 }
 
 // refillDeck shuffles the discards into a deck that has run out (Joint Economic Growth Turn).
@@ -166,21 +170,21 @@ func (s *state) refillDeck() {
 	}
 	s.discards.empty(&s.deck)
 	for i := range s.sides {
-		s.sides[i].buried.empty(&s.deck)
+		s.sides[i].discardedFaceDown.empty(&s.deck)
 	}
-	s.say(nobody, "The action cards are reshuffled.")
+	s.say(trivial(rules.PiecesChanged), Nobody, "The action cards are reshuffled.")
 }
 
 // Redeal guesses the other hands and face-down discards, and forgets the private
 // orders that rivals have given for this chain or auction.
 func (s *state) Redeal(seat rules.Seat, rng *rules.Rand) {
-	var sizes [powerCount][2]int16
-	for _, p := range powers {
-		if d := &s.sides[p]; p.seat() != seat {
-			sizes[p] = [2]int16{d.hand.size, d.buried.size}
+	var sizes [PowerCount][2]int16
+	for _, p := range Powers {
+		if d := &s.sides[p]; p.Seat() != seat {
+			sizes[p] = [2]int16{d.hand.size, d.discardedFaceDown.size}
 			d.hand.empty(&s.deck)
-			d.buried.empty(&s.deck)
-			s.chain.resting.remove(p)
+			d.discardedFaceDown.empty(&s.deck)
+			s.chain.passingAll.Remove(p)
 			s.auction.limit[p] = 0
 		}
 	}
@@ -189,7 +193,7 @@ func (s *state) Redeal(seat rules.Seat, rng *rules.Rand) {
 			s.deck.pass(s.deck.pick(rng), &s.sides[p].hand)
 		}
 		for range size[1] {
-			s.deck.pass(s.deck.pick(rng), &s.sides[p].buried)
+			s.deck.pass(s.deck.pick(rng), &s.sides[p].discardedFaceDown)
 		}
 	}
 }

@@ -5,17 +5,17 @@ import "brinkmanship/engine/rules"
 const noEvent eventID = maxEvents
 
 var (
-	opEvent    = newOp()
-	opIncome   = newOp()
-	opNoIncome = newOp()
-	opIncrease = newOp()
+	stepEvent    = stepRules.Reserve()
+	stepIncome   = stepRules.Reserve()
+	stepNoIncome = stepRules.Reserve()
+	stepIncrease = stepRules.Reserve()
 
 	moveEvent = newMoveKind()
 )
 
 func init() {
-	opEvent.define(stepRule{
-		name: "event", chance: true, over: []op{opPurchase},
+	stepEvent.define(stepRule{
+		name: "event", chance: true, over: []StepKind{StepPurchase},
 		moves: func(s *state, _ step, buf []rules.Move) []rules.Move {
 			for e := range s.board.events {
 				if !s.drawn[e] {
@@ -29,13 +29,13 @@ func init() {
 		},
 	})
 	moveEvent.define(moveRule{
-		name: "event", suffix: func(s *state, m move) string { return " " + s.board.events[m.n].ID },
-		describe: func(s *state, _ step, m move) rules.Choice { return s.choice("Draw %", eventID(m.n)) },
-		play: func(s *state, _ step, m move) {
+		name: "event", suffix: func(s *state, m Move) string { return " " + s.board.events[m.N].ID },
+		describe: func(s *state, _ step, m Move) rules.Choice { return s.choice("Draw %", eventID(m.N)) },
+		play: func(s *state, _ step, m Move) {
 			s.pop()
-			s.event, s.drawn[m.n] = eventID(m.n), true
-			s.say(nobody, "Event: %.", s.event)
-			if e := &s.board.events[m.n]; e.Ends != 0 {
+			s.event, s.drawn[m.N] = eventID(m.N), true
+			s.say(ordinary(rules.CardPlayed), Nobody, "Event: %.", s.event)
+			if e := &s.board.events[m.N]; e.Ends != 0 {
 				s.setEnd(e)
 			} else {
 				s.queueMessages(e)
@@ -44,79 +44,79 @@ func init() {
 		},
 	})
 	message := func(name string, run func(*state, step)) stepRule {
-		over := []op{opPurchase, opVacuum, opIncrease, opNoIncome, opIncome}
+		over := []StepKind{StepPurchase, stepVacuum, stepIncrease, stepNoIncome, stepIncome}
 		return stepRule{name: name, fields: hasPlace, over: over, check: checkRegion, run: run}
 	}
-	opIncome.define(message("instant-income", (*state).instantIncome))
-	opNoIncome.define(message("no-income", func(s *state, st step) {
-		if (s.anyoneWith(factory) | s.anyoneWith(economicControl)).has(st.at) {
+	stepIncome.define(message("instant-income", (*state).instantIncome))
+	stepNoIncome.define(message("no-income", func(s *state, st step) {
+		if (s.anyoneWith(Factory) | s.anyoneWith(EconomicControl)).Has(st.at) {
 			s.stopIncome(st.at)
 		}
 	}))
-	opIncrease.define(message("vital-increase", func(s *state, st step) {
-		if (s.anyoneWith(vital) &^ s.raised).has(st.at) {
-			s.raised |= just(st.at)
-			s.say(nobody, "The value of % rises to % SP.", st.at, raisedValue)
+	stepIncrease.define(message("vital-increase", func(s *state, st step) {
+		if (s.anyoneWith(Vital) &^ s.raised).Has(st.at) {
+			s.raised |= Just(st.at)
+			s.say(notable(rules.TrackMoved), Nobody, "The value of % rises to % SP.", st.at, raisedValue)
 		}
 	}))
 }
 
 func checkRegion(s *state, st, _ step) error {
-	return possible(s.board.regions.has(st.at), "its place must be a region")
+	return possible(s.board.regions.Has(st.at), "its place must be a region")
 }
 
 // queueMessages stacks an event's messages, so that they come off from top to bottom (The Event Phase).
 func (s *state) queueMessages(e *event) {
 	drawer := s.active()
-	if e.Vacuum.turns.has(s.turn) {
-		s.then(step{op: opVacuum, at: e.Vacuum.at})
+	if e.Vacuum.turns.Has(s.turn) {
+		s.push(step{kind: stepVacuum, at: e.Vacuum.at})
 	}
-	if e.Increase.turns.has(s.turn) {
-		s.then(step{op: opIncrease, at: e.Increase.at})
+	if e.Increase.turns.Has(s.turn) {
+		s.push(step{kind: stepIncrease, at: e.Increase.at})
 	}
-	for at := range e.noIncome.all() {
-		s.then(step{op: opNoIncome, at: at})
+	for at := range e.noIncome.All() {
+		s.push(step{kind: stepNoIncome, at: at})
 	}
-	for at := range e.income.all() {
-		s.then(step{op: opIncome, at: at})
+	for at := range e.income.All() {
+		s.push(step{kind: stepIncome, at: at})
 	}
-	for i := powerCount - 1; i >= 0; i-- {
-		p := drawer.after(i)
-		if n := (s.sides[p].operatives() & e.draw).count(); n > 0 {
-			s.then(step{op: opDraw, who: p, n: int16(n)})
+	for i := PowerCount - 1; i >= 0; i-- {
+		p := drawer.After(i)
+		if n := (s.sides[p].Operatives() & e.draw).Len(); n > 0 {
+			s.push(step{kind: StepDraw, who: p, cards: int16(n)})
 		}
 	}
 }
 
 func (s *state) instantIncome(st step) {
-	for _, p := range powers {
+	for _, p := range Powers {
 		if n := s.yield(p, st.at); n > 0 {
 			s.sides[p].points += n
-			s.say(p, "% earns % SP from %.", p, n, st.at)
+			s.say(ordinary(rules.TrackMoved), p, "% earns % SP from %.", p, n, st.at)
 		}
 	}
 }
 
-func (s *state) stopIncome(at place) {
-	if !s.noIncome.has(at) {
-		s.noIncome |= just(at)
-		s.say(nobody, "No income from % this turn.", at)
+func (s *state) stopIncome(at Place) {
+	if !s.noIncome.Has(at) {
+		s.noIncome |= Just(at)
+		s.say(ordinary(rules.TrackMoved), Nobody, "No income from % this turn.", at)
 	}
 }
 
 // setEnd puts a Game Ends card on top of the others.
 func (s *state) setEnd(e *event) {
 	s.endsAfter = e.Ends
-	if e.reshuffle.has(s.turn) {
+	if e.reshuffle.Has(s.turn) {
 		s.drawn = [maxEvents]bool{}
 		s.drawn[s.event] = true
-		s.say(nobody, "All the other events are shuffled back into the deck.")
+		s.say(trivial(rules.PiecesChanged), Nobody, "All the other events are shuffled back into the deck.")
 	}
 	if e.Ends >= s.turn {
-		s.say(nobody, "Unless another such card is drawn, the game ends after turn %.", int(e.Ends))
+		s.say(notable(rules.TrackMoved), Nobody, "Unless another such card is drawn, the game ends after turn %.", int(e.Ends))
 		return
 	}
-	s.say(nobody, "That turn has passed: the game goes straight to its last growth turn.")
+	s.say(momentous(rules.TrackMoved), Nobody, "That turn has passed: the game goes straight to its last growth turn.")
 	s.pop()
 	s.played = everyone
 	s.beginGrowth()

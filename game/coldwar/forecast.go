@@ -2,11 +2,11 @@ package coldwar
 
 import "sync"
 
-// certain is a probability of one.
-const certain = 1 << 24
+// Certain is a probability of one.
+const Certain = 1 << 24
 
-// odds gives the chance of each turn being the last.
-type odds [lastTurn + 1]int32
+// Odds gives the chance of each turn being the last.
+type Odds [lastTurn + 1]int32
 
 // outlook is all that decides when a game ends.
 type outlook struct {
@@ -20,19 +20,19 @@ type outlook struct {
 type forecast struct {
 	board *board
 	lock  sync.Mutex
-	known map[outlook]odds
+	known map[outlook]Odds
 }
 
-func newForecast(b *board) *forecast { return &forecast{board: b, known: map[outlook]odds{}} }
+func newForecast(b *board) *forecast { return &forecast{board: b, known: map[outlook]Odds{}} }
 
-func (s *state) endOdds() (result odds) {
+func (s *state) endOdds() (result Odds) {
 	if s.over() {
-		result[s.turn] = certain
+		result[s.turn] = Certain
 		return result
 	}
 	o := outlook{turn: max(1, s.turn), endsAfter: s.endsAfter}
 	if s.turn > 0 {
-		o.draws = int8(s.played.count() - oneIf(s.top().op == opEvent))
+		o.draws = int8(s.played.Len() - oneIf(s.top().kind == stepEvent))
 	}
 	for e := range s.board.events {
 		o.size += uint8(oneIf(!s.drawn[e]))
@@ -50,10 +50,10 @@ func isLast(turn, endsAfter int8) bool {
 	return turn >= lastTurn || endsAfter != 0 && turn >= endsAfter
 }
 
-func (f *forecast) odds(o outlook) (result odds) {
-	if o.draws == powerCount {
+func (f *forecast) odds(o outlook) (result Odds) {
+	if o.draws == PowerCount {
 		if isLast(o.turn, o.endsAfter) {
-			result[o.turn] = certain
+			result[o.turn] = Certain
 			return result
 		}
 		o.turn, o.draws = o.turn+1, 0
@@ -76,11 +76,11 @@ func (f *forecast) odds(o outlook) (result odds) {
 			continue
 		}
 		e, next := &f.board.events[id], plain
-		if e.reshuffle.has(o.turn) {
+		if e.reshuffle.Has(o.turn) {
 			next.waiting, next.size = 1<<len(f.board.endings)-1, uint8(len(f.board.events)-1)
 		}
 		if next.endsAfter = e.Ends; e.Ends < o.turn {
-			next.draws = powerCount
+			next.draws = PowerCount
 		}
 		next.waiting &^= 1 << i
 		weigh(next, 1)

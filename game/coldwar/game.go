@@ -1,4 +1,4 @@
-// Package coldwar is Victory Games' Cold War: its rules, its content and its bots.
+// Package coldwar is Victory Games' Cold War: its rules and its content.
 // Names in brackets in comments are headings of the printed rulebook.
 package coldwar
 
@@ -25,13 +25,7 @@ func New() rules.Game { return builtIn() }
 func Content() fs.FS { return embedded }
 
 // Load returns the game with the content of a folder.
-func Load(folder fs.FS) (rules.Game, error) {
-	b, err := load(folder)
-	if err != nil {
-		return nil, err
-	}
-	return newGame(b), nil
-}
+func Load(folder fs.FS) (rules.Game, error) { return Adviser(nil).Load(folder) }
 
 var (
 	startOption = rules.Option{
@@ -59,7 +53,7 @@ func newGame(b *board) *game {
 		ID: "standard", Title: "The full game", Options: []rules.Option{startOption, masterspyOption},
 		Blurb: "Four powers, and seven to twelve turns: nobody knows which will be the last.",
 	}
-	for _, p := range powers {
+	for _, p := range Powers {
 		standard.Seats = append(standard.Seats, rules.SeatInfo{ID: b.powerID(p), Name: b.places[p].title()})
 	}
 	g := &game{board: b, info: Introduction()}
@@ -82,7 +76,7 @@ func (g *game) blank(setup rules.Setup) (*state, error) {
 		s.delegated = everyone
 	}
 	for i, c := range g.board.cards {
-		s.deck.add(cardID(i), c.Copies)
+		s.deck.add(CardID(i), c.Copies)
 	}
 	return s, nil
 }
@@ -92,12 +86,12 @@ func (g *game) New(setup rules.Setup, log *rules.Log) (rules.State, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, p := range powers {
+	for _, p := range Powers {
 		s.sides[p].points = startingPoints
 	}
-	s.then(step{op: opVital})
+	s.push(step{kind: StepVital})
 	s.log = log
-	s.announce(rules.Chapter, nobody, "Setup")
+	s.say(setupBegun, Nobody, "Setup")
 	s.log = nil
 	return s, nil
 }

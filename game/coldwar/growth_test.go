@@ -9,15 +9,15 @@ func TestTheGrowthTurnDrawsBeforeItPays(t *testing.T) {
 		g.quietTurn()
 	}
 	g.assume(spellOut("middle-east: na factory"))
-	for _, p := range powers {
+	for _, p := range Powers {
 		g.asks(p, "draw")
 		g.want("na has 40")
-		g.offersOnly("draw 2", "draw 1", "pass")
+		g.OffersOnly("draw 2", "draw 1", "pass")
 		g.play("draw 1", "deal assassination")
 	}
 	g.want("na has 45")
-	g.equal("the turn", g.Turn(), 2)
-	g.equal("the order", g.view(na).Order, spellOut("[su ch we]"))
+	g.Equal("the turn", g.Turn(), 2)
+	g.Equal("the order", g.view(na).Order, spellOut("[su ch we]"))
 }
 
 func TestAFactoryEarnsTheValueAndEconomicControlTwice(t *testing.T) {
@@ -37,12 +37,12 @@ func TestARivalsControlOfAVitalRegionCostsFive(t *testing.T) {
 		"su political-control":                     "[40 40 40 40]",
 	} {
 		g := position(t, "growth", "congo: su vital, "+pieces)
-		g.equal(pieces, g.points(), want)
+		g.Equal(pieces, g.points(), want)
 	}
 }
 
-func (g *fixture) points() (points [powerCount]int) {
-	for _, p := range powers {
+func (g *fixture) points() (points [PowerCount]int) {
+	for _, p := range Powers {
 		points[p] = g.sides[p].points
 	}
 	return points
@@ -50,54 +50,54 @@ func (g *fixture) points() (points [powerCount]int) {
 
 func TestEveryonePaysForControlOfTheMiddleEast(t *testing.T) {
 	g := position(t, "growth", "middle-east: su military-control, we economic-control")
-	g.equal("the points", g.points(), "[30 50 30 60]")
+	g.Equal("the points", g.points(), "[30 50 30 60]")
 }
 
 func TestARaisedRegionEarnsSixButStillCostsFive(t *testing.T) {
 	g := position(t, "su event", "turn 5", "india: su vital, na political-control factory")
 	g.play("event steel-for-india")
 	v := g.view(na).Powers[na]
-	g.equal("the income and the penalty", []int{v.Income.Total, v.Penalties.Total}, "[6 5]")
+	g.Equal("the income and the penalty", []int{v.Income.Total, v.Penalties.Total}, "[6 5]")
 }
 
 func TestNoIncomeSparesNoPenaltyAndIsThenLifted(t *testing.T) {
 	g := position(t, "we action", "middle-east: we agent military, na economic-control", "we holds coup")
 	g.played = everyone
 	g.play("coup middle-east", "done")
-	g.passWhile(opDraw)
-	g.equal("the points", g.points(), "[55 35 35 32]")
-	g.equal("the marker", g.place("middle-east").NoIncome, false)
+	g.passWhile(StepDraw)
+	g.Equal("the points", g.points(), "[55 35 35 32]")
+	g.Equal("the marker", g.place("middle-east").NoIncome, false)
 }
 
 func TestWhatCannotBePaidIsForgiven(t *testing.T) {
 	g := position(t, "growth", "su has 3", "congo: su vital factory, na political-control", "india: su vital, ch military-control", "japan: ch vital, su military-control")
-	g.equal("the points, when 7 go clockwise and 5 arrive afterwards", g.points(), "[42 5 40 40]")
+	g.Equal("the points, when 7 go clockwise and 5 arrive afterwards", g.points(), "[42 5 40 40]")
 }
 
 func TestTheScoreIsPointsAndControl(t *testing.T) {
 	g := position(t, "growth", "turn 12", "afghanistan: na economic-control alliance", "andes: su military-control military agent", "brazil: ch political-control", "ch holds masterspy")
 	var scores []int
-	for _, p := range g.view(nobody).Powers {
+	for _, p := range g.view(Nobody).Powers {
 		scores = append(scores, p.Score.Total)
 	}
-	g.equal("the scores", scores, []int{40 + 2 + 8, 40 + 10, 40 + 12, 40})
-	g.equal("the result", g.Result().Headline, "China wins.")
+	g.Equal("the scores", scores, []int{40 + 2 + 8, 40 + 10, 40 + 12, 40})
+	g.Equal("the result", g.Result().Headline, "China wins.")
 }
 
 func TestEqualScoresShareTheWin(t *testing.T) {
 	g := position(t, "growth", "turn 12", "na has 50", "brazil: we military-control")
-	g.equal("the winners", g.Result().Winners, "[0 3]")
+	g.Equal("the winners", g.Result().Winners, "[0 3]")
 }
 
 func TestTheProjectedScoreIsWhatTheLastGrowthTurnGives(t *testing.T) {
 	for seed := range uint64(5) {
-		var projected [powerCount]PowerView
-		end := playOut("normal", seed, func(s *state, _ move) {
+		var projected [PowerCount]PowerView
+		end := playOut("normal", seed, func(s *state, _ Move) {
 			if s.phaseID() == "growth" {
 				projected = s.View(0).(*View).Powers
 			}
 		})
-		for _, p := range powers {
+		for _, p := range Powers {
 			if projected[p].Score.Total != end.score(p) {
 				t.Errorf("seed %d: %+v was projected, and %d scored", seed, projected[p].Score, end.score(p))
 			}

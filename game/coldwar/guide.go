@@ -20,25 +20,25 @@ var phaseGuides = []PhaseGuide{
 }
 
 var pieceHelp = [pieceKinds]string{
-	diplomat:         "Founds factions. In a rival's home it earns cards and is half of a link.",
-	agent:            "Runs operations and needs nobody's permission. In a rival's home it earns cards.",
-	military:         "Backs coups and insurgencies, makes Security cards free and blocks a rival's military control.",
-	militaryControl:  "Rules a region: you may bar, expel, degrade and expropriate. One blow removes it.",
-	faction:          "A foothold, which allows a factory and military.",
-	alliance:         "The step between a faction and political or economic control.",
-	politicalControl: "Rules a region: you may bar, expel, degrade and expropriate.",
-	factory:          "Earns the region's value each turn.",
-	economicControl:  "Earns twice the region's value. Only one power can have it there.",
-	vital:            "Makes the region worth 4 SP, or 6 after an event. Its owner pays any rival with control there.",
+	Diplomat:         "Founds factions. In a rival's home it earns cards and is half of a link.",
+	Agent:            "Runs operations and needs nobody's permission. In a rival's home it earns cards.",
+	Military:         "Backs coups and insurgencies, makes Security cards free and blocks a rival's military control.",
+	MilitaryControl:  "Rules a region: you may bar, expel, degrade and expropriate. One blow removes it.",
+	Faction:          "A foothold, which allows a factory and military.",
+	Alliance:         "The step between a faction and political or economic control.",
+	PoliticalControl: "Rules a region: you may bar, expel, degrade and expropriate.",
+	Factory:          "Earns the region's value each turn.",
+	EconomicControl:  "Earns twice the region's value. Only one power can have it there.",
+	Vital:            "Makes the region worth 4 SP, or 6 after an event. Its owner pays any rival with control there.",
 }
 
 // GuideOf describes the content of a game that came from [New] or [Load].
 func GuideOf(g rules.Game) *Guide {
 	b, guide := g.(*game).board, &Guide{Phases: slices.Clone(phaseGuides)}
-	for _, p := range powers {
+	for _, p := range Powers {
 		guide.Powers = append(guide.Powers, PowerGuide{ID: b.powerID(p), Name: b.places[p].title()})
 	}
-	for at := range b.onMap().all() {
+	for at := range b.onMap().All() {
 		sp := &b.places[at]
 		guide.Places = append(guide.Places, PlaceGuide{
 			ID: sp.ID, Name: sp.Name, Kind: b.kindOf(at), Value: sp.Value, VitalFor: sp.Vital,
@@ -48,13 +48,13 @@ func GuideOf(g rules.Game) *Guide {
 	for _, c := range b.cards {
 		guide.Cards = append(guide.Cards, CardGuide{
 			ID: c.ID, Name: c.Name, Theme: c.Theme, Copies: c.Copies, Text: b.cardText(&c), History: c.History, Source: c.Source,
-			Operation: c.starts != noAction, Against: b.powerID(c.beatsPower),
+			Operation: c.starts != NoAction, Against: b.powerID(c.beatsPower),
 		})
 	}
 	for _, e := range b.events {
 		guide.Events = append(guide.Events, EventGuide{ID: e.ID, Name: e.Name, Theme: e.Theme, Kind: e.kind(), Text: b.eventText(&e), History: e.History, Source: e.Source})
 	}
-	for _, o := range []op{opPurchase, opManeuver, opAction} {
+	for _, o := range []StepKind{StepPurchase, StepManeuver, StepAction} {
 		for _, k := range o.rule().aims {
 			guide.Verbs = append(guide.Verbs, VerbGuide{Verb: k.rule().verb, Help: k.rule().help})
 		}
@@ -76,16 +76,16 @@ func priceTag(points int) string {
 	return strconv.Itoa(points) + " SP"
 }
 
-var operationPhrases = [actionKinds]string{
-	assassination:   "remove a diplomat or agent",
-	economicWarfare: "degrade a factory or economic control",
-	destabilization: "degrade rival diplomats, factions and alliances",
-	coup:            "with military there, degrade all but agents and industry",
-	insurgency:      "with military there or next door, degrade all but agents and industry",
+var operationPhrases = [ActionKinds]string{
+	Assassination:   "remove a diplomat or agent",
+	EconomicWarfare: "degrade a factory or economic control",
+	Destabilization: "degrade rival diplomats, factions and alliances",
+	Coup:            "with military there, degrade all but agents and industry",
+	Insurgency:      "with military there or next door, degrade all but agents and industry",
 }
 
 func (b *board) cardText(c *card) (lines []string) {
-	if c.starts != noAction {
+	if c.starts != NoAction {
 		lines = append(lines, b.phrase("%, by an agent: %.", priceTag(c.StartCost), operationPhrases[c.starts]))
 	}
 	var answered []string
@@ -93,15 +93,15 @@ func (b *board) cardText(c *card) (lines []string) {
 		answered = append(answered, "any "+b.familyName(family)+" card")
 	}
 	var markers []string
-	for a := range assassination {
+	for a := range Assassination {
 		if c.beatsActions&(1<<a) != 0 {
-			markers = append(markers, a.marker().one())
+			markers = append(markers, a.Marker().one())
 		}
 	}
 	if markers != nil {
 		answered = append(answered, "an attempt at "+words.List(markers, "or"))
 	}
-	if c.beatsPower != nobody {
+	if c.beatsPower != Nobody {
 		answered = append(answered, b.phrase("whatever % plays or attempts", c.beatsPower))
 	}
 	if c.AnswersAll {
@@ -153,8 +153,8 @@ func (b *board) eventText(e *event) (lines []string) {
 			lines = append(lines, b.phrase(format, args...))
 		}
 	}
-	line(e.draw.count() == 1, "A diplomat or agent in % draws its owner a card.", b.listPlaces(e.draw, "and"))
-	line(e.draw.count() > 1, "Draw a card for each of % where you have a diplomat or agent.", b.listPlaces(e.draw, "and"))
+	line(e.draw.Len() == 1, "A diplomat or agent in % draws its owner a card.", b.listPlaces(e.draw, "and"))
+	line(e.draw.Len() > 1, "Draw a card for each of % where you have a diplomat or agent.", b.listPlaces(e.draw, "and"))
 	line(e.income != 0, "Income is paid now in %.", b.listPlaces(e.income, "and"))
 	line(e.noIncome != 0, "Industry in % earns nothing this turn.", b.listPlaces(e.noIncome, "and"))
 	line(e.Increase.turns != 0, "%: %, if vital, becomes worth %.", onTurns(e.Increase.Turns), e.Increase.at, raisedValue)

@@ -4,17 +4,17 @@ import "testing"
 
 func TestALinkNeedsADiplomatInEachHome(t *testing.T) {
 	g := position(t, "na action", "na links ch", "su: na diplomat", "we: na diplomat", "na: su agent", "ch links we")
-	g.equal("North America's links", g.view(na).Powers[na].Links, "[china]")
-	g.offers("give ch", "ask ch")
-	g.refuses("give su", "ask su", "give we", "ask we")
+	g.Equal("North America's links", g.view(na).Powers[na].Links, "[china]")
+	g.Offers("give ch", "ask ch")
+	g.Refuses("give su", "ask su", "give we", "ask we")
 	g.play("expel na ch diplomat")
-	g.offersOnly("done")
+	g.OffersOnly("done")
 }
 
 func TestAGiftMovesPointsAndLeavesTheQuestionOpen(t *testing.T) {
 	g := position(t, "na purchase", "na links ch", "na has 6")
 	g.play("give ch")
-	g.offersOnly("amount 1", "amount 2", "amount 3", "amount 4", "amount 5", "amount 6", "pass")
+	g.OffersOnly("amount 1", "amount 2", "amount 3", "amount 4", "amount 5", "amount 6", "pass")
 	g.play("amount 6")
 	g.want("na has 0", "ch has 46")
 	g.asks(na, "purchase")
@@ -32,13 +32,13 @@ func TestAPartnerPaysOnlyWhatTheNextPaymentUses(t *testing.T) {
 	g.asks(ch, "lend")
 	g.play("lend", "faction brazil")
 	g.want("na has 0", "ch has 37", "brazil: na diplomat faction")
-	g.refuses("faction andes")
+	g.Refuses("faction andes")
 }
 
 func TestAPartnerMayRefuseAndIsAskedOnceADecision(t *testing.T) {
 	g := position(t, "na action", "na links ch")
 	g.play("ask ch", "amount 3", "refuse")
-	g.refuses("ask ch")
+	g.Refuses("ask ch")
 	g.want("na has 40", "ch has 40")
 }
 
@@ -50,15 +50,15 @@ func TestAPartnerCanPayForACardInAnyonesTurn(t *testing.T) {
 
 func TestAGiftBetweenTurnsCanChangeWhoIsNext(t *testing.T) {
 	g := position(t, "na action", "na links we")
-	g.apply("done")
+	g.Make("done")
 	g.asks(na, "gifts")
 	g.play("give we", "amount 1")
-	g.equal("the next player", g.active(), we)
+	g.Equal("the next player", g.active(), we)
 }
 
 func TestAPowerOutsideTheAuctionCanGiveToABidder(t *testing.T) {
 	g := position(t, "su event", "turn 5", "congo: su faction, na agent", "na links ch", "na has 0")
-	g.apply("event steel-for-india", "pass")
+	g.Make("event steel-for-india", "pass")
 	g.asks(ch, "gifts")
 	g.play("give na", "amount 3", "bid 4")
 	g.want("na has 0", "ch has 37")
@@ -67,5 +67,5 @@ func TestAPowerOutsideTheAuctionCanGiveToABidder(t *testing.T) {
 func TestThereAreNoDealsInTheGrowthTurn(t *testing.T) {
 	g := position(t, "su event", "turn 8", "na links ch")
 	g.play("event game-ends-7")
-	g.offersOnly("draw 2", "draw 1", "pass")
+	g.OffersOnly("draw 2", "draw 1", "pass")
 }

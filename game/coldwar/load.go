@@ -23,7 +23,7 @@ type document struct {
 }
 
 type countersEntry struct {
-	counterMix
+	CounterMix
 	Source string
 }
 
@@ -41,7 +41,7 @@ func load(folder fs.FS) (*board, error) {
 	if l.files, err = content.Read(folder, l.read); err != nil {
 		return nil, err
 	}
-	l.hash, l.counters = l.files.Hash, l.all.Counters.counterMix
+	l.hash, l.counters = l.files.Hash, l.all.Counters.CounterMix
 	l.places, l.cards, l.events = slices.Concat(l.all.Home, l.all.Region, l.all.Sea), l.all.Card, l.all.Event
 	for _, link := range []func() error{l.checkSizes, l.linkMap, l.linkCards, l.linkEvents} {
 		if err := link(); err != nil {
@@ -68,48 +68,48 @@ func (l *loader) read(file content.File) error {
 	)
 }
 
-func (m counterMix) check() error {
+func (m CounterMix) check() error {
 	return errors.Join(
-		content.Within("the number of operatives", m.Operatives, 1, maxCounters),
-		content.Within("the number of military counters", m.Military, 0, maxCounters),
-		content.Within("the number of faction-alliance counters", m.FactionAlliance, 0, maxCounters),
-		content.Within("the number of alliance-political counters", m.AlliancePolitical, 0, maxCounters),
-		content.Within("the number of factory-economic counters", m.FactoryEconomic, 0, maxCounters),
+		content.Within("the number of operatives", m.Operatives, 1, MaxCounters),
+		content.Within("the number of military counters", m.Military, 0, MaxCounters),
+		content.Within("the number of faction-alliance counters", m.FactionAlliance, 0, MaxCounters),
+		content.Within("the number of alliance-political counters", m.AlliancePolitical, 0, MaxCounters),
+		content.Within("the number of factory-economic counters", m.FactoryEconomic, 0, MaxCounters),
 	)
 }
 
 func (l *loader) checkSizes() error {
 	return errors.Join(
-		content.Within("the number of home countries", len(l.all.Home), powerCount, powerCount),
-		content.Within("the number of places", len(l.places), powerCount+1, int(deployBox)),
-		content.Within("the number of kinds of action card", len(l.cards), 1, maxCards),
+		content.Within("the number of home countries", len(l.all.Home), PowerCount, PowerCount),
+		content.Within("the number of places", len(l.places), PowerCount+1, int(Deploy)),
+		content.Within("the number of kinds of action card", len(l.cards), 1, MaxCards),
 		content.Within("the number of events", len(l.events), 1, maxEvents),
 		l.counters.check(), content.Source(l.all.Counters.Source),
 	)
 }
 
 // kindOf is the word that heads a place's entry.
-func (b *board) kindOf(at place) string {
+func (b *board) kindOf(at Place) string {
 	switch {
-	case b.regions.has(at):
+	case b.regions.Has(at):
 		return "region"
-	case b.seas.has(at):
+	case b.seas.Has(at):
 		return "sea"
 	}
 	return "home"
 }
 
 func (l *loader) linkMap() error {
-	firstSea := place(powerCount + len(l.all.Region))
-	l.regions = (just(firstSea) - 1) &^ homes
-	l.seas = just(place(len(l.places))) - just(firstSea)
-	for at := range l.onMap().all() {
+	firstSea := Place(PowerCount + len(l.all.Region))
+	l.regions = (Just(firstSea) - 1) &^ Homes
+	l.seas = Just(Place(len(l.places))) - Just(firstSea)
+	for at := range l.onMap().All() {
 		if err := l.linkPlace(at); err != nil {
 			return l.files.Fault(l.kindOf(at), l.places[at].ID, err)
 		}
 	}
-	for _, p := range powers {
-		if n := l.candidates[p].count(); n < vitalMarkers {
+	for _, p := range Powers {
+		if n := l.candidates[p].Len(); n < vitalMarkers {
 			return fmt.Errorf("%d regions can be vital to %s, which needs at least %d", n, l.powerID(p), vitalMarkers)
 		}
 	}
@@ -123,7 +123,7 @@ func checkEntry(name, source string) error {
 	return content.Source(source)
 }
 
-func (l *loader) linkPlace(at place) error {
+func (l *loader) linkPlace(at Place) error {
 	sp := &l.places[at]
 	var f content.Check
 	f.Note(checkEntry(sp.Name, sp.Source))
@@ -131,13 +131,13 @@ func (l *loader) linkPlace(at place) error {
 		f.Note(errors.New("its id is taken"))
 	}
 	sp.adjacent |= placesNamed(&f, sp.Adjacent, l.place)
-	if sp.adjacent.has(at) {
+	if sp.adjacent.Has(at) {
 		f.Note(errors.New("it cannot be adjacent to itself"))
 	}
-	for next := range sp.adjacent.all() {
-		l.places[next].adjacent |= just(at)
+	for next := range sp.adjacent.All() {
+		l.places[next].adjacent |= Just(at)
 	}
-	if !l.regions.has(at) {
+	if !l.regions.Has(at) {
 		if sp.Value != 0 || sp.Vital != "" || sp.Volatile {
 			f.Note(errors.New("only a region can have a value, or be vital or volatile"))
 		}
@@ -145,21 +145,21 @@ func (l *loader) linkPlace(at place) error {
 	}
 	f.Note(content.Within("value", sp.Value, 1, 9))
 	if sp.Volatile {
-		l.volatile |= just(at)
+		l.volatile |= Just(at)
 	}
 	if sp.Vital != "" {
 		p, err := l.power(sp.Vital)
 		f.Note(err)
-		l.candidates[p] |= just(at)
+		l.candidates[p] |= Just(at)
 	}
 	return f.Err
 }
 
-func placesNamed[T place | power](f *content.Check, ids []string, find func(string) (T, error)) (set places) {
+func placesNamed[T Place | Power](f *content.Check, ids []string, find func(string) (T, error)) (set Places) {
 	for _, id := range ids {
 		at, err := find(id)
 		if f.Note(err); err == nil {
-			set |= just(place(at))
+			set |= Just(Place(at))
 		}
 	}
 	return set
@@ -168,34 +168,34 @@ func placesNamed[T place | power](f *content.Check, ids []string, find func(stri
 func (l *loader) linkCards() error {
 	total := 0
 	for i := range l.cards {
-		if err := l.linkCard(cardID(i)); err != nil {
+		if err := l.linkCard(CardID(i)); err != nil {
 			return l.files.Fault("card", l.cards[i].ID, err)
 		}
 		total += l.cards[i].Copies
 	}
-	if total <= powerCount*handLimit {
-		return fmt.Errorf("%d action cards are too few: four full hands take %d, and the deck needs one more", total, powerCount*handLimit)
+	if total <= PowerCount*HandLimit {
+		return fmt.Errorf("%d action cards are too few: four full hands take %d, and the deck needs one more", total, PowerCount*HandLimit)
 	}
 	return nil
 }
 
-func (l *loader) linkCard(id cardID) error {
+func (l *loader) linkCard(id CardID) error {
 	c := &l.cards[id]
 	var f content.Check
 	f.Note(checkEntry(c.Name, c.Source))
 	f.Note(content.Within("copies", c.Copies, 1, maxCopies))
 	f.Note(content.Within("start-cost", c.StartCost, 0, maxCost))
 	f.Note(content.Within("answer-cost", c.AnswerCost, 0, maxCost))
-	c.starts, c.beatsPower = noAction, nobody
+	c.starts, c.beatsPower = NoAction, Nobody
 	if c.Starts != "" {
-		content.Into(&f, &c.starts)(findAction("operation", c.Starts, assassination, actionKinds))
+		content.Into(&f, &c.starts)(findAction("operation", c.Starts, Assassination, ActionKinds))
 		l.starters[c.starts] = append(l.starters[c.starts], id)
 	}
 	if c.AnswersPower != "" {
 		content.Into(&f, &c.beatsPower)(l.power(c.AnswersPower))
 	}
 	for _, name := range c.AnswersActions {
-		a, err := findAction("influence action", name, 0, assassination)
+		a, err := findAction("influence action", name, 0, Assassination)
 		f.Note(err)
 		c.beatsActions |= 1 << a
 	}
@@ -206,14 +206,14 @@ func (l *loader) linkCard(id cardID) error {
 			c.beatsCards |= uint32(oneIf(other.Family == family)) << i
 		}
 	}
-	if c.starts == noAction && !c.isAnswer() {
+	if c.starts == NoAction && !c.isAnswer() {
 		f.Note(errors.New("it neither starts nor answers anything"))
 	}
 	return f.Err
 }
 
 func (c *card) isAnswer() bool {
-	return c.AnswersAll || c.beatsPower != nobody || c.beatsActions != 0 || c.beatsCards != 0
+	return c.AnswersAll || c.beatsPower != Nobody || c.beatsActions != 0 || c.beatsCards != 0
 }
 
 func (l *loader) linkEvents() error {

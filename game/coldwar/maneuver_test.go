@@ -6,7 +6,7 @@ func TestOperativesMoveFreeAnywhereButHomeAndSea(t *testing.T) {
 	for _, k := range []string{"diplomat", "agent"} {
 		g := position(t, "na maneuver", "deploy: na "+k, "andes: na "+k)
 		g.play("move " + k + " deploy")
-		g.refuses("to na", "to mediterranean")
+		g.Refuses("to na", "to mediterranean")
 		g.play("to australia", "move "+k+" andes", "to deploy")
 		g.want("australia: na "+k, "deploy: na "+k, "andes:", "na has 40")
 	}
@@ -15,33 +15,33 @@ func TestOperativesMoveFreeAnywhereButHomeAndSea(t *testing.T) {
 func TestEachPieceMovesOnceInAPhase(t *testing.T) {
 	g := position(t, "na maneuver", "andes: na agent", "brazil: na agent")
 	g.play("move agent andes", "to brazil", "move agent brazil", "to japan")
-	g.offersOnly("done")
-	g.explains("Move agent", "japan", "already moved")
+	g.OffersOnly("done")
+	g.Explains("Move agent", "japan", "already moved")
 }
 
 func TestMilitaryCostsFiveToMoveAndNeedsInfluenceInARegion(t *testing.T) {
 	g := position(t, "na maneuver", "na has 14", "deploy: na military military", "north-pacific: na military",
 		"egypt: na faction", "israel: na alliance", "korea: na political-control", "japan: na military-control", "india: na diplomat factory")
 	g.play("move military deploy")
-	g.offers("to na", "to mediterranean", "to egypt", "to israel", "to korea", "to japan")
-	g.refuses("to su", "to india", "to brazil")
+	g.Offers("to na", "to mediterranean", "to egypt", "to israel", "to korea", "to japan")
+	g.Refuses("to su", "to india", "to brazil")
 	g.play("to egypt", "move military north-pacific", "to deploy")
 	g.want("egypt: na faction military", "deploy: na military military", "na has 4")
-	g.refuses("move military deploy")
+	g.Refuses("move military deploy")
 }
 
 func TestWhoNeedsPermissionToEnter(t *testing.T) {
 	for _, c := range []struct {
 		piece, place string
-		host         power
+		host         Power
 	}{
 		{"diplomat", "ch", ch}, {"diplomat", "egypt", su}, {"diplomat", "india", we}, {"military", "egypt", su}, {"military", "india", we},
-		{"agent", "ch", nobody}, {"agent", "egypt", nobody}, {"diplomat", "japan", nobody}, {"military", "japan", nobody}, {"diplomat", "korea", nobody},
+		{"agent", "ch", Nobody}, {"agent", "egypt", Nobody}, {"diplomat", "japan", Nobody}, {"military", "japan", Nobody}, {"diplomat", "korea", Nobody},
 	} {
 		g := position(t, "na maneuver", "deploy: na "+c.piece, "korea: na political-control",
 			"egypt: su political-control, na faction", "india: we military-control, na faction", "japan: su alliance economic-control, na faction")
 		g.play("move "+c.piece+" deploy", "to "+c.place)
-		if c.host != nobody {
+		if c.host != Nobody {
 			g.asks(c.host, "permit")
 			g.play("allow")
 		}
@@ -54,7 +54,7 @@ func TestARefusalCostsNothingAndStandsForThePhase(t *testing.T) {
 	g := position(t, "na maneuver", "deploy: na military", "egypt: su political-control, na faction")
 	g.play("move military deploy", "to egypt", "refuse")
 	g.asks(na, "destination")
-	g.refuses("to egypt")
+	g.Refuses("to egypt")
 	g.play("stay")
 	g.want("na has 40", "deploy: na military")
 }
@@ -67,15 +67,15 @@ func TestAHostIsAskedOnceForEachPlace(t *testing.T) {
 
 func TestOwnMarkersCanBeDegradedOneStep(t *testing.T) {
 	g := position(t, "na maneuver", "egypt: na vital political-control economic-control", "india: na military-control faction")
-	g.refuses("step-down vital egypt")
+	g.Refuses("step-down vital egypt")
 	g.play("step-down political-control egypt", "step-down economic-control egypt", "step-down military-control india", "step-down faction india")
 	g.want("egypt: na vital alliance factory", "india:", "na has 40")
-	g.offersOnly("done")
+	g.OffersOnly("done")
 }
 
 func TestMilitaryControlCanTurnBackIntoAPresence(t *testing.T) {
 	g := position(t, "na maneuver", "india: na military-control")
 	g.play("demobilize india")
 	g.want("india: na military")
-	g.offers("move military india")
+	g.Offers("move military india")
 }

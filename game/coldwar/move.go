@@ -7,32 +7,43 @@ import (
 	"brinkmanship/engine/rules"
 )
 
-// move is a rules.Move taken apart. Its kind's rule says which members matter.
-type move struct {
-	kind  moveKind
-	at    place
-	piece piece
-	other power
-	// n is a sum, a card, an event, or an operation's card and base.
-	n int
+// Move is a rules.Move taken apart. Its kind's rule says which members matter.
+type Move struct {
+	Kind  MoveKind
+	At    Place
+	Piece Piece
+	Other Power
+	// N is a sum, a card, an event, or an operation's card and base.
+	N int
 }
 
 // maxSum is the greatest number of points that a position or a move may name.
 const maxSum = 9999
 
-func (m move) pack() rules.Move {
-	return rules.Move(m.kind) | rules.Move(m.at)<<6 | rules.Move(m.piece)<<12 | rules.Move(m.other)<<16 | rules.Move(m.n)<<18
+// Pack returns the move as the engine knows it.
+func (m Move) Pack() rules.Move {
+	return rules.Move(m.Kind) | rules.Move(m.At)<<6 | rules.Move(m.Piece)<<12 | rules.Move(m.Other)<<16 | rules.Move(m.N)<<18
 }
 
-func unpack(m rules.Move) move {
-	return move{moveKind(m & 63), place(m >> 6 & 63), piece(m >> 12 & 15), power(m >> 16 & 3), int(m >> 18)}
+// Unpack takes a move apart.
+func Unpack(m rules.Move) Move {
+	return Move{MoveKind(m & 63), Place(m >> 6 & 63), Piece(m >> 12 & 15), Power(m >> 16 & 3), int(m >> 18)}
 }
 
-func (m move) card() cardID { return cardID(m.n % maxCards) }
-func (m move) base() place  { return place(m.n / maxCards) }
+func (m Move) Card() CardID { return CardID(m.N % MaxCards) }
+func (m Move) Base() Place  { return Place(m.N / MaxCards) }
 
-// moveKind is an index into moveRules.
-type moveKind uint8
+// Operation is the move that begins one with a card. It still lacks any target or backer.
+func Operation(a Action, at Place, c CardID) Move { return Move{Kind: a.Kind(), At: at, N: int(c)} }
+
+// BackedFrom returns an insurgency with the military that backs it.
+func (m Move) BackedFrom(base Place, force Piece) Move {
+	m.Piece, m.N = force, int(m.Card())+MaxCards*int(base)
+	return m
+}
+
+// MoveKind is a sort of move. Those that bots tell apart are exported.
+type MoveKind uint8
 
 // moveRule is all that the game knows about one kind of move. Its functions get
 // the step being answered, which is still on the stack.
@@ -40,45 +51,45 @@ type moveRule struct {
 	// name is the move's name, in which @place, @piece, @power, @card and @n stand for its members.
 	name string
 	// suffix finishes the name, if it needs more.
-	suffix func(*state, move) string
+	suffix func(*state, Move) string
 	// verb is set for a move that is played by clicking a place or a card, and help explains it.
 	verb, help string
 	role       rules.Role
 	// sift narrows some places to those at which the move can be aimed.
-	sift func(*state, step, places) sieve
-	play func(*state, step, move)
+	filter func(*state, step, Places) placeFilter
+	play   func(*state, step, Move)
 	// keepsLoans is set on a main move that leaves a payment still to be made.
 	keepsLoans bool
-	describe   func(*state, step, move) rules.Choice
+	describe   func(*state, step, Move) rules.Choice
 }
 
 // moveRules is filled while the package starts, like stepRules.
 var moveRules [64]moveRule
 
-var moveKindCount moveKind
+var moveKindCount MoveKind
 
-func newMoveKind() moveKind { return newMoveKinds(1) }
+func newMoveKind() MoveKind { return newMoveKinds(1) }
 
 // newMoveKinds reserves a run of kinds, and returns the first.
-func newMoveKinds(n int) moveKind {
-	moveKindCount += moveKind(n)
-	return moveKindCount - moveKind(n)
+func newMoveKinds(n int) MoveKind {
+	moveKindCount += MoveKind(n)
+	return moveKindCount - MoveKind(n)
 }
 
-func (k moveKind) define(r moveRule) { moveRules[k] = r }
-func (k moveKind) rule() *moveRule   { return &moveRules[k] }
+func (k MoveKind) define(r moveRule) { moveRules[k] = r }
+func (k MoveKind) rule() *moveRule   { return &moveRules[k] }
 
-func (k moveKind) plain() rules.Move   { return move{kind: k}.pack() }
-func (k moveKind) of(n int) rules.Move { return move{kind: k, n: n}.pack() }
+func (k MoveKind) plain() rules.Move   { return Move{Kind: k}.Pack() }
+func (k MoveKind) of(n int) rules.Move { return Move{Kind: k, N: n}.Pack() }
 
 // targets are the places at which the move can be aimed.
-func (k moveKind) targets(s *state, st step) places { return k.rule().sift(s, st, everywhere).left }
+func (k MoveKind) targets(s *state, st step) Places { return k.rule().filter(s, st, Everywhere).left }
 
 // offerAims appends each of the step's aimed moves, once for each of its targets.
 func offerAims(s *state, st step, buf []rules.Move) []rules.Move {
-	for _, k := range st.op.rule().aims {
-		for at := range k.targets(s, st).all() {
-			buf = append(buf, move{kind: k, at: at}.pack())
+	for _, k := range st.kind.rule().aims {
+		for at := range k.targets(s, st).All() {
+			buf = append(buf, Move{Kind: k, At: at}.Pack())
 		}
 	}
 	return buf
@@ -86,12 +97,12 @@ func offerAims(s *state, st step, buf []rules.Move) []rules.Move {
 
 // sieve applies a rule's conditions to many places at once. Given one place, it
 // keeps the first condition that the place fails.
-type sieve struct {
-	left places
+type placeFilter struct {
+	left Places
 	why  string
 }
 
-func (v *sieve) need(allowed places, otherwise string) {
+func (v *placeFilter) need(allowed Places, otherwise string) {
 	if v.left != 0 {
 		if v.left &= allowed; v.left == 0 {
 			v.why = otherwise
@@ -99,9 +110,9 @@ func (v *sieve) need(allowed places, otherwise string) {
 	}
 }
 
-func (v *sieve) bar(barred places, why string) { v.need(^barred, why) }
+func (v *placeFilter) bar(barred Places, why string) { v.need(^barred, why) }
 
-func (v *sieve) require(holds bool, otherwise string) {
+func (v *placeFilter) require(holds bool, otherwise string) {
 	if !holds {
 		v.need(0, otherwise)
 	}
@@ -115,11 +126,11 @@ var tooDear = func() (reasons [maxCost + 1]string) {
 	return reasons
 }()
 
-func (v *sieve) afford(cost, funds int) { v.require(cost <= funds, tooDear[cost]) }
+func (v *placeFilter) afford(cost, funds int) { v.require(cost <= funds, tooDear[cost]) }
 
 func (s *state) Apply(packed rules.Move, log *rules.Log) {
-	m := unpack(packed)
-	rule := m.kind.rule()
+	m := Unpack(packed)
+	rule := m.Kind.rule()
 	s.log = log
 	rule.play(s, *s.top(), m)
 	if rule.role != rules.Side && !rule.keepsLoans {
@@ -130,28 +141,28 @@ func (s *state) Apply(packed rules.Move, log *rules.Log) {
 }
 
 func (s *state) Weight(packed rules.Move) int {
-	if m := unpack(packed); m.kind == moveDeal {
-		return s.deck.count(m.card())
+	if m := Unpack(packed); m.Kind == moveDeal {
+		return s.deck.Count(m.Card())
 	}
 	return 1
 }
 
 func (s *state) Name(packed rules.Move) string {
-	m := unpack(packed)
-	rule := m.kind.rule()
+	m := Unpack(packed)
+	rule := m.Kind.rule()
 	parts := strings.Split(rule.name, " ")
 	for i, part := range parts {
 		switch part {
 		case "@place":
-			parts[i] = s.board.placeID(m.at)
+			parts[i] = s.board.placeID(m.At)
 		case "@piece":
-			parts[i] = m.piece.id()
+			parts[i] = m.Piece.id()
 		case "@power":
-			parts[i] = s.board.powerID(m.other)
+			parts[i] = s.board.powerID(m.Other)
 		case "@card":
-			parts[i] = s.board.cards[m.card()].ID
+			parts[i] = s.board.cards[m.Card()].ID
 		case "@n":
-			parts[i] = strconv.Itoa(m.n)
+			parts[i] = strconv.Itoa(m.N)
 		}
 	}
 	if rule.suffix != nil {
@@ -161,18 +172,18 @@ func (s *state) Name(packed rules.Move) string {
 }
 
 func (s *state) Describe(packed rules.Move) rules.Choice {
-	m := unpack(packed)
-	rule := m.kind.rule()
+	m := Unpack(packed)
+	rule := m.Kind.rule()
 	c := rule.describe(s, *s.top(), m)
 	c.Verb, c.Role = rule.verb, rule.role
 	switch {
 	case rule.verb == "":
-	case rule.sift == nil:
-		c.Target = rules.Target{Kind: rules.Card, ID: s.board.cards[m.card()].ID}
-	case m.at == deployBox:
-		c.Target = rules.Target{Kind: Box, ID: s.board.placeID(m.at)}
+	case rule.filter == nil:
+		c.Target = rules.Target{Kind: rules.Card, ID: s.board.cards[m.Card()].ID}
+	case m.At == Deploy:
+		c.Target = rules.Target{Kind: Box, ID: s.board.placeID(m.At)}
 	default:
-		c.Target = rules.Target{Kind: rules.Place, ID: s.board.placeID(m.at)}
+		c.Target = rules.Target{Kind: rules.Place, ID: s.board.placeID(m.At)}
 	}
 	return c
 }
@@ -190,9 +201,9 @@ func (s *state) WhyNot(verb string, target rules.Target) string {
 		return ""
 	}
 	first := ""
-	for _, k := range st.op.rule().aims {
+	for _, k := range st.kind.rule().aims {
 		if rule := k.rule(); verb == "" || verb == rule.verb {
-			why := rule.sift(s, st, just(at)).why
+			why := rule.filter(s, st, Just(at)).why
 			if why == "" {
 				return ""
 			} else if first == "" {
@@ -222,8 +233,8 @@ func noting(c rules.Choice, details ...string) rules.Choice {
 }
 
 // labelled describes a move by fixed words.
-func labelled(label string, details ...string) func(*state, step, move) rules.Choice {
-	return func(*state, step, move) rules.Choice { return noting(rules.Choice{Label: label}, details...) }
+func labelled(label string, details ...string) func(*state, step, Move) rules.Choice {
+	return func(*state, step, Move) rules.Choice { return noting(rules.Choice{Label: label}, details...) }
 }
 
 func costs(points int) string {
@@ -234,4 +245,4 @@ func costs(points int) string {
 }
 
 // dropStep plays a move that only closes its question.
-func dropStep(s *state, _ step, _ move) { s.pop() }
+func dropStep(s *state, _ step, _ Move) { s.pop() }

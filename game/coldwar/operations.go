@@ -9,68 +9,68 @@ import (
 
 // The pieces that operations strike (Game Action Summary), lesser faces first.
 var (
-	operativePieces    = []piece{diplomat, agent}
-	industryPieces     = []piece{factory, economicControl}
-	destabilizedPieces = []piece{diplomat, faction, alliance}
-	overthrownPieces   = []piece{diplomat, military, militaryControl, faction, alliance, politicalControl}
+	OperativePieces    = []Piece{Diplomat, Agent}
+	industryPieces     = []Piece{Factory, EconomicControl}
+	destabilizedPieces = []Piece{Diplomat, Faction, Alliance}
+	overthrownPieces   = []Piece{Diplomat, Military, MilitaryControl, Faction, Alliance, PoliticalControl}
 )
 
 // singlesOut lists the pieces among which an operation picks one target.
-func (a action) singlesOut() []piece {
+func (a Action) singlesOut() []Piece {
 	switch a {
-	case assassination:
-		return operativePieces
-	case economicWarfare:
+	case Assassination:
+		return OperativePieces
+	case EconomicWarfare:
 		return industryPieces
 	}
 	return nil
 }
 
 // sweeps lists the pieces that an operation degrades, whichever rival owns them.
-func (a action) sweeps() []piece {
+func (a Action) sweeps() []Piece {
 	switch a {
-	case destabilization:
+	case Destabilization:
 		return destabilizedPieces
-	case coup, insurgency:
+	case Coup, Insurgency:
 		return overthrownPieces
 	}
 	return nil
 }
 
 // reach is where a power's military could back an insurgency.
-func (s *state) reach(p power) places {
-	bases := s.sides[p].forces() &^ just(deployBox)
+func (s *state) reach(p Power) Places {
+	bases := s.sides[p].Forces() &^ Just(Deploy)
 	reach := bases
-	for at := range bases.all() {
+	for at := range bases.All() {
 		reach |= s.board.places[at].adjacent
 	}
 	return reach
 }
 
 // footing applies what an operation needs of the map.
-func (s *state) footing(p power, a action, among places) sieve {
-	v, d := sieve{left: among}, &s.sides[p]
-	if a == assassination {
-		v.need(s.board.regions|homes, "Only military can go to sea.")
+func (s *state) operationSites(p Power, a Action, among Places) placeFilter {
+	v, d := placeFilter{left: among}, &s.sides[p]
+	if a == Assassination {
+		v.need(s.board.regions|Homes, "Only military can go to sea.")
 	} else {
 		v.need(s.board.regions, onlyRegions)
 	}
-	v.need(d.in[agent], "You need an agent here.")
+	v.need(d.in[Agent], "You need an agent here.")
 	switch a {
-	case assassination:
-		v.need(s.rivalsWith(p, diplomat)|s.rivalsWith(p, agent), "No rival has a diplomat or an agent here.")
-	case economicWarfare:
-		v.need(s.rivalsWith(p, factory)|s.rivalsWith(p, economicControl), noRivalIndustry)
-	case coup:
-		v.need(d.forces(), "You need military here.")
-	case insurgency:
+	case Assassination:
+		v.need(s.rivalsWith(p, Diplomat)|s.rivalsWith(p, Agent), "No rival has a diplomat or an agent here.")
+	case EconomicWarfare:
+		v.need(s.rivalsWith(p, Factory)|s.rivalsWith(p, EconomicControl), noRivalIndustry)
+	case Coup:
+		v.need(d.Forces(), "You need military here.")
+	case Insurgency:
 		v.need(s.reach(p), "You need military here, or in a region, sea or home next to it.")
 	}
 	return v
 }
 
 // cheapestStarter is the least that a card in hand asks to begin an operation.
-func (s *state) cheapestStarter(p power, a action) (cost int, held bool) {
+func (s *state) cheapestStarter(p Power, a Action) (cost int, held bool) {
 	cost = maxCost
 	for _, c := range s.board.starters[a] {
 		if s.sides[p].hand.has(c) {
@@ -80,8 +80,8 @@ func (s *state) cheapestStarter(p power, a action) (cost int, held bool) {
 	return cost, held
 }
 
-func (s *state) operations(p power, a action, among places) sieve {
-	v := s.footing(p, a, among)
+func (s *state) operations(p Power, a Action, among Places) placeFilter {
+	v := s.operationSites(p, a, among)
 	s.columnLimit(&v, a)
 	cost, held := s.cheapestStarter(p, a)
 	v.require(held, "You hold no card that starts it.")
@@ -89,14 +89,14 @@ func (s *state) operations(p power, a action, among places) sieve {
 	return v
 }
 
-func (s *state) operationMoves(p power, buf []rules.Move) []rules.Move {
-	for a := assassination; a < actionKinds; a++ {
+func (s *state) operationMoves(p Power, buf []rules.Move) []rules.Move {
+	for a := Assassination; a < ActionKinds; a++ {
 		for _, c := range s.board.starters[a] {
 			if !s.sides[p].hand.has(c) || s.board.cards[c].StartCost > s.funds(p) {
 				continue
 			}
-			for at := range s.operations(p, a, everywhere).left.all() {
-				buf = s.variants(p, move{kind: a.kind(), at: at, n: int(c)}, buf)
+			for at := range s.operations(p, a, Everywhere).left.All() {
+				buf = s.variants(p, Move{Kind: a.Kind(), At: at, N: int(c)}, buf)
 			}
 		}
 	}
@@ -104,71 +104,71 @@ func (s *state) operationMoves(p power, buf []rules.Move) []rules.Move {
 }
 
 // variants appends an operation once for each target or, for an insurgency, each backer.
-func (s *state) variants(p power, m move, buf []rules.Move) []rules.Move {
-	switch a, d := m.action(), &s.sides[p]; a {
-	case assassination, economicWarfare:
-		for _, m.other = range p.rivals() {
-			for _, m.piece = range a.singlesOut() {
-				if s.sides[m.other].in[m.piece].has(m.at) {
-					buf = append(buf, m.pack())
+func (s *state) variants(p Power, m Move, buf []rules.Move) []rules.Move {
+	switch a, d := m.Action(), &s.sides[p]; a {
+	case Assassination, EconomicWarfare:
+		for _, m.Other = range p.Rivals() {
+			for _, m.Piece = range a.singlesOut() {
+				if s.sides[m.Other].in[m.Piece].Has(m.At) {
+					buf = append(buf, m.Pack())
 				}
 			}
 		}
-	case insurgency:
-		c := m.n
+	case Insurgency:
+		c := m.N
 		// Failure strikes all the military in the region itself, so it is one choice.
-		if d.forces().has(m.at) {
-			m.piece, m.n = military, c+maxCards*int(m.at)
-			buf = append(buf, m.pack())
+		if d.Forces().Has(m.At) {
+			m.Piece, m.N = Military, c+MaxCards*int(m.At)
+			buf = append(buf, m.Pack())
 		}
-		for m.piece = military; m.piece <= militaryControl; m.piece++ {
-			for base := range (d.in[m.piece] & s.board.places[m.at].adjacent).all() {
-				m.n = c + maxCards*int(base)
-				buf = append(buf, m.pack())
+		for m.Piece = Military; m.Piece <= MilitaryControl; m.Piece++ {
+			for base := range (d.in[m.Piece] & s.board.places[m.At].adjacent).All() {
+				m.N = c + MaxCards*int(base)
+				buf = append(buf, m.Pack())
 			}
 		}
 	default:
-		buf = append(buf, m.pack())
+		buf = append(buf, m.Pack())
 	}
 	return buf
 }
 
 // strike applies a successful operation.
-func (s *state) strike(p power, m move) {
-	a := m.action()
+func (s *state) strike(p Power, m Move) {
+	a := m.Action()
 	if a.singlesOut() != nil {
-		s.degrade(m.other, m.piece, m.at)
-		s.remember(m.other, p, -offence)
+		s.degrade(m.Other, m.Piece, m.At)
+		s.remember(m.Other, p, -offence)
 		return
 	}
-	for _, rival := range p.rivals() {
-		if s.degradeAll(rival, m.at, a.sweeps()) {
+	for _, rival := range p.Rivals() {
+		if s.degradeAll(rival, m.At, a.sweeps()) {
 			s.remember(rival, p, -offence)
 		}
 	}
-	if a != destabilization {
-		s.stopIncome(m.at)
+	if a != Destabilization {
+		s.stopIncome(m.At)
 	}
 }
 
 // backfire applies a failed one.
-func (s *state) backfire(p power, m move) {
-	s.degrade(p, agent, m.at)
-	switch m.action() {
-	case coup:
-		s.degradeAll(p, m.at, overthrownPieces)
-	case insurgency:
-		s.degradeAll(p, m.at, operativePieces)
-		if s.degradeAll(p, m.at, overthrownPieces); m.base() != m.at {
-			s.degrade(p, m.piece, m.base())
+func (s *state) backfire(p Power, m Move) {
+	s.degrade(p, Agent, m.At)
+	switch m.Action() {
+	case Coup:
+		s.degradeAll(p, m.At, overthrownPieces)
+	case Insurgency:
+		s.degradeAll(p, m.At, OperativePieces)
+		if s.degradeAll(p, m.At, overthrownPieces); m.Base() != m.At {
+			s.degrade(p, m.Piece, m.Base())
 		}
 	}
 }
 
 // listPieces names what a power has of some kinds in a place.
-func (s *state) listPieces(p power, at place, kinds []piece) (names []string) {
+func (s *state) listPieces(p Power, at Place, kinds []Piece) (names []string) {
 	for _, k := range kinds {
-		if n := s.sides[p].count(k, at); n == 1 {
+		if n := s.sides[p].Count(k, at); n == 1 {
 			names = append(names, k.name())
 		} else if n > 1 {
 			names = append(names, words.Count(n, k.name()))
@@ -178,17 +178,17 @@ func (s *state) listPieces(p power, at place, kinds []piece) (names []string) {
 }
 
 // ifSuccess says what an action does if it succeeds.
-func (s *state) ifSuccess(p power, m move) string {
-	a := m.action()
+func (s *state) ifSuccess(p Power, m Move) string {
+	a := m.Action()
 	switch {
-	case !a.isOperation():
-		return s.board.sentence("% gains %.", p, one(a.marker()))
+	case !a.IsOperation():
+		return s.board.sentence("% gains %.", p, one(a.Marker()))
 	case a.singlesOut() != nil:
-		return s.board.sentence("Degrades % %.", whose(m.other), m.piece)
+		return s.board.sentence("Degrades % %.", whose(m.Other), m.Piece)
 	}
 	var losses []string
-	for _, rival := range p.rivals() {
-		if names := s.listPieces(rival, m.at, a.sweeps()); names != nil {
+	for _, rival := range p.Rivals() {
+		if names := s.listPieces(rival, m.At, a.sweeps()); names != nil {
 			losses = append(losses, s.board.phrase("% %", whose(rival), words.List(names, "and")))
 		}
 	}
@@ -196,22 +196,22 @@ func (s *state) ifSuccess(p power, m move) string {
 	if losses == nil {
 		text = "No rival piece is hit."
 	}
-	if a != destabilization {
+	if a != Destabilization {
 		text += " No income here this turn."
 	}
 	return text
 }
 
 // ifFailure says what it does if it fails.
-func (s *state) ifFailure(p power, m move) string {
-	losses := []string{agent.name()}
-	switch m.action() {
-	case assassination, economicWarfare, destabilization:
-	case coup:
-		losses = append(losses, s.listPieces(p, m.at, overthrownPieces)...)
-	case insurgency:
-		if losses = s.listPieces(p, m.at, append([]piece{agent}, overthrownPieces...)); m.base() != m.at {
-			losses = append(losses, s.board.phrase("% in %", m.piece, m.base()))
+func (s *state) ifFailure(p Power, m Move) string {
+	losses := []string{Agent.name()}
+	switch m.Action() {
+	case Assassination, EconomicWarfare, Destabilization:
+	case Coup:
+		losses = append(losses, s.listPieces(p, m.At, overthrownPieces)...)
+	case Insurgency:
+		if losses = s.listPieces(p, m.At, append([]Piece{Agent}, overthrownPieces...)); m.Base() != m.At {
+			losses = append(losses, s.board.phrase("% in %", m.Piece, m.Base()))
 		}
 	default:
 		return "Nothing is placed, and the SP are gone."
@@ -219,58 +219,58 @@ func (s *state) ifFailure(p power, m move) string {
 	return s.board.sentence("Degrades % %.", whose(p), words.List(losses, "and"))
 }
 
-// aimOf words an action to follow "tries", with links.
-func (s *state) aimOf(m move) string {
+// aimOf words an action to follow "tries to", with links.
+func (s *state) aimOf(m Move) string {
 	b := s.board
-	switch a := m.action(); a {
-	case assassination:
-		return string(b.write("to assassinate % % in %", whose(m.other), m.piece, m.at))
-	case economicWarfare:
-		return string(b.write("to sabotage % % in %", whose(m.other), m.piece, m.at))
-	case destabilization:
-		return string(b.write("to destabilize %", m.at))
-	case coup:
-		return string(b.write("to stage a coup in %", m.at))
-	case insurgency:
-		if m.base() == m.at {
-			return string(b.write("to raise an insurgency in %", m.at))
+	switch a := m.Action(); a {
+	case Assassination:
+		return string(b.write("assassinate % % in %", whose(m.Other), m.Piece, m.At))
+	case EconomicWarfare:
+		return string(b.write("sabotage % % in %", whose(m.Other), m.Piece, m.At))
+	case Destabilization:
+		return string(b.write("destabilize %", m.At))
+	case Coup:
+		return string(b.write("stage a coup in %", m.At))
+	case Insurgency:
+		if m.Base() == m.At {
+			return string(b.write("raise an insurgency in %", m.At))
 		}
-		return string(b.write("to raise an insurgency in % with the % in %", m.at, m.piece, m.base()))
+		return string(b.write("raise an insurgency in % with the % in %", m.At, m.Piece, m.Base()))
 	default:
-		return string(b.write("to establish % in %", one(a.marker()), m.at))
+		return string(b.write("establish % in %", one(a.Marker()), m.At))
 	}
 }
 
-func (s *state) describeOperation(st step, m move) rules.Choice {
-	c := s.choice("%", strings.TrimPrefix(s.aimOf(m), "to "))
-	if len(s.board.starters[m.action()]) > 1 {
-		c.Label += s.board.phrase(" with %", m.card())
+func (s *state) describeOperation(st step, m Move) rules.Choice {
+	c := s.choice("%", s.aimOf(m))
+	if len(s.board.starters[m.Action()]) > 1 {
+		c.Label += s.board.phrase(" with %", m.Card())
 	}
-	return noting(c, s.board.phrase("% and the card %", costs(s.price(m)), m.card()),
-		"Success: "+s.ifSuccess(st.who, m), "Failure: "+s.ifFailure(st.who, m), s.opposition(st.who, m.at))
+	return noting(c, s.board.phrase("% and the card %", costs(s.price(m)), m.Card()),
+		"Success: "+s.ifSuccess(st.who, m), "Failure: "+s.ifFailure(st.who, m), s.opposition(st.who, m.At))
 }
 
 // operationSuffix names an insurgency's backer, and a card that is not called after its operation.
-func operationSuffix(s *state, m move) (suffix string) {
-	if m.action() == insurgency && m.base() != m.at {
-		suffix = " from " + s.board.placeID(m.base()) + " " + m.piece.id()
+func operationSuffix(s *state, m Move) (suffix string) {
+	if m.Action() == Insurgency && m.Base() != m.At {
+		suffix = " from " + s.board.placeID(m.Base()) + " " + m.Piece.id()
 	}
-	if id := s.board.cards[m.card()].ID; id != actionFacts[m.action()].id {
+	if id := s.board.cards[m.Card()].ID; id != actionFacts[m.Action()].id {
 		suffix += " with " + id
 	}
 	return suffix
 }
 
 func init() {
-	for a := assassination; a < actionKinds; a++ {
+	for a := Assassination; a < ActionKinds; a++ {
 		facts := &actionFacts[a]
 		name := facts.id + " @place"
 		if a.singlesOut() != nil {
 			name += " @power @piece"
 		}
-		a.kind().define(moveRule{
+		a.Kind().define(moveRule{
 			name: name, suffix: operationSuffix, verb: facts.verb, help: facts.help,
-			sift:     func(s *state, st step, among places) sieve { return s.operations(st.who, a, among) },
+			filter:   func(s *state, st step, among Places) placeFilter { return s.operations(st.who, a, among) },
 			describe: (*state).describeOperation, play: (*state).beginAction,
 		})
 	}

@@ -38,8 +38,8 @@ func TestWhatEachOperationDoesOnSuccessAndOnFailure(t *testing.T) {
 				g := position(t, "na action", "india: "+own+", "+others, "na holds "+card, "su holds mole-na")
 				g.play(c.move, reply)
 				g.want("india: "+want, "na holds")
-				g.equal("the cost", 40-g.sides[na].points, c.cost)
-				g.equal("no income after "+reply, g.place("india").NoIncome, c.stopsIncome && reply == "pass")
+				g.Equal("the cost", 40-g.sides[na].points, c.cost)
+				g.Equal("no income after "+reply, g.place("india").NoIncome, c.stopsIncome && reply == "pass")
 			}
 		})
 	}
@@ -47,24 +47,24 @@ func TestWhatEachOperationDoesOnSuccessAndOnFailure(t *testing.T) {
 
 func TestAnOperationNeedsItsCardItsPriceAndAnAgent(t *testing.T) {
 	const hand = "na holds assassination economic-warfare-b destabilization coup insurgency"
-	position(t, "na action", "india: na agent military-control, su agent factory", "na has 0", hand).refuses("destabilization india", "coup india")
-	position(t, "na action", "india: na agent military, su agent factory military").offersOnly("done")
-	position(t, "na action", "india: na military, su agent factory military", hand).offersOnly("done")
-	position(t, "na action", "india: na agent faction factory", "na has 2", hand).offersOnly("destabilization india", "done")
+	position(t, "na action", "india: na agent military-control, su agent factory", "na has 0", hand).Refuses("destabilization india", "coup india")
+	position(t, "na action", "india: na agent military, su agent factory military").OffersOnly("done")
+	position(t, "na action", "india: na military, su agent factory military", hand).OffersOnly("done")
+	position(t, "na action", "india: na agent faction factory", "na has 2", hand).OffersOnly("destabilization india", "done")
 }
 
 func TestACoupNeedsMilitaryInTheRegion(t *testing.T) {
 	g := position(t, "ch action", "ch holds coup", "india: ch agent", "ch: ch military", "japan: ch agent military-control", "korea: ch agent military")
-	g.refuses("coup india")
-	g.offers("coup japan", "coup korea")
+	g.Refuses("coup india")
+	g.Offers("coup japan", "coup korea")
 }
 
 // The examples of The Game Map.
 func TestAnInsurgencyCanBeBackedFromNextDoor(t *testing.T) {
 	g := position(t, "ch action", "ch holds insurgency", "afghanistan: ch agent", "ch: ch military",
 		"west-africa: ch agent", "north-atlantic: ch military", "middle-east: ch agent", "egypt: ch military-control", "deploy: ch military")
-	g.offers("insurgency afghanistan from ch military", "insurgency west-africa from north-atlantic military", "insurgency west-africa from egypt military-control")
-	g.explains("Insurgency", "middle-east", "need military")
+	g.Offers("insurgency afghanistan from ch military", "insurgency west-africa from north-atlantic military", "insurgency west-africa from egypt military-control")
+	g.Explains("Insurgency", "middle-east", "need military")
 }
 
 func TestAFailedInsurgencyCostsItsBackerAsWell(t *testing.T) {
@@ -75,7 +75,7 @@ func TestAFailedInsurgencyCostsItsBackerAsWell(t *testing.T) {
 
 func TestInAHomeThereIsOnlyAssassinationAndTheHostMayAnswer(t *testing.T) {
 	g := position(t, "na action", "ch: na agent diplomat, su diplomat, ch military", "na holds assassination destabilization insurgency")
-	g.offersOnly("assassination ch su diplomat", "done")
+	g.OffersOnly("assassination ch su diplomat", "done")
 
 	g = position(t, "na action", "ch: na agent, su diplomat", "na holds assassination", "ch holds assassination", "we holds assassination")
 	g.play("assassination ch su diplomat")

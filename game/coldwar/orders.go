@@ -29,22 +29,22 @@ var (
 		"never", "Never", "turns", "Between turns", "always", "Between turns and bids")
 )
 
-// doors are the three sorts of entry for which a host sets an order.
-var doors = [...]struct{ id, title, help string }{
+// entryKinds are the three sorts of entry for which a host sets an order.
+var entryKinds = [...]struct{ id, title, help string }{
 	{"home", "diplomats, in my home", "A diplomat there earns its owner cards, and is half of a link."},
 	{"diplomats", "diplomats, where I rule", "A diplomat can found a faction."},
 	{"military", "military, where I rule", "A military presence can back a coup."},
 }
 
-func (b *board) entryOrder(guest power, door int) rules.Option {
-	d := doors[door]
+func (b *board) entryOrder(guest Power, door int) rules.Option {
+	d := entryKinds[door]
 	return order("entry-"+d.id+"-"+b.powerID(guest), b.places[guest].title()+"'s "+d.title, d.help, "ask", "Ask me", "allow", "Allow", "deny", "Refuse")
 }
 
 func (b *board) standingOrders() []rules.Option {
 	orders := []rules.Option{repliesOrder, drawsOrder, loansOrder, giftsOrder}
-	for _, guest := range powers {
-		for door := range doors {
+	for _, guest := range Powers {
+		for door := range entryKinds {
 			orders = append(orders, b.entryOrder(guest, door))
 		}
 	}
@@ -56,9 +56,9 @@ func (s *state) Routine(orders rules.Orders) (rules.Move, bool) {
 		return 0, false
 	}
 	st := *s.top()
-	if routine := st.op.rule().routine; routine != nil {
+	if routine := st.kind.rule().routine; routine != nil {
 		m, ok := routine(s, st, orders)
-		return m.pack(), ok
+		return m.Pack(), ok
 	}
 	moves := s.Moves(nil)
 	return moves[0], len(moves) == 1
@@ -66,10 +66,10 @@ func (s *state) Routine(orders rules.Orders) (rules.Move, bool) {
 
 // replyOrder passes for a power with no stake or no card. Where people share a
 // screen the card is left out of it, or being asked would show what they hold.
-func (s *state) replyOrder(st step, orders rules.Orders) (move, bool) {
-	pass, setting := move{kind: moveNoReply}, orders.Of(repliesOrder)
+func (s *state) replyOrder(st step, orders rules.Orders) (Move, bool) {
+	pass, setting := Move{Kind: moveNoReply}, orders.Of(repliesOrder)
 	switch {
-	case s.chain.resting.has(st.who):
+	case s.chain.passingAll.Has(st.who):
 		return pass, true
 	case setting == "always":
 		return pass, false
@@ -80,84 +80,84 @@ func (s *state) replyOrder(st step, orders rules.Orders) (move, bool) {
 }
 
 // hasStake reports, from public facts, whether the action as it stands would go against a power.
-func (s *state) hasStake(p power) bool {
-	m, a := s.chain.deed, s.chain.deed.action()
+func (s *state) hasStake(p Power) bool {
+	m, a := s.chain.attempt, s.chain.attempt.Action()
 	switch {
 	case p == s.active():
 		return !s.chain.succeeding()
 	case !s.chain.succeeding():
 		return false
-	case !a.isOperation():
-		return a.marker().isControl() || s.sore(p).has(m.at)
+	case !a.IsOperation():
+		return a.Marker().isControl() || s.penaltyRegions(p).Has(m.At)
 	case a.singlesOut() != nil:
-		return m.other == p
+		return m.Other == p
 	}
-	return s.listPieces(p, m.at, a.sweeps()) != nil || a != destabilization && s.yield(p, m.at) > 0
+	return s.listPieces(p, m.At, a.sweeps()) != nil || a != Destabilization && s.yield(p, m.At) > 0
 }
 
-func (s *state) drawOrder(st step, orders rules.Orders) (move, bool) {
+func (s *state) drawOrder(st step, orders rules.Orders) (Move, bool) {
 	room, setting := s.room(st.who), orders.Of(drawsOrder)
-	ownTime := s.active() == st.who || s.active() == nobody
-	if setting == "always" || room < int(st.n) && (setting == "full" || setting == "usual" && ownTime) {
-		return move{}, false
+	ownTime := s.active() == st.who || s.active() == Nobody
+	if setting == "always" || room < int(st.cards) && (setting == "full" || setting == "usual" && ownTime) {
+		return Move{}, false
 	}
-	for c := range cardID(len(s.board.cards)) {
-		if room < int(st.n) && s.sides[st.who].hand.has(c) && s.board.cards[c].isDeadTo(st.who) {
-			return move{kind: moveDiscard, n: int(c)}, true
+	for c := range CardID(len(s.board.cards)) {
+		if room < int(st.cards) && s.sides[st.who].hand.has(c) && s.board.cards[c].isDeadTo(st.who) {
+			return Move{Kind: MoveDiscard, N: int(c)}, true
 		}
 	}
 	if room == 0 {
-		return move{kind: moveKeep}, true
+		return Move{Kind: moveKeep}, true
 	}
-	return move{kind: moveDraw, n: min(room, int(st.n))}, true
+	return Move{Kind: MoveDraw, N: min(room, int(st.cards))}, true
 }
 
 // isDeadTo reports whether a card answers nothing but its holder's own.
-func (c *card) isDeadTo(holder power) bool {
-	return c.beatsPower == holder && c.starts == noAction && !c.AnswersAll && c.beatsCards == 0 && c.beatsActions == 0
+func (c *card) isDeadTo(holder Power) bool {
+	return c.beatsPower == holder && c.starts == NoAction && !c.AnswersAll && c.beatsCards == 0 && c.beatsActions == 0
 }
 
 // orderFor is the order that covers a request for permission.
 func (b *board) orderFor(st step) rules.Option {
-	return b.entryOrder(st.other, oneIf(!homes.has(st.at))+oneIf(st.piece == military))
+	return b.entryOrder(st.other, oneIf(!Homes.Has(st.at))+oneIf(st.piece == Military))
 }
 
-func (s *state) permitOrder(st step, orders rules.Orders) (move, bool) {
+func (s *state) permitOrder(st step, orders rules.Orders) (Move, bool) {
 	switch setting := orders.Of(s.board.orderFor(st)); {
 	case setting == "allow":
-		return move{kind: moveAllow}, true
+		return Move{Kind: MoveAllow}, true
 	case setting == "deny":
-		return move{kind: moveDeny}, true
-	case s.delegated.has(st.who):
-		return s.advice(), true
+		return Move{Kind: moveDeny}, true
+	case s.delegated.Has(st.who):
+		return s.advice()
 	}
-	return move{}, false
+	return Move{}, false
 }
 
-func (s *state) lendOrder(st step, orders rules.Orders) (move, bool) {
+func (s *state) lendOrder(st step, orders rules.Orders) (Move, bool) {
 	setting := orders.Of(loansOrder)
-	if limit, err := strconv.Atoi(setting); err == nil && int(st.n) <= limit {
-		return move{kind: moveLend}, true
+	if limit, err := strconv.Atoi(setting); err == nil && int(st.points) <= limit {
+		return Move{Kind: MoveLend}, true
 	}
-	return move{kind: moveNoLoan}, setting != "ask"
+	return Move{Kind: moveNoLoan}, setting != "ask"
 }
 
-func (s *state) giftsOrder(_ step, orders rules.Orders) (move, bool) {
-	_, bidding := s.pending(opBid)
+func (s *state) giftsOrder(_ step, orders rules.Orders) (Move, bool) {
+	_, bidding := s.pending(StepBid)
 	setting := orders.Of(giftsOrder)
-	return move{kind: moveNoGift}, setting == "never" || setting == "turns" && bidding
+	return Move{Kind: moveNoGift}, setting == "never" || setting == "turns" && bidding
 }
 
 // bidOrder raises within a power's own limit, and passes for one that could not raise even with loans.
-func (s *state) bidOrder(st step, _ rules.Orders) (move, bool) {
+func (s *state) bidOrder(st step, _ rules.Orders) (Move, bool) {
 	a := &s.auction
-	least := a.high() + 1
-	if st.n == 0 && least <= min(int(a.limit[st.who]), s.ceiling(st.who)) {
-		return move{kind: moveBid, n: least}, true
+	least := a.High() + 1
+	if st.skipped == 0 && least <= min(int(a.limit[st.who]), s.ceiling(st.who)) {
+		return Move{Kind: MoveBid, N: least}, true
 	}
-	return move{kind: moveFold}, a.total(st.who)+s.credit(st.who) < least
+	return Move{Kind: moveFold}, a.Total(st.who)+s.credit(st.who) < least
 }
 
-func (s *state) claimOrder(st step, _ rules.Orders) (move, bool) {
-	return move{kind: moveNoClaim}, s.credit(st.who) < controlBid
+func (s *state) claimOrder(st step, _ rules.Orders) (Move, bool) {
+	return Move{Kind: moveNoClaim}, s.credit(st.who) < ControlBid
 }

@@ -38,18 +38,18 @@ func TestByDefaultACardIsAskedForOnlyWithAStake(t *testing.T) {
 			"na holds assassination destabilization coup", "su holds mole-na")
 		g.play(c.move)
 		g.asks(su, "reply")
-		g.equal(c.move+" against "+c.pieces, g.routine(rules.Orders{}), c.want)
-		g.equal("whenever it can play", g.routine(ordering("replies", "able")), asked)
+		g.Equal(c.move+" against "+c.pieces, g.routine(rules.Orders{}), c.want)
+		g.Equal("whenever it can play", g.routine(ordering("replies", "able")), asked)
 	}
 }
 
 func TestAHandWithNoAnswerPassesUnlessToldOrWatched(t *testing.T) {
 	g := position(t, "na action", "india: na diplomat, su vital", "su holds coup")
 	g.play("faction india")
-	g.equal("by default", g.routine(rules.Orders{}), "pass")
-	g.equal("whenever it can play", g.routine(ordering("replies", "able")), "pass")
-	g.equal("always", g.routine(ordering("replies", "always")), asked)
-	g.equal("at a shared screen", g.routine(rules.Orders{SharedScreen: true}), asked)
+	g.Equal("by default", g.routine(rules.Orders{}), "pass")
+	g.Equal("whenever it can play", g.routine(ordering("replies", "able")), "pass")
+	g.Equal("always", g.routine(ordering("replies", "always")), asked)
+	g.Equal("at a shared screen", g.routine(rules.Orders{SharedScreen: true}), asked)
 }
 
 func TestAnyHandCanPassAWholeAction(t *testing.T) {
@@ -57,7 +57,7 @@ func TestAnyHandCanPassAWholeAction(t *testing.T) {
 		g := position(t, "na action", "india: na diplomat, su vital, ch agent", "su holds "+hand, "ch holds doublecross-b", "na holds doublecross-a")
 		g.play("faction india", "pass-all", "play doublecross-b", "play doublecross-a")
 		g.asks(su, "reply")
-		g.equal("with "+hand, g.routine(rules.Orders{SharedScreen: true}), "pass")
+		g.Equal("with "+hand, g.routine(rules.Orders{SharedScreen: true}), "pass")
 	}
 }
 
@@ -67,10 +67,10 @@ func TestEntryOrdersAreKeptByGuestAndDoor(t *testing.T) {
 	} {
 		g := position(t, "na maneuver", "deploy: na diplomat military", "india: na faction, su political-control")
 		g.play(moves...)
-		g.equal(door+" by default", g.routine(rules.Orders{}), asked)
-		g.equal(door+" allowed", g.routine(ordering("entry-"+door+"-na", "allow")), "allow")
-		g.equal(door+" refused", g.routine(ordering("entry-"+door+"-na", "deny")), "refuse")
-		g.equal(door+" allowed to another", g.routine(ordering("entry-"+door+"-ch", "allow")), asked)
+		g.Equal(door+" by default", g.routine(rules.Orders{}), asked)
+		g.Equal(door+" allowed", g.routine(ordering("entry-"+door+"-na", "allow")), "allow")
+		g.Equal(door+" refused", g.routine(ordering("entry-"+door+"-na", "deny")), "refuse")
+		g.Equal(door+" allowed to another", g.routine(ordering("entry-"+door+"-ch", "allow")), asked)
 	}
 }
 
@@ -78,24 +78,24 @@ func TestALenderCanSetALimit(t *testing.T) {
 	g := position(t, "na action", "na links ch")
 	g.play("ask ch", "amount 4")
 	for setting, want := range map[string]string{"ask": asked, "never": "refuse", "3": "refuse", "10": "lend"} {
-		g.equal(setting, g.routine(ordering("loans", setting)), want)
+		g.Equal(setting, g.routine(ordering("loans", setting)), want)
 	}
 }
 
 func TestBiddingUpToALimitRaisesByOne(t *testing.T) {
 	g := congoVacuum(t, "congo: na agent, ch faction")
 	g.play("bid-up-to 9", "bid 8")
-	g.equal("within the limit", g.routine(rules.Orders{}), "bid 9")
-	g.equal("the limit, to its owner and to a rival", []int{g.view(na).Auction.Limit, g.view(ch).Auction.Limit}, "[9 0]")
+	g.Equal("within the limit", g.routine(rules.Orders{}), "bid 9")
+	g.Equal("the limit, to its owner and to a rival", []int{g.view(na).Auction.Limit, g.view(ch).Auction.Limit}, "[9 0]")
 	g.play("bid 9", "bid 10")
-	g.equal("beyond it", g.routine(rules.Orders{}), asked)
+	g.Equal("beyond it", g.routine(rules.Orders{}), asked)
 }
 
 func TestAPowerThatCannotRaiseIsNotAskedToBid(t *testing.T) {
 	g := congoVacuum(t, "congo: na agent, ch faction", "na has 2")
-	g.equal("alone", g.routine(rules.Orders{}), "pass")
+	g.Equal("alone", g.routine(rules.Orders{}), "pass")
 	g = congoVacuum(t, "congo: na agent, ch faction", "na has 2", "na links we")
-	g.equal("with a partner", g.routine(rules.Orders{}), asked)
+	g.Equal("with a partner", g.routine(rules.Orders{}), asked)
 }
 
 func TestDrawsOutOfTurnAreMadeUnasked(t *testing.T) {
@@ -108,29 +108,29 @@ func TestDrawsOutOfTurnAreMadeUnasked(t *testing.T) {
 	} {
 		g := position(t, c.phase, "ch: na agent", "na holds "+c.hand)
 		g.play("event ore-and-timber")
-		g.equal(c.phase+" with "+c.hand, g.routine(rules.Orders{}), c.want)
+		g.Equal(c.phase+" with "+c.hand, g.routine(rules.Orders{}), c.want)
 	}
 }
 
 // stakeOf tests, apart from the orders' own reckoning, whether a question out of turn concerns the power asked.
 func stakeOf(s *state, st step) bool {
 	d := &s.sides[st.who]
-	switch st.op {
-	case opReply:
-		after, m := *s, s.chain.deed
+	switch st.kind {
+	case StepReply:
+		after, m := *s, s.chain.attempt
 		after.decide()
 		return s.chain.succeeding() && (after.sides[st.who].in != d.in || after.sides[st.who].fielded != d.fielded || after.income(st.who) < s.income(st.who) ||
-			!m.action().isOperation() && (m.action().marker().isControl() || d.in[vital].has(m.at) || s.board.placeID(m.at) == "middle-east"))
-	case opPermit:
-		return st.at == st.who.home() || d.rules().has(st.at)
-	case opBid, opClaim, opSeize:
+			!m.Action().IsOperation() && (m.Action().Marker().isControl() || d.in[Vital].Has(m.At) || s.board.placeID(m.At) == "middle-east"))
+	case StepPermit:
+		return st.at == st.who.Home() || d.Rules().Has(st.at)
+	case StepBid, StepClaim, StepSeize:
 		return s.strength(st.who, s.auction.at) > 0
-	case opLend:
-		return d.points >= int(st.n)
-	case opDraw:
+	case StepLend:
+		return d.points >= int(st.points)
+	case StepDraw:
 		return s.phaseID() == "growth"
 	}
-	return st.op == opAmount
+	return st.kind == StepAmount
 }
 
 // hasChoice reports whether there is more to do than pass, with all that partners could lend.
@@ -149,7 +149,7 @@ func TestAgainstBotsAPlayerIsAskedOutOfTurnOnlyWithAStakeAndAChoice(t *testing.T
 	const games = 12
 	questions, turns := 0, 0
 	for seed := range uint64(games) {
-		turns += playOut("normal", seed, func(s *state, _ move) {
+		turns += playOut("normal", seed, func(s *state, _ Move) {
 			st := *s.top()
 			if _, routine := s.Routine(rules.Orders{}); routine || s.Actor() < 0 || s.turn == 0 || st.who == s.active() {
 				return
@@ -159,7 +159,7 @@ func TestAgainstBotsAPlayerIsAskedOutOfTurnOnlyWithAStakeAndAChoice(t *testing.T
 			}
 		}).Turn()
 	}
-	each := float64(questions) / float64(powerCount*turns)
+	each := float64(questions) / float64(PowerCount*turns)
 	if t.Logf("%.1f questions out of turn for a player in a game turn", each); each < 1 || each > 4 {
 		t.Error("want from 1 to 4")
 	}

@@ -8,18 +8,18 @@ import (
 	"testing"
 
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/rules/ruletest"
 )
 
 // fixture is a game under test, with its log.
 type fixture struct {
 	*state
-	t      *testing.T
-	record rules.Log
+	ruletest.Harness
 }
 
 // The powers, for tests that name one outside a sentence.
 const (
-	na power = iota
+	na Power = iota
 	su
 	ch
 	we
@@ -52,9 +52,9 @@ func must[T any](v T, err error) T {
 //	turn 5
 func position(t *testing.T, phase string, facts ...string) *fixture {
 	t.Helper()
-	g := &fixture{state: must(builtIn().blank(rules.Setup{})), t: t}
+	g := fixtureOf(t, must(builtIn().blank(rules.Setup{})))
 	g.turn = 1
-	for _, p := range powers {
+	for _, p := range Powers {
 		g.sides[p].points = 40
 	}
 	for _, fact := range facts {
@@ -65,16 +65,16 @@ func position(t *testing.T, phase string, facts ...string) *fixture {
 		g.betweenTurns()
 	case "growth":
 		g.played = everyone
-		g.then(step{op: opGrowth})
+		g.push(step{kind: stepGrowth})
 	default:
 		p := must(g.board.power(who))
-		g.played.add(p)
-		g.then(step{op: map[string]op{"event": opPurchase, "purchase": opPurchase, "maneuver": opManeuver, "action": opAction}[name], who: p})
+		g.played.Add(p)
+		g.push(step{kind: map[string]StepKind{"event": StepPurchase, "purchase": StepPurchase, "maneuver": StepManeuver, "action": StepAction}[name], who: p})
 		if name == "event" {
-			g.then(step{op: opEvent})
+			g.push(step{kind: stepEvent})
 		}
 	}
-	g.log = &g.record
+	g.log = &g.Record
 	g.advance()
 	g.log = nil
 	if err := g.Audit(); err != nil {
@@ -105,11 +105,11 @@ func (g *fixture) assume(fact string) {
 		case "holds":
 			g.deck.pass(must(g.board.card(word)), &d.hand)
 		case "backs":
-			d.backed |= just(must(g.board.place(word)))
+			d.backed |= Just(must(g.board.place(word)))
 		case "links":
 			partner := must(g.board.power(word))
-			d.add(diplomat, partner.home())
-			g.sides[partner].add(diplomat, p.home())
+			d.add(Diplomat, partner.Home())
+			g.sides[partner].add(Diplomat, p.Home())
 		default:
 			panic("no such fact: " + fact)
 		}
@@ -131,23 +131,23 @@ func piecesListed(listing string) (pieces []string) {
 
 // want checks pieces, points and hands, written as for a position.
 func (g *fixture) want(facts ...string) {
-	g.t.Helper()
+	g.T.Helper()
 	for _, fact := range facts {
 		if id, listing, ok := strings.Cut(spellOut(fact), ":"); ok {
-			g.equal(id, g.piecesAt(must(g.board.placeOrBox(id))), piecesListed(listing))
+			g.Equal(id, g.piecesAt(must(g.board.placeOrBox(id))), piecesListed(listing))
 			continue
 		}
 		words := strings.Fields(spellOut(fact))
 		d := &g.sides[must(g.board.power(words[0]))]
 		got := map[string][]string{"has": {strconv.Itoa(d.points)}, "holds": g.board.cardIDs(&d.hand)}[words[1]]
-		g.equal("what "+words[0]+" "+words[1], slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(words[2:])))
+		g.Equal("what "+words[0]+" "+words[1], slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(words[2:])))
 	}
 }
 
-func (g *fixture) piecesAt(at place) (pieces []string) {
-	for _, p := range powers {
+func (g *fixture) piecesAt(at Place) (pieces []string) {
+	for _, p := range Powers {
 		for k := range pieceKinds {
-			pieces = append(pieces, slices.Repeat([]string{g.board.powerID(p) + " " + k.id()}, g.sides[p].count(k, at))...)
+			pieces = append(pieces, slices.Repeat([]string{g.board.powerID(p) + " " + k.id()}, g.sides[p].Count(k, at))...)
 		}
 	}
 	slices.Sort(pieces)

@@ -6,23 +6,23 @@ func TestPiecesCostFiveAndGoToTheDeployBox(t *testing.T) {
 	g := position(t, "na purchase", "na has 19")
 	g.play("buy diplomat", "buy agent", "buy military")
 	g.want("deploy: na diplomat agent military", "na has 4")
-	g.offersOnly("done")
+	g.OffersOnly("done")
 }
 
 func TestOnlyWhatIsInThePurchaseBoxCanBeBought(t *testing.T) {
 	g := position(t, "na purchase", "brazil: na agent agent agent diplomat diplomat diplomat", "na: na military military military", "andes: na military-control")
-	g.refuses("buy military")
+	g.Refuses("buy military")
 	g.play("buy agent")
-	g.refuses("buy agent", "buy diplomat")
+	g.Refuses("buy agent", "buy diplomat")
 }
 
 func TestOperativesTurnOverFreeInTheDeployBoxAlone(t *testing.T) {
 	g := position(t, "na purchase", "deploy: na diplomat", "brazil: na agent")
-	g.refuses("convert agent")
+	g.Refuses("convert agent")
 	g.play("convert diplomat")
 	g.want("deploy: na agent", "brazil: na agent", "na has 40")
 	g.play("done")
-	g.refuses("convert agent")
+	g.Refuses("convert agent")
 }
 
 func TestUpkeepIsFiveForMilitaryAtSeaOrWithoutInfluence(t *testing.T) {
@@ -40,16 +40,16 @@ func TestUpkeepIsFiveForMilitaryAtSeaOrWithoutInfluence(t *testing.T) {
 	} {
 		g := position(t, "na purchase", place)
 		g.play("done")
-		g.equal("the points left with "+place, g.sides[na].points, want)
+		g.Equal("the points left with "+place, g.sides[na].points, want)
 	}
 }
 
 func TestMilitaryThatIsNotPaidForIsLost(t *testing.T) {
 	g := position(t, "na purchase", "na has 9", "mediterranean: na military", "egypt: na military", "na: na military")
-	g.refuses("done", "disband na")
+	g.Refuses("done", "disband na")
 	g.play("disband egypt", "done")
 	g.want("egypt:", "mediterranean: na military", "na has 4")
-	g.equal("the Purchase box", g.spareMilitary(na), 2)
+	g.Equal("the Purchase box", g.spareMilitary(na), 2)
 }
 
 // The example of the Maneuver Phase.

@@ -37,21 +37,21 @@ func found[T any](r *restorer, find func(string) (T, error), name string) T {
 	return v
 }
 
-func (r *restorer) places(ids []string) places { return placesNamed(&r.Check, ids, r.board.place) }
-func (r *restorer) group(ids []string) group   { return group(placesNamed(&r.Check, ids, r.board.power)) }
+func (r *restorer) places(ids []string) Places { return placesNamed(&r.Check, ids, r.board.place) }
+func (r *restorer) group(ids []string) Group   { return Group(placesNamed(&r.Check, ids, r.board.power)) }
 
 // eachPower visits entries in a fixed order, so that the first fault is always the same one.
-func eachPower[T any](r *restorer, entries map[string]T, visit func(power, T)) {
+func eachPower[T any](r *restorer, entries map[string]T, visit func(Power, T)) {
 	for _, id := range slices.Sorted(maps.Keys(entries)) {
 		visit(found(r, r.board.power, id), entries[id])
 	}
 }
 
 // eachPiece visits a listing by place, which may hold only the first few kinds of piece.
-func (r *restorer) eachPiece(listed map[string][]string, kinds piece, visit func(piece, place)) {
+func (r *restorer) eachPiece(listed map[string][]string, kinds Piece, visit func(Piece, Place)) {
 	for _, id := range slices.Sorted(maps.Keys(listed)) {
 		at := found(r, r.board.placeOrBox, id)
-		r.Note(content.Within("the number of pieces in "+id, len(listed[id]), 0, 3*maxCounters))
+		r.Note(content.Within("the number of pieces in "+id, len(listed[id]), 0, 3*MaxCounters))
 		for _, name := range listed[id] {
 			if k := found(r, findPiece, name); k >= kinds {
 				r.Note(fmt.Errorf("%s: %s does not move", id, k.one()))
@@ -63,7 +63,7 @@ func (r *restorer) eachPiece(listed map[string][]string, kinds piece, visit func
 }
 
 // take draws a named card from the deck, if the content still has such a card to spare.
-func (r *restorer) take(id string) cardID {
+func (r *restorer) take(id string) CardID {
 	c, err := r.board.card(id)
 	if err != nil || !r.deck.has(c) {
 		return withdrawn
@@ -72,7 +72,7 @@ func (r *restorer) take(id string) cardID {
 	return c
 }
 
-func (r *restorer) fill(p *pile, ids []string) {
+func (r *restorer) fill(p *Pile, ids []string) {
 	for _, id := range ids {
 		if c := r.take(id); c != withdrawn {
 			p.add(c, 1)
@@ -83,8 +83,8 @@ func (r *restorer) fill(p *pile, ids []string) {
 // restoreCards serves the chain and the hands first, so that a card with fewer copies than it had leaves the discards.
 func (r *restorer) restoreCards(snap *snapshot) {
 	r.restoreChain(snap.Chain)
-	eachPower(r, snap.Powers, func(p power, held powerSnap) { r.fill(&r.sides[p].hand, held.Hand) })
-	eachPower(r, snap.Powers, func(p power, held powerSnap) { r.fill(&r.sides[p].buried, held.Buried) })
+	eachPower(r, snap.Powers, func(p Power, held powerSnap) { r.fill(&r.sides[p].hand, held.Hand) })
+	eachPower(r, snap.Powers, func(p Power, held powerSnap) { r.fill(&r.sides[p].discardedFaceDown, held.Buried) })
 	r.fill(&r.discards, snap.Discards)
 }
 
@@ -109,7 +109,7 @@ func (s *state) restore(snap *snapshot) error {
 	if e, err := s.board.event(snap.Event); err == nil {
 		s.event = e
 	}
-	r.eachPiece(snap.Settled, unitKinds, func(k piece, at place) { s.phase.settled[k][at]++ })
+	r.eachPiece(snap.Settled, UnitKinds, func(k Piece, at Place) { s.phase.settled[k][at]++ })
 	r.restoreActed(snap.Acted)
 	r.restoreAuction(snap.Auction)
 	r.restoreLoans(snap.Loans)
@@ -126,19 +126,19 @@ func (s *state) restore(snap *snapshot) error {
 	return nil
 }
 
-func (r *restorer) restorePower(p power, snap powerSnap) {
+func (r *restorer) restorePower(p Power, snap powerSnap) {
 	d := &r.sides[p]
 	d.points, d.backed, d.markedBy = snap.Points, r.places(snap.Backed), r.group(snap.MarkedBy)
-	r.eachPiece(snap.Pieces, pieceKinds, func(k piece, at place) {
-		if k >= unitKinds && d.in[k].has(at) || k < unitKinds && d.fielded[k] > maxCounters {
+	r.eachPiece(snap.Pieces, pieceKinds, func(k Piece, at Place) {
+		if k >= UnitKinds && d.in[k].Has(at) || k < UnitKinds && d.fielded[k] > MaxCounters {
 			r.Note(fmt.Errorf("%s: %s has too many of the piece %q", r.board.placeID(at), r.board.powerID(p), k.id()))
 		}
 		d.add(k, at)
 	})
-	r.eachPiece(snap.Lowered, pieceKinds, func(k piece, at place) { r.phase.lowered[p][k] |= just(at) })
-	r.eachPiece(snap.Admitted, unitKinds, func(k piece, at place) { d.admitted[k] |= just(at) })
-	r.eachPiece(snap.Refused, unitKinds, func(k piece, at place) { d.refused[k] |= just(at) })
-	eachPower(r, snap.Goodwill, func(other power, n int8) { d.goodwill[other] = n })
+	r.eachPiece(snap.Lowered, pieceKinds, func(k Piece, at Place) { r.phase.lowered[p][k] |= Just(at) })
+	r.eachPiece(snap.Admitted, UnitKinds, func(k Piece, at Place) { d.admitted[k] |= Just(at) })
+	r.eachPiece(snap.Refused, UnitKinds, func(k Piece, at Place) { d.refused[k] |= Just(at) })
+	eachPower(r, snap.Goodwill, func(other Power, n int8) { d.goodwill[other] = n })
 }
 
 func (r *restorer) restoreActed(acted map[string][]string) {
@@ -147,7 +147,7 @@ func (r *restorer) restoreActed(acted map[string][]string) {
 		for _, name := range acted[id] {
 			column, err := rules.Lookup("column", name, columnIDs, func(id string) string { return id })
 			r.Note(err)
-			a, v := [...]action{establishFaction, coup, insurgency}[column], sieve{left: just(at)}
+			a, v := [...]Action{EstablishFaction, Coup, Insurgency}[column], placeFilter{left: Just(at)}
 			if r.columnLimit(&v, a); v.left == 0 {
 				r.Note(fmt.Errorf("%s has had more actions than the columns allow", id))
 			}
@@ -161,22 +161,22 @@ func (r *restorer) restoreChain(snap *chainSnap) {
 		return
 	}
 	c := &r.chain
-	a, err := findAction("action", snap.Action, 0, actionKinds)
+	a, err := findAction("action", snap.Action, 0, ActionKinds)
 	r.Note(err)
-	c.deed, c.resting = move{kind: a.kind(), at: found(r, r.board.place, snap.Place)}, r.group(snap.Resting)
-	r.Note(content.Within("the number of cards in the chain", len(snap.Cards), oneIf(a.isOperation()), len(c.plays)))
+	c.attempt, c.passingAll = Move{Kind: a.Kind(), At: found(r, r.board.place, snap.Place)}, r.group(snap.Resting)
+	r.Note(content.Within("the number of cards in the chain", len(snap.Cards), oneIf(a.IsOperation()), len(c.plays)))
 	for _, played := range snap.Cards[:min(len(snap.Cards), len(c.plays))] {
 		c.plays[c.length] = play{r.take(played.Card), found(r, r.board.power, played.Power)}
 		c.length++
 	}
-	if a.isOperation() && c.plays[0].card != withdrawn {
-		c.deed.n = int(c.plays[0].card)
+	if a.IsOperation() && c.plays[0].card != withdrawn {
+		c.attempt.N = int(c.plays[0].card)
 	}
 	if a.singlesOut() != nil {
-		c.deed.other, c.deed.piece = found(r, r.board.power, snap.Victim), found(r, findPiece, snap.Piece)
-	} else if a == insurgency {
-		c.deed.piece = found(r, findPiece, snap.Piece)
-		c.deed.n += maxCards * int(found(r, r.board.place, snap.Base))
+		c.attempt.Other, c.attempt.Piece = found(r, r.board.power, snap.Victim), found(r, findPiece, snap.Piece)
+	} else if a == Insurgency {
+		c.attempt.Piece = found(r, findPiece, snap.Piece)
+		c.attempt.N += MaxCards * int(found(r, r.board.place, snap.Base))
 	}
 }
 
@@ -186,10 +186,10 @@ func (r *restorer) restoreAuction(snap *auctionSnap) {
 	}
 	a := &r.auction
 	a.at = found(r, r.board.region, snap.Place)
-	eachPower(r, snap.Bidders, func(p power, bidder bidderSnap) {
+	eachPower(r, snap.Bidders, func(p Power, bidder bidderSnap) {
 		a.strength[p], a.paid[p], a.limit[p] = bidder.Strength, bidder.Paid, bidder.Limit
-		if a.entered.add(p); !bidder.Passed {
-			a.bidding.add(p)
+		if a.entered.Add(p); !bidder.Passed {
+			a.bidding.Add(p)
 		}
 	})
 }
@@ -197,21 +197,30 @@ func (r *restorer) restoreAuction(snap *auctionSnap) {
 func (r *restorer) restoreLoans(snap *loansSnap) {
 	if snap != nil {
 		r.loans = loans{borrower: found(r, r.board.power, snap.Borrower), asked: r.group(snap.Asked), given: r.group(snap.Given)}
-		eachPower(r, snap.Pledged, func(p power, n int16) { r.loans.pledged[p] = n })
+		eachPower(r, snap.Pledged, func(p Power, n int16) { r.loans.pledged[p] = n })
 	}
 }
 
 // deepestSaved leaves room on the stack for what a step may add.
-const deepestSaved = maxDepth - powerCount
+const deepestSaved = maxDepth - PowerCount
 
 func (r *restorer) restoreSteps(steps []stepSnap) {
 	if r.Note(content.Within("the number of steps", len(steps), 0, deepestSaved)); r.Err != nil {
 		return
 	}
 	for _, snap := range slices.Backward(steps) {
-		i, err := rules.Lookup("step", snap.Step, stepRules[:opCount], func(r stepRule) string { return r.name })
-		r.Note(err)
-		st, fields := step{op: op(i), n: snap.N, m: snap.M}, stepRules[i].fields
+		st := step{kind: found(r, findStep, snap.Step)}
+		switch st.kind {
+		case StepDraw, stepDeal:
+			st.cards, st.discarded = snap.N, snap.M
+		case StepBid, StepAmount:
+			st.skipped, st.request = snap.N, st.kind == StepAmount && snap.M != 0
+		case StepLend:
+			st.points = snap.N
+		case StepSeize:
+			st.toppled = snap.N != 0
+		}
+		fields := st.kind.rule().fields
 		if fields&hasWho != 0 {
 			st.who = found(r, r.board.power, snap.Power)
 		}
@@ -224,6 +233,15 @@ func (r *restorer) restoreSteps(steps []stepSnap) {
 		if fields&hasPiece != 0 {
 			st.piece = found(r, findPiece, snap.Piece)
 		}
-		r.then(st)
+		r.push(st)
 	}
+}
+
+func findStep(name string) (StepKind, error) {
+	var names []string
+	for _, rule := range stepRules.All() {
+		names = append(names, rule.name)
+	}
+	i, err := rules.Lookup("step", name, names, func(name string) string { return name })
+	return StepKind(i), err
 }

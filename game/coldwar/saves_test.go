@@ -17,7 +17,7 @@ import (
 // released holds saves taken in the middle of nested effects. They must never be
 // edited or remade: every later version has to open them.
 var released = map[string]struct {
-	seat power
+	seat Power
 	kind string
 }{
 	"card-chain":         {su, "reply"},
@@ -35,24 +35,24 @@ func openReleased(t *testing.T, name string, g rules.Game) *fixture {
 	if err != nil {
 		t.Fatal(err)
 	}
-	opened := &fixture{state: m.State().(*state), t: t}
+	opened := fixtureOf(t, m.State().(*state))
 	opened.asks(released[name].seat, released[name].kind)
 	return opened
 }
 
 // playOn saves and reopens a position, and plays that at random to the end of the next turn.
 func (g *fixture) playOn() {
-	g.t.Helper()
+	g.T.Helper()
 	s, err := newGame(g.board).Restore(rules.Setup{}, g.Snapshot())
 	if err != nil {
-		g.t.Fatal(err)
+		g.T.Fatal(err)
 	}
 	for rng := rules.Rand(1); s.Actor() != rules.Nobody && s.Turn() < g.Turn()+2; {
 		s.Prompt()
 		s.Apply(rules.Sample(s, s.Moves(nil), &rng), nil)
 	}
 	if err := s.Audit(); err != nil {
-		g.t.Fatal(err)
+		g.T.Fatal(err)
 	}
 }
 
@@ -77,7 +77,7 @@ func edited(t *testing.T, kind, id, keys string) rules.Game {
 func withCards(t *testing.T, change func([]card) []card) rules.Game {
 	t.Helper()
 	l := &loader{board: *builtIn().board}
-	l.cards, l.starters = change(slices.Clone(l.cards)), [actionKinds][]cardID{}
+	l.cards, l.starters = change(slices.Clone(l.cards)), [ActionKinds][]CardID{}
 	for i := range l.cards {
 		c := &l.cards[i]
 		c.beatsCards, c.beatsActions = 0, 0
@@ -110,8 +110,8 @@ func TestASaveOutlivesAnyChangeToAnyActionCard(t *testing.T) {
 			for name, was := range before {
 				t.Run(c.ID+"/"+change+"/"+name, func(t *testing.T) {
 					g := openReleased(t, name, changed)
-					g.equal("the map", g.view(nobody).Places, was.view(nobody).Places)
-					g.equal("the points and the steps", []any{g.points(), g.stack}, []any{was.points(), was.stack})
+					g.Equal("the map", g.view(Nobody).Places, was.view(Nobody).Places)
+					g.Equal("the points and the steps", []any{g.points(), g.stack}, []any{was.points(), was.stack})
 					g.playOn()
 				})
 			}
@@ -124,19 +124,19 @@ func TestAChainIsFinishedWithoutTheCardsThatWereWithdrawn(t *testing.T) {
 		return slices.DeleteFunc(cards, func(c card) bool { return c.ID == "economic-warfare-b" || c.ID == "mole-china" })
 	}))
 	chain := g.view(su).Chain
-	g.equal("the piles", []any{chain.Success, chain.Failure}, spellOut("[[{ na} { na}] [{economic-warfare-a ch}]]"))
-	g.equal("the prompt", g.Prompt().Text, "Soviet Union: North America plays a withdrawn card. Answer it, or pass.")
-	g.equal("China's industry before", g.place("egypt").Pieces[ch].Industry, "factory")
-	g.passWhile(opReply)
-	g.equal("China's industry after", g.place("egypt").Pieces[ch].Industry, "")
+	g.Equal("the piles", []any{chain.Success, chain.Failure}, spellOut("[[{ na} { na}] [{economic-warfare-a ch}]]"))
+	g.Equal("the prompt", g.Prompt().Text, "Soviet Union: North America plays a withdrawn card. Answer it, or pass.")
+	g.Equal("China's industry before", g.place("egypt").Pieces[ch].Industry, "factory")
+	g.passWhile(StepReply)
+	g.Equal("China's industry after", g.place("egypt").Pieces[ch].Industry, "")
 }
 
 func TestASaveOutlivesTheEventThatItIsResolving(t *testing.T) {
 	for _, keys := range []string{"remove = true", "amend = true\nincome = ['japan']\ndraw = []"} {
 		was, g := openReleased(t, "half-read-event", New()), openReleased(t, "half-read-event", edited(t, "event", "ore-and-timber", keys))
-		was.passWhile(opDraw)
-		g.passWhile(opDraw)
-		g.equal("the points and the steps", []any{g.points(), g.stack}, []any{was.points(), was.stack})
+		was.passWhile(StepDraw)
+		g.passWhile(StepDraw)
+		g.Equal("the points and the steps", []any{g.points(), g.stack}, []any{was.points(), was.stack})
 		g.playOn()
 	}
 }

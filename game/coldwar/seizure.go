@@ -5,92 +5,92 @@ import "brinkmanship/engine/rules"
 const noPoliticalCounter = "All your political control counters are in use."
 
 // toppledPieces fall together or not at all (Seizing Control).
-var toppledPieces = []piece{militaryControl, faction, alliance, politicalControl}
+var toppledPieces = []Piece{MilitaryControl, Faction, Alliance, PoliticalControl}
 
 var (
-	// opSeize is the winner's use of a power vacuum. Its n is 1 once rivals have been toppled.
-	opSeize = newOp()
+	// StepSeize is the winner's use of a power vacuum.
+	StepSeize = stepRules.Reserve()
 
-	moveSeizeAll    = newMoveKind()
+	MoveSeizeAll    = newMoveKind()
 	moveTakeControl = newMoveKind()
 	moveTopple      = newMoveKind()
 	moveSeized      = newMoveKind()
 )
 
 // controlBar says why a power could not take political control of the vacuum, whatever it bid.
-func (s *state) controlBar(p power) string {
-	v := sieve{left: just(s.auction.at)}
-	v.bar(s.sides[p].in[politicalControl], "You already have political control here.")
+func (s *state) controlBar(p Power) string {
+	v := placeFilter{left: Just(s.auction.at)}
+	v.bar(s.sides[p].in[PoliticalControl], "You already have political control here.")
 	v.need(s.politicalCounterFor(p), noPoliticalCounter)
 	return v.why
 }
 
-func (s *state) canTakeControl(p power) bool {
-	return s.auction.total(p) >= controlBid && s.controlBar(p) == ""
+func (s *state) canTakeControl(p Power) bool {
+	return s.auction.Total(p) >= ControlBid && s.controlBar(p) == ""
 }
 
 func (s *state) canTopple(st step) bool {
-	for _, rival := range st.who.rivals() {
-		if st.n == 0 && s.sides[rival].influence().has(s.auction.at) {
+	for _, rival := range st.who.Rivals() {
+		if !st.toppled && s.sides[rival].Influence().Has(s.auction.at) {
 			return true
 		}
 	}
 	return false
 }
 
-func (s *state) topple(st step, _ move) {
+func (s *state) topple(st step, _ Move) {
 	if !s.canTopple(st) {
 		return
 	}
-	for _, rival := range st.who.rivals() {
+	for _, rival := range st.who.Rivals() {
 		if s.degradeAll(rival, s.auction.at, toppledPieces) {
 			s.remember(rival, st.who, -offence)
 		}
 	}
-	s.top().n = 1
+	s.top().toppled = true
 }
 
-func (s *state) takeControl(st step, m move) {
+func (s *state) takeControl(st step, m Move) {
 	s.topple(st, m)
-	s.establish(st.who, politicalControl, s.auction.at)
-	s.say(st.who, "% takes political control of %.", st.who, s.auction.at)
+	s.establish(st.who, PoliticalControl, s.auction.at)
+	s.say(momentous(rules.ControlChanged), st.who, "% takes political control of %.", st.who, s.auction.at)
 }
 
 // plunder takes what rival industry it can in the move's region, the best first, and degrades the rest.
-func (s *state) plunder(st step, m move) {
-	for _, m.piece = range [...]piece{economicControl, factory} {
-		for _, m.other = range st.who.rivals() {
-			if (s.takings(st.who, m.piece) & s.sides[m.other].in[m.piece]).has(m.at) {
+func (s *state) plunder(st step, m Move) {
+	for _, m.Piece = range [...]Piece{EconomicControl, Factory} {
+		for _, m.Other = range st.who.Rivals() {
+			if (s.expropriable(st.who, m.Piece) & s.sides[m.Other].in[m.Piece]).Has(m.At) {
 				s.expropriate(st, m)
-			} else if s.unlowered(m.other, m.piece).has(m.at) {
-				s.degradeFreely(m.other, m.piece, m.at)
-				s.remember(m.other, st.who, -offence)
+			} else if s.unlowered(m.Other, m.Piece).Has(m.At) {
+				s.degradeFreely(m.Other, m.Piece, m.At)
+				s.remember(m.Other, st.who, -offence)
 			}
 		}
 	}
 }
 
 // seizeAll does everything that the winner may.
-func (s *state) seizeAll(st step, m move) {
+func (s *state) seizeAll(st step, m Move) {
 	if s.canTakeControl(st.who) {
 		s.takeControl(st, m)
 	} else {
 		s.topple(st, m)
 	}
-	m.at = s.auction.at
+	m.At = s.auction.at
 	s.plunder(st, m)
-	for _, m.other = range st.who.rivals() {
-		for _, m.piece = range expelledInSeizure {
-			for range s.sides[m.other].count(m.piece, m.at) {
+	for _, m.Other = range st.who.Rivals() {
+		for _, m.Piece = range expelledInSeizure {
+			for range s.sides[m.Other].Count(m.Piece, m.At) {
 				s.expel(st, m)
 			}
 		}
 	}
 }
 
-func (s *state) closeVacuum(step, move) {
+func (s *state) closeVacuum(step, Move) {
 	s.pop()
-	s.auction = auction{}
+	s.auction = Auction{}
 	s.endPhase()
 }
 
@@ -103,16 +103,16 @@ func (s *state) seizures(st step, buf []rules.Move) []rules.Move {
 		buf = append(buf, moveTopple.plain())
 	}
 	if buf = s.controlMoves(st, buf); len(buf) > before {
-		buf = append(buf, moveSeizeAll.plain())
+		buf = append(buf, MoveSeizeAll.plain())
 	}
 	return append(buf, moveSeized.plain())
 }
 
 // preview lists what a move would write in the log.
-func (s *state) preview(play func(*state, step, move)) (lines []string) {
+func (s *state) preview(play func(*state, step, Move)) (lines []string) {
 	trial := *s
 	trial.log = new(rules.Log)
-	play(&trial, *s.top(), move{})
+	play(&trial, *s.top(), Move{})
 	for _, e := range trial.log.Entries {
 		lines = append(lines, e.Text.Plain())
 	}
@@ -120,11 +120,11 @@ func (s *state) preview(play func(*state, step, move)) (lines []string) {
 }
 
 func init() {
-	opSeize.define(stepRule{
-		name: "seize", fields: hasWho, over: []op{opPurchase}, moves: (*state).seizures,
-		aims: []moveKind{moveExpel, moveDegrade, moveExpropriate},
+	StepSeize.define(stepRule{
+		name: "seize", fields: hasWho, over: []StepKind{StepPurchase}, moves: (*state).seizures,
+		aims: []MoveKind{MoveExpel, MoveDegrade, MoveExpropriate},
 		check: func(s *state, st, beneath step) error {
-			if ruler := s.ruler(s.auction.at); st.n != 0 && ruler != nobody && ruler != st.who {
+			if ruler := s.ruler(s.auction.at); st.toppled && ruler != Nobody && ruler != st.who {
 				return possible(false, "a rival still rules after being toppled")
 			}
 			return checkAuction(s, st, beneath)
@@ -139,17 +139,17 @@ func init() {
 			return p
 		},
 	})
-	previewed := func(name, label string, play func(*state, step, move)) moveRule {
-		return moveRule{name: name, play: play, describe: func(s *state, _ step, _ move) rules.Choice {
+	previewed := func(name, label string, play func(*state, step, Move)) moveRule {
+		return moveRule{name: name, play: play, describe: func(s *state, _ step, _ Move) rules.Choice {
 			return rules.Choice{Label: label, Details: s.preview(play)}
 		}}
 	}
-	moveSeizeAll.define(previewed("seize-all", "Seize everything", (*state).seizeAll))
+	MoveSeizeAll.define(previewed("seize-all", "Seize everything", (*state).seizeAll))
 	moveTakeControl.define(previewed("take-control", "Take political control", (*state).takeControl))
 	moveTopple.define(previewed("topple", "Degrade all rival influence", (*state).topple))
 	moveSeized.define(moveRule{
 		name: "done", role: rules.Done, play: (*state).closeVacuum,
-		describe: func(s *state, st step, _ move) rules.Choice {
+		describe: func(s *state, st step, _ Move) rules.Choice {
 			if len(s.seizures(st, nil)) > 1 {
 				return s.choice("Leave the rest")
 			}

@@ -10,21 +10,21 @@ import (
 const (
 	startingPoints = 40
 	openingBudget  = 28
-	vitalMarkers   = powerCount - 1
+	vitalMarkers   = PowerCount - 1
 )
 
 // openingPieces are those sold before the first turn, each for its strength.
-var openingPieces = [...]piece{faction, alliance, factory, military}
+var openingPieces = [...]Piece{Faction, Alliance, Factory, Military}
 
-func openingCost(k piece) int { return pieceFacts[k].strength }
+func openingCost(k Piece) int { return pieceFacts[k].strength }
 
 var (
-	opVital   = newOp()
-	opPost    = newOp()
-	opOpening = newOp()
+	StepVital   = stepRules.Reserve()
+	StepPost    = stepRules.Reserve()
+	StepOpening = stepRules.Reserve()
 
-	moveVital    = newMoveKind()
-	movePost     = newMoveKinds(2)
+	MoveVital    = newMoveKind()
+	MovePost     = newMoveKinds(2)
 	moveOpen     = newMoveKinds(len(openingPieces))
 	moveOpened   = newMoveKind()
 	moveDelegate = newMoveKind()
@@ -34,26 +34,26 @@ var (
 func setupRule(r stepRule) stepRule {
 	r.phase, r.fields = "setup", hasWho
 	r.moves = func(s *state, st step, buf []rules.Move) []rules.Move {
-		if !s.delegated.has(st.who) {
+		if !s.delegated.Has(st.who) {
 			buf = append(buf, moveDelegate.plain())
 		}
-		if buf = offerAims(s, st, buf); st.op == opOpening {
+		if buf = offerAims(s, st, buf); st.kind == StepOpening {
 			buf = append(buf, moveOpened.plain())
 		}
 		return buf
 	}
-	r.routine = func(s *state, st step, _ rules.Orders) (move, bool) {
-		if s.delegated.has(st.who) {
-			return s.advice(), true
+	r.routine = func(s *state, st step, _ rules.Orders) (Move, bool) {
+		if s.delegated.Has(st.who) {
+			return s.advice()
 		}
-		return move{kind: moveOpened}, st.op == opOpening && !s.hasAim(st)
+		return Move{Kind: moveOpened}, st.kind == StepOpening && !s.hasAim(st)
 	}
 	return r
 }
 
 // hasAim reports whether any of a step's aimed moves has a target.
 func (s *state) hasAim(st step) bool {
-	for _, k := range st.op.rule().aims {
+	for _, k := range st.kind.rule().aims {
 		if k.targets(s, st) != 0 {
 			return true
 		}
@@ -65,7 +65,7 @@ func init() {
 	moveDelegate.define(moveRule{
 		name: "quick-start", role: rules.Side,
 		describe: labelled("Quick start", "A bot makes the rest of your opening placements"),
-		play:     func(s *state, st step, _ move) { s.delegated.add(st.who) },
+		play:     func(s *state, st step, _ Move) { s.delegated.Add(st.who) },
 	})
 	defineVitalDraft()
 	definePosting()
@@ -74,9 +74,9 @@ func init() {
 
 // heldMarkers is where a power could put the vital markers that it has yet to place.
 // It starts with one of each rival's.
-func (s *state) heldMarkers(p power) (regions places) {
-	for _, rival := range p.rivals() {
-		if !s.sides[rival].markedBy.has(p) {
+func (s *state) heldMarkers(p Power) (regions Places) {
+	for _, rival := range p.Rivals() {
+		if !s.sides[rival].markedBy.Has(p) {
 			regions |= s.board.candidates[rival]
 		}
 	}
@@ -84,21 +84,21 @@ func (s *state) heldMarkers(p power) (regions places) {
 }
 
 // candidateOf is the power to which a region could be vital.
-func (b *board) candidateOf(at place) power {
-	for _, p := range powers {
-		if b.candidates[p].has(at) {
+func (b *board) candidateOf(at Place) Power {
+	for _, p := range Powers {
+		if b.candidates[p].Has(at) {
 			return p
 		}
 	}
-	return nobody
+	return Nobody
 }
 
 func defineVitalDraft() {
-	opVital.define(setupRule(stepRule{
-		name: "vital", aims: []moveKind{moveVital},
+	StepVital.define(setupRule(stepRule{
+		name: "vital", aims: []MoveKind{MoveVital},
 		check: func(s *state, st, _ step) error {
-			for _, p := range powers {
-				if d := &s.sides[p]; d.markedBy.has(p) || d.markedBy.count() != d.in[vital].count() {
+			for _, p := range Powers {
+				if d := &s.sides[p]; d.markedBy.Has(p) || d.markedBy.Len() != d.in[Vital].Len() {
 					return errors.New("the vital markers on the map do not match who has placed them")
 				}
 			}
@@ -109,27 +109,27 @@ func defineVitalDraft() {
 				"choose a vital region for one of your rivals.")
 		},
 	}))
-	moveVital.define(moveRule{
+	MoveVital.define(moveRule{
 		name: "vital @place", verb: "Make vital",
 		help: "In setup you choose one vital region for each rival, from five that are fixed for it.",
-		sift: func(s *state, st step, among places) sieve {
-			v, b := sieve{left: among}, s.board
+		filter: func(s *state, st step, among Places) placeFilter {
+			v, b := placeFilter{left: among}, s.board
 			v.need(b.candidates[0]|b.candidates[1]|b.candidates[2]|b.candidates[3], "It cannot be vital to anyone.")
-			v.bar(s.anyoneWith(vital), "It is already vital.")
+			v.bar(s.anyoneWith(Vital), "It is already vital.")
 			v.bar(b.candidates[st.who], "Your rivals choose your vital regions.")
 			v.need(s.heldMarkers(st.who), "You have already placed that power's marker.")
 			return v
 		},
-		describe: func(s *state, _ step, m move) rules.Choice {
-			return noting(s.choice("Make % vital to %", m.at, s.board.candidateOf(m.at)),
-				s.board.phrase("Its value becomes % SP; it was %", vitalValue, s.value(m.at)))
+		describe: func(s *state, _ step, m Move) rules.Choice {
+			return noting(s.choice("Make % vital to %", m.At, s.board.candidateOf(m.At)),
+				s.board.phrase("Its value becomes % SP; it was %", vitalValue, s.value(m.At)))
 		},
-		play: func(s *state, st step, m move) {
-			owner := s.board.candidateOf(m.at)
-			s.sides[owner].add(vital, m.at)
-			s.sides[owner].markedBy.add(st.who)
-			s.say(st.who, "% makes % vital to %.", st.who, m.at, owner)
-			if s.top().who = st.who.after(1); s.heldMarkers(st.who.after(1)) == 0 {
+		play: func(s *state, st step, m Move) {
+			owner := s.board.candidateOf(m.At)
+			s.sides[owner].add(Vital, m.At)
+			s.sides[owner].markedBy.Add(st.who)
+			s.say(ordinary(rules.PiecesChanged), st.who, "% makes % vital to %.", st.who, m.At, owner)
+			if s.top().who = st.who.After(1); s.heldMarkers(st.who.After(1)) == 0 {
 				s.dealHands()
 			}
 		},
@@ -137,17 +137,17 @@ func defineVitalDraft() {
 }
 
 func (s *state) dealHands() {
-	*s.top() = step{op: opPost}
-	for i := range powers {
+	*s.top() = step{kind: StepPost}
+	for i := range Powers {
 		s.sides[i].markedBy = 0
-		s.then(step{op: opDeal, who: power(powerCount - 1 - i), n: handLimit})
+		s.push(step{kind: stepDeal, who: Power(PowerCount - 1 - i), cards: HandLimit})
 	}
-	s.say(nobody, "Each power is dealt %.", cards(handLimit))
+	s.say(trivial(rules.PiecesChanged), Nobody, "Each power is dealt %.", cards(HandLimit))
 }
 
 func definePosting() {
-	opPost.define(setupRule(stepRule{
-		name: "post", aims: []moveKind{movePost, movePost + 1},
+	StepPost.define(setupRule(stepRule{
+		name: "post", aims: []MoveKind{MovePost, MovePost + 1},
 		check: func(s *state, st, _ step) error {
 			return possible(s.spareOperatives(st.who) > 0, "it has no diplomat or agent left to place")
 		},
@@ -156,95 +156,95 @@ func definePosting() {
 				"place a diplomat or an agent (% left).", s.spareOperatives(st.who))
 		},
 	}))
-	for _, k := range []piece{diplomat, agent} {
-		(movePost + moveKind(k)).define(moveRule{
+	for _, k := range []Piece{Diplomat, Agent} {
+		(MovePost + MoveKind(k)).define(moveRule{
 			name: "post " + k.id() + " @place", verb: "Place " + k.name(),
-			help: "In setup, put " + k.one() + " in a region or a rival's home, free.",
-			sift: func(s *state, st step, among places) sieve { return s.entries(st.who, k, among&^just(deployBox)) },
-			describe: func(s *state, st step, m move) rules.Choice {
-				return noting(s.choice("Place % in %", one(k), m.at), s.entryNotes(st.who, k, m.at)...)
+			help:   "In setup, put " + k.one() + " in a region or a rival's home, free.",
+			filter: func(s *state, st step, among Places) placeFilter { return s.entries(st.who, k, among&^Just(Deploy)) },
+			describe: func(s *state, st step, m Move) rules.Choice {
+				return noting(s.choice("Place % in %", one(k), m.At), s.entryNotes(st.who, k, m.At)...)
 			},
-			play: func(s *state, st step, m move) { s.enter(st.who, k, m.at) },
+			play: func(s *state, st step, m Move) { s.enter(st.who, k, m.At) },
 		})
 	}
 }
 
 // post places an operative, and passes the draft on.
-func (s *state) post(p power, k piece, at place) {
+func (s *state) post(p Power, k Piece, at Place) {
 	s.sides[p].add(k, at)
-	s.say(p, "% places % in %.", p, one(k), at)
+	s.say(ordinary(rules.PiecesChanged), p, "% places % in %.", p, one(k), at)
 	s.noteLink(p, k, at)
-	if next := p.after(1); s.spareOperatives(next) > 0 {
+	if next := p.After(1); s.spareOperatives(next) > 0 {
 		s.top().who = next
 		return
 	}
 	s.endPhase()
-	*s.top() = step{op: opOpening}
+	*s.top() = step{kind: StepOpening}
 }
 
-func (s *state) openingFunds(p power) int {
+func (s *state) openingFunds(p Power) int {
 	return s.sides[p].points - (startingPoints - openingBudget)
 }
 
 // openings applies the limits of Initial Purchases.
-func (s *state) openings(p power, k piece, among places) sieve {
-	v, d := sieve{left: among}, &s.sides[p]
+func (s *state) openings(p Power, k Piece, among Places) placeFilter {
+	v, d := placeFilter{left: among}, &s.sides[p]
 	switch k {
-	case military:
-		v.need(d.politics()|just(p.home()), "It must start at home, or with a faction or alliance of yours.")
+	case Military:
+		v.need(d.Politics()|Just(p.Home()), "It must start at home, or with a faction or alliance of yours.")
 		v.require(s.spareMilitary(p) > 0, "You have no military counter left.")
-	case factory:
+	case Factory:
 		v.need(s.board.regions, onlyRegions)
-		v.bar(d.industry(), "You already have a factory here.")
-		v.need(d.politics(), "You need a faction or an alliance here first.")
+		v.bar(d.Industry(), "You already have a factory here.")
+		v.need(d.Politics(), "You need a faction or an alliance here first.")
 		v.require(s.spareFactories(p) > 0, noFactoryCounter)
 	default:
 		v.need(s.board.regions, onlyRegions)
-		v.bar(d.politics(), "You already have a faction or an alliance here.")
-		v.require(s.hasFactionCounter(p) || k == alliance && s.sparePolitical(p) > 0, "You have no counter left for it.")
+		v.bar(d.Politics(), "You already have a faction or an alliance here.")
+		v.require(s.hasFactionCounter(p) || k == Alliance && s.sparePolitical(p) > 0, "You have no counter left for it.")
 	}
 	v.require(openingCost(k) <= s.openingFunds(p), "It would take you past the 28 SP that you may spend in setup.")
 	return v
 }
 
 func defineOpeningPurchases() {
-	opOpening.define(setupRule(stepRule{
-		name: "opening", aims: []moveKind{moveOpen, moveOpen + 1, moveOpen + 2, moveOpen + 3},
-		check: func(s *state, st, _ step) error { return possible(!s.played.has(st.who), "it has finished buying") },
+	StepOpening.define(setupRule(stepRule{
+		name: "opening", aims: []MoveKind{moveOpen, moveOpen + 1, moveOpen + 2, moveOpen + 3},
+		check: func(s *state, st, _ step) error { return possible(!s.played.Has(st.who), "it has finished buying") },
 		prompt: func(s *state, st step) rules.Prompt {
 			return s.ask(st, "Initial Purchases", "Faction 3, alliance 7, factory 3, military 5. Nobody can oppose these, and the richest power plays first.",
 				"buy an opening piece (% SP left to spend).", max(0, s.openingFunds(st.who)))
 		},
 	}))
 	for i, k := range openingPieces {
-		(moveOpen + moveKind(i)).define(moveRule{
+		(moveOpen + MoveKind(i)).define(moveRule{
 			name: "start " + k.id() + " @place", verb: "Buy " + k.id(),
-			help: "In setup, place " + k.one() + " unopposed. " + costs(openingCost(k)) + ".",
-			sift: func(s *state, st step, among places) sieve { return s.openings(st.who, k, among) },
-			describe: func(s *state, st step, m move) rules.Choice {
-				return noting(s.choice("Buy % in %", one(k), m.at), costs(openingCost(k)), s.benefit(st.who, k, m.at))
+			help:   "In setup, place " + k.one() + " unopposed. " + costs(openingCost(k)) + ".",
+			filter: func(s *state, st step, among Places) placeFilter { return s.openings(st.who, k, among) },
+			describe: func(s *state, st step, m Move) rules.Choice {
+				return noting(s.choice("Buy % in %", one(k), m.At), costs(openingCost(k)), s.benefit(st.who, k, m.At))
 			},
-			play: func(s *state, st step, m move) {
+			play: func(s *state, st step, m Move) {
 				s.sides[st.who].points -= openingCost(k)
-				s.establish(st.who, k, m.at)
-				s.say(st.who, "% buys % in % for % SP.", st.who, one(k), m.at, openingCost(k))
+				s.establish(st.who, k, m.At)
+				s.say(ordinary(rules.PiecesChanged), st.who, "% buys % in % for % SP.", st.who, one(k), m.At, openingCost(k))
 				s.nextBuyer(st.who)
 			},
 		})
 	}
 	moveOpened.define(moveRule{
 		name: "pass", role: rules.Pass, describe: labelled("Buy no more", "You keep the rest, and cannot buy again before your turn"),
-		play: func(s *state, st step, _ move) {
-			s.played.add(st.who)
-			s.say(st.who, "% buys no more, and keeps % SP.", st.who, s.sides[st.who].points)
+		play: func(s *state, st step, _ Move) {
+			s.played.Add(st.who)
+			s.say(trivial(rules.Chosen), st.who, "% buys no more, and keeps % SP.", st.who, s.sides[st.who].points)
 			s.nextBuyer(st.who)
 		},
 	})
 }
 
-func (s *state) nextBuyer(last power) {
-	for i := 1; i <= powerCount; i++ {
-		if p := last.after(i); !s.played.has(p) {
+func (s *state) nextBuyer(last Power) {
+	for i := 1; i <= PowerCount; i++ {
+		if p := last.After(i); !s.played.Has(p) {
 			s.top().who = p
 			return
 		}
@@ -252,4 +252,13 @@ func (s *state) nextBuyer(last power) {
 	s.pop()
 	s.delegated = 0
 	s.beginGameTurn()
+}
+
+// Opening returns the piece that a move buys in setup, with its price, if it buys one.
+func (m Move) Opening() (k Piece, cost int, buys bool) {
+	if m.Kind < moveOpen || m.Kind >= moveOpened {
+		return 0, 0, false
+	}
+	k = openingPieces[m.Kind-moveOpen]
+	return k, openingCost(k), true
 }

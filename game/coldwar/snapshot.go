@@ -6,7 +6,7 @@ import "encoding/json"
 // hold whatever it does not mention.
 type snapshot struct {
 	Turn     int8                 `json:"turn"`
-	Counters *counterMix          `json:"counters,omitempty"`
+	Counters *CounterMix          `json:"counters,omitempty"`
 	Powers   map[string]powerSnap `json:"powers"`
 	// Raised are the vital regions worth 6.
 	Raised   []string `json:"raised,omitempty"`
@@ -102,7 +102,7 @@ func (s *state) snapshot() *snapshot {
 		Discards: b.cardIDs(&s.discards), EndsAfter: s.endsAfter, Acted: s.actedSnap(),
 		Chain: s.chainSnap(), Auction: s.auctionSnap(), Loans: s.loansSnap(), Steps: []stepSnap{},
 	}
-	for _, p := range powers {
+	for _, p := range Powers {
 		snap.Powers[b.powerID(p)] = s.powerSnap(p)
 	}
 	for e := range b.events {
@@ -113,26 +113,26 @@ func (s *state) snapshot() *snapshot {
 	if s.event != noEvent {
 		snap.Event = b.events[s.event].ID
 	}
-	if p := s.active(); p != nobody {
-		snap.Settled = b.byPlace(s.sides[p].in[:unitKinds], func(k piece, at place) int { return int(s.phase.settled[k][at]) })
+	if p := s.active(); p != Nobody {
+		snap.Settled = b.byPlace(s.sides[p].in[:UnitKinds], func(k Piece, at Place) int { return int(s.phase.settled[k][at]) })
 	}
-	for i := s.depth - 1; i >= 0; i-- {
-		snap.Steps = append(snap.Steps, b.stepSnap(s.stack[i]))
+	for _, st := range s.steps().Pending() {
+		snap.Steps = append(snap.Steps, b.stepSnap(st))
 	}
 	return snap
 }
 
 // byPlace lists pieces under their places, each as often as count says, or once if it is nil.
-func (b *board) byPlace(sets []places, count func(piece, place) int) map[string][]string {
+func (b *board) byPlace(sets []Places, count func(Piece, Place) int) map[string][]string {
 	listed := map[string][]string{}
 	for k, set := range sets {
-		for at := range set.all() {
+		for at := range set.All() {
 			n := 1
 			if count != nil {
-				n = count(piece(k), at)
+				n = count(Piece(k), at)
 			}
 			for range n {
-				listed[b.placeID(at)] = append(listed[b.placeID(at)], piece(k).id())
+				listed[b.placeID(at)] = append(listed[b.placeID(at)], Piece(k).id())
 			}
 		}
 	}
@@ -140,21 +140,21 @@ func (b *board) byPlace(sets []places, count func(piece, place) int) map[string]
 }
 
 // byPower names the entries that are not zero.
-func byPower[N int8 | int16](b *board, values [powerCount]N) map[string]N {
+func byPower[N int8 | int16](b *board, values [PowerCount]N) map[string]N {
 	named := map[string]N{}
 	for p, n := range values {
 		if n != 0 {
-			named[b.powerID(power(p))] = n
+			named[b.powerID(Power(p))] = n
 		}
 	}
 	return named
 }
 
-func (s *state) powerSnap(p power) powerSnap {
+func (s *state) powerSnap(p Power) powerSnap {
 	b, d := s.board, &s.sides[p]
 	return powerSnap{
-		Points: d.points, Hand: b.cardIDs(&d.hand), Buried: b.cardIDs(&d.buried),
-		Pieces: b.byPlace(d.in[:], d.count), Backed: b.placeIDs(d.backed), MarkedBy: b.powerIDs(d.markedBy),
+		Points: d.points, Hand: b.cardIDs(&d.hand), Buried: b.cardIDs(&d.discardedFaceDown),
+		Pieces: b.byPlace(d.in[:], d.Count), Backed: b.placeIDs(d.backed), MarkedBy: b.powerIDs(d.markedBy),
 		Lowered: b.byPlace(s.phase.lowered[p][:], nil), Admitted: b.byPlace(d.admitted[:], nil), Refused: b.byPlace(d.refused[:], nil),
 		Goodwill: byPower(b, d.goodwill),
 	}
@@ -165,14 +165,14 @@ var columnIDs = []string{"a", "b", "insurgency"}
 
 func (s *state) actedSnap() map[string][]string {
 	acted := map[string][]string{}
-	for at := range s.phase.once.all() {
+	for at := range s.phase.once.All() {
 		var used []string
 		for i, column := range s.phase.columns {
-			if column.has(at) {
+			if column.Has(at) {
 				used = append(used, columnIDs[i])
 			}
 		}
-		for len(used) < 1+oneIf(s.phase.twice.has(at)) {
+		for len(used) < 1+oneIf(s.phase.twice.Has(at)) {
 			used = append(used, columnIDs[2])
 		}
 		acted[s.board.placeID(at)] = used
@@ -181,15 +181,15 @@ func (s *state) actedSnap() map[string][]string {
 }
 
 func (s *state) chainSnap() *chainSnap {
-	if _, ok := s.pending(opReply); !ok {
+	if _, ok := s.pending(StepReply); !ok {
 		return nil
 	}
-	b, m := s.board, s.chain.deed
-	snap := &chainSnap{Action: actionFacts[m.action()].id, Place: b.placeID(m.at), Resting: b.powerIDs(s.chain.resting)}
-	if m.action().singlesOut() != nil {
-		snap.Victim, snap.Piece = b.powerID(m.other), m.piece.id()
-	} else if m.action() == insurgency {
-		snap.Base, snap.Piece = b.placeID(m.base()), m.piece.id()
+	b, m := s.board, s.chain.attempt
+	snap := &chainSnap{Action: actionFacts[m.Action()].id, Place: b.placeID(m.At), Resting: b.powerIDs(s.chain.passingAll)}
+	if m.Action().singlesOut() != nil {
+		snap.Victim, snap.Piece = b.powerID(m.Other), m.Piece.id()
+	} else if m.Action() == Insurgency {
+		snap.Base, snap.Piece = b.placeID(m.Base()), m.Piece.id()
 	}
 	for _, played := range s.chain.plays[:s.chain.length] {
 		snap.Cards = append(snap.Cards, b.playedCard(played))
@@ -203,9 +203,9 @@ func (s *state) auctionSnap() *auctionSnap {
 		return nil
 	}
 	snap := &auctionSnap{Place: s.board.placeID(a.at), Bidders: map[string]bidderSnap{}}
-	for _, p := range powers {
-		if a.entered.has(p) {
-			snap.Bidders[s.board.powerID(p)] = bidderSnap{Strength: a.strength[p], Paid: a.paid[p], Limit: a.limit[p], Passed: !a.bidding.has(p)}
+	for _, p := range Powers {
+		if a.entered.Has(p) {
+			snap.Bidders[s.board.powerID(p)] = bidderSnap{Strength: a.strength[p], Paid: a.paid[p], Limit: a.limit[p], Passed: !a.bidding.Has(p)}
 		}
 	}
 	return snap
@@ -220,8 +220,11 @@ func (s *state) loansSnap() *loansSnap {
 }
 
 func (b *board) stepSnap(st step) stepSnap {
-	rule := st.op.rule()
-	snap := stepSnap{Step: rule.name, N: st.n, M: st.m}
+	rule := st.kind.rule()
+	// No kind of step uses two of the members that share a key.
+	snap := stepSnap{
+		Step: rule.name, N: st.cards + st.points + st.skipped + int16(oneIf(st.toppled)), M: st.discarded + int16(oneIf(st.request)),
+	}
 	if rule.fields&hasWho != 0 {
 		snap.Power = b.powerID(st.who)
 	}

@@ -1,6 +1,9 @@
 package coldwar
 
-import "brinkmanship/engine/rules"
+import (
+	"brinkmanship/engine/rules"
+	"brinkmanship/engine/steps"
+)
 
 // maxDepth is the room on the stack. The longest event takes 11 steps.
 const maxDepth = 16
@@ -8,15 +11,22 @@ const maxDepth = 16
 // step is one piece of unfinished business. Its rule's fields say which members
 // matter. The step at the bottom of the stack is the phase.
 type step struct {
-	op         op
-	who, other power
-	at         place
-	piece      piece
-	n, m       int16
+	kind       StepKind
+	who, other Power
+	at         Place
+	piece      Piece
+	// cards is how many are to be drawn or dealt, and discarded how many have made room for them.
+	cards, discarded int16
+	// points is the sum that is asked for, and skipped how many of the lowest sums a question no longer lists.
+	points, skipped int16
+	// request is set if the sum to be named is asked for, and not given.
+	request bool
+	// toppled is set once the winner of a power vacuum has degraded its rivals' influence.
+	toppled bool
 }
 
-// op is an index into stepRules.
-type op uint8
+// StepKind is a kind of unfinished business. Those that ask a player something are exported.
+type StepKind uint8
 
 // fields is a set of a step's members.
 type fields uint8
@@ -36,7 +46,7 @@ type stepRule struct {
 	// phase is set on a step that belongs at the bottom of the stack. Any other lies
 	// directly on one of the steps in over.
 	phase string
-	over  []op
+	over  []StepKind
 	// check finds what is impossible about the step, which lies on another.
 	check func(s *state, st, beneath step) error
 
@@ -47,47 +57,31 @@ type stepRule struct {
 	moves  func(*state, step, []rules.Move) []rules.Move
 	chance bool
 	// aims are the kinds of move that it lets a player aim at a place.
-	aims []moveKind
+	aims []MoveKind
 	// dealing is set if linked powers can be given points, or asked for them, beside the question.
 	dealing bool
 	prompt  func(*state, step) rules.Prompt
 	// routine applies the standing orders. Without it a forced move is made.
-	routine func(*state, step, rules.Orders) (move, bool)
+	routine func(*state, step, rules.Orders) (Move, bool)
 }
 
-// stepRules is filled while the package starts, by define, and fixed from then on.
-var stepRules [32]stepRule
+var stepRules steps.Registry[StepKind, stepRule]
 
-// opCount is the number of entries of stepRules in use.
-var opCount op
+func (k StepKind) define(r stepRule) { stepRules.Define(k, r) }
+func (k StepKind) rule() *stepRule   { return stepRules.Rule(k) }
 
-// newOp reserves a kind of step. Its rule is given later, in an init function,
-// because rules refer to one another.
-func newOp() op {
-	opCount++
-	return opCount - 1
-}
+func (s *state) steps() steps.Stack[step] { return steps.In(s.stack[:], &s.depth) }
+func (s *state) top() *step               { return s.steps().Next() }
+func (s *state) pop() step                { return s.steps().Pop() }
+func (s *state) push(st step)             { s.steps().Push(st) }
 
-func (o op) define(r stepRule) { stepRules[o] = r }
-func (o op) rule() *stepRule   { return &stepRules[o] }
-
-func (s *state) top() *step { return &s.stack[s.depth-1] }
-
-func (s *state) pop() step {
-	s.depth--
-	return s.stack[s.depth]
-}
-
-// then puts a step before everything else on the stack.
-func (s *state) then(st step) {
-	s.stack[s.depth] = st
-	s.depth++
-}
+// beneath is the step that the one on top interrupts, or that one if it is the phase.
+func (s *state) beneath() step { return s.steps().Pending()[min(1, s.depth-1)] }
 
 // pending reports whether a kind of step is anywhere on the stack.
-func (s *state) pending(o op) (step, bool) {
-	for _, st := range s.stack[:s.depth] {
-		if st.op == o {
+func (s *state) pending(o StepKind) (step, bool) {
+	for _, st := range s.steps().Pending() {
+		if st.kind == o {
 			return st, true
 		}
 	}
@@ -96,9 +90,9 @@ func (s *state) pending(o op) (step, bool) {
 
 // advance runs steps until one needs a decision or the game ends.
 func (s *state) advance() {
-	for !s.over() && s.top().op.rule().run != nil {
+	for !s.over() && s.top().kind.rule().run != nil {
 		st := s.pop()
-		st.op.rule().run(s, st)
+		st.kind.rule().run(s, st)
 	}
 }
 
@@ -106,10 +100,10 @@ func (s *state) Actor() rules.Seat {
 	switch {
 	case s.over():
 		return rules.Nobody
-	case s.top().op.rule().chance:
+	case s.top().kind.rule().chance:
 		return rules.Chance
 	}
-	return s.top().who.seat()
+	return s.top().who.Seat()
 }
 
 func (s *state) Moves(buf []rules.Move) []rules.Move {
@@ -117,7 +111,7 @@ func (s *state) Moves(buf []rules.Move) []rules.Move {
 		return buf
 	}
 	st := *s.top()
-	rule := st.op.rule()
+	rule := st.kind.rule()
 	if rule.dealing {
 		buf = s.deals(st.who, buf)
 	}
@@ -129,7 +123,7 @@ func (s *state) Prompt() rules.Prompt {
 		r := s.Result()
 		return rules.Prompt{Kind: "over", Text: r.Headline, Hint: r.Reason, Rule: "Ending and Winning the Game"}
 	}
-	rule := s.top().op.rule()
+	rule := s.top().kind.rule()
 	p := rule.prompt(s, *s.top())
 	p.Kind = rule.name
 	if at, ok := s.placeAskedAbout(); ok {
@@ -144,14 +138,14 @@ func (s *state) ask(st step, rule, hint, format string, args ...any) rules.Promp
 }
 
 // placeAskedAbout is where the matter at hand lies: an entry, an action that can be answered, or an auction.
-func (s *state) placeAskedAbout() (place, bool) {
-	_, bidding := s.pending(opBid)
+func (s *state) placeAskedAbout() (Place, bool) {
+	_, bidding := s.pending(StepBid)
 	switch st := s.top(); {
-	case st.op.rule().fields&hasPlace != 0:
+	case st.kind.rule().fields&hasPlace != 0:
 		return st.at, int(st.at) < len(s.board.places)
-	case st.op == opReply:
-		return s.chain.deed.at, true
-	case bidding || st.op == opClaim || st.op == opSeize:
+	case st.kind == StepReply:
+		return s.chain.attempt.At, true
+	case bidding || st.kind == StepClaim || st.kind == StepSeize:
 		return s.auction.at, true
 	}
 	return 0, false

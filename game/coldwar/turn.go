@@ -1,22 +1,22 @@
 package coldwar
 
-import "brinkmanship/engine/rules"
+import "slices"
 
 // lastTurn is the longest that a game can run (Ending and Winning the Game).
 const lastTurn = 12
 
-var opNextPlayer = newOp()
+var stepNextPlayer = stepRules.Reserve()
 
 func init() {
-	opNextPlayer.define(stepRule{
+	stepNextPlayer.define(stepRule{
 		name: "next-player", phase: "between",
 		check: func(s *state, _, _ step) error { return possible(s.played != everyone, "everyone has played") },
 		run: func(s *state, _ step) {
 			p := s.richest(everyone &^ s.played)
-			s.played.add(p)
-			s.announce(rules.Heading, p, "% turn, with % SP", whose(p), s.sides[p].points)
-			s.then(step{op: opPurchase, who: p})
-			s.then(step{op: opEvent})
+			s.played.Add(p)
+			s.say(phaseBegun, p, "% turn, with % SP", whose(p), s.sides[p].points)
+			s.push(step{kind: StepPurchase, who: p})
+			s.push(step{kind: stepEvent})
 		},
 	})
 }
@@ -24,7 +24,7 @@ func init() {
 func (s *state) beginGameTurn() {
 	s.turn++
 	s.played = 0
-	s.announce(rules.Chapter, nobody, "Turn %", int(s.turn))
+	s.say(turnBegun, Nobody, "Turn %", int(s.turn))
 	s.betweenTurns()
 }
 
@@ -35,15 +35,15 @@ func (s *state) betweenTurns() {
 		s.beginGrowth()
 		return
 	}
-	s.then(step{op: opNextPlayer})
+	s.push(step{kind: stepNextPlayer})
 	s.offerGifts(everyone)
 }
 
 // richest picks among some powers, the earlier seat winning a tie (The Game Turn).
-func (s *state) richest(among group) power {
-	best := nobody
-	for _, p := range powers {
-		if among.has(p) && (best == nobody || s.sides[p].points > s.sides[best].points) {
+func (s *state) richest(among Group) Power {
+	best := Nobody
+	for _, p := range Powers {
+		if among.Has(p) && (best == Nobody || s.sides[p].points > s.sides[best].points) {
 			best = p
 		}
 	}
@@ -54,29 +54,30 @@ func (s *state) richest(among group) power {
 func (s *state) endPhase() {
 	s.phase = phaseMemory{}
 	for i := range s.sides {
-		s.sides[i].admitted, s.sides[i].refused = [unitKinds]places{}, [unitKinds]places{}
+		s.sides[i].admitted, s.sides[i].refused = [UnitKinds]Places{}, [UnitKinds]Places{}
 	}
 }
 
 // active is the power whose player turn it is.
-func (s *state) active() power {
-	if phase := s.stack[0]; !s.over() && (phase.op == opPurchase || phase.op == opManeuver || phase.op == opAction) {
+func (s *state) active() Power {
+	if phase := s.steps().Last(); !s.over() && (phase.kind == StepPurchase || phase.kind == StepManeuver || phase.kind == StepAction) {
 		return phase.who
 	}
-	return nobody
+	return Nobody
 }
 
 // phaseID names the phase. An event is resolved on top of the purchase phase that follows it.
 func (s *state) phaseID() string {
-	switch {
-	case s.over():
+	if s.over() {
 		return "over"
-	case s.stack[0].op == opPurchase && s.depth > 1 && s.stack[1].op != opAmount && s.stack[1].op != opLend:
+	}
+	phase := s.steps().Last().kind
+	if phase == StepPurchase && s.depth > 1 && !slices.Contains(besideSteps, s.steps().Pending()[s.depth-2].kind) {
 		return "event"
 	}
-	return s.stack[0].op.rule().phase
+	return phase.rule().phase
 }
 
 func checkPlayerTurn(s *state, st, _ step) error {
-	return possible(s.played.has(st.who), "its power must be among those that have played")
+	return possible(s.played.Has(st.who), "its power must be among those that have played")
 }

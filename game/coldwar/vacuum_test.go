@@ -7,13 +7,13 @@ func congoVacuum(t *testing.T, facts ...string) *fixture {
 	t.Helper()
 	g := position(t, "su event", append(facts, "turn 5")...)
 	g.play("event steel-for-india")
-	g.passWhile(opDraw)
-	g.passWhile(opGifts)
+	g.passWhile(StepDraw)
+	g.passWhile(StepGifts)
 	return g
 }
 
-func (g *fixture) totals() (totals [powerCount]int) {
-	for _, bidder := range g.view(nobody).Auction.Bidders {
+func (g *fixture) totals() (totals [PowerCount]int) {
+	for _, bidder := range g.view(Nobody).Auction.Bidders {
 		totals[must(g.board.power(bidder.Power))] = bidder.Total
 	}
 	return totals
@@ -23,38 +23,38 @@ func (g *fixture) totals() (totals [powerCount]int) {
 func TestTheCongoAuction(t *testing.T) {
 	for _, european := range []string{"faction", "factory"} {
 		g := congoVacuum(t, "congo: su vital alliance factory, na agent, we diplomat "+european, "na links we ch", "na has 14", "su has 8", "brazil: su factory")
-		g.equal("the show of strength", g.totals(), "[1 11 0 4]")
+		g.Equal("the show of strength", g.totals(), "[1 11 0 4]")
 		g.asks(na, "bid")
-		g.refuses("bid 11")
-		g.offers("bid 12")
+		g.Refuses("bid 11")
+		g.Offers("bid 12")
 		g.play("bid 13")
 		g.asks(we, "bid")
 		g.play("pass")
 		g.asks(su, "bid")
 		g.play("bid 16", "ask we", "amount 7", "refuse", "ask ch", "amount 7", "lend", "bid 20")
-		g.equal("the bids", g.totals(), "[20 16 0 4]")
-		g.offersOnly("pass")
+		g.Equal("the bids", g.totals(), "[20 16 0 4]")
+		g.OffersOnly("pass")
 		g.play("pass")
 		g.want("na has 2", "su has 3", "ch has 33", "we has 40")
 
 		g.asks(na, "seize")
 		g.play("topple", "expropriate congo su factory", "expel congo we diplomat")
 		if european == "factory" {
-			g.refuses("expropriate congo we factory")
+			g.Refuses("expropriate congo we factory")
 			g.play("degrade congo we factory")
 		}
 		g.play("take-control")
-		g.offersOnly("done")
+		g.OffersOnly("done")
 		g.play("done")
 		g.want("congo: na agent factory political-control, su vital faction", "deploy: we diplomat")
-		g.equal("the Soviet penalty", g.view(su).Powers[su].Penalties.Total, -5)
+		g.Equal("the Soviet penalty", g.view(su).Powers[su].Penalties.Total, -5)
 
 		g.asks(su, "purchase")
 		g.play("done", "done", "done", "event green-revolution")
-		for g.passWhile(opDraw); g.top().op != opAction || g.active() != na; g.passWhile(opDraw) {
-			g.play(g.legal()[len(g.legal())-1])
+		for g.passWhile(StepDraw); g.top().kind != StepAction || g.active() != na; g.passWhile(StepDraw) {
+			g.play(g.Legal()[len(g.Legal())-1])
 		}
-		g.offers("degrade congo su faction")
+		g.Offers("degrade congo su faction")
 	}
 }
 
@@ -64,7 +64,7 @@ func TestTheStrengthOfEachPiece(t *testing.T) {
 		"military": 5, "military-control": 10, "factory": 3, "economic-control": 8, "vital": 1, "military military agent": 11,
 	} {
 		g := congoVacuum(t, "congo: na agent, su "+piece)
-		g.equal(piece, g.totals()[su], want)
+		g.Equal(piece, g.totals()[su], want)
 	}
 }
 
@@ -77,7 +77,7 @@ func TestAVacuumNeedsAListedTurnAndAPiece(t *testing.T) {
 
 func TestALoneOccupantPaysTwentyOrGetsNothing(t *testing.T) {
 	g := congoVacuum(t, "congo: su vital")
-	g.offersOnly("claim", "pass")
+	g.OffersOnly("claim", "pass")
 	g.play("claim")
 	g.want("congo: su vital political-control", "su has 20")
 
@@ -86,7 +86,7 @@ func TestALoneOccupantPaysTwentyOrGetsNothing(t *testing.T) {
 	g.want("congo: na political-control military factory", "na has 20")
 
 	g = congoVacuum(t, "congo: na alliance", "na has 19")
-	g.offersOnly("pass")
+	g.OffersOnly("pass")
 	g.play("pass")
 	g.want("congo: na alliance", "na has 19")
 }
@@ -94,7 +94,7 @@ func TestALoneOccupantPaysTwentyOrGetsNothing(t *testing.T) {
 func TestTiedBiddersGoClockwiseFromTheDrawer(t *testing.T) {
 	g := congoVacuum(t, "congo: na faction, ch faction, we faction")
 	g.asks(ch, "bid")
-	g.refuses("bid 3")
+	g.Refuses("bid 3")
 	g.play("pass")
 	g.asks(we, "bid")
 	g.play("pass")
@@ -111,7 +111,7 @@ func TestBidsHaveNoCeilingAndAreSpentWinOrLose(t *testing.T) {
 func TestBelowTwentyTheWinnerSeizesButDoesNotRule(t *testing.T) {
 	g := congoVacuum(t, "congo: na agent, su vital military-control alliance, ch agent diplomat military economic-control, we faction factory", "na has 18")
 	g.play("bid 19", "pass", "pass", "pass")
-	g.refuses("take-control", "expel congo ch agent", "bid 20")
+	g.Refuses("take-control", "expel congo ch agent", "bid 20")
 	g.play("seize-all", "done")
 	g.want("congo: na agent economic-control, su vital faction, ch agent", "deploy: ch diplomat military", "na has 0")
 }

@@ -9,36 +9,36 @@ import (
 )
 
 func (s *state) View(seat rules.Seat) any {
-	b, viewer := s.board, max(nobody, power(seat))
+	b, viewer := s.board, max(Nobody, Power(seat))
 	v := &View{
 		Turn: int(s.turn), Phase: s.phaseID(), Active: b.powerID(s.active()),
 		Order: []string{}, Verbs: []string{}, End: s.endView(),
 		Chain: s.chainView(), Auction: s.auctionView(viewer),
 	}
-	for waiting := everyone &^ s.played; s.turn > 0 && waiting != 0; waiting.remove(s.richest(waiting)) {
+	for waiting := everyone &^ s.played; s.turn > 0 && waiting != 0; waiting.Remove(s.richest(waiting)) {
 		v.Order = append(v.Order, b.powerID(s.richest(waiting)))
 	}
 	if seat >= 0 && s.Actor() == seat {
-		v.Dealing = s.top().op.rule().dealing
-		for _, k := range s.top().op.rule().aims {
+		v.Dealing = s.top().kind.rule().dealing
+		for _, k := range s.top().kind.rule().aims {
 			v.Verbs = append(v.Verbs, k.rule().verb)
 		}
 	}
 	paid := s.penalties()
-	for _, p := range powers {
+	for _, p := range Powers {
 		v.Powers[p] = s.powerView(p, &paid)
 	}
 	v.Places = make([]PlaceView, len(b.places))
-	for at := range b.onMap().all() {
+	for at := range b.onMap().All() {
 		v.Places[at] = s.placeView(at)
 	}
-	if st, ok := s.pending(opCarry); ok {
+	if st, ok := s.pending(StepCarry); ok {
 		v.Moving = &MovingView{Piece: st.piece.id(), From: b.placeID(st.at)}
 	}
-	if st, ok := s.pending(opPermit); ok {
+	if st, ok := s.pending(StepPermit); ok {
 		v.Entry = &EntryView{Guest: b.powerID(st.other), Piece: st.piece.id(), Place: b.placeID(st.at), Order: b.orderFor(st).ID}
 	}
-	for _, round := range []op{opOpening, opPost, opVital} {
+	for _, round := range []StepKind{StepOpening, StepPost, StepVital} {
 		if _, ok := s.pending(round); ok {
 			v.Draft = round.rule().name
 		}
@@ -53,25 +53,25 @@ func (sum *Sum) add(points int, label string) {
 	sum.Parts = append(sum.Parts, Part{Label: label, Points: points})
 }
 
-func (s *state) powerView(p power, paid *[powerCount][powerCount]int) PowerView {
+func (s *state) powerView(p Power, paid *[PowerCount][PowerCount]int) PowerView {
 	b, d := s.board, &s.sides[p]
 	v := PowerView{
-		ID: b.powerID(p), Points: d.points, Pledged: s.pledged(p), Cards: int(d.hand.size), Played: s.turn > 0 && s.played.has(p),
+		ID: b.powerID(p), Points: d.points, Pledged: s.pledged(p), Cards: int(d.hand.size), Played: s.turn > 0 && s.played.Has(p),
 		Purchase:  PurchaseBox{Operatives: s.spareOperatives(p), Military: s.spareMilitary(p)},
-		Deploy:    DeployBox{Diplomats: d.count(diplomat, deployBox), Agents: d.count(agent, deployBox), Military: d.count(military, deployBox)},
+		Deploy:    DeployBox{Diplomats: d.Count(Diplomat, Deploy), Agents: d.Count(Agent, Deploy), Military: d.Count(Military, Deploy)},
 		Establish: EstablishBox{FactionAlliance: s.spareFactions(p), AlliancePolitical: s.sparePolitical(p), FactoryEconomic: s.spareFactories(p)},
 		Links:     b.powerIDs(s.links(p)), Upkeep: s.upkeep(p),
 	}
-	for at := range d.industry().all() {
+	for at := range d.Industry().All() {
 		label := b.places[at].title()
-		if s.noIncome.has(at) {
+		if s.noIncome.Has(at) {
 			label += ", no income"
-		} else if d.in[economicControl].has(at) {
+		} else if d.in[EconomicControl].Has(at) {
 			label += ", doubled"
 		}
 		v.Income.add(s.yield(p, at), label)
 	}
-	for _, rival := range p.rivals() {
+	for _, rival := range p.Rivals() {
 		if over := s.dues(rival, p); over != 0 {
 			v.Penalties.add(paid[rival][p], b.phrase("From %, over %", rival, b.listPlaces(over, "and")))
 		}
@@ -83,41 +83,41 @@ func (s *state) powerView(p power, paid *[powerCount][powerCount]int) PowerView 
 		v.Score.add(v.Income.Total, "Income")
 		v.Score.add(v.Penalties.Total, "Penalties")
 	}
-	for _, k := range controlMarkers {
-		if n := d.in[k].count(); n > 0 {
+	for _, k := range ControlMarkers {
+		if n := d.in[k].Len(); n > 0 {
 			v.Score.add(n*pieceFacts[k].score, b.sentence("%, % × %", k, n, pieceFacts[k].score))
 		}
 	}
 	return v
 }
 
-func (s *state) placeView(at place) PlaceView {
+func (s *state) placeView(at Place) PlaceView {
 	b := s.board
 	v := PlaceView{
-		ID: b.placeID(at), Value: s.value(at), Vital: b.powerID(s.holder(vital, at)), NoIncome: s.noIncome.has(at),
-		Controller: b.powerID(s.ruler(at)), Actions: oneIf(s.phase.once.has(at)) + oneIf(s.phase.twice.has(at)),
+		ID: b.placeID(at), Value: s.value(at), Vital: b.powerID(s.holder(Vital, at)), NoIncome: s.noIncome.Has(at),
+		Controller: b.powerID(s.ruler(at)), Actions: oneIf(s.phase.once.Has(at)) + oneIf(s.phase.twice.Has(at)),
 	}
-	for _, p := range powers {
+	for _, p := range Powers {
 		d := &s.sides[p]
-		if !d.present().has(at) {
+		if !d.Present().Has(at) {
 			continue
 		}
-		face := func(kinds ...piece) string {
-			if i := slices.IndexFunc(kinds, func(k piece) bool { return d.in[k].has(at) }); i >= 0 {
+		face := func(kinds ...Piece) string {
+			if i := slices.IndexFunc(kinds, func(k Piece) bool { return d.in[k].Has(at) }); i >= 0 {
 				return kinds[i].id()
 			}
 			return ""
 		}
 		v.Pieces[p] = PiecesView{
-			Diplomats: d.count(diplomat, at), Agents: d.count(agent, at), Military: d.count(military, at),
-			MilitaryControl: d.in[militaryControl].has(at), Politics: face(faction, alliance, politicalControl),
-			Industry: face(factory, economicControl), Yield: s.yield(p, at), Strength: s.strength(p, at) * oneIf(b.regions.has(at)),
+			Diplomats: d.Count(Diplomat, at), Agents: d.Count(Agent, at), Military: d.Count(Military, at),
+			MilitaryControl: d.in[MilitaryControl].Has(at), Politics: face(Faction, Alliance, PoliticalControl),
+			Industry: face(Factory, EconomicControl), Yield: s.yield(p, at), Strength: s.strength(p, at) * oneIf(b.regions.Has(at)),
 		}
 	}
 	return v
 }
 
-func (b *board) cardIDs(p *pile) []string {
+func (b *board) cardIDs(p *Pile) []string {
 	ids := []string{}
 	for c := range b.cards {
 		for range p.copies[c] {
@@ -128,36 +128,36 @@ func (b *board) cardIDs(p *pile) []string {
 }
 
 // seen are the cards out of play, or in the chain, that a power has had sight of.
-func (s *state) seen(viewer power) pile {
+func (s *state) seen(viewer Power) Pile {
 	seen, played := s.discards, s.chain.played()
 	played.empty(&seen)
-	if viewer != nobody {
-		own := s.sides[viewer].buried
+	if viewer != Nobody {
+		own := s.sides[viewer].discardedFaceDown
 		own.empty(&seen)
 	}
 	return seen
 }
 
-func (s *state) showCards(v *View, viewer power) {
-	var hand pile
-	if viewer != nobody {
+func (s *state) showCards(v *View, viewer Power) {
+	var hand Pile
+	if viewer != Nobody {
 		hand = s.sides[viewer].hand
 	}
 	v.Hand, v.Deck, v.Discards = s.board.cardIDs(&hand), int(s.deck.size), int(s.discards.size)
 	for i := range s.sides {
-		v.Discards += int(s.sides[i].buried.size)
+		v.Discards += int(s.sides[i].discardedFaceDown.size)
 	}
-	if viewer != nobody && s.Actor() == viewer.seat() && s.top().op == opReply {
-		var answers pile
-		for c := range cardID(len(s.board.cards)) {
-			answers.add(c, hand.count(c)*oneIf(s.beats(c)))
+	if viewer != Nobody && s.Actor() == viewer.Seat() && s.top().kind == StepReply {
+		var answers Pile
+		for c := range CardID(len(s.board.cards)) {
+			answers.add(c, hand.Count(c)*oneIf(s.beats(c)))
 		}
 		first := s.board.cardIDs(&answers)
 		v.Hand = append(first, slices.DeleteFunc(v.Hand, func(id string) bool { return slices.Contains(first, id) })...)
 	}
 	seen := s.seen(viewer)
 	for i := range s.board.cards {
-		c, held, gone := &s.board.cards[i], hand.count(cardID(i)), seen.count(cardID(i))
+		c, held, gone := &s.board.cards[i], hand.Count(CardID(i)), seen.Count(CardID(i))
 		v.Cards = append(v.Cards, CardView{ID: c.ID, Held: held, Seen: gone, Unseen: c.Copies - held - gone})
 	}
 }
@@ -186,13 +186,13 @@ func (s *state) endView() EndView {
 	}
 	for turn, chance := range s.endOdds() {
 		if chance > 0 {
-			v.Odds = append(v.Odds, EndOdds{Turn: turn, Percent: max(1, int((100*int64(chance)+certain/2)/certain))})
+			v.Odds = append(v.Odds, EndOdds{Turn: turn, Percent: max(1, int((100*int64(chance)+Certain/2)/Certain))})
 		}
 	}
 	switch {
 	case s.over():
 		v.Summary = s.board.phrase("The game ended in turn %.", int(s.turn))
-	case s.played == everyone && s.active() == nobody && isLast(s.turn, s.endsAfter):
+	case s.played == everyone && s.active() == Nobody && isLast(s.turn, s.endsAfter):
 		v.Summary = "This growth turn is the last."
 	case s.endsAfter == 0:
 		v.Summary = "No Game Ends card has been drawn. The deck holds one for turn " + words.List(waiting, "and") + "."
@@ -205,17 +205,17 @@ func (s *state) endView() EndView {
 }
 
 func (s *state) chainView() *ChainView {
-	if _, ok := s.pending(opReply); !ok {
+	if _, ok := s.pending(StepReply); !ok {
 		return nil
 	}
-	b, p, m := s.board, s.active(), s.chain.deed
+	b, p, m := s.board, s.active(), s.chain.attempt
 	v := &ChainView{
-		Power: b.powerID(p), Place: b.placeID(m.at), Title: s.chainTitle(), Success: []PlayedCard{}, Failure: []PlayedCard{},
+		Power: b.powerID(p), Place: b.placeID(m.At), Title: s.chainTitle(), Success: []PlayedCard{}, Failure: []PlayedCard{},
 		Succeeding: s.chain.succeeding(), IfSuccess: s.ifSuccess(p, m), IfFailure: s.ifFailure(p, m),
 	}
 	for i, played := range s.chain.plays[:s.chain.length] {
 		box := &v.Failure
-		if (i%2 == 0) == m.action().isOperation() {
+		if (i%2 == 0) == m.Action().IsOperation() {
 			box = &v.Success
 		}
 		*box = append(*box, b.playedCard(played))
@@ -231,23 +231,23 @@ func (b *board) playedCard(laid play) PlayedCard {
 	return named
 }
 
-func (s *state) auctionView(viewer power) *AuctionView {
+func (s *state) auctionView(viewer Power) *AuctionView {
 	a, b := &s.auction, s.board
 	if a.entered == 0 {
 		return nil
 	}
-	v := &AuctionView{Place: b.placeID(a.at), High: a.high(), Control: controlBid}
-	for i := range powerCount {
-		if p := s.active().after(i); a.entered.has(p) {
+	v := &AuctionView{Place: b.placeID(a.at), High: a.High(), Control: ControlBid}
+	for i := range PowerCount {
+		if p := s.active().After(i); a.entered.Has(p) {
 			v.Bidders = append(v.Bidders, BidderView{
-				Power: b.powerID(p), Strength: int(a.strength[p]), Paid: int(a.paid[p]), Total: a.total(p), Passed: !a.bidding.has(p),
+				Power: b.powerID(p), Strength: int(a.strength[p]), Paid: int(a.paid[p]), Total: a.Total(p), Passed: !a.bidding.Has(p),
 			})
 		}
 	}
-	if st, ok := s.pending(opSeize); ok {
+	if st, ok := s.pending(StepSeize); ok {
 		v.Winner = b.powerID(st.who)
 	}
-	if viewer != nobody {
+	if viewer != Nobody {
 		v.Limit = int(a.limit[viewer])
 	}
 	return v

@@ -9,11 +9,11 @@ import (
 )
 
 // whose is a power as an owner: "China's".
-type whose power
+type whose Power
 
 // one is a single piece with its article, and cards a number of action cards.
 type (
-	one   piece
+	one   Piece
 	cards int
 )
 
@@ -32,19 +32,21 @@ func (b *board) write(format string, args ...any) rules.Text {
 			w.WriteString(strconv.Itoa(v))
 		case cards:
 			w.WriteString(words.Count(int(v), "card"))
-		case power:
+		case Power:
 			w.WriteString(b.places[v].Name)
 		case whose:
 			w.WriteString(b.places[v].Name + "'s")
-		case group:
-			w.WriteString(b.listPlaces(places(v), "and"))
-		case piece:
+		case Group:
+			w.WriteString(b.listPlaces(Places(v), "and"))
+		case Places:
+			w.WriteString(b.linkPlaces(v))
+		case Piece:
 			w.WriteString(v.name())
 		case one:
-			w.WriteString(piece(v).one())
-		case place:
+			w.WriteString(Piece(v).one())
+		case Place:
 			w.WriteString(b.placeWords(v))
-		case cardID:
+		case CardID:
 			w.WriteString(b.cardWords(v))
 		case eventID:
 			w.WriteString(string(rules.Link(Event, b.events[v].ID, b.events[v].Name)))
@@ -56,24 +58,24 @@ func (b *board) write(format string, args ...any) rules.Text {
 	return rules.Text(w.String())
 }
 
-func (b *board) cardWords(c cardID) string {
+func (b *board) cardWords(c CardID) string {
 	if c == withdrawn {
 		return "a withdrawn card"
 	}
 	return string(rules.Link(rules.Card, b.cards[c].ID, b.cards[c].Name))
 }
 
-func (b *board) placeWords(at place) string {
-	if at == deployBox {
+func (b *board) placeWords(at Place) string {
+	if at == Deploy {
 		return "the Deploy box"
 	}
 	sp := &b.places[at]
 	return strings.TrimSuffix(sp.Name, sp.title()) + string(rules.Link(rules.Place, sp.ID, sp.title()))
 }
 
-func (b *board) listPlaces(set places, conjunction string) string {
+func (b *board) listPlaces(set Places, conjunction string) string {
 	var names []string
-	for at := range set.all() {
+	for at := range set.All() {
 		names = append(names, b.places[at].Name)
 	}
 	return words.List(names, conjunction)
@@ -86,24 +88,10 @@ func (b *board) sentence(format string, args ...any) string {
 	return words.Capital(b.phrase(format, args...))
 }
 
-// say adds a line about a power's doings to the log, if one is kept.
-func (s *state) say(by power, format string, args ...any) {
-	if s.log != nil {
-		s.announce(rules.Line, by, format, args...)
+func (b *board) linkPlaces(set Places) string {
+	var links []string
+	for at := range set.All() {
+		links = append(links, b.placeWords(at))
 	}
-}
-
-func (s *state) announce(level rules.Level, by power, format string, args ...any) {
-	if s.log != nil {
-		text := rules.Text(words.Capital(string(s.board.write(format, args...))))
-		s.log.Add(rules.Entry{Level: level, Seat: by.seat(), Text: text})
-	}
-}
-
-// whisper adds a line that only one power may read.
-func (s *state) whisper(to power, format string, args ...any) {
-	if s.log != nil {
-		s.say(to, format, args...)
-		s.log.Entries[len(s.log.Entries)-1].Audience = rules.Only(to.seat())
-	}
+	return words.List(links, "and")
 }

@@ -1,10 +1,11 @@
-package coldwar
+package bots
 
 import (
 	"slices"
 
 	"brinkmanship/engine/bot"
 	"brinkmanship/engine/rules"
+	"brinkmanship/game/coldwar"
 )
 
 // In a contest the hard bot plays its first thought and a few others on through the growth
@@ -13,49 +14,49 @@ import (
 const (
 	// forecastThink is the positions that it values for one decision, unless it is given a budget.
 	forecastThink = 8000
-	// ideas is how many answers it tries.
-	ideas = 3
-	// habit is the start that its first thought has over the others.
-	habit = 3 * sp
+	// answersTried is how many answers it tries.
+	answersTried = 3
+	// firstChoiceBonus is the start that its first thought has over the others.
+	firstChoiceBonus = 3 * sp
 )
 
 // forecast is a [bot.Bot]. With a budget of 1 it is [style.play].
 func (y style) forecast(position rules.State, rng *rules.Rand, think bot.Think) rules.Move {
-	s := position.(*state)
-	b := y.mindOf(s, rng)
+	s := coldwar.Read(position)
+	b := y.playerAt(s, rng)
 	first := b.decide()
 	if think == 1 {
-		return first.pack()
+		return first.Pack()
 	}
-	f := &forecaster{style: y, turn: max(1, s.turn), lines: []bot.Line{{Moves: []rules.Move{first.pack()}, Worth: habit}}}
+	f := &forecaster{style: y, turn: max(1, s.Turn()), lines: []bot.Line{{Moves: []rules.Move{first.Pack()}, Worth: firstChoiceBonus}}}
 	others := b.alternatives()
 	for _, m := range b.moves {
 		if m != first && slices.Contains(others, m) {
-			f.lines = append(f.lines, bot.Line{Moves: []rules.Move{m.pack()}})
+			f.lines = append(f.lines, bot.Line{Moves: []rules.Move{m.Pack()}})
 		}
 	}
 	if len(f.lines) == 1 {
-		return first.pack()
+		return first.Pack()
 	}
-	return bot.Lookahead{NewEvaluator: func(rules.State) bot.Evaluator { return f }, Think: forecastThink}.Play(s, rng, think)
+	return bot.Lookahead{NewEvaluator: func(rules.State) bot.Evaluator { return f }, Think: forecastThink}.Play(position, rng, think)
 }
 
 // alternatives are the moves worth trying, legal or not, in a contest of cards or bids. Building has
 // none, since it repays over more turns than a forecast sees.
-func (b *mind) alternatives() []move {
+func (b *player) alternatives() []coldwar.Move {
 	s, decline := b.s, b.moves[len(b.moves)-1]
-	switch op := s.top().op; {
-	case op == opReply && b.allowed(movePlay) && b.swing(s, b.me) > 0:
-		plays := slices.DeleteFunc(slices.Clone(b.moves), func(m move) bool { return m.kind != movePlay })
-		return append(plays[:min(len(plays), ideas)], decline)
-	case op == opClaim:
-		return []move{{kind: moveClaim}, decline}
-	case op == opBid:
+	switch op := s.Question().Kind; {
+	case op == coldwar.StepReply && b.allowed(coldwar.MovePlay) && b.swing(s, b.me) > 0:
+		plays := slices.DeleteFunc(slices.Clone(b.moves), func(m coldwar.Move) bool { return m.Kind != coldwar.MovePlay })
+		return append(plays[:min(len(plays), answersTried)], decline)
+	case op == coldwar.StepClaim:
+		return []coldwar.Move{{Kind: coldwar.MoveClaim}, decline}
+	case op == coldwar.StepBid:
 		unbeatable := 0
-		for _, p := range b.me.rivals() {
-			unbeatable = max(unbeatable, s.ceiling(p)*oneIf(s.auction.bidding.has(p)))
+		for _, p := range b.me.Rivals() {
+			unbeatable = max(unbeatable, s.Ceiling(p)*oneIf(s.Auction().Bidding().Has(p)))
 		}
-		return []move{{kind: moveBid, n: s.auction.high() + 1}, {kind: moveBid, n: controlBid}, {kind: moveBid, n: unbeatable}, decline}
+		return []coldwar.Move{{Kind: coldwar.MoveBid, N: s.Auction().High() + 1}, {Kind: coldwar.MoveBid, N: coldwar.ControlBid}, {Kind: coldwar.MoveBid, N: unbeatable}, decline}
 	}
 	return nil
 }
@@ -65,7 +66,7 @@ type forecaster struct {
 	style
 	lines []bot.Line
 	// turn is the last that it plays.
-	turn int8
+	turn int
 	// luck is the source of all chance in the world at hand.
 	luck     uint64
 	examined int
@@ -78,28 +79,28 @@ func (f *forecaster) Guess(_ rules.State, rng *rules.Rand)  { f.luck = rng.Uint6
 
 // PlayOn ties chance to the moment of the turn, so that lines of different lengths meet the same events.
 func (f *forecaster) PlayOn(position rules.State, rng *rules.Rand) {
-	s := position.(*state)
-	moment := int(s.turn)<<16 | s.played.count()<<8 | oneIf(s.top().op == opDraw)*(1+int(s.top().who))
+	s := coldwar.Read(position)
+	moment := s.Turn()<<16 | s.Played().Len()<<8 | oneIf(s.Question().Kind == coldwar.StepDraw)*(1+int(s.Question().Who))
 	whim := rules.Stream(f.luck, -moment)
-	b := f.mindOf(s, &whim)
-	s.Apply(b.decide().pack(), nil)
-	if f.examined++; b.judge != nil {
+	b := f.playerAt(s, &whim)
+	position.Apply(b.decide().Pack(), nil)
+	if f.examined++; b.evaluator != nil {
 		f.examined += b.examined
 	}
 	*rng = rules.Stream(f.luck, moment)
 }
 
 func (f *forecaster) Stage(position rules.State) bot.Stage {
-	if s := position.(*state); s.over() || s.turn > f.turn {
+	if s := coldwar.Read(position); s.Over() || s.Turn() > f.turn {
 		return bot.Horizon
 	}
 	return bot.Rollout
 }
 
 func (f *forecaster) Score(position rules.State, seat rules.Seat) int {
-	s := position.(*state)
-	if f.examined++; s.over() {
-		return finalLead(s, seat)
+	s := coldwar.Read(position)
+	if f.examined++; s.Over() {
+		return finalLead(position, seat)
 	}
-	return judgeOf(s, f.weights).Score(s, seat)
+	return evaluatorOf(s, f.weights).Score(position, seat)
 }

@@ -1,0 +1,190 @@
+package bots
+
+import (
+	"brinkmanship/engine/bot"
+	"brinkmanship/engine/rules"
+	"brinkmanship/game/coldwar"
+)
+
+// sp is one strategic point of final score, on the scale that bots reckon in.
+const sp = 100
+
+// terms are the numbers that bots play by. Those below that are not sums are percentages.
+var terms bot.Terms
+
+var (
+	// How much a rival's gain hurts: any rival's, and the strongest one's besides.
+	wRival  = terms.Add("rival", 12)
+	wLeader = terms.Add("leader", 22)
+
+	// wPlan is what is left of a gain for each action that must come first.
+	wPlan     = terms.AddStep("plan", 45, 8)
+	wRulePlan = terms.AddStep("throne-plan", 30, 8)
+	wCrowd    = terms.Add("crowd", 50)
+	wLoot     = terms.Add("loot", 50)
+	wSafety   = terms.Add("safety", 20)
+
+	// How much of a marker's future is left: where nobody rules, under its owner's
+	// rule and under a rival's, and what each rival's bid for rule takes from it.
+	wOpen         = terms.AddStep("open", 80, 6)
+	wRuled        = terms.AddStep("ruled", 95, 5)
+	wDoomed       = terms.Add("doomed", 15)
+	wContested    = terms.Add("contested", 8)
+	wMartial      = terms.AddStep("martial", 90, 6)
+	wVitalRisk    = terms.Add("vital-risk", 20)
+	wSpareFactory = terms.Add("spare-factory", 70)
+
+	// wReserve is the premium on each of the first wReserveSize points, which pay for answers and bids.
+	wReserve     = terms.Add("reserve", 20)
+	wReserveSize = terms.Add("reserve-size", 8)
+	// wCapital is that on each of the first wCapitalSize that it will have next turn, while there is time to invest.
+	wCapital     = terms.Add("capital", 40)
+	wCapitalSize = terms.Add("capital-size", 30)
+	wOperative   = terms.Add("operative", 300)
+	wMilitary    = terms.Add("military", 300)
+	wFoothold    = terms.Add("foothold", 4)
+
+	wCard          = terms.Add("card", 100)
+	wMole          = terms.Add("card-mole", 250)
+	wAnswersAll    = terms.Add("card-answers-all", 160)
+	wAnswersAction = terms.Add("card-answers-action", 120)
+	wAnswersCard   = terms.Add("card-answers-card", 80)
+	wStarts        = terms.Add("card-starts", 60)
+	wDuplicate     = terms.AddStep("card-duplicate", 65, 10)
+)
+
+// planDepth is the most actions that a region's development takes, and one more.
+const planDepth = 6
+
+// judge values positions near the one that it was made for.
+type evaluator struct {
+	w bot.Weights
+	// alive is the chance in a hundred that the game lasts so many more turns, and
+	// left the growth turns to expect from then on, in hundredths.
+	alive, left [planDepth]int
+	// standing is each power's worth in that position.
+	standing [coldwar.PowerCount]int
+	// excluded are regions whose prospects are left out of the reckoning.
+	excluded coldwar.Places
+	// examined counts the positions that it has scored.
+	examined int
+}
+
+func newEvaluator(root rules.State, w bot.Weights) bot.Evaluator {
+	return evaluatorOf(coldwar.Read(root), w)
+}
+
+func evaluatorOf(s coldwar.Position, w bot.Weights) *evaluator {
+	j := &evaluator{w: w}
+	for last, chance := range s.EndOdds() {
+		for ahead := range planDepth {
+			if turns := last - max(1, s.Turn()) - ahead + 1; turns > 0 {
+				j.alive[ahead] += int(chance) / (coldwar.Certain / 4096)
+				j.left[ahead] += int(chance) / (coldwar.Certain / 4096) * turns
+			}
+		}
+	}
+	for ahead := range planDepth {
+		j.alive[ahead], j.left[ahead] = (j.alive[ahead]*100+2048)/4096, (j.left[ahead]*100+2048)/4096
+	}
+	for _, p := range coldwar.Powers {
+		j.standing[p] = j.worth(s, p)
+	}
+	return j
+}
+
+func (j *evaluator) part(n int, percent bot.TermID) int { return n * j.w[percent] / 100 }
+
+// Every position is scored as it stands: the bots look ahead by rules of their own.
+func (j *evaluator) Stage(rules.State) bot.Stage           { return bot.Horizon }
+func (j *evaluator) Part(rules.State, rules.Move) bot.Part { return bot.Answer }
+
+func (j *evaluator) Score(position rules.State, seat rules.Seat) int {
+	s := coldwar.Read(position)
+	return j.score(s, coldwar.Power(seat))
+}
+
+// strongest is the rival that stood best.
+func (j *evaluator) strongest(p coldwar.Power) coldwar.Power {
+	best := p.After(1)
+	for _, rival := range p.Rivals() {
+		if j.standing[rival] > j.standing[best] {
+			best = rival
+		}
+	}
+	return best
+}
+
+// score is a power's own worth, less a share of its rivals'.
+func (j *evaluator) score(s coldwar.Position, p coldwar.Power) int {
+	j.examined++
+	total, strongest := j.worth(s, p), j.strongest(p)
+	for _, rival := range p.Rivals() {
+		total -= j.worth(s, rival) * (j.w[wRival] + j.w[wLeader]*oneIf(rival == strongest)) / 100
+	}
+	return total
+}
+
+// cardWorth is what it is worth to a power to hold a card, if it has some like it already.
+func (j *evaluator) cardWorth(c coldwar.CardFace, p coldwar.Power, held int) int {
+	worth := j.w[wStarts]*oneIf(c.Starts != coldwar.NoAction) + j.w[wAnswersAll]*oneIf(c.AnswersAll) +
+		j.w[wAnswersAction]*oneIf(c.AnswersActions) + j.w[wAnswersCard]*oneIf(c.AnswersCards) +
+		j.w[wMole]*oneIf(c.MoleIn != coldwar.Nobody && c.MoleIn != p)
+	for range held {
+		worth = j.part(worth, wDuplicate)
+	}
+	return worth
+}
+
+// outlay is what playing a card from hand gives up, beyond its price.
+func (j *evaluator) outlay(s coldwar.Position, p coldwar.Power, c coldwar.CardID) int {
+	return j.cardWorth(s.Card(c), p, s.Side(p).Hand().Count(c)-1) * (50 + j.alive[1]) / 150
+}
+
+// cash is the worth of some points, and the premium on what a power will have to invest next turn.
+func (j *evaluator) cash(s coldwar.Position, p coldwar.Power, points int) int {
+	capital := points + s.Income(p)
+	for _, rival := range p.Rivals() {
+		capital += coldwar.Penalty * (s.Dues(rival, p).Len() - s.Dues(p, rival).Len())
+	}
+	capital = max(0, min(capital, j.w[wCapitalSize]))
+	return sp*points + j.w[wReserve]*min(points, j.w[wReserveSize])*j.alive[1]/100 + j.w[wCapital]*capital*min(j.left[2], 500)/500
+}
+
+// spending is what a payment takes from a power's worth.
+func (j *evaluator) spending(s coldwar.Position, p coldwar.Power, cost int) int {
+	points := s.Side(p).Points()
+	return j.cash(s, p, points) - j.cash(s, p, points-max(0, cost-(s.Funds(p)-points)))
+}
+
+// worth estimates a power's final score from public facts.
+func (j *evaluator) worth(s coldwar.Position, p coldwar.Power) int {
+	if s.Over() {
+		return sp * s.Score(p)
+	}
+	d := s.Side(p)
+	kit := j.w[wOperative]*(d.Fielded(coldwar.Diplomat)+d.Fielded(coldwar.Agent)) + j.w[wCard]*d.Hand().Size() +
+		j.w[wMilitary]*(d.Fielded(coldwar.Military)+d.With(coldwar.MilitaryControl).Len())
+	return j.cash(s, p, d.Points()) + kit*min(j.left[1], 300)/300 + j.holdings(s, p) - j.liabilities(s, p)
+}
+
+// liabilities are the penalties that a power pays, and may come to pay.
+func (j *evaluator) liabilities(s coldwar.Position, p coldwar.Power) (total int) {
+	ruled := s.AnyoneWith(coldwar.PoliticalControl) | s.AnyoneWith(coldwar.MilitaryControl)
+	for _, rival := range p.Rivals() {
+		d := s.Side(rival)
+		for at := range s.Dues(p, rival).All() {
+			total += coldwar.Penalty * j.left[0] * j.security(s, rival, at) / 100
+		}
+		looming := s.PenaltyRegions(p) & (d.With(coldwar.Alliance) | d.With(coldwar.Factory)&d.With(coldwar.Faction)) &^ d.Controls() &^ ruled
+		total += j.part(coldwar.Penalty*j.left[1]*looming.Len(), wVitalRisk)
+	}
+	return total
+}
+
+func oneIf(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 0
+}
