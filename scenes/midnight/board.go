@@ -18,6 +18,7 @@ import (
 	"brinkmanship/game"
 	"brinkmanship/game/midnight"
 	"brinkmanship/scenes/board"
+	"brinkmanship/scenes/parts/art"
 	"brinkmanship/scenes/parts/atlas"
 	"brinkmanship/scenes/parts/cards"
 	"brinkmanship/scenes/parts/signs"
@@ -66,7 +67,19 @@ func NewBoard() (*Board, error) { return newBoard(midnight.NewGuide(), nil) }
 
 // With returns a board for a pack's content.
 func (b *Board) With(entry game.Entry) (board.Board, error) {
-	return newBoard(midnight.GuideOf(entry.Game), entry.Pack)
+	other, err := newBoard(midnight.GuideOf(entry.Game), entry.Pack)
+	if err == nil && entry.Pack != nil {
+		cards.KeepThemes(other.faces, b.themes(), other.themes())
+	}
+	return other, err
+}
+
+func (b *Board) themes() map[string]string {
+	themes := map[string]string{}
+	for _, c := range b.guide.Cards {
+		themes[c.ID] = c.Theme
+	}
+	return themes
 }
 
 func newBoard(guide *midnight.Guide, pack *content.Pack) (*Board, error) {
@@ -99,7 +112,7 @@ func newBoard(guide *midnight.Guide, pack *content.Pack) (*Board, error) {
 func faceOf(c midnight.CardGuide) cards.Face {
 	owner, _ := sideOf(c.Side)
 	face := cards.Face{
-		ID: c.ID, Name: c.Name, Ink: owner.ink, Theme: c.Theme,
+		ID: c.ID, Name: c.Name, Ink: owner.ink, Theme: art.Subject("midnight", c.ID, c.Theme),
 		History: c.History, When: c.Enters, Fate: c.Fate, Source: cards.Provenance(c.Source),
 	}
 	for _, line := range c.Text {

@@ -41,7 +41,19 @@ func NewBoard() (*Board, error) { return newBoard(newcoldwar.NewGuide(), nil) }
 
 // With returns a board for a pack's content.
 func (b *Board) With(entry game.Entry) (board.Board, error) {
-	return newBoard(newcoldwar.GuideOf(entry.Game), entry.Pack)
+	other, err := newBoard(newcoldwar.GuideOf(entry.Game), entry.Pack)
+	if err == nil && entry.Pack != nil {
+		cards.KeepThemes(other.faces, b.themes(), other.themes())
+	}
+	return other, err
+}
+
+func (b *Board) themes() map[string]string {
+	themes := map[string]string{}
+	for _, c := range b.guide.Cards {
+		themes[c.ID] = c.Theme
+	}
+	return themes
 }
 
 func newBoard(guide *newcoldwar.Guide, pack *content.Pack) (*Board, error) {

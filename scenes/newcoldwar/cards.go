@@ -7,6 +7,7 @@ import (
 	"brinkmanship/engine/ui"
 	"brinkmanship/game/newcoldwar"
 	"brinkmanship/scenes/board"
+	"brinkmanship/scenes/parts/art"
 	"brinkmanship/scenes/parts/cards"
 )
 
@@ -18,7 +19,7 @@ func faceOf(c newcoldwar.CardGuide) cards.Face {
 		owner.name = "Neutral"
 	}
 	face := cards.Face{
-		ID: c.ID, Name: c.Name, Ink: owner.ink, Value: strconv.Itoa(c.Ops), Theme: c.Theme, History: c.History,
+		ID: c.ID, Name: c.Name, Ink: owner.ink, Value: strconv.Itoa(c.Ops), Theme: art.Subject("newcoldwar", c.ID, c.Theme), History: c.History,
 		When: fmt.Sprintf("%s · Decade %d", owner.name, c.Decade), Fate: "Returns", Source: cards.Provenance(c.Source),
 	}
 	if c.Lower > 0 {

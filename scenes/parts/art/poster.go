@@ -1,5 +1,5 @@
-// Package art draws the poster on each card: an emblem and a backdrop for its
-// theme, in tones of one ink on paper.
+// Package art draws the poster on each card, in tones of one ink on paper: a picture
+// of its own for a well-known card, and otherwise an emblem for its theme.
 package art
 
 import (
@@ -8,6 +8,7 @@ import (
 	"image/draw"
 	"maps"
 	"slices"
+	"strings"
 )
 
 // Each theme draws on a sheet where x is 0 at the centre and y runs from 0 at the
@@ -24,14 +25,31 @@ var themes = map[string]func(*sheet){
 // Themes lists the themes in alphabetical order.
 func Themes() []string { return slices.Sorted(maps.Keys(themes)) }
 
-// Poster draws a theme, or the globe for an unknown one. It is composed for 280×110
-// and any multiple of that.
-func Poster(theme string, ink color.Color, width, height int) *image.RGBA {
+// pictures holds the cards' own, by the game's id and then the card's.
+var pictures = map[string]map[string]func(*sheet){"midnight": midnightPictures, "newcoldwar": newColdWarPictures}
+
+// Subject names a card's poster: its own picture if it has one, or else its theme.
+func Subject(game, card, theme string) string {
+	if pictures[game][card] == nil {
+		return theme
+	}
+	return game + "/" + card
+}
+
+// Illustrated lists the ids of a game's cards that have pictures of their own, in alphabetical order.
+func Illustrated(game string) []string { return slices.Sorted(maps.Keys(pictures[game])) }
+
+// Poster draws a theme or a [Subject], or the globe for an unknown one. It is composed
+// for 280×110 and any multiple of that.
+func Poster(subject string, ink color.Color, width, height int) *image.RGBA {
 	picture := image.NewRGBA(image.Rect(0, 0, max(width, 0), max(height, 0)))
 	s := newSheet(picture, color.RGBAModel.Convert(ink).(color.RGBA))
 	draw.Draw(picture, picture.Rect, s.tones[pale], image.Point{}, draw.Src)
-	compose, known := themes[theme]
-	if !known {
+	compose := themes[subject]
+	if game, card, own := strings.Cut(subject, "/"); own {
+		compose = pictures[game][card]
+	}
+	if compose == nil {
 		compose = globe
 	}
 	compose(s)

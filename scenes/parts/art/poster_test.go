@@ -37,6 +37,35 @@ func TestEveryThemeIsOpaqueInkedAndUnlikeTheOthers(t *testing.T) {
 	}
 }
 
+// subjects lists the themes and every card's own picture.
+func subjects() []string {
+	all := Themes()
+	for game := range pictures {
+		for _, card := range Illustrated(game) {
+			all = append(all, Subject(game, card, ""))
+		}
+	}
+	return all
+}
+
+func TestEveryCardsPictureIsOpaqueAndItsOwn(t *testing.T) {
+	drawn := map[string]string{}
+	for _, subject := range subjects() {
+		poster := Poster(subject, blue, 140, 55)
+		if twin, seen := drawn[string(poster.Pix)]; seen || !poster.Opaque() {
+			t.Errorf("%s: opaque is %v, and it is the same as %q", subject, poster.Opaque(), twin)
+		}
+		drawn[string(poster.Pix)] = subject
+	}
+}
+
+func TestACardWithoutAPictureHasItsTheme(t *testing.T) {
+	// Both games have a card with this id, and only New Cold War's has a picture.
+	if got := Subject("midnight", "mandela", "flag"); got != "flag" {
+		t.Errorf("got %q, want flag", got)
+	}
+}
+
 func TestAnUnknownThemeDrawsTheGlobe(t *testing.T) {
 	if !bytes.Equal(Poster("unheard-of", blue, 140, 55).Pix, Poster("globe", blue, 140, 55).Pix) {
 		t.Error("it drew something else")
@@ -45,7 +74,7 @@ func TestAnUnknownThemeDrawsTheGlobe(t *testing.T) {
 
 func TestAnySizeCanBeDrawn(t *testing.T) {
 	for _, size := range []image.Point{{}, {1, 1}, {40, 200}, {600, 30}} {
-		for _, theme := range Themes() {
+		for _, theme := range subjects() {
 			if got := Poster(theme, blue, size.X, size.Y).Rect.Size(); got != size {
 				t.Errorf("%s: got %v, want %v", theme, got, size)
 			}

@@ -16,7 +16,7 @@ type Face struct {
 	Ink      ui.Color
 	// Value, if any, is the figure in the corner.
 	Value string
-	// Theme picks the poster.
+	// Theme picks the poster. It may be an [art.Subject].
 	Theme string
 	Lines []Line
 	// History is set in italics under the rules.
@@ -31,6 +31,17 @@ func Pick(faces map[string]Face, ids []string) (picked []Face) {
 		picked = append(picked, faces[id])
 	}
 	return picked
+}
+
+// KeepThemes gives back its theme to each face for which a pack has changed it, although the card has a picture of its own.
+// The maps hold the cards' themes by their ids.
+func KeepThemes(faces map[string]Face, builtIn, inPack map[string]string) {
+	for id, theme := range inPack {
+		if face := faces[id]; theme != builtIn[id] {
+			face.Theme = theme
+			faces[id] = face
+		}
+	}
 }
 
 // Line is one line of rules text.
