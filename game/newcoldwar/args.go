@@ -135,11 +135,11 @@ func (r *reader) fill(st *step, a args) {
 	st.optional = a&upTo != 0 && r.skip("up-to")
 	switch _, err := strconv.Atoi(r.peek()); {
 	case a&amount != 0:
-		st.n = r.number(r.take(), -largestAmount)
+		st.amount = r.number(r.take(), -largestAmount)
 	case a&tally != 0:
-		st.n = r.number(r.take(), 0)
+		st.amount = r.number(r.take(), 0)
 	case a&limit != 0 && err == nil:
-		st.n = r.number(r.take(), 1)
+		st.amount = r.number(r.take(), 1)
 	}
 	if a&party != 0 {
 		if st.whom = r.who(); st.whom == you {
@@ -148,7 +148,7 @@ func (r *reader) fill(st *step, a args) {
 	}
 	if a&aCard != 0 {
 		var err error
-		if st.ref, err = r.board.card(r.take()); !r.scope.saved {
+		if st.namedCard, err = r.board.card(r.take()); !r.scope.saved {
 			r.Note(err)
 		}
 	}
@@ -179,7 +179,7 @@ func (r *reader) selection(sel *selection, a args) {
 		for more := r.skip("except"); more && r.inClause(); {
 			var one selection
 			r.area(&one, r.take())
-			sel.except = sel.except.or(one.where)
+			sel.except = sel.except.Or(one.where)
 		}
 		for more := r.skip("only"); more && r.inClause(); {
 			sel.only |= r.filter(r.take())
@@ -208,7 +208,7 @@ func (r *reader) filter(word string) filters {
 	return 1 << f
 }
 
-func (r *reader) list(l *shortlist, c place) {
+func (r *reader) list(l *shortlist, c Place) {
 	if int(l.n) == len(l.members) {
 		r.Note(fmt.Errorf("a list holds at most %d countries; name a region instead", len(l.members)))
 		return
@@ -221,7 +221,7 @@ func (r *reader) area(sel *selection, word string) {
 	b := r.board
 	if c, known := b.placeIDs[word]; known {
 		r.list(&sel.named, c)
-		sel.where.add(c)
+		sel.where.Add(c)
 		return
 	}
 	switch word {
@@ -241,13 +241,13 @@ func (r *reader) area(sel *selection, word string) {
 	known := b.placeIDList(b.world)
 	for i, region := range b.regions {
 		if known = append(known, region.ID); region.ID == word {
-			sel.areas, sel.where = sel.areas|1<<i, sel.where.or(region.members)
+			sel.areas, sel.where = sel.areas|1<<i, sel.where.Or(region.members)
 			return
 		}
 	}
 	for i, sub := range b.subregions {
 		if known = append(known, sub.ID); sub.ID == word {
-			sel.areas, sel.where = sel.areas|1<<(firstSubregion+i), sel.where.or(sub.members)
+			sel.areas, sel.where = sel.areas|1<<(firstSubregion+i), sel.where.Or(sub.members)
 			return
 		}
 	}
@@ -265,16 +265,16 @@ func (b *board) spell(parts []string, st *step, a args) []string {
 	if st.optional {
 		parts = append(parts, "up-to")
 	}
-	if a&(amount|tally) != 0 || a&limit != 0 && st.n > 0 {
-		parts = append(parts, strconv.Itoa(int(st.n)))
+	if a&(amount|tally) != 0 || a&limit != 0 && st.amount > 0 {
+		parts = append(parts, strconv.Itoa(int(st.amount)))
 	}
 	if a&party != 0 {
 		parts = append(parts, whoIDs[st.whom])
 	}
-	if a&aCard != 0 && st.ref == noCard {
+	if a&aCard != 0 && st.namedCard == NoCard {
 		parts = append(parts, "a-lost-card")
 	} else if a&aCard != 0 {
-		parts = append(parts, b.cards[st.ref].ID)
+		parts = append(parts, b.cards[st.namedCard].ID)
 	}
 	parts = b.spellSelection(parts, &st.selection)
 	if st.span != forGood {

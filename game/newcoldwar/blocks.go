@@ -11,15 +11,15 @@ import (
 
 // The steps that give a script its shape: conditions, repetition and choices.
 var (
-	opIf         = newOp()
-	opUnless     = newOp()
-	opElse       = newOp()
-	opEach       = newOp()
-	opPick       = newOp()
-	opPickRegion = newOp()
-	opPickPower  = newOp()
-	opChoose     = newOp()
-	opOption     = newOp()
+	stepIf         = newOp()
+	stepUnless     = newOp()
+	stepElse       = newOp()
+	stepEach       = newOp()
+	stepPick       = newOp()
+	stepPickRegion = newOp()
+	stepPickPower  = newOp()
+	stepChoose     = newOp()
+	stepOption     = newOp()
 
 	movePick       = newMoveKind()
 	movePickRegion = newMoveKind()
@@ -28,9 +28,9 @@ var (
 )
 
 // repeats reports whether a block stays on the stack while a copy of it runs.
-func (o op) repeats() bool { return o == opEach || o == opPick || o == opPickPower }
+func (o stepKind) repeats() bool { return o == stepEach || o == stepPick || o == stepPickPower }
 
-func (s *state) at(in context, c place) context {
+func (s *state) at(in context, c Place) context {
 	in.it, in.there = c, s.board.countries[c].region
 	return in
 }
@@ -43,16 +43,16 @@ func (s *state) useful(script []step, in context, focused bool) bool {
 		head, body, rest := split(script)
 		counts := !focused || mentionsPick(script[:1+len(body)])
 		script = rest
-		switch head.op {
-		case opIf, opUnless, opElse:
-			if taken = head.op == opElse && !taken || head.op != opElse && s.passes(head, in); taken && counts && s.useful(body, in, false) {
+		switch head.kind {
+		case stepIf, stepUnless, stepElse:
+			if taken = head.kind == stepElse && !taken || head.kind != stepElse && s.passes(head, in); taken && counts && s.useful(body, in, false) {
 				return true
 			}
 			continue
 		}
-		st, can := *head, head.op.rule().can
+		st, can := *head, head.kind.rule().can
 		st.context = in
-		for p := range s.meant(head.who, in).all() {
+		for p := range s.meant(head.who, in).All() {
 			if st.side = p; counts && (can == nil || can(s, st, body)) {
 				return true
 			}
@@ -71,29 +71,29 @@ func mentionsPick(script []step) bool {
 }
 
 // pickable is the countries of a pick where its block would do something.
-func (s *state) pickable(st *step, body []step) (set places) {
-	if st.n == 0 {
+func (s *state) pickable(st *step, body []step) (set PlaceSet) {
+	if st.amount == 0 {
 		return set
 	}
 	focused := mentionsPick(body)
-	for c := range s.selected(st).all() {
+	for c := range s.selected(st).All() {
 		if s.useful(body, s.at(st.context, c), focused) {
-			set.add(c)
+			set.Add(c)
 		}
 	}
 	return set
 }
 
-func (s *state) pickableRegions(st *step, body []step) (set regions) {
+func (s *state) pickableRegions(st *step, body []step) (set RegionSet) {
 	among, in := regionsOf(st), st.context
 	if among == 0 {
 		among = s.board.allRegions()
 	}
 	// A printed bot has no use for mere access beyond its three regions (6.2.1, Annex IV).
-	if s.automatic(st.side) && len(body) == 1 && body[0].op == opOpen {
+	if s.automatic(st.side) && len(body) == 1 && body[0].kind == stepOpen {
 		among &= s.targetRegions(st.side)
 	}
-	for r := range among.all() {
+	for r := range among.All() {
 		if in.there = r; s.useful(body, in, mentionsPick(body)) {
 			set |= 1 << r
 		}
@@ -102,8 +102,8 @@ func (s *state) pickableRegions(st *step, body []step) (set regions) {
 }
 
 // pickablePowers leaves out those already picked, which the step keeps as its favoured.
-func (s *state) pickablePowers(st *step) coterie {
-	if st.n == 0 {
+func (s *state) pickablePowers(st *step) PowerSet {
+	if st.amount == 0 {
 		return 0
 	}
 	return s.meant(st.whom, st.context) &^ st.favoured
@@ -135,9 +135,9 @@ func branch(s *state, st step) {
 	body := s.stack[s.top:][:st.size]
 	s.top += len(body)
 	passed := s.passes(&st, st.context)
-	if s.top < maxDepth && s.next().op == opElse && passed {
+	if s.top < maxDepth && s.next().kind == stepElse && passed {
 		s.drop()
-	} else if s.top < maxDepth && s.next().op == opElse {
+	} else if s.top < maxDepth && s.next().kind == stepElse {
 		s.pop()
 	}
 	if passed {
@@ -156,23 +156,23 @@ func (s *state) outcome(c rules.Choice, script []step, in context) rules.Choice 
 }
 
 func init() {
-	opIf.define(stepRule{name: "if", args: condition, block: true, run: branch,
+	stepIf.define(stepRule{name: "if", args: condition, block: true, run: branch,
 		text: func(v voice, st *step) string { return "if " + v.condition(st) }})
-	opUnless.define(stepRule{name: "unless", args: condition, block: true, run: branch,
+	stepUnless.define(stepRule{name: "unless", args: condition, block: true, run: branch,
 		text: func(v voice, st *step) string { return "unless " + v.condition(st) }})
-	opElse.define(stepRule{name: "else", block: true, text: func(voice, *step) string { return "otherwise" }})
-	opOption.define(stepRule{name: "option", args: favourites, block: true, text: func(voice, *step) string { return "" }})
+	stepElse.define(stepRule{name: "else", block: true, text: func(voice, *step) string { return "otherwise" }})
+	stepOption.define(stepRule{name: "option", args: favourites, block: true, text: func(voice, *step) string { return "" }})
 
-	opEach.define(stepRule{
+	stepEach.define(stepRule{
 		name: "each", args: limit | someCountries, block: true,
-		can: func(s *state, st step, body []step) bool { st.n = 1; return s.pickable(&st, body).any() },
+		can: func(s *state, st step, body []step) bool { st.amount = 1; return s.pickable(&st, body).Any() },
 		run: func(s *state, st step) {
 			body := s.stack[s.top:][:st.size]
-			c := s.selected(&st).first()
-			if st.except.add(c); c == nowhere || st.n == 1 {
+			c := s.selected(&st).First()
+			if st.except.Add(c); c == nowhere || st.amount == 1 {
 				s.top += len(body)
 			} else {
-				s.then(st.with(max(0, st.n-1)))
+				s.then(st.with(max(0, st.amount-1)))
 			}
 			if c != nowhere {
 				s.enter(body, s.at(st.context, c))
@@ -183,8 +183,8 @@ func init() {
 			if st.bare() {
 				text = "for each of " + v.all(st)
 			}
-			if st.n > 0 {
-				text += ", up to " + number(int(st.n))
+			if st.amount > 0 {
+				text += ", up to " + number(int(st.amount))
 			}
 			if st.who != you {
 				text = "for " + v.subject + ", and " + text
@@ -193,28 +193,28 @@ func init() {
 		},
 	})
 
-	opPick.define(stepRule{
+	stepPick.define(stepRule{
 		name: "pick", args: upTo | tally | someCountries, block: true,
-		can:  func(s *state, st step, body []step) bool { return s.pickable(&st, body).any() },
-		open: func(s *state, st *step) bool { return s.pickable(st, s.body()).any() },
+		can:  func(s *state, st step, body []step) bool { return s.pickable(&st, body).Any() },
+		open: func(s *state, st *step) bool { return s.pickable(st, s.body()).Any() },
 		moves: func(s *state, st *step, buf []rules.Move) []rules.Move {
 			if buf = movePick.offer(buf, s.pickable(st, s.body())); st.optional {
-				buf = append(buf, movePass.plain())
+				buf = append(buf, MovePass.Plain())
 			}
 			return buf
 		},
 		printed: (*state).printedPick,
 		prompt: func(s *state, st *step) rules.Prompt {
-			if st.n > 1 {
-				return hinted(s.ask(st, "2.2.1", "pick a country, then % more.", st.n-1), s.source(st, s.body()))
+			if st.amount > 1 {
+				return hinted(s.ask(st, "2.2.1", "pick a country, then % more.", st.amount-1), s.source(st, s.body()))
 			}
 			return hinted(s.ask(st, "2.2.1", "pick a country."), s.source(st, s.body()))
 		},
-		whyNot: aboutPlace(func(s *state, st *step, _ string, c place) string {
-			if st.except.has(c) {
+		whyNot: aboutPlace(func(s *state, st *step, _ string, c Place) string {
+			if st.except.Has(c) {
 				return "It has been picked already, or the event leaves it out."
 			}
-			if !s.selected(st).has(c) {
+			if !s.selected(st).Has(c) {
 				return "The event is for " + s.board.voice(st.context).some(st, 1) + "."
 			}
 			if why := s.outOfReach(st.side, c, s.reach[st.side]); why != "" {
@@ -223,33 +223,33 @@ func init() {
 			return "The event would change nothing there."
 		}),
 		text: func(v voice, st *step) string {
-			if st.optional && st.bare() && st.n == 1 {
-				return v.says("may pick %", v.some(st, st.n))
+			if st.optional && st.bare() && st.amount == 1 {
+				return v.says("may pick %", v.some(st, st.amount))
 			} else if st.optional {
-				return v.says("picks up to %", v.some(st, st.n))
+				return v.says("picks up to %", v.some(st, st.amount))
 			}
-			return v.says("picks %", v.some(st, st.n))
+			return v.says("picks %", v.some(st, st.amount))
 		},
 	})
 	movePick.define(moveRule{
 		word: "pick", target: rules.Place, verb: "Pick", confirms: true,
-		play: func(s *state, st *step, m move) {
-			st.n--
-			st.except.add(m.place())
-			s.tell(st.side, "% picks %.", st.side, m.place())
-			s.enter(s.body(), s.at(st.context, m.place()))
+		play: func(s *state, st *step, m Move) {
+			st.amount--
+			st.except.Add(m.Place())
+			s.tell(st.side, "% picks %.", st.side, m.Place())
+			s.enter(s.body(), s.at(st.context, m.Place()))
 		},
-		describe: func(s *state, st *step, m move) rules.Choice {
-			return s.outcome(s.label("Pick %", m.place()), s.body(), s.at(st.context, m.place()))
+		describe: func(s *state, st *step, m Move) rules.Choice {
+			return s.outcome(s.label("Pick %", m.Place()), s.body(), s.at(st.context, m.Place()))
 		},
 	})
 
-	opPickRegion.define(stepRule{
+	stepPickRegion.define(stepRule{
 		name: "pick-region", args: anyRegions, block: true,
 		can:  func(s *state, st step, body []step) bool { return s.pickableRegions(&st, body) != 0 },
 		open: func(s *state, st *step) bool { return s.pickableRegions(st, s.body()) != 0 },
 		moves: func(s *state, st *step, buf []rules.Move) []rules.Move {
-			for r := range s.pickableRegions(st, s.body()).all() {
+			for r := range s.pickableRegions(st, s.body()).All() {
 				buf = append(buf, movePickRegion.of(uint8(r)))
 			}
 			return buf
@@ -267,25 +267,25 @@ func init() {
 	})
 	movePickRegion.define(moveRule{
 		word: "region", target: Region, confirms: true,
-		play: func(s *state, st *step, m move) {
+		play: func(s *state, st *step, m Move) {
 			body, in := s.body(), st.context
-			in.there = regionID(m.a)
+			in.there = RegionID(m.arg)
 			s.tell(in.side, "% picks %.", in.side, in.there)
 			s.drop()
 			s.enter(body, in)
 		},
-		describe: func(s *state, st *step, m move) rules.Choice {
+		describe: func(s *state, st *step, m Move) rules.Choice {
 			in := st.context
-			in.there = regionID(m.a)
-			return s.outcome(rules.Choice{Label: title(s.board.regions[m.a].Name)}, s.body(), in)
+			in.there = RegionID(m.arg)
+			return s.outcome(rules.Choice{Label: title(s.board.regions[m.arg].Name)}, s.body(), in)
 		},
 	})
 
-	opPickPower.define(stepRule{
+	stepPickPower.define(stepRule{
 		name: "pick-power", args: tally | party | favourites, block: true,
 		open: func(s *state, st *step) bool { return s.pickablePowers(st) != 0 },
 		moves: func(s *state, st *step, buf []rules.Move) []rules.Move {
-			for p := range s.pickablePowers(st).all() {
+			for p := range s.pickablePowers(st).All() {
 				buf = append(buf, movePickPower.of(uint8(p)))
 			}
 			return buf
@@ -297,30 +297,30 @@ func init() {
 		text: func(v voice, st *step) string {
 			which := map[who]string{theRivals: "other power", allPowers: "power"}[st.whom]
 			if which == "" {
-				return v.says("picks % of %", words.Count(int(st.n), "power"), strings.TrimPrefix(v.of(st.whom).subject, "each power of "))
+				return v.says("picks % of %", words.Count(int(st.amount), "power"), strings.TrimPrefix(v.of(st.whom).subject, "each power of "))
 			}
-			return v.says("picks %", words.Count(int(st.n), which))
+			return v.says("picks %", words.Count(int(st.amount), which))
 		},
 	})
 	movePickPower.define(moveRule{
 		word: "power", confirms: true,
-		object: func(_ *state, m move) string { return power(m.a).id() },
-		play: func(s *state, st *step, m move) {
+		object: func(_ *state, m Move) string { return Power(m.arg).ID() },
+		play: func(s *state, st *step, m Move) {
 			in := st.context
-			in.side = power(m.a)
-			st.n--
-			st.favoured |= only(in.side)
+			in.side = Power(m.arg)
+			st.amount--
+			st.favoured |= Only(in.side)
 			s.tell(st.side, "% picks %.", st.side, in.side)
 			s.enter(s.body(), in)
 		},
-		describe: func(s *state, st *step, m move) rules.Choice {
+		describe: func(s *state, st *step, m Move) rules.Choice {
 			in := st.context
-			in.side = power(m.a)
-			return s.outcome(rules.Choice{Label: powerNames[m.a]}, s.body(), in)
+			in.side = Power(m.arg)
+			return s.outcome(rules.Choice{Label: powerNames[m.arg]}, s.body(), in)
 		},
 	})
 
-	opChoose.define(stepRule{
+	stepChoose.define(stepRule{
 		name: "choose", block: true,
 		can:  func(s *state, st step, body []step) bool { return s.options(&st, body) != 0 },
 		open: func(s *state, st *step) bool { return s.options(st, s.body()) != 0 },
@@ -338,17 +338,17 @@ func init() {
 	})
 	moveOption.define(moveRule{
 		word: "option", confirms: true,
-		object: func(_ *state, m move) string { return strconv.Itoa(int(m.a) + 1) },
-		play: func(s *state, st *step, m move) {
-			_, effects := option(s.body(), m.a)
+		object: func(_ *state, m Move) string { return strconv.Itoa(int(m.arg) + 1) },
+		play: func(s *state, st *step, m Move) {
+			_, effects := option(s.body(), m.arg)
 			if s.log != nil {
 				s.tell(st.side, "% chooses: %", st.side, cmp.Or(joined(s.board.voice(st.context).lines(effects, 0)), "Do nothing."))
 			}
 			s.drop()
 			s.then(effects...)
 		},
-		describe: func(s *state, st *step, m move) rules.Choice {
-			_, effects := option(s.body(), m.a)
+		describe: func(s *state, st *step, m Move) rules.Choice {
+			_, effects := option(s.body(), m.arg)
 			lines := texts(s.board.voice(st.context).lines(effects, 0))
 			switch len(lines) {
 			case 0:

@@ -19,20 +19,20 @@ type board struct {
 	scenarios  []scenario
 	printed    [4]printedBot
 
-	placeIDs map[string]place
-	cardIDs  map[string]cardID
+	placeIDs map[string]Place
+	cardIDs  map[string]CardID
 
-	world places
+	world PlaceSet
 	// geostrategic includes the regional powers (2.1.1).
-	geostrategic, regionalPowers places
-	printedOrbits                [4]places
+	geostrategic, regionalPowers PlaceSet
+	printedOrbits                [4]PlaceSet
 	// upTo holds the countries whose stability, the lower rating of an orbit, is at most its index.
-	upTo [maxStability + 1]places
+	upTo [maxStability + 1]PlaceSet
 
-	crises pile
+	crises Pile
 	// decades holds the cards of each, from index 1.
-	decades        [4]pile
-	objectiveDecks [4]objectives
+	decades        [4]Pile
+	objectiveDecks [4]ObjectiveSet
 }
 
 const maxStability = 4
@@ -44,9 +44,9 @@ type region struct {
 	Never            []string
 	TurnFive         []string `toml:"turn-five"`
 
-	members                 places
+	members                 PlaceSet
 	reward                  [4]int8
-	locked, never, turnFive coterie
+	locked, never, turnFive PowerSet
 }
 
 type subregion struct {
@@ -54,7 +54,7 @@ type subregion struct {
 	Countries        []string
 	Reward           map[string]int8
 
-	members places
+	members PlaceSet
 	reward  [4]int8
 }
 
@@ -62,7 +62,7 @@ type country struct {
 	ID, Name, Region, Orbit, Source string
 	Value, Blue, Red                int8
 
-	region    regionID
+	region    RegionID
 	stability int8
 }
 
@@ -90,10 +90,10 @@ type card struct {
 	BotEvent               []string `toml:"bot-event"`
 	BotUntil               int8     `toml:"bot-until"`
 
-	owner            power
+	owner            Power
 	kind             cardKind
-	war, named       places
-	notFor, botEvent coterie
+	war, named       PlaceSet
+	notFor, botEvent PowerSet
 	requires, script []step
 }
 
@@ -103,7 +103,7 @@ type objective struct {
 	VP                             int8
 	Theme, History                 string
 
-	owner power
+	owner Power
 	needs []step
 	// parts are the needs in words.
 	parts []string
@@ -120,44 +120,44 @@ type printedBot struct {
 	// Vetoes are the cards on which it uses its extra veto (6.9).
 	Vetoes []string
 
-	regions    [3]regionID
-	priorities [3][]place
-	orbits     []place
-	deploy     [3]places
-	vetoes     pile
+	regions    [3]RegionID
+	priorities [3][]Place
+	orbits     []Place
+	deploy     [3]PlaceSet
+	vetoes     Pile
 }
 
 // title is a name without its article.
 func title(name string) string { return strings.TrimPrefix(name, "the ") }
 
-func (b *board) place(id string) (place, error) {
+func (b *board) place(id string) (Place, error) {
 	if c, ok := b.placeIDs[id]; ok {
 		return c, nil
 	}
 	return nowhere, rules.Unknown("country", id, slices.Sorted(maps.Keys(b.placeIDs)))
 }
 
-func (b *board) card(id string) (cardID, error) {
+func (b *board) card(id string) (CardID, error) {
 	if c, ok := b.cardIDs[id]; ok {
 		return c, nil
 	}
-	return noCard, rules.Unknown("card", id, slices.Sorted(maps.Keys(b.cardIDs)))
+	return NoCard, rules.Unknown("card", id, slices.Sorted(maps.Keys(b.cardIDs)))
 }
 
-func (b *board) region(id string) (regionID, error) {
-	return find[regionID]("region", id, b.regions, func(r region) string { return r.ID })
+func (b *board) region(id string) (RegionID, error) {
+	return find[RegionID]("region", id, b.regions, func(r region) string { return r.ID })
 }
 
 func (b *board) subregion(id string) (uint8, error) {
 	return find[uint8]("subregion", id, b.subregions, func(r subregion) string { return r.ID })
 }
 
-func (b *board) objective(id string) (objectiveID, error) {
-	return find[objectiveID]("objective", id, b.objectives, func(o objective) string { return o.ID })
+func (b *board) objective(id string) (ObjectiveID, error) {
+	return find[ObjectiveID]("objective", id, b.objectives, func(o objective) string { return o.ID })
 }
 
-func (b *board) placeList(ids []string) ([]place, error) {
-	list := make([]place, len(ids))
+func (b *board) placeList(ids []string) ([]Place, error) {
+	list := make([]Place, len(ids))
 	for i, id := range ids {
 		var err error
 		if list[i], err = b.place(id); err != nil {
@@ -167,15 +167,15 @@ func (b *board) placeList(ids []string) ([]place, error) {
 	return list, nil
 }
 
-func (b *board) places(ids []string) (set places, err error) {
+func (b *board) places(ids []string) (set PlaceSet, err error) {
 	list, err := b.placeList(ids)
 	for _, c := range list {
-		set.add(c)
+		set.Add(c)
 	}
 	return set, err
 }
 
-func (b *board) regionSet(ids []string) (set regions, err error) {
+func (b *board) regionSet(ids []string) (set RegionSet, err error) {
 	for _, id := range ids {
 		r, err := b.region(id)
 		if err != nil {
@@ -186,35 +186,35 @@ func (b *board) regionSet(ids []string) (set regions, err error) {
 	return set, nil
 }
 
-func (b *board) allRegions() regions { return 1<<len(b.regions) - 1 }
+func (b *board) allRegions() RegionSet { return 1<<len(b.regions) - 1 }
 
-func (b *board) placeIDList(set places) []string {
+func (b *board) placeIDList(set PlaceSet) []string {
 	var ids []string
-	for c := range set.all() {
+	for c := range set.All() {
 		ids = append(ids, b.countries[c].ID)
 	}
 	return ids
 }
 
-func (b *board) regionIDList(set regions) []string {
+func (b *board) regionIDList(set RegionSet) []string {
 	var ids []string
-	for r := range set.all() {
+	for r := range set.All() {
 		ids = append(ids, b.regions[r].ID)
 	}
 	return ids
 }
 
-func (b *board) cardIDList(set pile) []string {
-	ids := make([]string, 0, set.count())
-	for c := range set.all() {
+func (b *board) cardIDList(set Pile) []string {
+	ids := make([]string, 0, set.Len())
+	for c := range set.All() {
 		ids = append(ids, b.cards[c].ID)
 	}
 	return ids
 }
 
-func (b *board) objectiveIDList(set objectives) []string {
+func (b *board) objectiveIDList(set ObjectiveSet) []string {
 	ids := []string{}
-	for o := range set.all() {
+	for o := range set.All() {
 		ids = append(ids, b.objectives[o].ID)
 	}
 	return ids

@@ -45,25 +45,25 @@ func (y style) lines(position *state, rng *rules.Rand) (lines []bot.Line) {
 	s := borrowState()
 	defer spareStates.Put(s)
 	s.CopyFrom(position)
-	b, most := y.mindOf(s, rng), mostLines
+	b, most := y.decisionAt(s, rng), mostLines
 	defer b.release()
-	each := func(rate func(move) int) {
+	each := func(rate func(Move) int) {
 		for _, m := range b.moves {
-			lines = append(lines, bot.Line{Moves: []rules.Move{m}, Worth: rate(unpack(m))})
+			lines = append(lines, bot.Line{Moves: []rules.Move{m}, Worth: rate(Unpack(m))})
 		}
 	}
-	switch s.next().op {
-	case opSeal:
+	switch s.next().kind {
+	case stepSeal:
 		each(b.rateSeal)
 		most = mostSeals
-	case opVeto:
+	case stepVeto:
 		each(b.rateVeto)
-	case opSpend, opOps, opBonus:
+	case stepSpend, stepOps, stepBonus:
 		s.fence()
 		for _, pl := range b.ratedPlans() {
 			lines = append(lines, bot.Line{Moves: pl.packed(), Worth: pl.value})
 		}
-	case opPick, opChoose, opPickRegion, opPickPower, opMediaMove, opSecondMove:
+	case stepPick, stepChoose, stepPickRegion, stepPickPower, stepMediaMove, stepSecondMove:
 		s.fence()
 		each(b.rateAnswer)
 	default:
@@ -75,15 +75,15 @@ func (y style) lines(position *state, rng *rules.Rand) (lines []bot.Line) {
 }
 
 // rateAnswer plays the rest of the card out after a move.
-func (b *mind) rateAnswer(m move) int {
+func (b *decision) rateAnswer(m Move) int {
 	b.trial.CopyFrom(b.s)
-	b.trial.Apply(m.pack(), nil)
+	b.trial.Apply(m.Pack(), nil)
 	return b.playOut(b.trial)
 }
 
 // forecaster is a [bot.Forecaster] for one decision.
 type forecaster struct {
-	me          power
+	me          Power
 	own, others style
 	lines       []bot.Line
 	turn, round int8
@@ -93,7 +93,7 @@ func (f *forecaster) Lines(rules.State) []bot.Line          { return f.lines }
 func (f *forecaster) Examined() int                         { return *f.own.examined }
 func (f *forecaster) Part(rules.State, rules.Move) bot.Part { return bot.Answer }
 
-func (f *forecaster) styleOf(p power) style {
+func (f *forecaster) styleOf(p Power) style {
 	if p == f.me {
 		return f.own
 	}
@@ -103,9 +103,9 @@ func (f *forecaster) styleOf(p power) style {
 // Guess seals for each rival the card that suits the hand it has been dealt.
 func (f *forecaster) Guess(world rules.State, rng *rules.Rand) {
 	s := world.(*state)
-	for p := range (s.scenario.players &^ only(f.me)).all() {
-		if s.next().op == opSeal && s.powers[p].hand.any() {
-			s.table[p] = sealedBy(unpack(f.glance(s, do(opSeal, p), rng)))
+	for p := range (s.scenario.players &^ Only(f.me)).All() {
+		if s.next().kind == stepSeal && s.powers[p].hand.Any() {
+			s.table[p] = SealedBy(Unpack(f.glance(s, do(stepSeal, p), rng)))
 		}
 	}
 }
@@ -121,7 +121,7 @@ func (f *forecaster) glance(s *state, question step, rng *rules.Rand) rules.Move
 
 func (f *forecaster) PlayOn(position rules.State, rng *rules.Rand) {
 	switch s := position.(*state); {
-	case s.next().op == opSeal && s.round != f.round:
+	case s.next().kind == stepSeal && s.round != f.round:
 		s.sketchRound(rng)
 	case s.next().spends():
 		for _, m := range f.styleOf(s.next().side).lines(s, rng)[0].Moves {
@@ -135,18 +135,18 @@ func (f *forecaster) PlayOn(position rules.State, rng *rules.Rand) {
 // sketchRound puts in place of a round whose cards are being chosen one in which each power has only
 // 2 or 3 OPs to spend. That shows what can be attacked, without the cost or the noise of unseen events.
 func (s *state) sketchRound(rng *rules.Rand) {
-	for s.next().op != opRound {
+	for s.next().kind != stepRound {
 		s.pop()
 	}
-	s.table, s.spent = emptyTable, spending{by: nobody}
+	s.table, s.spent = emptyTable, spending{by: Nobody}
 	var ops [4]int8
-	for _, p := range powers {
+	for _, p := range Powers {
 		ops[p] = 2 + int8(rng.IntN(2))
 	}
 	order := s.order()
-	slices.SortStableFunc(order[:], func(p, q power) int { return cmp.Compare(ops[q], ops[p]) })
+	slices.SortStableFunc(order[:], func(p, q Power) int { return cmp.Compare(ops[q], ops[p]) })
 	for _, p := range slices.Backward(order[:]) {
-		s.then(do(opSpend, p).with(ops[p]))
+		s.then(do(stepSpend, p).with(ops[p]))
 	}
 	s.advance()
 }
@@ -166,16 +166,16 @@ func (f *forecaster) Score(position rules.State, seat rules.Seat) int {
 	*f.own.examined++
 	var each, odds [4]int
 	if s.ending != unfinished {
-		for _, p := range powers {
-			each[p], odds[p] = oneVP*int(s.powers[p].vp), int(oneIf(s.winners.has(p)))
+		for _, p := range Powers {
+			each[p], odds[p] = oneVP*int(s.powers[p].vp), int(oneIf(s.winners.Has(p)))
 		}
 	} else {
 		j := judgeOf(s, me, f.own.weights)
 		each = j.prospects(s)
-		for _, p := range powers {
+		for _, p := range Powers {
 			each[p] += j.danger[p] * j.w[wAlarm] / 100
 		}
-		for _, p := range powers {
+		for _, p := range Powers {
 			odds[p] = halved(1<<16, slices.Max(each[:])-each[p], doubling(s.turn))
 		}
 	}
@@ -183,7 +183,7 @@ func (f *forecaster) Score(position rules.State, seat rules.Seat) int {
 }
 
 // doubling is the lead in prospects that doubles a power's odds at the start of a turn, as self-play shows.
-func doubling(turn int8) int { return oneVP * (3 + 4*(lastTurn+1-int(turn))) }
+func doubling(turn int8) int { return oneVP * (3 + 4*(LastTurn+1-int(turn))) }
 
 // halved is n, halved once for each whole half-life in a span, and in proportion for what is left.
 func halved(n, span, halfLife int) int {

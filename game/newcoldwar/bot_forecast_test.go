@@ -16,7 +16,7 @@ func TestAJudgeThatRemembersAgreesWithOneThatDoesNot(t *testing.T) {
 				remembers = judgeOf(g.state, g.next().side, student().Learned(g.state, g.Actor()))
 			}
 			forgets := *remembers
-			forgets.survey = survey{}
+			forgets.mapCache = mapCache{}
 			if kept, fresh := remembers.prospects(g.state), forgets.prospects(g.state); kept != fresh {
 				t.Fatalf("%s, decision %d: it came to %v, and afresh to %v", scenario, n, kept, fresh)
 			}
@@ -32,29 +32,29 @@ func (g *fixture) hardAdvice(seed uint64) string {
 func TestHardCompletesItsSecondObjective(t *testing.T) {
 	for seed := range uint64(3) {
 		g := setUp(t, "turn 5, round 3", "russia: declared return-to-africa, objectives a-say-in-europe, holds caucasus ukraine belarus balkans")
-		g.spend(russia, 2)
+		g.spend(Russia, 2)
 		for !g.resting() {
 			g.play(g.hardAdvice(seed))
 		}
-		g.equal("its control of Europe", g.controls(russia, g.regionNamed("europe")), true)
+		g.Equal("its control of Europe", g.controls(Russia, g.regionNamed("europe")), true)
 	}
 }
 
 func TestASketchedRoundSpendsOnlyPoints(t *testing.T) {
 	g, rng := setUp(t, "turn 3, round 2"), rules.Stream(1, 0)
-	g.choosing(everyone)
-	hands, spent := g.powers, map[power]int8{}
+	g.choosing(Everyone)
+	hands, spent := g.powers, map[Power]int8{}
 	g.sketchRound(&rng)
-	for g.next().op == opSpend {
-		spent[g.next().side] = g.next().n
-		g.Apply(moveForfeit.plain(), nil)
-		if g.next().op == opConfirm {
-			g.Apply(moveDone.plain(), nil)
+	for g.next().kind == stepSpend {
+		spent[g.next().side] = g.next().amount
+		g.Apply(MoveForfeit.Plain(), nil)
+		if g.next().kind == stepConfirm {
+			g.Apply(MoveDone.Plain(), nil)
 		}
 	}
-	for _, p := range powers {
+	for _, p := range Powers {
 		if spent[p] < 2 || spent[p] > 3 || g.powers[p].hand != hands[p].hand {
-			t.Errorf("%s had %d OPs, or lost a card", p.id(), spent[p])
+			t.Errorf("%s had %d OPs, or lost a card", p.ID(), spent[p])
 		}
 	}
 }

@@ -17,11 +17,11 @@ var (
 )
 
 // longestPlan is the most actions that are planned at once.
-const longestPlan = maxOps
+const longestPlan = MaxOps
 
 // plan is some actions in order, and the value to the spender of where they lead.
 type plan struct {
-	moves [longestPlan]move
+	moves [longestPlan]Move
 	n     int
 	value int
 	// risk is what value has been docked for coups that could be undone.
@@ -32,10 +32,10 @@ type plan struct {
 func (pl plan) packed() []rules.Move {
 	moves := make([]rules.Move, 0, longestPlan)
 	for _, m := range pl.moves[:pl.n] {
-		moves = append(moves, m.pack())
+		moves = append(moves, m.Pack())
 	}
 	if pl.n == 0 {
-		moves = append(moves, moveForfeit.plain())
+		moves = append(moves, MoveForfeit.Plain())
 	}
 	return moves
 }
@@ -47,8 +47,8 @@ type planner struct {
 	levels [longestPlan]*state
 	buf    []rules.Move
 	// Every card's OPs meet the same map, so what each action gains and each sum buys is worked out once.
-	gains    [4]map[move]plan
-	openings [4][maxOps + 1][2]*plan
+	gains    [4]map[Move]plan
+	openings [4][MaxOps + 1][2]*plan
 }
 
 // spareStates saves making a position, which is large, for every decision.
@@ -56,7 +56,7 @@ var spareStates = sync.Pool{New: func() any { return new(state) }}
 
 func borrowState() *state { return spareStates.Get().(*state) }
 
-func (b *mind) release() {
+func (b *decision) release() {
 	if b.examined != nil {
 		*b.examined += b.valued
 	}
@@ -67,10 +67,10 @@ func (b *mind) release() {
 	}
 }
 
-func (st *step) spends() bool { return st.op == opSpend || st.op == opOps || st.op == opBonus }
+func (st *step) spends() bool { return st.kind == stepSpend || st.kind == stepOps || st.kind == stepBonus }
 
 // spentOn is a copy in which an action has been paid for and made, and nothing has followed.
-func (b *mind) spentOn(s *state, m move, depth int) *state {
+func (b *decision) spentOn(s *state, m Move, depth int) *state {
 	if b.levels[depth] == nil {
 		b.levels[depth] = borrowState()
 	}
@@ -81,33 +81,33 @@ func (b *mind) spentOn(s *state, m move, depth int) *state {
 }
 
 // actions lists what the spender would consider. A token on an empty country is only ever a use for a last point.
-func (b *mind) actions(s *state) []rules.Move {
+func (b *decision) actions(s *state) []rules.Move {
 	if b.buf = s.Moves(b.buf[:0]); s.next().side == b.me {
 		b.buf = b.considered(b.buf)
 	}
 	occupied, last := s.occupied(), budget(s.next()) == 1
 	return slices.DeleteFunc(b.buf, func(packed rules.Move) bool {
-		m := unpack(packed)
-		return m.kind == moveForfeit || m.kind == moveDestabilise && !last && !occupied.has(m.place())
+		m := Unpack(packed)
+		return m.Kind == MoveForfeit || m.Kind == MoveDestabilise && !last && !occupied.Has(m.Place())
 	})
 }
 
 // alone is the plan of one action. A coup is docked for the chance that its victim strikes back.
-func (b *mind) alone(s *state, m move) plan {
-	p, c := s.next().side, m.place()
+func (b *decision) alone(s *state, m Move) plan {
+	p, c := s.next().side, m.Place()
 	after := b.spentOn(s, m, 0)
-	one := plan{moves: [longestPlan]move{m}, n: 1, value: b.value(after, p)}
-	if m.kind != moveCoup {
+	one := plan{moves: [longestPlan]Move{m}, n: 1, value: b.value(after, p)}
+	if m.Kind != MoveCoup {
 		return one
 	}
 	victim := s.holder(c)
-	if s.scoringTurn() && s.round >= rounds && b.s.table[victim].status == resolved {
+	if s.scoringTurn() && s.round >= Rounds && b.s.table[victim].status == resolved {
 		return one
 	}
 	after.powers[victim].coups = 0
-	if price := after.price(victim, m); after.opsReach[victim].and(after.coupTargets(victim, maxOps)).has(c) {
+	if price := after.price(victim, m); after.opsReach[victim].And(after.coupTargets(victim, MaxOps)).Has(c) {
 		after.coup(victim, c)
-		loss := one.value - b.value(after, p) - int(price)*b.op*b.minds[p][victim]/100
+		loss := one.value - b.value(after, p) - int(price)*b.op*b.concern[p][victim]/100
 		one.risk = max(0, loss) * b.w[wReprisal] / 100 >> max(0, price-2)
 	}
 	one.value -= one.risk
@@ -115,21 +115,21 @@ func (b *mind) alone(s *state, m move) plan {
 }
 
 // shortlist is the best actions of each price, the best for their price first. It uses and fills a memo of gains, if given one.
-func (b *mind) shortlist(s *state, gains map[move]plan) []plan {
+func (b *decision) shortlist(s *state, gains map[Move]plan) []plan {
 	p := s.next().side
 	now := b.value(s, p)
-	dull, sizes := b.memory.dull(s, p), &shortlistSize
+	dull, sizes := b.memory.skippable(s, p), &shortlistSize
 	if b.memory != nil {
 		sizes = &hastySize
 	}
 	var rated []plan
 	var byPrice [len(shortlistSize)][]plan
 	for _, packed := range b.actions(s) {
-		m := unpack(packed)
-		if kind := slices.Index(mapActions[:], m.kind); kind >= 0 && dull[kind].has(m.place()) {
+		m := Unpack(packed)
+		if kind := slices.Index(mapActions[:], m.Kind); kind >= 0 && dull[kind].Has(m.Place()) {
 			continue
 		}
-		if m.kind.rule().target == rules.Place && p == b.me && len(b.buf) > 8 && b.overlooks() {
+		if m.Kind.rule().target == rules.Place && p == b.me && len(b.buf) > 8 && b.overlooks() {
 			continue
 		}
 		price := int(s.price(p, m))
@@ -144,7 +144,7 @@ func (b *mind) shortlist(s *state, gains map[move]plan) []plan {
 		if !known && gains != nil {
 			gains[m] = one
 		}
-		list, room := &byPrice[min(price, maxOps)], sizes[min(price, maxOps)]
+		list, room := &byPrice[min(price, MaxOps)], sizes[min(price, MaxOps)]
 		at := slices.IndexFunc(*list, func(other plan) bool { return other.value < one.value })
 		if at < 0 {
 			at = len(*list)
@@ -159,24 +159,24 @@ func (b *mind) shortlist(s *state, gains map[move]plan) []plan {
 
 // plans gives, for each action on the shortlist, the best plan that starts with it and goes
 // on with lesser ones. The last plan is to do nothing.
-func (b *mind) plans(s *state, gains map[move]plan) []plan {
+func (b *decision) plans(s *state, gains map[Move]plan) []plan {
 	list := b.shortlist(s, gains)
 	plans := make([]plan, 0, len(list)+1)
 	for i := range list {
 		plans = append(plans, b.extend(s, plan{}, list[i:]))
 	}
-	if p := s.next().side; len(list) == 0 || p != b.me || !slices.Contains(b.insists, list[0].moves[0].kind) {
+	if p := s.next().side; len(list) == 0 || p != b.me || !slices.Contains(b.insists, list[0].moves[0].Kind) {
 		plans = append(plans, plan{value: b.value(s, p) - 1})
 	}
 	return plans
 }
 
 // openingPlan is the best use of the OPs of a card that nothing has come before.
-func (b *mind) openingPlan(s *state, withReserve bool) plan {
+func (b *decision) openingPlan(s *state, withReserve bool) plan {
 	p := s.next().side
-	known := &b.openings[p][s.next().n][oneIf(withReserve)]
+	known := &b.openings[p][s.next().amount][oneIf(withReserve)]
 	if b.gains[p] == nil {
-		b.gains[p] = make(map[move]plan, maxPlaces)
+		b.gains[p] = make(map[Move]plan, MaxPlaces)
 	}
 	if *known == nil {
 		best := slices.MaxFunc(b.plans(s, b.gains[p]), byValue)
@@ -186,20 +186,20 @@ func (b *mind) openingPlan(s *state, withReserve bool) plan {
 }
 
 // extend adds the first of some actions to a plan, and then the best choice of the rest.
-func (b *mind) extend(s *state, so plan, rest []plan) plan {
+func (b *decision) extend(s *state, so plan, rest []plan) plan {
 	m := rest[0].moves[0]
 	after := b.spentOn(s, m, so.n)
 	st := after.next()
 	so.moves[so.n], so.n, so.risk = m, so.n+1, so.risk+rest[0].risk
 	so.value = b.value(after, st.side) - so.risk
 	best := so
-	if st.n < 1 || so.n == longestPlan {
+	if st.amount < 1 || so.n == longestPlan {
 		return best
 	}
 	targets := after.targets(st)
 	for i := 1; i < len(rest); i++ {
 		next := rest[i].moves[0]
-		if kind := slices.Index(mapActions[:], next.kind); kind >= 0 && targets[kind].has(next.place()) || kind < 0 && after.trackBar(st, next.kind) == "" {
+		if kind := slices.Index(mapActions[:], next.Kind); kind >= 0 && targets[kind].Has(next.Place()) || kind < 0 && after.trackBar(st, next.Kind) == "" {
 			if longer := b.extend(after, so, rest[i:]); longer.value >= best.value {
 				best = longer
 			}
@@ -209,7 +209,7 @@ func (b *mind) extend(s *state, so plan, rest []plan) plan {
 }
 
 // follow carries out a plan, and gives up any points that it leaves. It returns the bot's own risk.
-func (b *mind) follow(s *state, pl plan) (risk int) {
+func (b *decision) follow(s *state, pl plan) (risk int) {
 	if s.next().side == b.me {
 		risk = pl.risk
 	}
@@ -222,9 +222,9 @@ func (b *mind) follow(s *state, pl plan) (risk int) {
 }
 
 // ratedPlans values each plan by where it leads once any event has followed it.
-func (b *mind) ratedPlans() []plan {
+func (b *decision) ratedPlans() []plan {
 	plans := b.plans(b.s, nil)
-	if player := b.s.resolving(); b.s.next().op == opSpend && player != nobody && b.s.table[player].mode == forOps && b.s.table[player].event {
+	if player := b.s.resolving(); b.s.next().kind == stepSpend && player != Nobody && b.s.table[player].Mode == ForOps && b.s.table[player].event {
 		for i := range plans {
 			b.trial.CopyFrom(b.s)
 			risk := b.follow(b.trial, plans[i])
@@ -235,6 +235,6 @@ func (b *mind) ratedPlans() []plan {
 }
 
 // chooseAction starts the best plan.
-func (b *mind) chooseAction() rules.Move {
+func (b *decision) chooseAction() rules.Move {
 	return slices.MaxFunc(b.ratedPlans(), byValue).packed()[0]
 }

@@ -19,16 +19,16 @@ func Bots() []bot.Profile {
 		{ID: "easy", Title: "Easy", Blurb: "Works towards its objectives, but misses chances and threats.", Play: easy.play},
 		{ID: "normal", Title: "Normal", Blurb: "Chases its objectives, times the scorings and checks the leader.", Play: normal.play},
 		student().Hard(),
-		oneIdea(normal, "all-coups", "Stages a coup whenever it can.", moveCoup),
-		oneIdea(normal, "all-prestige", "Buys prestige whenever it can.", movePrestige),
-		oneIdea(normal, "all-media", "Spends on the media whenever it can.", moveMedia, moveMediaReserve),
-		oneIdea(normal, "land-grab", "Takes an empty country whenever it can.", moveControl),
-		oneIdea(normal, "all-events", "Plays an event whenever it can.", sealMoves[forEvent][:]...),
+		oneIdea(normal, "all-coups", "Stages a coup whenever it can.", MoveCoup),
+		oneIdea(normal, "all-prestige", "Buys prestige whenever it can.", MovePrestige),
+		oneIdea(normal, "all-media", "Spends on the media whenever it can.", MoveMedia, MoveMediaReserve),
+		oneIdea(normal, "land-grab", "Takes an empty country whenever it can.", MoveControl),
+		oneIdea(normal, "all-events", "Plays an event whenever it can.", sealMoves[ForEvent][:]...),
 	}
 }
 
 // oneIdea is a yardstick that makes some kinds of move whenever they are legal, and otherwise plays well.
-func oneIdea(base style, id, blurb string, kinds ...moveKind) bot.Profile {
+func oneIdea(base style, id, blurb string, kinds ...MoveKind) bot.Profile {
 	base.insists = kinds
 	return bot.Profile{ID: id, Title: id, Blurb: blurb, Yardstick: true, Play: base.play}
 }
@@ -38,15 +38,15 @@ type style struct {
 	weights bot.Weights
 	// oversight is the chance in a hundred of missing each action on the map, or a chance to veto.
 	oversight int
-	insists   []moveKind
+	insists   []MoveKind
 	// examined, if set, counts the positions that it values.
 	examined *int
 	// memory, if set, makes it hasty: it passes over actions that have looked poor before, and combines fewer.
 	memory *memory
 }
 
-// mind is a bot at one decision.
-type mind struct {
+// decision is a bot at one decision.
+type decision struct {
 	style
 	*judge
 	s     *state
@@ -57,9 +57,9 @@ type mind struct {
 	planner
 }
 
-// mindOf is the bot at a position, which it may change. Release it afterwards.
-func (y style) mindOf(s *state, rng *rules.Rand) *mind {
-	return &mind{
+// decisionAt is the bot at a position, which it may change. Release it afterwards.
+func (y style) decisionAt(s *state, rng *rules.Rand) *decision {
+	return &decision{
 		style: y, judge: judgeOf(s, s.next().side, y.weights), s: s, rng: rng, trial: borrowState(),
 		moves: y.considered(s.Moves(make([]rules.Move, 0, 256))),
 	}
@@ -69,29 +69,29 @@ func (y style) mindOf(s *state, rng *rules.Rand) *mind {
 func (y style) play(position rules.State, rng *rules.Rand, _ bot.Think) rules.Move {
 	s := position.(*state)
 	st := *s.next()
-	b := y.mindOf(s, rng)
+	b := y.decisionAt(s, rng)
 	defer b.release()
 	if len(b.moves) == 1 {
 		return b.moves[0]
 	}
-	switch st.op {
-	case opSeal:
+	switch st.kind {
+	case stepSeal:
 		return b.best(b.rateSeal)
-	case opVeto:
+	case stepVeto:
 		return b.chooseVeto()
-	case opGive:
-		return b.chooseParting(b.me.ally())
-	case opGift:
+	case stepGive:
+		return b.chooseParting(b.me.Ally())
+	case stepGift:
 		return b.chooseParting(s.giftee())
-	case opExchange:
+	case stepExchange:
 		return b.chooseDiscard()
-	case opRetrieve:
-		return b.best(func(m move) int { return b.cardWorth(m.card()) })
-	case opEscape:
+	case stepRetrieve:
+		return b.best(func(m Move) int { return b.cardWorth(m.Card()) })
+	case stepEscape:
 		return b.chooseEscape()
-	case opDropObjective:
+	case stepDropObjective:
 		return b.best(b.rateDrop)
-	case opDeclare:
+	case stepDeclare:
 		return b.best(b.rateDeclaration)
 	}
 	s.fence()
@@ -103,7 +103,7 @@ func (y style) play(position rules.State, rng *rules.Rand, _ bot.Think) rules.Mo
 
 // considered narrows some moves to those that the style insists on, if there are any.
 func (y style) considered(moves []rules.Move) []rules.Move {
-	insisted := func(m rules.Move) bool { return slices.Contains(y.insists, unpack(m).kind) }
+	insisted := func(m rules.Move) bool { return slices.Contains(y.insists, Unpack(m).Kind) }
 	if len(y.insists) == 0 || !slices.ContainsFunc(moves, insisted) {
 		return moves
 	}
@@ -111,30 +111,30 @@ func (y style) considered(moves []rules.Move) []rules.Move {
 }
 
 // best is the first of the moves that rate highest.
-func (b *mind) best(rate func(move) int) rules.Move {
+func (b *decision) best(rate func(Move) int) rules.Move {
 	choice, most := b.moves[0], math.MinInt
 	for _, m := range b.moves {
-		if rating := rate(unpack(m)); rating > most {
+		if rating := rate(Unpack(m)); rating > most {
 			choice, most = m, rating
 		}
 	}
 	return choice
 }
 
-func (b *mind) overlooks() bool { return b.oversight > 0 && b.rng.IntN(100) < b.oversight }
+func (b *decision) overlooks() bool { return b.oversight > 0 && b.rng.IntN(100) < b.oversight }
 
 // rateDrop keeps the objectives that are nearest, counting once a region that both need.
-func (b *mind) rateDrop(m move) int {
-	var counted regions
+func (b *decision) rateDrop(m Move) int {
+	var counted RegionSet
 	rating := 0
 	for _, a := range b.aims[b.me].aims {
-		for i := 0; i < len(a.needs) && a.id != objectiveID(m.a); i++ {
+		for i := 0; i < len(a.needs) && a.id != ObjectiveID(m.arg); i++ {
 			if n := &a.needs[i]; n.regions&counted == 0 {
 				effort, _ := b.needEffort(b.s, b.me, n)
 				rating, counted = rating-2*effort, counted|n.regions
 			}
 		}
-		if a.id == objectiveID(m.a) {
+		if a.id == ObjectiveID(m.arg) {
 			rating -= a.vp
 		}
 	}
@@ -142,9 +142,9 @@ func (b *mind) rateDrop(m move) int {
 }
 
 // rateDeclaration takes first the objective that is least safe, while another turn could declare the rest.
-func (b *mind) rateDeclaration(m move) int {
+func (b *decision) rateDeclaration(m Move) int {
 	for _, a := range b.aims[b.me].aims {
-		if m.kind == moveDeclare && a.id == objectiveID(m.a) {
+		if m.Kind == MoveDeclare && a.id == ObjectiveID(m.arg) {
 			effort, _ := b.aimEffort(b.s, b.me, &a)
 			return a.vp + maxReward*effort*int(oneIf(b.turnsLeft > 2))
 		}

@@ -67,11 +67,11 @@ func TestNormalFinishesEveryScenario(t *testing.T) {
 }
 
 func TestNormalBeatsRandomFromEverySeat(t *testing.T) {
-	for _, p := range powers {
+	for _, p := range Powers {
 		ids := slices.Repeat([]string{"random"}, 4)
 		ids[p] = "normal"
 		g := botGame(t, "standard", uint64(p), nil, ids...)
-		g.equal("the winner", g.winners.ids(), []string{p.id()})
+		g.Equal("the winner", g.winners.ids(), []string{p.ID()})
 	}
 }
 
@@ -110,40 +110,40 @@ func TestWhatASeatCannotSeeNeverChangesItsBotsChoice(t *testing.T) {
 
 func TestNormalCompletesItsSecondObjective(t *testing.T) {
 	g := setUp(t, "turn 5, round 3", "russia: declared return-to-africa, objectives a-say-in-europe, holds caucasus ukraine belarus balkans")
-	g.spend(russia, 2)
+	g.spend(Russia, 2)
 	g.heed()
-	g.equal("its control of Europe", g.controls(russia, g.regionNamed("europe")), true)
+	g.Equal("its control of Europe", g.controls(Russia, g.regionNamed("europe")), true)
 }
 
 func TestNormalStopsAPrintedBotThatIsAboutToWin(t *testing.T) {
 	g := startScenario(t, "solo-china").bare("turn 4, round 3",
 		"us: holds israel saudi-arabia gulf-states jordan egypt mexico panama cuba costa-rica haiti japan south-korea australia bangladesh")
-	g.spend(china, 1)
-	g.equal("its move", g.advice(), "oust bangladesh")
+	g.spend(China, 1)
+	g.Equal("its move", g.advice(), "oust bangladesh")
 }
 
 func TestNormalAvoidsWhatTheEventWillTake(t *testing.T) {
 	for card, buys := range map[string]bool{"microsoft-empire": true, "suharto": false} {
 		g := setUp(t, "turn 3, round 3", "china: holds laos myanmar, locked middle-east central-america south-america africa asia")
 		g.reveals("china ops " + card)
-		g.equal("whether it buys Indonesia with "+card, g.advice() == "control indonesia", buys)
+		g.Equal("whether it buys Indonesia with "+card, g.advice() == "control indonesia", buys)
 	}
 }
 
 func TestNormalVetoesOnlyWhatIsWorthTheCost(t *testing.T) {
 	for effects, want := range map[string]string{"take india pakistan": "veto 2", "vp +1": "pass"} {
 		g := setUp(t, "turn 3", "china: vetoes 2 3, holds india pakistan bangladesh north-korea")
-		g.event(us, effects)
-		g.asks(china, "veto")
-		g.equal("its answer to "+effects, g.advice(), want)
+		g.event(US, effects)
+		g.asks(China, "veto")
+		g.Equal("its answer to "+effects, g.advice(), want)
 	}
 }
 
 func TestNormalPlaysAnEventThatBeatsItsPoints(t *testing.T) {
 	for holder, want := range map[string]string{"us": "event", "russia": "ops"} {
 		g := setUp(t, holder+": holds belarus kazakhstan")
-		g.choosing(only(russia))
-		g.give(russia, "cis")
-		g.equal("its move if the holder is "+holder, g.advice(), want+" cis")
+		g.choosing(Only(Russia))
+		g.give(Russia, "cis")
+		g.Equal("its move if the holder is "+holder, g.advice(), want+" cis")
 	}
 }

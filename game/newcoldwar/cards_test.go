@@ -11,26 +11,26 @@ import (
 )
 
 // strewnBoard is a turn of a card's decade, with countries, tokens and tracks at random.
-func strewnBoard(id cardID, rng *rules.Rand) *state {
+func strewnBoard(id CardID, rng *rules.Rand) *state {
 	s := bareBoard(3*builtIn().board.cards[id].Decade - 1)
 	s.media = int8(rng.IntN(7) - 3)
-	for _, p := range powers {
-		s.unlock(p, regions(rng.IntN(128)))
+	for _, p := range Powers {
+		s.unlock(p, RegionSet(rng.IntN(128)))
 		s.powers[p].vp, s.powers[p].prestige = int16(rng.IntN(60)), int8(rng.IntN(7)-3)
 	}
-	for c := range s.board.world.all() {
-		if p := power(rng.IntN(6)); p < nobody && s.reach[p].has(c) {
+	for c := range s.board.world.All() {
+		if p := Power(rng.IntN(6)); p < Nobody && s.reach[p].Has(c) {
 			s.hand(c, p)
 		}
-		if b := bloc(rng.IntN(8)); b <= red {
-			s.tokens[b].add(c)
+		if b := Bloc(rng.IntN(8)); b <= Red {
+			s.tokens[b].Add(c)
 		}
 	}
 	// A card that another names may be in force.
 	for _, st := range slices.Concat(s.board.cards[id].requires, s.board.cards[id].script) {
-		if (st.test != controlsTest || st.op.rule().args&aCard != 0) && st.ref != noCard && rng.IntN(2) == 0 {
-			memory := do(opRemember, us)
-			memory.card = st.ref
+		if (st.test != controlsTest || st.kind.rule().args&aCard != 0) && st.namedCard != NoCard && rng.IntN(2) == 0 {
+			memory := do(stepRemember, US)
+			memory.card = st.namedCard
 			lay(s, memory)
 		}
 	}
@@ -38,21 +38,21 @@ func strewnBoard(id cardID, rng *rules.Rand) *state {
 }
 
 // stageEvent starts a card's event, which is over when the cards are next to be revealed.
-func stageEvent(s *state, player power, id cardID) {
-	s.table[player] = play{status: resolving, card: id, mode: forEvent, event: true, vetoedBy: nobody}
+func stageEvent(s *state, player Power, id CardID) {
+	s.table[player] = Play{status: resolving, Card: id, Mode: ForEvent, event: true, vetoedBy: Nobody}
 	s.powers[player].hand = s.board.crises
-	s.then(do(opReveal, nobody))
+	s.then(do(stepReveal, Nobody))
 	s.startEvent(player, id)
 	s.advance()
 }
 
 // fireEvent plays an event to its end with random answers.
-func fireEvent(t *testing.T, s *state, player power, id cardID, rng *rules.Rand) {
+func fireEvent(t *testing.T, s *state, player Power, id CardID, rng *rules.Rand) {
 	stageEvent(s, player, id)
-	for n := 0; s.next().op != opReveal; n++ {
+	for n := 0; s.next().kind != stepReveal; n++ {
 		moves := s.Moves(nil)
 		if len(moves) == 0 || n > 40 {
-			t.Fatalf("%s is stuck at %q", s.board.cards[id].ID, s.next().op.rule().name)
+			t.Fatalf("%s is stuck at %q", s.board.cards[id].ID, s.next().kind.rule().name)
 		}
 		s.Apply(moves[rng.IntN(len(moves))], nil)
 	}
@@ -62,9 +62,9 @@ func fireEvent(t *testing.T, s *state, player power, id cardID, rng *rules.Rand)
 func TestEveryLineOfEveryCardCanTakeEffect(t *testing.T) {
 	b := builtIn().board
 	for i, c := range b.cards {
-		id := cardID(i)
+		id := CardID(i)
 		for line, st := range c.script {
-			if st.op.rule().block {
+			if st.kind.rule().block {
 				continue
 			}
 			maimed := *b
@@ -75,7 +75,7 @@ func TestEveryLineOfEveryCardCanTakeEffect(t *testing.T) {
 			matters := false
 			for seed := uint64(0); seed < 200 && !matters; seed++ {
 				rng := rules.Stream(seed, 0)
-				whole, player := strewnBoard(id, &rng), power(seed%4)
+				whole, player := strewnBoard(id, &rng), Power(seed%4)
 				if !whole.eventPossible(player, id) {
 					continue
 				}
@@ -84,7 +84,7 @@ func TestEveryLineOfEveryCardCanTakeEffect(t *testing.T) {
 				fireEvent(t, whole, player, id, &rng)
 				fireEvent(t, without, player, id, &sameLuck)
 				without.board = b
-				matters = !reflect.DeepEqual(whole.position, without.position)
+				matters = !reflect.DeepEqual(whole.fixedState, without.fixedState)
 			}
 			if !matters {
 				t.Errorf("%s: line %d never changes anything", c.ID, line+1)
@@ -98,15 +98,15 @@ func TestPrintedBotsHaveOneLegalAnswerToEveryCard(t *testing.T) {
 	for i, c := range b.cards {
 		for seed := range uint64(24) {
 			rng := rules.Stream(seed, 0)
-			s, id, player := strewnBoard(cardID(i), &rng), cardID(i), power(seed%4)
+			s, id, player := strewnBoard(CardID(i), &rng), CardID(i), Power(seed%4)
 			if s.scenario = &alone; !s.eventPossible(player, id) {
 				continue
 			}
-			for stageEvent(s, player, id); s.next().op != opReveal; answers++ {
+			for stageEvent(s, player, id); s.next().kind != stepReveal; answers++ {
 				st, moves := s.next(), s.Moves(nil)
-				m := unpack(moves[0])
-				if m.why = noReason; !st.op.rule().chance && (len(moves) != 1 || !slices.Contains(st.op.rule().moves(s, st, nil), m.pack())) {
-					t.Fatalf("%s: the %s bot has %d answers, starting with %q", c.ID, st.side.id(), len(moves), s.Name(moves[0]))
+				m := Unpack(moves[0])
+				if m.why = noReason; !st.kind.rule().chance && (len(moves) != 1 || !slices.Contains(st.kind.rule().moves(s, st, nil), m.Pack())) {
+					t.Fatalf("%s: the %s bot has %d answers, starting with %q", c.ID, st.side.ID(), len(moves), s.Name(moves[0]))
 				}
 				s.Apply(moves[0], nil)
 			}
@@ -120,31 +120,31 @@ func TestPrintedBotsHaveOneLegalAnswerToEveryCard(t *testing.T) {
 // The table of 3.3.
 func TestEveryLockHasAnEventThatOpensItInItsDecade(t *testing.T) {
 	type lock struct {
-		p      power
+		p      Power
 		region string
 		decade int8
 	}
 	locks := []lock{
-		{china, "africa", 2}, {china, "central-america", 2}, {china, "middle-east", 3}, {china, "south-america", 3},
-		{eu, "central-america", 1}, {eu, "south-america", 1}, {eu, "asia", 2}, {eu, "south-east-asia", 2}, {eu, "middle-east", 2},
+		{China, "africa", 2}, {China, "central-america", 2}, {China, "middle-east", 3}, {China, "south-america", 3},
+		{EU, "central-america", 1}, {EU, "south-america", 1}, {EU, "asia", 2}, {EU, "south-east-asia", 2}, {EU, "middle-east", 2},
 	}
 	b := builtIn().board
 	for _, l := range locks {
 		r, err := b.region(l.region)
-		if err != nil || bareBoard(1).openRegions(l.p).has(r) || b.regions[r].Locked[l.p.id()] != l.decade {
-			t.Fatalf("%s is not locked to %s until decade %d", l.region, l.p.id(), l.decade)
+		if err != nil || bareBoard(1).openRegions(l.p).Has(r) || b.regions[r].Locked[l.p.ID()] != l.decade {
+			t.Fatalf("%s is not locked to %s until decade %d", l.region, l.p.ID(), l.decade)
 		}
 		first := int8(4)
 		for id, c := range b.cards {
 			for seed := uint64(0); seed < 8 && c.owner == l.p; seed++ {
 				s, rng := bareBoard(1), rules.Stream(seed, 0)
-				if fireEvent(t, s, l.p, cardID(id), &rng); s.openRegions(l.p).has(r) {
+				if fireEvent(t, s, l.p, CardID(id), &rng); s.openRegions(l.p).Has(r) {
 					first = min(first, c.Decade)
 				}
 			}
 		}
 		if first != l.decade {
-			t.Errorf("the first card that opens %s to %s is of decade %d, want %d", l.region, l.p.id(), first, l.decade)
+			t.Errorf("the first card that opens %s to %s is of decade %d, want %d", l.region, l.p.ID(), first, l.decade)
 		}
 	}
 }
@@ -160,10 +160,10 @@ func TestTheDeckIsNotRenamedCopies(t *testing.T) {
 		}
 		var shape []string
 		for _, st := range c.script {
-			shape = append(shape, st.op.rule().name)
+			shape = append(shape, st.kind.rule().name)
 		}
 		texts[text], shapes[strings.Join(shape, " ")] = c.ID, true
-		choices += int(oneIf(slices.ContainsFunc(c.script, func(st step) bool { return st.op.rule().moves != nil })))
+		choices += int(oneIf(slices.ContainsFunc(c.script, func(st step) bool { return st.kind.rule().moves != nil })))
 		onMap += int(oneIf(slices.ContainsFunc(c.script, func(st step) bool { return st.given() })))
 	}
 	if len(shapes) < 90 || choices < 45 || onMap < 90 {

@@ -12,14 +12,14 @@ type voice struct {
 	// subject is who acts, and again the same power later in the sentence.
 	subject, again string
 	// side is the subject, if that is one known power.
-	side      power
+	side      Power
 	it, there string
 }
 
 // voice speaks of a context. Without a side it speaks of whoever plays the card.
 func (b *board) voice(in context) voice {
 	v := voice{board: b, subject: "the player", again: "the player", side: in.side, it: "that country", there: "that region"}
-	if in.side != nobody {
+	if in.side != Nobody {
 		v.subject, v.again = in.side.name(), in.side.name()
 	}
 	if in.it != nowhere {
@@ -36,7 +36,7 @@ func (v voice) of(w who) voice {
 	if w == you {
 		return v
 	}
-	if known := w.named() != nobody || w == theAlly && v.side != nobody; known {
+	if known := w.named() != Nobody || w == theAlly && v.side != Nobody; known {
 		v.side = w.from(v.side).first()
 		v.subject, v.again = v.side.name(), v.side.name()
 		return v
@@ -61,22 +61,22 @@ func (v voice) of(w who) voice {
 	case theLast:
 		v.subject = "the power in last place"
 	}
-	v.side, v.again = nobody, "that power"
+	v.side, v.again = Nobody, "that power"
 	return v
 }
 
 func (v voice) ownBloc() string {
-	if v.side == nobody {
+	if v.side == Nobody {
 		return v.again + "'s bloc"
 	}
-	return "the " + blocIDs[v.side.bloc()] + " bloc"
+	return "the " + blocIDs[v.side.Bloc()] + " bloc"
 }
 
 func (v voice) otherBloc() string {
-	if v.side == nobody {
+	if v.side == Nobody {
 		return "the bloc opposed to " + v.again
 	}
-	return "the " + blocIDs[v.side.bloc().other()] + " bloc"
+	return "the " + blocIDs[v.side.Bloc().Other()] + " bloc"
 }
 
 // says is a sentence about the subject, without its capital or its stop.
@@ -95,17 +95,17 @@ func (v voice) lines(script []step, depth int) []CardLine {
 		head, body, rest := split(script)
 		script = rest
 		speaker := v.of(head.who)
-		text := words.Capital(head.op.rule().text(speaker, head))
+		text := words.Capital(head.kind.rule().text(speaker, head))
 		inner := speaker.within(head).lines(body, depth+1)
 		switch {
-		case head.op == opOption && len(body) == 0:
+		case head.kind == stepOption && len(body) == 0:
 			lines = append(lines, CardLine{depth, "• Nothing."})
-		case head.op == opOption && len(inner) == topLevel(body):
+		case head.kind == stepOption && len(inner) == topLevel(body):
 			lines = append(lines, CardLine{depth, "• " + joined(inner)})
-		case head.op == opOption:
+		case head.kind == stepOption:
 			inner[0] = CardLine{depth, "• " + inner[0].Text}
 			lines = append(lines, inner...)
-		case (head.op == opPick || head.op == opPickPower) && head.n > 1:
+		case (head.kind == stepPick || head.kind == stepPickPower) && head.amount > 1:
 			lines = append(append(lines, CardLine{depth, text + ". For each:"}), inner...)
 		case len(body) > 0:
 			lines = append(append(lines, CardLine{depth, text + ":"}), inner...)
@@ -119,13 +119,13 @@ func (v voice) lines(script []step, depth int) []CardLine {
 // within is the voice of a step's block.
 func (v voice) within(head *step) voice {
 	v.subject = v.again
-	switch head.op {
-	case opPick, opEach:
+	switch head.kind {
+	case stepPick, stepEach:
 		v.it, v.there = "that country", "that country's region"
-	case opPickRegion:
+	case stepPickRegion:
 		v.there = "that region"
-	case opPickPower:
-		v.subject, v.again, v.side = "that power", "that power", nobody
+	case stepPickPower:
+		v.subject, v.again, v.side = "that power", "that power", Nobody
 	}
 	return v
 }
@@ -164,7 +164,7 @@ func (b *board) cardLines(c *card) []CardLine {
 }
 
 func (v voice) requirement(st *step) string {
-	if st.op == opUnless {
+	if st.kind == stepUnless {
 		return "No event if " + v.condition(st) + "."
 	}
 	return "Only if " + v.condition(st) + "."

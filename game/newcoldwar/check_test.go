@@ -12,7 +12,7 @@ func TestThePrestigeTable(t *testing.T) {
 		1: "reserve 1", 2: "vp 24", 3: "vp 24, media-reserve 1", 4: "vp 29",
 	} {
 		g := setUp(t, "turn 2; china: prestige 4; russia: prestige 4", fmt.Sprint("us: prestige ", box))
-		expected := setUp(t, "us: "+want).powers[us]
+		expected := setUp(t, "us: "+want).powers[US]
 		g.finishTurn()
 		g.want(fmt.Sprintf("turn 3; us: prestige %d, vp %d, reserve %d, media-reserve %d", box, expected.vp, expected.reserve, expected.mediaReserve))
 	}
@@ -21,11 +21,11 @@ func TestThePrestigeTable(t *testing.T) {
 func TestTheTopBoxGivesTwoOpsInDifferentRegions(t *testing.T) {
 	g := setUp(t, "turn 5; us: prestige 5; russia: countries yemen")
 	g.finishTurn()
-	g.hasLeft(us, 2)
-	g.offers("control haiti", "oust yemen", "destabilise egypt")
-	g.refuses("control egypt", "coup yemen", "prestige", "media", "media-reserve", "reserve")
+	g.hasLeft(US, 2)
+	g.Offers("control haiti", "oust yemen", "destabilise egypt")
+	g.Refuses("control egypt", "coup yemen", "prestige", "media", "media-reserve", "reserve")
 	g.play("control iraq")
-	g.refuses("control lebanon", "oust yemen")
+	g.Refuses("control lebanon", "oust yemen")
 	g.play("control chad")
 	g.want("turn 6; us: vp 31, countries iraq chad")
 }
@@ -34,10 +34,10 @@ func TestTheBottomBoxCostsCountriesOfTwoStability(t *testing.T) {
 	for _, given := range [][]string{{"abandon yemen", "abandon syria"}, {"abandon cuba"}, {"abandon yemen", "abandon india"}} {
 		g := setUp(t, "turn 8; russia: prestige -5, countries yemen syria cuba india")
 		g.finishTurn()
-		g.offersOnly("abandon yemen", "abandon syria", "abandon cuba", "abandon india")
+		g.OffersOnly("abandon yemen", "abandon syria", "abandon cuba", "abandon india")
 		g.play(given...)
 		g.want("turn 9; russia: vp 12")
-		g.equal("the number of countries kept", g.powers[russia].held.count(), 4-len(given))
+		g.Equal("the number of countries kept", g.powers[Russia].held.Len(), 4-len(given))
 	}
 }
 

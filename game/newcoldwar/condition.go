@@ -29,49 +29,49 @@ func init() {
 		}, func(v voice, st *step) string { return v.says("controls %", words.List(v.areaNames(st.areas), "or")) }, ""},
 
 		{"regions", tally, func(s *state, st step) (int, int) {
-			return s.regionsHeld(st.side, s.board.allRegions()), int(st.n)
+			return s.regionsHeld(st.side, s.board.allRegions()), int(st.amount)
 		}, func(v voice, st *step) string {
-			return v.says("controls at least %", words.Count(int(st.n), "region"))
+			return v.says("controls at least %", words.Count(int(st.amount), "region"))
 		}, "region"},
 
 		{"holds", limit | someCountries, func(s *state, st step) (int, int) {
 			among := s.selected(&st)
-			have := among.and(s.powers[st.side].held).count()
-			if st.n == 0 {
-				return have, max(1, among.count())
+			have := among.And(s.powers[st.side].held).Len()
+			if st.amount == 0 {
+				return have, max(1, among.Len())
 			}
-			return have, int(st.n)
+			return have, int(st.amount)
 		}, func(v voice, st *step) string {
-			if st.n == 0 {
+			if st.amount == 0 {
 				return v.says("holds %", v.all(st))
 			}
 			return v.says("holds %", v.atLeast(st))
 		}, "country"},
 
 		{"spread", tally | someCountries, func(s *state, st step) (have, need int) {
-			held := s.selected(&st).and(s.powers[st.side].held)
+			held := s.selected(&st).And(s.powers[st.side].held)
 			for i := range s.board.regions {
-				have += int(oneIf(held.and(s.board.regions[i].members).any()))
+				have += int(oneIf(held.And(s.board.regions[i].members).Any()))
 			}
-			return have, int(st.n)
+			return have, int(st.amount)
 		}, func(v voice, st *step) string {
-			return v.says("holds % in each of % regions", v.quantity(st, "at least 1", false), st.n)
+			return v.says("holds % in each of % regions", v.quantity(st, "at least 1", false), st.amount)
 		}, "region"},
 
-		{"count", tally | someCountries, func(s *state, st step) (int, int) { return s.selected(&st).count(), int(st.n) },
+		{"count", tally | someCountries, func(s *state, st step) (int, int) { return s.selected(&st).Len(), int(st.amount) },
 			func(v voice, st *step) string {
-				if st.n == 1 {
+				if st.amount == 1 {
 					return "there is " + v.quantity(st, "at least 1", false)
 				}
-				return "there are " + v.quantity(st, "at least "+number(int(st.n)), true)
+				return "there are " + v.quantity(st, "at least "+number(int(st.amount)), true)
 			}, "country"},
 
-		{"prestige-above", amount, func(s *state, st step) (int, int) { return int(s.powers[st.side].prestige), int(st.n) + 1 },
-			func(v voice, st *step) string { return v.says("has prestige of % or more", level(st.n+1)) }, "step"},
+		{"prestige-above", amount, func(s *state, st step) (int, int) { return int(s.powers[st.side].prestige), int(st.amount) + 1 },
+			func(v voice, st *step) string { return v.says("has prestige of % or more", level(st.amount+1)) }, "step"},
 
-		{"media-above", tally, func(s *state, st step) (int, int) { return int(s.mediaLead(st.side.bloc())), int(st.n) + 1 },
+		{"media-above", tally, func(s *state, st step) (int, int) { return int(s.mediaLead(st.side.Bloc())), int(st.amount) + 1 },
 			func(v voice, st *step) string {
-				return v.board.phrase("% leads the media by % or more", v.ownBloc(), st.n+1)
+				return v.board.phrase("% leads the media by % or more", v.ownBloc(), st.amount+1)
 			}, "step"},
 
 		{"first", 0, func(s *state, st step) (int, int) { return yesOrNo(s.order()[0] == st.side) },
@@ -89,26 +89,26 @@ func init() {
 			return v.says("has access to %", words.List(v.areaNames(st.areas), "and"))
 		}, ""},
 
-		{"is", party, func(s *state, st step) (int, int) { return yesOrNo(s.meant(st.whom, st.context).has(st.side)) },
+		{"is", party, func(s *state, st step) (int, int) { return yesOrNo(s.meant(st.whom, st.context).Has(st.side)) },
 			func(v voice, st *step) string { return v.says("is %", v.of(st.whom).subject) }, ""},
 
 		{"in-bloc-of", party, func(s *state, st step) (int, int) {
-			return yesOrNo(s.meant(st.whom, st.context)&st.side.bloc().members() != 0)
+			return yesOrNo(s.meant(st.whom, st.context)&st.side.Bloc().members() != 0)
 		}, func(v voice, st *step) string { return v.says("is in %", v.of(st.whom).ownBloc()) }, ""},
 
-		{"decade", tally, func(s *state, st step) (int, int) { return yesOrNo(s.decade() >= st.n) },
-			func(v voice, st *step) string { return v.board.phrase("turn % has begun", 3*st.n-2) }, ""},
+		{"decade", tally, func(s *state, st step) (int, int) { return yesOrNo(s.decade() >= st.amount) },
+			func(v voice, st *step) string { return v.board.phrase("turn % has begun", 3*st.amount-2) }, ""},
 
-		{"active", aCard, func(s *state, st step) (int, int) { return yesOrNo(s.active(st.ref)) },
-			func(v voice, st *step) string { return v.board.phrase("% is in force", st.ref) }, ""},
+		{"active", aCard, func(s *state, st step) (int, int) { return yesOrNo(s.active(st.namedCard)) },
+			func(v voice, st *step) string { return v.board.phrase("% is in force", st.namedCard) }, ""},
 	}
 }
 
 func (v voice) atLeast(st *step) string {
-	if st.bare() && st.n == 1 {
+	if st.bare() && st.amount == 1 {
 		return v.some(st, 1)
 	}
-	return "at least " + v.some(st, st.n)
+	return "at least " + v.some(st, st.amount)
 }
 
 func (v voice) condition(st *step) string { return testRules[st.test].text(v.of(st.about), st) }
@@ -116,7 +116,7 @@ func (v voice) condition(st *step) string { return testRules[st.test].text(v.of(
 // measure weighs a condition in a context. One about nobody fails.
 func (s *state) measure(st step, in context) (have, need int) {
 	st.context = in
-	if st.side = s.meant(st.about, in).first(); st.side == nobody {
+	if st.side = s.meant(st.about, in).first(); st.side == Nobody {
 		return 0, 1
 	}
 	return testRules[st.test].measure(s, st)
@@ -125,11 +125,11 @@ func (s *state) measure(st step, in context) (have, need int) {
 // passes reports whether an "if" or an "unless" lets its block run.
 func (s *state) passes(st *step, in context) bool {
 	have, need := s.measure(*st, in)
-	return (have >= need) == (st.op == opIf)
+	return (have >= need) == (st.kind == stepIf)
 }
 
 // unmet returns the first of some conditions that fails for a power, or nil.
-func (s *state) unmet(conditions []step, p power) *step {
+func (s *state) unmet(conditions []step, p Power) *step {
 	for i := range conditions {
 		if !s.passes(&conditions[i], acting(p)) {
 			return &conditions[i]

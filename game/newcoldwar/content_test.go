@@ -9,7 +9,7 @@ import (
 // bareBoard is the four-player game on a turn, with nothing held and no card dealt.
 func bareBoard(turn int8) *state {
 	b := builtIn().board
-	s := &state{position: position{board: b, scenario: &b.scenarios[0]}}
+	s := &state{fixedState: fixedState{board: b, scenario: &b.scenarios[0]}}
 	s.prepareBoard()
 	s.turn, s.round, s.top = turn, 1, maxDepth
 	return s
@@ -17,7 +17,7 @@ func bareBoard(turn int8) *state {
 
 func TestTheContentIsFullSize(t *testing.T) {
 	b := builtIn().board
-	got := []int{len(b.countries), len(b.regions), len(b.subregions), b.regionalPowers.count(), len(b.objectives), len(b.cards)}
+	got := []int{len(b.countries), len(b.regions), len(b.subregions), b.regionalPowers.Len(), len(b.objectives), len(b.cards)}
 	if want := []int{83, 7, 13, 5, 32, 135}; !slices.Equal(got, want) {
 		t.Errorf("countries, regions, subregions, regional powers, objectives and cards number %v, want %v", got, want)
 	}
@@ -29,13 +29,13 @@ func TestCardsComeInFiveBlocksOfThreeDecades(t *testing.T) {
 	var crises [5]int
 	for i, c := range b.cards {
 		block := i / 27
-		if c.Number != i+1 || c.owner != [...]power{china, us, nobody, russia, eu}[block] {
+		if c.Number != i+1 || c.owner != [...]Power{China, US, Nobody, Russia, EU}[block] {
 			t.Errorf("%s is number %d and belongs to %s, in place %d", c.ID, c.Number, c.owner.name(), i+1)
 		}
 		if i%27 > 0 && c.Decade < b.cards[i-1].Decade {
 			t.Errorf("%s is numbered after a card of a later decade", c.ID)
 		}
-		if c.owner == russia && c.Decade == 1 && c.kind == negative {
+		if c.owner == Russia && c.Decade == 1 && c.kind == negative {
 			t.Errorf("%s is negative, and Russia has no such card in the first decade (6.9)", c.ID)
 		}
 		counts[block][c.Decade-1]++
@@ -60,7 +60,7 @@ func TestCardsKeepTheValuesOfAnnexTwo(t *testing.T) {
 func TestEachPowerHasEightObjectivesInFallingOrder(t *testing.T) {
 	all := builtIn().board.objectives
 	for i, o := range all {
-		if o.Number != i+1 || o.owner != [...]power{china, us, russia, eu}[i/8] || o.VP < 9 || o.VP > 17 || i%8 > 0 && o.VP > all[i-1].VP {
+		if o.Number != i+1 || o.owner != [...]Power{China, US, Russia, EU}[i/8] || o.VP < 9 || o.VP > 17 || i%8 > 0 && o.VP > all[i-1].VP {
 			t.Errorf("%s is number %d, belongs to %s and is worth %d", o.ID, o.Number, o.owner.name(), o.VP)
 		}
 	}
@@ -74,11 +74,11 @@ func TestEachPowerHasEightObjectivesInFallingOrder(t *testing.T) {
 // Each is tried on turn 9, after every event that takes a country out of an orbit or bars a power for good.
 func TestEveryObjectiveCanBeAchieved(t *testing.T) {
 	for id, o := range builtIn().board.objectives {
-		s, p := bareBoard(lastTurn), o.owner
+		s, p := bareBoard(LastTurn), o.owner
 		for c, card := range s.board.cards {
 			for _, st := range card.script {
-				if st.op.rule().together && st.span == forGood && st.areas&(itWord|thereWord) == 0 {
-					st.context = s.eventContext(p.ally(), cardID(c))
+				if st.kind.rule().together && st.span == forGood && st.areas&(itWord|thereWord) == 0 {
+					st.context = s.eventContext(p.Ally(), CardID(c))
 					lay(s, st)
 				}
 			}
@@ -87,7 +87,7 @@ func TestEveryObjectiveCanBeAchieved(t *testing.T) {
 			t.Errorf("%s is achieved on an empty map", o.ID)
 		}
 		s.unlock(p, s.board.allRegions())
-		s.powers[p].held, s.powers[p].prestige, s.media = s.reach[p], trackEnd, trackEnd*p.bloc().sign()
+		s.powers[p].held, s.powers[p].prestige, s.media = s.reach[p], TrackEnd, TrackEnd*p.Bloc().Sign()
 		if s.met(1<<id) == 0 {
 			t.Errorf("%s cannot be achieved", o.ID)
 		}

@@ -11,61 +11,61 @@ func (v voice) gains(n int8, what string) string {
 }
 
 // onCountries makes an effect that is applied to each selected country where it can act.
-func onCountries(r stepRule, targets func(*state, power) places, apply func(s *state, p power, c place, n int8)) stepRule {
+func onCountries(r stepRule, targets func(*state, Power) PlaceSet, apply func(s *state, p Power, c Place, n int8)) stepRule {
 	r.args |= someCountries
-	r.can = func(s *state, st step, _ []step) bool { return s.selected(&st).and(targets(s, st.side)).any() }
+	r.can = func(s *state, st step, _ []step) bool { return s.selected(&st).And(targets(s, st.side)).Any() }
 	r.run = func(s *state, st step) {
-		for left := s.selected(&st).and(targets(s, st.side)); left.any(); left.remove(left.first()) {
-			apply(s, st.side, left.first(), st.n)
+		for left := s.selected(&st).And(targets(s, st.side)); left.Any(); left.Remove(left.First()) {
+			apply(s, st.side, left.First(), st.amount)
 		}
 	}
 	return r
 }
 
 // takeable is where a power's events can move a country towards it.
-func (s *state) takeable(p power) places { return s.reach[p].without(s.powers[p].held) }
+func (s *state) takeable(p Power) PlaceSet { return s.reach[p].Without(s.powers[p].held) }
 
 // weakenable is where a bloc can shift the token against the holder, or in an empty country.
 // It places none where it pays only 1 OP already (4.3.2.3).
-func (s *state) weakenable(b bloc) places {
-	cheapest := s.rated(b, 1).without(s.tokens[b.other()])
-	return s.board.world.without(s.heldByBloc(b)).without(s.tokens[b]).without(s.fixedTokens()).without(cheapest)
+func (s *state) weakenable(b Bloc) PlaceSet {
+	cheapest := s.rated(b, 1).Without(s.tokens[b.Other()])
+	return s.board.world.Without(s.heldByBloc(b)).Without(s.tokens[b]).Without(s.fixedTokens()).Without(cheapest)
 }
 
-var opOpen = newOp()
+var stepOpen = newOp()
 
 func init() {
 	defineEffect(stepRule{
 		name: "vp", args: amount,
-		run:  func(s *state, st step) { s.score(st.side, st.n) },
-		text: func(v voice, st *step) string { return v.gains(st.n, "VP") },
+		run:  func(s *state, st step) { s.score(st.side, st.amount) },
+		text: func(v voice, st *step) string { return v.gains(st.amount, "VP") },
 	})
 	defineEffect(stepRule{
 		name: "prestige", args: amount,
-		can:  func(s *state, st step, _ []step) bool { return st.n < 0 || !s.bound(opNoPrestige, st.side) },
-		run:  func(s *state, st step) { s.shiftPrestige(st.side, st.n) },
-		text: func(v voice, st *step) string { return v.gains(st.n, "prestige") },
+		can:  func(s *state, st step, _ []step) bool { return st.amount < 0 || !s.bound(stepNoPrestige, st.side) },
+		run:  func(s *state, st step) { s.shiftPrestige(st.side, st.amount) },
+		text: func(v voice, st *step) string { return v.gains(st.amount, "prestige") },
 	})
 	defineEffect(stepRule{
 		name: "media", args: amount,
 		can: func(s *state, st step, _ []step) bool {
-			if st.n < 0 {
-				return s.mediaLead(st.side.bloc()) > -trackEnd
+			if st.amount < 0 {
+				return s.mediaLead(st.side.Bloc()) > -TrackEnd
 			}
-			return s.mediaLead(st.side.bloc()) < trackEnd && !s.bound(opNoMedia, st.side)
+			return s.mediaLead(st.side.Bloc()) < TrackEnd && !s.bound(stepNoMedia, st.side)
 		},
-		run: func(s *state, st step) { s.shiftMedia(st.side, st.n) },
+		run: func(s *state, st step) { s.shiftMedia(st.side, st.amount) },
 		text: func(v voice, st *step) string {
-			if st.n < 0 {
-				return v.board.phrase("the media marker moves % towards %", -st.n, v.otherBloc())
+			if st.amount < 0 {
+				return v.board.phrase("the media marker moves % towards %", -st.amount, v.otherBloc())
 			}
-			return v.board.phrase("the media marker moves % towards %", st.n, v.ownBloc())
+			return v.board.phrase("the media marker moves % towards %", st.amount, v.ownBloc())
 		},
 	})
 	defineEffect(stepRule{
 		name: "media-reserve",
 		can: func(s *state, st step, _ []step) bool {
-			return s.powers[st.side].mediaReserve < 1 && !s.bound(opNoMedia, st.side)
+			return s.powers[st.side].mediaReserve < 1 && !s.bound(stepNoMedia, st.side)
 		},
 		run:  func(s *state, st step) { s.gainMediaReserve(st.side) },
 		text: func(v voice, _ *step) string { return v.says("gains a media reserve") },
@@ -90,7 +90,7 @@ func init() {
 	defineEffect(stepRule{
 		name: "free-veto",
 		run: func(s *state, st step) {
-			held := &s.powers[st.side].vetoes[presidencyVeto]
+			held := &s.powers[st.side].vetoes[PresidencyVeto]
 			*held = min(*held+1, maxVetoes)
 			s.say("% gains a free veto.", st.side)
 		},
@@ -102,17 +102,17 @@ func init() {
 		name: "modifier", args: amount | someRegions,
 		can: func(s *state, st step, _ []step) bool { return regionsOf(&st)&s.possibleRegions(st.side) != 0 },
 		run: func(s *state, st step) {
-			for r := range (regionsOf(&st) & s.possibleRegions(st.side)).all() {
+			for r := range (regionsOf(&st) & s.possibleRegions(st.side)).All() {
 				m := &s.powers[st.side].modifiers[r]
-				*m = max(-largestAmount, min(largestAmount, *m+st.n))
-				s.say("% counts % VP in % until the decade ends.", st.side, signed(st.n), r)
+				*m = max(-largestAmount, min(largestAmount, *m+st.amount))
+				s.say("% counts % VP in % until the decade ends.", st.side, signed(st.amount), r)
 			}
 		},
 		text: func(v voice, st *step) string {
-			return v.says("counts % VP in % until the decade ends", signed(st.n), words.List(v.areaNames(st.areas), "and"))
+			return v.says("counts % VP in % until the decade ends", signed(st.amount), words.List(v.areaNames(st.areas), "and"))
 		},
 	})
-	opOpen.define(stepRule{
+	stepOpen.define(stepRule{
 		name: "open", args: someRegions,
 		can: func(s *state, st step, _ []step) bool { return regionsOf(&st)&s.powers[st.side].locked != 0 },
 		run: func(s *state, st step) { s.unlock(st.side, regionsOf(&st)) },
@@ -123,16 +123,16 @@ func init() {
 
 	defineEffect(onCountries(stepRule{
 		name: "take", text: func(v voice, st *step) string { return v.says("takes control of %", v.all(st)) },
-	}, (*state).takeable, func(s *state, p power, c place, _ int8) { s.take(p, c) }))
+	}, (*state).takeable, func(s *state, p Power, c Place, _ int8) { s.take(p, c) }))
 
 	defineEffect(onCountries(stepRule{
 		name: "advance", text: func(v voice, st *step) string { return v.says("gains one position in %", v.all(st)) },
-	}, (*state).takeable, func(s *state, p power, c place, _ int8) { s.gainPosition(p, c) }))
+	}, (*state).takeable, func(s *state, p Power, c Place, _ int8) { s.gainPosition(p, c) }))
 
 	defineEffect(onCountries(stepRule{
 		name: "oust", text: func(v voice, st *step) string { return v.says("removes any rival from %", v.all(st)) },
-	}, func(s *state, p power) places { return s.takeable(p).and(s.occupied()) },
-		func(s *state, _ power, c place, _ int8) { s.vacate(c) }))
+	}, func(s *state, p Power) PlaceSet { return s.takeable(p).And(s.occupied()) },
+		func(s *state, _ Power, c Place, _ int8) { s.vacate(c) }))
 
 	defineEffect(onCountries(stepRule{
 		name: "clear", harms: true, text: func(v voice, st *step) string {
@@ -141,35 +141,35 @@ func init() {
 			}
 			return v.all(st) + " becomes uncontrolled"
 		},
-	}, func(s *state, _ power) places { return s.occupied() }, func(s *state, _ power, c place, _ int8) { s.vacate(c) }))
+	}, func(s *state, _ Power) PlaceSet { return s.occupied() }, func(s *state, _ Power, c Place, _ int8) { s.vacate(c) }))
 
 	defineEffect(onCountries(stepRule{
 		name: "lose", harms: true, text: func(v voice, st *step) string { return v.says("loses control of %", v.all(st)) },
-	}, func(s *state, p power) places { return s.powers[p].held }, func(s *state, _ power, c place, _ int8) { s.vacate(c) }))
+	}, func(s *state, p Power) PlaceSet { return s.powers[p].held }, func(s *state, _ Power, c Place, _ int8) { s.vacate(c) }))
 
 	defineEffect(onCountries(stepRule{
 		name: "stabilise", text: func(v voice, st *step) string { return v.says("stabilises %", v.all(st)) },
-	}, func(s *state, p power) places {
-		b := p.bloc()
-		return s.reach[p].and(s.heldByBloc(b).or(s.destabilised(b.other()))).without(s.tokens[b]).without(s.fixedTokens())
-	}, func(s *state, p power, c place, _ int8) { s.shiftToken(p.bloc(), c) }))
+	}, func(s *state, p Power) PlaceSet {
+		b := p.Bloc()
+		return s.reach[p].And(s.heldByBloc(b).Or(s.destabilised(b.Other()))).Without(s.tokens[b]).Without(s.fixedTokens())
+	}, func(s *state, p Power, c Place, _ int8) { s.shiftToken(p.Bloc(), c) }))
 
 	defineEffect(onCountries(stepRule{
 		name: "destabilise", text: func(v voice, st *step) string { return v.says("destabilises %", v.all(st)) },
-	}, func(s *state, p power) places { return s.reach[p].and(s.weakenable(p.bloc())) },
-		func(s *state, p power, c place, _ int8) { s.shiftToken(p.bloc(), c) }))
+	}, func(s *state, p Power) PlaceSet { return s.reach[p].And(s.weakenable(p.Bloc())) },
+		func(s *state, p Power, c Place, _ int8) { s.shiftToken(p.Bloc(), c) }))
 
 	defineEffect(onCountries(stepRule{
 		name: "undermine", harms: true, text: func(v voice, st *step) string {
 			return v.board.phrase("% destabilises %", v.otherBloc(), v.all(st))
 		},
-	}, func(s *state, p power) places { return s.weakenable(p.bloc().other()) },
-		func(s *state, p power, c place, _ int8) { s.shiftToken(p.bloc().other(), c) }))
+	}, func(s *state, p Power) PlaceSet { return s.weakenable(p.Bloc().Other()) },
+		func(s *state, p Power, c Place, _ int8) { s.shiftToken(p.Bloc().Other(), c) }))
 
 	defineEffect(onCountries(stepRule{
 		name: "remove-token", text: func(v voice, st *step) string { return "any stability token is removed from " + v.all(st) },
-	}, func(s *state, _ power) places { return s.tokens[blue].or(s.tokens[red]) },
-		func(s *state, _ power, c place, _ int8) {
+	}, func(s *state, _ Power) PlaceSet { return s.tokens[Blue].Or(s.tokens[Red]) },
+		func(s *state, _ Power, c Place, _ int8) {
 			s.removeToken(c)
 			s.say("The token is removed from %.", c)
 		}))
@@ -177,9 +177,9 @@ func init() {
 	defineEffect(onCountries(stepRule{
 		name: "penalty", args: tally, harms: true, text: func(v voice, st *step) string {
 			if st.bare() && len(v.names(st)) > 1 {
-				return v.board.phrase("% each cost their holder % VP, or their next holder if they have none", v.all(st), st.n)
+				return v.board.phrase("% each cost their holder % VP, or their next holder if they have none", v.all(st), st.amount)
 			}
-			return v.board.phrase("% costs its holder % VP, or its next holder if it has none", v.all(st), st.n)
+			return v.board.phrase("% costs its holder % VP, or its next holder if it has none", v.all(st), st.amount)
 		},
-	}, func(s *state, _ power) places { return s.board.world }, func(s *state, _ power, c place, n int8) { s.penalise(c, n) }))
+	}, func(s *state, _ Power) PlaceSet { return s.board.world }, func(s *state, _ Power, c Place, n int8) { s.penalise(c, n) }))
 }

@@ -31,7 +31,7 @@ func TestWhatEachEffectDoes(t *testing.T) {
 	} {
 		t.Run(effects, func(t *testing.T) {
 			g := setUp(t, board)
-			g.event(us, effects)
+			g.event(US, effects)
 			g.rests()
 			g.want(want)
 		})
@@ -40,26 +40,26 @@ func TestWhatEachEffectDoes(t *testing.T) {
 
 func TestAPickOffersOnlyCountriesWhereItWouldAct(t *testing.T) {
 	g := setUp(t, "eu: countries chad, locked middle-east")
-	g.event(eu, "pick up-to 2 chad niger mali yemen\n  take it")
-	g.offersOnly("pick niger", "pick mali", "pass")
+	g.event(EU, "pick up-to 2 chad niger mali yemen\n  take it")
+	g.OffersOnly("pick niger", "pick mali", "pass")
 	g.play("pick niger")
-	g.offersOnly("pick mali", "pass")
+	g.OffersOnly("pick mali", "pass")
 	g.play("pass")
 	g.rests()
 }
 
 func TestAPickMayOpenItsOwnRegion(t *testing.T) {
 	g := setUp(t, "china: locked africa middle-east")
-	g.event(china, "pick 1 kenya iran\n  open there\n  advance it", "pick kenya")
+	g.event(China, "pick 1 kenya iran\n  open there\n  advance it", "pick kenya")
 	g.want("china: countries kenya, locked middle-east")
 }
 
 func TestSeveralPowersChooseInTieBreakOrder(t *testing.T) {
 	g := setUp(t, "russia: vp 30, countries cuba iran; eu: countries chad mali")
-	g.event(us, "rivals pick 1 world only own\n  lose it")
-	g.asks(russia, "pick")
+	g.event(US, "rivals pick 1 world only own\n  lose it")
+	g.asks(Russia, "pick")
 	g.play("pick cuba")
-	g.asks(eu, "pick")
+	g.asks(EU, "pick")
 	g.play("pick mali")
 	g.rests()
 	g.want("russia: countries iran; eu: countries chad")
@@ -67,25 +67,25 @@ func TestSeveralPowersChooseInTieBreakOrder(t *testing.T) {
 
 func TestTheLastingEffectsOfOurOwnCards(t *testing.T) {
 	g := setUp(t, "china: vetoes 2; us: countries yemen egypt")
-	g.event(us, "china no-veto until turn\nrivals no-coups yemen until next-turn\nrivals ops-bonus -1\nops-bonus +2\ndividend 2 egypt\njoin-orbit chad", "pass")
-	g.event(us, "vp +1")
+	g.event(US, "china no-veto until turn\nrivals no-coups yemen until next-turn\nrivals ops-bonus -1\nops-bonus +2\ndividend 2 egypt\njoin-orbit chad", "pass")
+	g.event(US, "vp +1")
 	g.rests()
-	g.spend(us, 3)
-	g.hasLeft(us, 4)
-	g.spend(russia, 1)
-	g.hasLeft(russia, 1)
-	g.refuses("control chad")
+	g.spend(US, 3)
+	g.hasLeft(US, 4)
+	g.spend(Russia, 1)
+	g.hasLeft(Russia, 1)
+	g.Refuses("control chad")
 	g.nextTurn()
 	g.want("us: vp 23")
-	g.spend(russia, 4)
-	g.refuses("coup yemen")
+	g.spend(Russia, 4)
+	g.Refuses("coup yemen")
 	g.nextTurn()
-	g.spend(russia, 4)
-	g.offers("coup yemen")
+	g.spend(Russia, 4)
+	g.Offers("coup yemen")
 }
 
 func TestTheLogSaysWhatAChosenOptionDoes(t *testing.T) {
 	g := setUp(t, "")
-	g.event(eu, "choose\n  option\n    vp +3\n  option\n    prestige +1", "option 2")
-	g.logged("The EU chooses: ", "1 prestige")
+	g.event(EU, "choose\n  option\n    vp +3\n  option\n    prestige +1", "option 2")
+	g.Logged("The EU chooses: ", "1 prestige")
 }

@@ -87,7 +87,7 @@ var (
 // left is fixed when it is made, so that they compare. Of secrets it reads only its own seat's.
 type judge struct {
 	w  bot.Weights
-	me power
+	me Power
 
 	// turnsLeft counts this one, and opsLeft is what a power may yet spend.
 	turnsLeft, opsLeft int
@@ -97,34 +97,34 @@ type judge struct {
 	op      int
 	holding [3]int
 	// scoring and check are the next of each.
-	scoring, check reckoning
+	scoring, check upcoming
 
-	aims [4]ambition
-	// minds is the percentage of each power's prospects that counts against each seat.
-	minds [4][4]int
-	survey
+	aims [4]victoryPlan
+	// concern is the percentage of each power's prospects that counts against each seat.
+	concern [4][4]int
+	mapCache
 	// danger is the part of each rival's prospects that is an automatic victory close at hand.
 	danger [4]int
 	// valued counts the positions that it has evaluated.
 	valued int
 }
 
-// reckoning is the scorings, or the checks, that are to come.
-type reckoning struct {
+// upcoming is the scorings, or the checks, that are to come.
+type upcoming struct {
 	// next and later weigh the first and all the others, and sure is the chance that the first finds things as they are.
 	next, later, sure int
 }
 
-func judgeOf(s *state, me power, w bot.Weights) *judge {
-	j := &judge{w: w, me: me, turnsLeft: lastTurn + 1 - int(s.turn)}
+func judgeOf(s *state, me Power, w bot.Weights) *judge {
+	j := &judge{w: w, me: me, turnsLeft: LastTurn + 1 - int(s.turn)}
 	// Time is counted in quarters of a round, one for each card.
-	cards := 4*max(0, rounds-max(1, int(s.round))) + s.withStatus(waiting).count()
-	if s.round == 0 || s.round <= rounds && s.resolving() == nobody {
+	cards := 4*max(0, Rounds-max(1, int(s.round))) + s.withStatus(waiting).Len()
+	if s.round == 0 || s.round <= Rounds && s.resolving() == Nobody {
 		cards += 2
 	}
 	j.firm, j.opsLeft = 100-5*cards, (cards+12*(j.turnsLeft-1))/2
 
-	for turn := int(s.turn); turn <= lastTurn; turn++ {
+	for turn := int(s.turn); turn <= LastTurn; turn++ {
 		wait := cards + 12*(turn-int(s.turn))
 		switch turn % 3 {
 		case 0:
@@ -133,25 +133,25 @@ func judgeOf(s *state, me power, w bot.Weights) *judge {
 				j.holding[class] += weight * 4000 / (4000 + max(0, w[loss])*wait)
 			}
 		case 2:
-			if turn > int(s.turn) || s.round <= rounds {
+			if turn > int(s.turn) || s.round <= Rounds {
 				j.check.add(wait, w[wLater])
 			}
 		}
 	}
 	j.op = (oneVP + j.holding[1]) * w[wOp] / 100
 
-	for _, p := range powers {
-		j.aims[p] = j.ambitionOf(s, p)
+	for _, p := range Powers {
+		j.aims[p] = j.victoryPlanOf(s, p)
 	}
 	prospects := j.prospects(s)
-	for _, p := range powers {
-		j.minds[p] = j.rivalry(p, prospects)
+	for _, p := range Powers {
+		j.concern[p] = j.rivalry(p, prospects)
 	}
 	return j
 }
 
 // add counts one more, so many cards away, and returns its weight.
-func (r *reckoning) add(wait, later int) int {
+func (r *upcoming) add(wait, later int) int {
 	if r.next == 0 {
 		r.next, r.sure = 100, 1600/(16+wait)
 		return r.next
@@ -164,28 +164,28 @@ func (r *reckoning) add(wait, later int) int {
 }
 
 // rivalry shares out a power's concern with the leader among those within 15 VP of its best rival.
-func (j *judge) rivalry(p power, prospects [4]int) (minds [4]int) {
+func (j *judge) rivalry(p Power, prospects [4]int) (minds [4]int) {
 	best, total := max(prospects[p^1], prospects[p^2], prospects[p^3]), 0
-	rivals := everyone &^ only(p)
-	for q := range rivals.all() {
+	rivals := Everyone &^ Only(p)
+	for q := range rivals.All() {
 		minds[q] = max(0, 15*oneVP+prospects[q]-best)
 		total += minds[q]
 	}
 	// With little time left, nothing matters but passing the leader.
 	concern := j.w[wLeader] * (10 + (12+j.w[wLateLeader])/j.turnsLeft) / 10
-	for q := range rivals.all() {
+	for q := range rivals.All() {
 		minds[q] = j.w[wRival] + concern*minds[q]/total
 	}
-	minds[p.ally()] += j.w[wAlly]
+	minds[p.Ally()] += j.w[wAlly]
 	return minds
 }
 
 // value is a power's prospects, less a share of its rivals'.
-func (j *judge) value(s *state, p power) int {
+func (j *judge) value(s *state, p Power) int {
 	prospects, against := j.prospects(s), 0
-	for q, share := range j.minds[p] {
+	for q, share := range j.concern[p] {
 		against += share * prospects[q]
-		if power(q) != p {
+		if Power(q) != p {
 			against += j.w[wAlarm] * j.danger[q]
 		}
 	}
@@ -196,17 +196,17 @@ func (j *judge) prospects(s *state) (each [4]int) {
 	j.valued++
 	each = j.mapProspects(s)
 	media, leader := s.scoringMedia(), s.prestigeLeader()
-	for _, p := range powers {
+	for _, p := range Powers {
 		each[p] += (oneVP-j.w[wEnvy]*(j.turnsLeft-1))*int(s.powers[p].vp) + j.trackProspects(s, p, media, leader) + j.markers(s, p) + j.aims[p].prospects(j, s)
 	}
 	for i := range s.inForce() {
-		if st := &s.lasting[i]; st.op == opDividend || st.ends != 0 {
-			for p := range st.who.from(st.side).all() {
+		if st := &s.lasting[i]; st.kind == stepDividend || st.ends != 0 {
+			for p := range st.who.from(st.side).All() {
 				each[p] += j.lastingWorth(s, st, p)
 			}
 		}
 	}
-	for c := range s.powers[j.me].hand.and(s.board.crises).all() {
+	for c := range s.powers[j.me].hand.And(s.board.crises).All() {
 		if s.board.cards[c].owner == j.me {
 			each[j.me] -= oneVP * j.w[wCrisis]
 		}
@@ -222,44 +222,44 @@ func (j *judge) boxWorth(box int8) int {
 	if box < 0 {
 		return -j.boxWorth(-box)
 	}
-	return oneVP*int(boxVP(box)) + j.op*[...]int{0, 3, 0, 2, 0, 6}[box]/4
+	return oneVP*int(BoxVP(box)) + j.op*[...]int{0, 3, 0, 2, 0, 6}[box]/4
 }
 
 // mediaMoveWorth is the VP of countries that a lead shifts before a scoring.
-var mediaMoveWorth = [trackEnd + 1]int{0, 150, 160, 220, 230, 380}
+var mediaMoveWorth = [TrackEnd + 1]int{0, 150, 160, 220, 230, 380}
 
-func (j *judge) trackProspects(s *state, p power, scoringMedia int8, leader power) int {
+func (j *judge) trackProspects(s *state, p Power, scoringMedia int8, leader Power) int {
 	// A box is worth about 2 VP at a check that is too far off to aim for.
 	const boxAverage = 2 * oneVP
-	me, b := &s.powers[p], p.bloc()
+	me, b := &s.powers[p], p.Bloc()
 	lead, box := s.mediaLead(b), s.checkBox(p)
 	prestige := j.check.next*(j.check.sure*j.boxWorth(box)+(100-j.check.sure)*boxAverage*int(box))/10000 +
 		j.check.later*boxAverage*int(me.prestige)/100
 	if leader == p {
-		prestige += j.raised(leaderBonus*(j.check.next*j.check.sure/100+j.check.later/3), wFirstPlace)
+		prestige += j.raised(LeaderBonus*(j.check.next*j.check.sure/100+j.check.later/3), wFirstPlace)
 	}
 
 	// Halves of a step, as two reserves make one.
-	halves := 2*int(lead) + int(me.mediaReserve) + int(s.powers[p.ally()].mediaReserve)/2 - int(s.powers[p^2].mediaReserve+s.powers[p^3].mediaReserve)/2
+	halves := 2*int(lead) + int(me.mediaReserve) + int(s.powers[p.Ally()].mediaReserve)/2 - int(s.powers[p^2].mediaReserve+s.powers[p^3].mediaReserve)/2
 	ahead := j.check.next*(100-j.check.sure)/100 + j.check.later + j.scoring.next*(100-j.scoring.sure)/100 + j.scoring.later
-	move := j.raised(mediaMoveWorth[max(0, scoringMedia*b.sign())]*j.holding[1]/100, wMediaMove)
+	move := j.raised(mediaMoveWorth[max(0, scoringMedia*b.Sign())]*j.holding[1]/100, wMediaMove)
 	return prestige*j.w[wPrestige]/100 + halves*ahead*j.w[wMedia]/200 + move*j.scoring.sure/100
 }
 
 // markers values the reserve, the vetoes and the locks.
-func (j *judge) markers(s *state, p power) int {
+func (j *judge) markers(s *state, p Power) int {
 	me, worth := &s.powers[p], 0
 	if me.reserve < 0 {
 		worth = -j.op * min(3, j.turnsLeft-1) / 12
-	} else if !s.scoringTurn() || s.round < rounds {
+	} else if !s.scoringTurn() || s.round < Rounds {
 		worth = int(me.reserve) * j.op * j.w[wReserve] / 100
 	}
 	keeping := j.w[wVeto] * (j.turnsLeft - 1)
-	worth += keeping*int(me.vetoes[0]+2*me.vetoes[1]+2*me.vetoes[2])/2 + (keeping+3*oneVP)*int(me.vetoes[presidencyVeto])
-	worth += j.w[wVeto] * max(0, 3-int(s.turn)) * int(me.vetoes[extraVeto])
-	for r := range me.locked.all() {
+	worth += keeping*int(me.vetoes[0]+2*me.vetoes[1]+2*me.vetoes[2])/2 + (keeping+3*oneVP)*int(me.vetoes[PresidencyVeto])
+	worth += j.w[wVeto] * max(0, 3-int(s.turn)) * int(me.vetoes[ExtraVeto])
+	for r := range me.locked.All() {
 		turns := j.turnsLeft
-		if s.board.regions[r].turnFive.has(p) {
+		if s.board.regions[r].turnFive.Has(p) {
 			turns = secondDeal - int(s.turn)
 		}
 		worth -= j.w[wAccess] * turns
@@ -268,24 +268,24 @@ func (j *judge) markers(s *state, p power) int {
 }
 
 // lastingWorth values those lasting effects that the map and the tracks do not show.
-func (j *judge) lastingWorth(s *state, st *step, p power) int {
+func (j *judge) lastingWorth(s *state, st *step, p Power) int {
 	turns := j.turnsLeft
 	if st.ends != 0 {
 		turns = min(turns, int(st.ends-s.turn)+1)
 	}
-	cards := rounds*turns - min(rounds, max(1, int(s.round)))
-	switch st.op {
-	case opDividend:
-		if !s.board.scopeOf(st).without(s.powers[p].held).any() {
-			return oneVP * int(st.n) * turns * 4 / 5
+	cards := Rounds*turns - min(Rounds, max(1, int(s.round)))
+	switch st.kind {
+	case stepDividend:
+		if !s.board.scopeOf(st).Without(s.powers[p].held).Any() {
+			return oneVP * int(st.amount) * turns * 4 / 5
 		}
-	case opOpsBonus:
-		return j.op * int(st.n) * cards * 2 / 3
-	case opNoPrestige, opNoMedia, opNoVeto:
+	case stepOpsBonus:
+		return j.op * int(st.amount) * cards * 2 / 3
+	case stepNoPrestige, stepNoMedia, stepNoVeto:
 		return -j.op * cards / 10
-	case opBar, opBarOps, opBarCards, opNoCoups:
+	case stepBar, stepBarOps, stepBarCards, stepNoCoups:
 		// What others cannot touch is safer.
-		return -j.op * cards * min(6, s.board.scopeOf(st).and(s.occupied()).without(s.powers[p].held).count()) / 30
+		return -j.op * cards * min(6, s.board.scopeOf(st).And(s.occupied()).Without(s.powers[p].held).Len()) / 30
 	}
 	return 0
 }
@@ -298,7 +298,7 @@ func (j *judge) Score(position rules.State, seat rules.Seat) int {
 	p := s.powerAt(seat)
 	value := j.value(s, p)
 	if st := s.next(); st.spends() && st.side == p {
-		value += int(st.n) * j.op / 2
+		value += int(st.amount) * j.op / 2
 	}
 	return value
 }
@@ -306,13 +306,13 @@ func (j *judge) Score(position rules.State, seat rules.Seat) int {
 func (j *judge) Stage(position rules.State) bot.Stage {
 	s := position.(*state)
 	switch st := s.next(); {
-	case s.Actor() < 0 || st.op == opSpend:
+	case s.Actor() < 0 || st.kind == stepSpend:
 		return bot.Horizon
-	case st.op == opConfirm || st.op == opEscape:
+	case st.kind == stepConfirm || st.kind == stepEscape:
 		return bot.Declined
-	case st.op == opChoose || st.op == opPickRegion || st.op == opPickPower:
+	case st.kind == stepChoose || st.kind == stepPickRegion || st.kind == stepPickPower:
 		return bot.Through
-	case st.op == opPick || st.op == opOps || st.op == opSecondMove || st.op == opMediaMove || st.op == opDebt:
+	case st.kind == stepPick || st.kind == stepOps || st.kind == stepSecondMove || st.kind == stepMediaMove || st.kind == stepDebt:
 		return bot.Wide
 	}
 	return bot.Horizon

@@ -2,10 +2,10 @@ package newcoldwar
 
 import "math/bits"
 
-// ambition is a power's ways to an automatic victory: its own objectives, all
+// victoryPlan is a power's ways to an automatic victory: its own objectives, all
 // that a rival could be holding, or a printed bot's three regions.
-type ambition struct {
-	side power
+type victoryPlan struct {
+	side Power
 	aims []aim
 	// secret is how many of the aims it really has, and lacking how many it must yet achieve.
 	secret, lacking int
@@ -19,42 +19,42 @@ type ambition struct {
 
 // aim is an objective, with its needs ready to be measured.
 type aim struct {
-	id    objectiveID
+	id    ObjectiveID
 	vp    int
 	needs []need
-	// causes is all that its needs depend on, and chance what they last came to.
-	causes causes
+	// dependsOn is all that its needs depend on, and chance what they last came to.
+	dependsOn dependencies
 	chance int
 }
 
-// causes are parts of a position, as they bear on one power.
-type causes struct {
+// dependencies are parts of a position, as they bear on one power.
+type dependencies struct {
 	// efforts are its efforts in regions, and places the countries that it holds or could buy.
-	efforts regions
-	places  places
+	efforts RegionSet
+	places  PlaceSet
 	// tracks are its prestige and the media. All else comes under rest, which is never taken to be unchanged.
 	tracks, rest bool
 }
 
-func (a *causes) meet(b *causes) bool {
-	return a.efforts&b.efforts != 0 || a.places.and(b.places).any() || a.tracks && b.tracks || a.rest && b.rest
+func (a *dependencies) meet(b *dependencies) bool {
+	return a.efforts&b.efforts != 0 || a.places.And(b.places).Any() || a.tracks && b.tracks || a.rest && b.rest
 }
 
 // need is a condition. Unless it is one of control, it is short by so many units of effort each.
 type need struct {
 	*step
-	regions regions
+	regions RegionSet
 	// among and count are set for a number of countries.
-	among places
+	among PlaceSet
 	count int
 }
 
-func (j *judge) ambitionOf(s *state, p power) ambition {
+func (j *judge) victoryPlanOf(s *state, p Power) victoryPlan {
 	me := &s.powers[p]
-	a := ambition{side: p, secret: me.secret.count(), lacking: s.toWin() - me.declared.count()}
+	a := victoryPlan{side: p, secret: me.secret.Len(), lacking: s.toWin() - me.declared.Len()}
 	if s.automatic(p) {
-		conquest := aim{causes: causes{efforts: s.targetRegions(p)}}
-		for r := range s.targetRegions(p).all() {
+		conquest := aim{dependsOn: dependencies{efforts: s.targetRegions(p)}}
+		for r := range s.targetRegions(p).All() {
 			conquest.needs = append(conquest.needs, need{regions: 1 << r})
 		}
 		a.aims, a.secret, a.lacking = []aim{conquest}, 1, 1
@@ -65,7 +65,7 @@ func (j *judge) ambitionOf(s *state, p power) ambition {
 	}
 	a.limit = min(j.w[wReach], 2*uncontrolled+j.opsLeft)
 	switch {
-	case int(s.turn)+a.lacking > lastTurn || a.lacking > 2:
+	case int(s.turn)+a.lacking > LastTurn || a.lacking > 2:
 		// An automatic victory is too late, or too far off to steer by.
 	case a.lacking == 2:
 		a.stake, a.secondStake = oneVP*j.w[wStep], oneVP*j.w[wSecond]*max(0, j.turnsLeft-4)
@@ -80,16 +80,16 @@ func (j *judge) ambitionOf(s *state, p power) ambition {
 	return a
 }
 
-func (s *state) aimsOf(set objectives) []aim {
-	aims, needs := make([]aim, 0, set.count()), make([]need, 0, 3*set.count())
-	for id := range set.all() {
+func (s *state) aimsOf(set ObjectiveSet) []aim {
+	aims, needs := make([]aim, 0, set.Len()), make([]need, 0, 3*set.Len())
+	for id := range set.All() {
 		o, first := &s.board.objectives[id], len(needs)
-		var on causes
+		var on dependencies
 		for i := range o.needs {
 			n, st := need{step: &o.needs[i]}, o.needs[i]
 			st.context = acting(o.owner)
 			switch test := testRules[st.test].id; {
-			case st.op != opIf || st.about != you:
+			case st.kind != stepIf || st.about != you:
 				on.rest = true
 			case st.test == controlsTest:
 				n.regions = regionsOf(&st)
@@ -101,16 +101,16 @@ func (s *state) aimsOf(set objectives) []aim {
 			default:
 				on.rest = true
 			}
-			on.efforts, on.places = on.efforts|n.regions, on.places.or(n.among)
+			on.efforts, on.places = on.efforts|n.regions, on.places.Or(n.among)
 			needs = append(needs, n)
 		}
-		aims = append(aims, aim{id: id, vp: int(s.objectiveVP(id)), needs: needs[first:], causes: on})
+		aims = append(aims, aim{id: id, vp: int(s.objectiveVP(id)), needs: needs[first:], dependsOn: on})
 	}
 	return aims
 }
 
 // needEffort is what a need still takes, and whether it is met.
-func (j *judge) needEffort(s *state, p power, n *need) (effort int, met bool) {
+func (j *judge) needEffort(s *state, p Power, n *need) (effort int, met bool) {
 	if n.regions != 0 {
 		effort = hopeless
 		for left := n.regions; left != 0; left &= left - 1 {
@@ -119,18 +119,18 @@ func (j *judge) needEffort(s *state, p power, n *need) (effort int, met bool) {
 		return effort, effort < uncontrolled
 	}
 	if n.count > 0 {
-		short := n.count - n.among.and(s.powers[p].held).count()
-		return j.markets[p].effort(short, n.among) + int(oneIf(short >= 0)), short <= 0
+		short := n.count - n.among.And(s.powers[p].held).Len()
+		return j.prices[p].effort(short, n.among) + int(oneIf(short >= 0)), short <= 0
 	}
 	have, want := s.measure(*n.step, acting(p))
-	if met = (have >= want) == (n.op == opIf); met {
+	if met = (have >= want) == (n.kind == stepIf); met {
 		return 0, true
 	}
 	return 1 + 5*max(1, want-have)/2, false
 }
 
 // aimEffort is the sum for all its needs.
-func (j *judge) aimEffort(s *state, p power, a *aim) (effort int, met bool) {
+func (j *judge) aimEffort(s *state, p Power, a *aim) (effort int, met bool) {
 	met = true
 	for i := range a.needs {
 		more, ok := j.needEffort(s, p, &a.needs[i])
@@ -140,7 +140,7 @@ func (j *judge) aimEffort(s *state, p power, a *aim) (effort int, met bool) {
 }
 
 // prospects relies on the efforts that mapProspects has just worked out.
-func (a *ambition) prospects(j *judge, s *state) int {
+func (a *victoryPlan) prospects(j *judge, s *state) int {
 	if len(a.aims) == 0 {
 		return 0
 	}
@@ -148,7 +148,7 @@ func (a *ambition) prospects(j *judge, s *state) int {
 	var points, chances, near, best, second int
 	for i := range a.aims {
 		one := &a.aims[i]
-		if j.fresh || one.causes.meet(&j.changed[a.side]) {
+		if j.fresh || one.dependsOn.meet(&j.changed[a.side]) {
 			effort, met := j.aimEffort(s, a.side, one)
 			progress := closeness(effort, a.limit)
 			if a.side == j.me {

@@ -8,15 +8,15 @@ const (
 	hopeless     = 100
 )
 
-// market is the countries that a power could get for 1 OP, and for 2 at most.
-type market struct{ cheap, fair places }
+// prices is the countries that a power could get for 1 OP, and for 2 at most.
+type prices struct{ cheap, fair PlaceSet }
 
 // effort is the cost of n countries among some.
-func (m *market) effort(n int, among places) int {
+func (m *prices) effort(n int, among PlaceSet) int {
 	if n <= 0 {
 		return 0
 	}
-	return n + max(0, n-m.cheap.and(among).count()) + 2*max(0, n-m.fair.and(among).count())
+	return n + max(0, n-m.cheap.And(among).Len()) + 2*max(0, n-m.fair.And(among).Len())
 }
 
 // closeness is 100 for no effort, and falls ever more slowly to 0 at the limit.
@@ -28,54 +28,54 @@ func closeness(effort, limit int) int {
 }
 
 // worthOf is the VP of some countries to a power.
-func (s *state) worthOf(p power, set places) int {
-	return set.count() + set.and(s.board.geostrategic).count() + set.and(s.board.regionalPowers).count() + set.and(s.orbitsOf(p.bloc().other())).count()
+func (s *state) worthOf(p Power, set PlaceSet) int {
+	return set.Len() + set.And(s.board.geostrategic).Len() + set.And(s.board.regionalPowers).Len() + set.And(s.orbitsOf(p.Bloc().Other())).Len()
 }
 
-// survey is what a judge last worked out about the map. The positions that it is shown
+// mapCache is what a judge last worked out about the map. The positions that it is shown
 // differ in a country or two, so it goes over only the regions and subregions that have changed.
-type survey struct {
+type mapCache struct {
 	// fresh is set when nothing could be kept.
 	made, fresh bool
 	setting     setting
-	held        [4]places
+	held        [4]PlaceSet
 	tracks      [4][2]int8
-	// markets is what each power could buy, and effort what it lacks in each region.
-	markets [4]market
-	effort  [4][maxRegions]int
+	// prices is what each power could buy, and effort what it lacks in each region.
+	prices [4]prices
+	effort  [4][MaxRegions]int
 	// changed is what differs for each power from the time before.
-	changed    [4]causes
-	regions    [maxRegions][4]int
-	subregions [maxSubregions][4]int
+	changed    [4]dependencies
+	regions    [MaxRegions][4]int
+	subregions [MaxSubregions][4]int
 }
 
 // setting is all that regions and subregions depend on, apart from holders and prices.
 type setting struct {
-	orbits                      [4]places
-	modifiers, lastingModifiers [4][maxRegions]int8
-	locked                      [4]regions
-	claimed                     [maxSubregions]power
+	orbits                      [4]PlaceSet
+	modifiers, lastingModifiers [4][MaxRegions]int8
+	locked                      [4]RegionSet
+	claimed                     [MaxSubregions]Power
 }
 
-func (a places) differing(b places) places { return a.without(b).or(b.without(a)) }
+func (a PlaceSet) differing(b PlaceSet) PlaceSet { return a.Without(b).Or(b.Without(a)) }
 
 // update notes holders and prices, and returns where anything has changed.
-func (v *survey) update(s *state, costing *[2][2]places) (changed places) {
+func (v *mapCache) update(s *state, costing *[2][2]PlaceSet) (changed PlaceSet) {
 	now := setting{orbits: s.orbits, lastingModifiers: s.lastingModifiers, claimed: s.claimed}
 	for p := range s.powers {
 		now.modifiers[p], now.locked[p] = s.powers[p].modifiers, s.powers[p].locked
 	}
 	occupied := s.occupied()
 	v.made, v.fresh, v.setting = true, !v.made || now != v.setting, now
-	for _, p := range powers {
-		held, was := s.powers[p].held, &v.markets[p]
-		open := s.reach[p].without(held)
-		forOne := open.and(costing[p.bloc()][0])
-		m := market{forOne.without(occupied), forOne.or(open.and(costing[p.bloc()][1]).without(occupied))}
-		where := held.differing(v.held[p]).or(m.cheap.differing(was.cheap)).or(m.fair.differing(was.fair))
+	for _, p := range Powers {
+		held, was := s.powers[p].held, &v.prices[p]
+		open := s.reach[p].Without(held)
+		forOne := open.And(costing[p.Bloc()][0])
+		m := prices{forOne.Without(occupied), forOne.Or(open.And(costing[p.Bloc()][1]).Without(occupied))}
+		where := held.differing(v.held[p]).Or(m.cheap.differing(was.cheap)).Or(m.fair.differing(was.fair))
 		tracks := [2]int8{s.powers[p].prestige, s.media}
-		v.changed[p] = causes{places: where, tracks: tracks != v.tracks[p], rest: true}
-		v.held[p], v.tracks[p], *was, changed = held, tracks, m, changed.or(where)
+		v.changed[p] = dependencies{places: where, tracks: tracks != v.tracks[p], rest: true}
+		v.held[p], v.tracks[p], *was, changed = held, tracks, m, changed.Or(where)
 	}
 	if v.fresh {
 		return s.board.world
@@ -85,32 +85,32 @@ func (v *survey) update(s *state, costing *[2][2]places) (changed places) {
 
 // mapProspects is what countries, regions and subregions are expected to score. It leaves the efforts in the survey.
 func (j *judge) mapProspects(s *state) (each [4]int) {
-	costing := [2][2]places{{s.costing(blue, 1), s.costing(blue, 2)}, {s.costing(red, 1), s.costing(red, 2)}}
+	costing := [2][2]PlaceSet{{s.costing(Blue, 1), s.costing(Blue, 2)}, {s.costing(Red, 1), s.costing(Red, 2)}}
 	changed := j.update(s, &costing)
-	for _, p := range powers {
-		held, against := s.powers[p].held, &costing[p.bloc().other()]
-		exposed := s.worthOf(p, held.and(against[0]))
+	for _, p := range Powers {
+		held, against := s.powers[p].held, &costing[p.Bloc().Other()]
+		exposed := s.worthOf(p, held.And(against[0]))
 		// An ally can take a country too, so a token or an orbit guards it only in part.
 		each[p] = s.worthOf(p, held)*j.holding[2] -
-			(s.worthOf(p, held.and(against[1]))*2+s.worthOf(p, held.and(s.board.upTo[2])))*(j.holding[2]-j.holding[1])/3 -
-			(exposed*2+s.worthOf(p, held.and(s.board.upTo[1])))*(j.holding[1]-j.holding[0])/3 -
+			(s.worthOf(p, held.And(against[1]))*2+s.worthOf(p, held.And(s.board.upTo[2])))*(j.holding[2]-j.holding[1])/3 -
+			(exposed*2+s.worthOf(p, held.And(s.board.upTo[1])))*(j.holding[1]-j.holding[0])/3 -
 			exposed*j.w[wExposed]*min(j.opsLeft, 6)/6
 		each[p] = j.raised(each[p], wCountries)
-		cheap := held.and(against[0]).count()
-		each[p] += (cheap*j.w[wCheap] + (exposed-cheap)*j.w[wCheapPrize] + held.and(s.orbits[p]).count()*j.w[wOwnOrbit] +
-			held.and(s.orbitsOf(p.bloc().other())).count()*j.w[wEnemyOrbit]) * min(j.opsLeft, 6) / 6
+		cheap := held.And(against[0]).Len()
+		each[p] += (cheap*j.w[wCheap] + (exposed-cheap)*j.w[wCheapPrize] + held.And(s.orbits[p]).Len()*j.w[wOwnOrbit] +
+			held.And(s.orbitsOf(p.Bloc().Other())).Len()*j.w[wEnemyOrbit]) * min(j.opsLeft, 6) / 6
 	}
 	add := func(part *[4]int) {
 		each = [4]int{each[0] + part[0], each[1] + part[1], each[2] + part[2], each[3] + part[3]}
 	}
 	for r := range s.board.regions {
-		if s.board.regions[r].members.and(changed).any() {
-			j.regions[r] = j.regionProspects(s, regionID(r))
+		if s.board.regions[r].members.And(changed).Any() {
+			j.regions[r] = j.regionProspects(s, RegionID(r))
 		}
 		add(&j.regions[r])
 	}
 	for i := range s.board.subregions {
-		if s.board.subregions[i].members.and(changed).any() {
+		if s.board.subregions[i].members.And(changed).Any() {
 			j.subregions[i] = j.subregionProspects(s, i)
 		}
 		add(&j.subregions[i])
@@ -118,13 +118,13 @@ func (j *judge) mapProspects(s *state) (each [4]int) {
 	return each
 }
 
-func (j *judge) regionProspects(s *state, r regionID) (each [4]int) {
+func (j *judge) regionProspects(s *state, r RegionID) (each [4]int) {
 	var vp [4]int
-	for _, p := range powers {
+	for _, p := range Powers {
 		vp[p] = s.regionVP(p, r)
 	}
 	sure := j.scoring.next * j.scoring.sure / 100
-	for _, p := range powers {
+	for _, p := range Powers {
 		effort := j.regionEffort(s, p, r, vp[p]-max(vp[p^1], vp[p^2], vp[p^3]))
 		if effort != j.effort[p][r] {
 			j.effort[p][r] = effort
@@ -141,31 +141,31 @@ func (j *judge) regionProspects(s *state, r regionID) (each [4]int) {
 
 func (j *judge) subregionProspects(s *state, i int) (each [4]int) {
 	sub := &s.board.subregions[i]
-	for _, p := range powers {
-		if s.claimed[i] == nobody && sub.members.and(s.powers[p].held).any() {
-			each[p] = int(sub.reward[p]) * j.subregionChance(p, sub.members.without(s.powers[p].held))
+	for _, p := range Powers {
+		if s.claimed[i] == Nobody && sub.members.And(s.powers[p].held).Any() {
+			each[p] = int(sub.reward[p]) * j.subregionChance(p, sub.members.Without(s.powers[p].held))
 		}
 	}
 	return each
 }
 
-func (j *judge) regionEffort(s *state, p power, r regionID, margin int) int {
+func (j *judge) regionEffort(s *state, p Power, r RegionID, margin int) int {
 	region := &s.board.regions[r]
 	spare := s.countriesIn(p, r) - int(region.Minimum)
 	switch {
-	case region.never.has(p):
+	case region.never.Has(p):
 		return hopeless
 	case spare >= 0 && margin > 0:
 		return int(oneIf(spare == 0 || margin < 3) + oneIf(spare < 2 || margin < 5))
 	}
 	// Taking a country from the leader narrows the gap twice over.
-	countries, points := j.markets[p].effort(-spare, region.members), 3*max(0, 1-margin)/2
-	return uncontrolled - 1 + max(countries, points) + min(countries, points)/4 + lockedEffort*int(oneIf(s.powers[p].locked.has(r)))
+	countries, points := j.prices[p].effort(-spare, region.members), 3*max(0, 1-margin)/2
+	return uncontrolled - 1 + max(countries, points) + min(countries, points)/4 + lockedEffort*int(oneIf(s.powers[p].locked.Has(r)))
 }
 
-func (j *judge) subregionChance(p power, missing places) int {
-	if !missing.any() {
+func (j *judge) subregionChance(p Power, missing PlaceSet) int {
+	if !missing.Any() {
 		return (100 + j.firm) / 2
 	}
-	return closeness(j.markets[p].effort(missing.count(), missing)-1, min(9, j.opsLeft)) * j.w[wSubregion] / 100
+	return closeness(j.prices[p].effort(missing.Len(), missing)-1, min(9, j.opsLeft)) * j.w[wSubregion] / 100
 }

@@ -4,12 +4,12 @@ import "brinkmanship/engine/rules"
 
 // The ways in which cards change hands before the action phase (2.1.5.1, 6.8, 6.10).
 var (
-	opLook     = newOp()
-	opExchange = newOp()
-	opRetrieve = newOp()
-	opGift     = newOp()
-	opGive     = newOp()
-	opSwap     = newOp()
+	stepLook     = newOp()
+	stepExchange = newOp()
+	stepRetrieve = newOp()
+	stepGift     = newOp()
+	stepGive     = newOp()
+	stepSwap     = newOp()
 
 	moveDiscard  = newMoveKind()
 	moveRetrieve = newMoveKind()
@@ -21,75 +21,75 @@ var (
 func (s *state) scheduleExchanges() {
 	players := s.scenario.players
 	if !s.scoringTurn() {
-		s.then(do(opSwap, nobody))
-		for b := red + 1; b > blue; b-- {
+		s.then(do(stepSwap, Nobody))
+		for b := Red + 1; b > Blue; b-- {
 			if pair := (b - 1).members(); players&pair == pair {
-				s.inSeatOrder(pair, do(opGive, nobody))
+				s.inSeatOrder(pair, do(stepGive, Nobody))
 			}
 		}
 	}
 	if s.players() == 3 || s.solitaire() {
-		s.inSeatOrder(players, do(opGift, nobody))
+		s.inSeatOrder(players, do(stepGift, Nobody))
 	}
 	if order := s.order(); s.scoringTurn() && !s.solitaire() {
 		for i, p := range order[2:] {
-			if players.has(p) {
-				s.then(do(opLook, p), do(opExchange, p).with(int8(i)+1))
+			if players.Has(p) {
+				s.then(do(stepLook, p), do(stepExchange, p).with(int8(i)+1))
 			}
 		}
 	}
 }
 
 // giftee is the bot that is given a card: the only one, or in solitaire each in turn.
-func (s *state) giftee() power {
+func (s *state) giftee() Power {
 	bots := s.scenario.seats[s.players():]
 	return bots[int(s.turn-1)%len(bots)]
 }
 
 // partable is the cards that a power may part with: all but its crises, unless it has nothing else.
-func (s *state) partable(p power) pile {
-	if others := s.powers[p].hand.without(s.board.crises); others.any() {
+func (s *state) partable(p Power) Pile {
+	if others := s.powers[p].hand.Without(s.board.crises); others.Any() {
 		return others
 	}
 	return s.powers[p].hand
 }
 
 // parting completes the rule of a decision to give up a card.
-func parting(k moveKind, r stepRule) stepRule {
+func parting(k MoveKind, r stepRule) stepRule {
 	open := r.open
-	r.open = func(s *state, st *step) bool { return s.round == 0 && s.powers[st.side].hand.any() && open(s, st) }
+	r.open = func(s *state, st *step) bool { return s.round == 0 && s.powers[st.side].hand.Any() && open(s, st) }
 	r.moves = func(s *state, st *step, buf []rules.Move) []rules.Move {
 		if buf = k.offerCards(buf, s.partable(st.side)); k == moveDiscard {
-			buf = append(buf, movePass.plain())
+			buf = append(buf, MovePass.Plain())
 		}
 		return buf
 	}
 	r.routine, r.fits = alwaysAsk, playersOnly
-	r.whyNot = aboutCard(func(*state, *step, string, cardID) string { return "A crisis must stay with you, and be played." })
+	r.whyNot = aboutCard(func(*state, *step, string, CardID) string { return "A crisis must stay with you, and be played." })
 	return r
 }
 
 func playersOnly(s *state, st *step) bool { return !s.automatic(st.side) }
 
 // pass moves a card from a hand to a pile that its giver then knows it to be in.
-func (s *state) pass(from power, c cardID, to *pile) {
-	s.powers[from].hand.remove(c)
-	s.powers[from].known.add(c)
-	to.add(c)
+func (s *state) pass(from Power, c CardID, to *Pile) {
+	s.powers[from].hand.Remove(c)
+	s.powers[from].known.Add(c)
+	to.Add(c)
 }
 
 func init() {
-	opLook.define(stepRule{name: "look", afterDone: true, fits: playersOnly, run: func(s *state, st step) {
+	stepLook.define(stepRule{name: "look", afterDone: true, fits: playersOnly, run: func(s *state, st step) {
 		s.log.Reveal()
 		s.tell(st.side, "% is behind, and looks through the leftover pile.", st.side)
-		s.powers[st.side].known = s.powers[st.side].known.or(s.leftover)
+		s.powers[st.side].known = s.powers[st.side].known.Or(s.leftover)
 	}})
-	opExchange.define(parting(moveDiscard, stepRule{
+	stepExchange.define(parting(moveDiscard, stepRule{
 		name: "exchange", args: tally,
-		open: func(s *state, st *step) bool { return st.n > 0 && s.leftover.any() },
+		open: func(s *state, st *step) bool { return st.amount > 0 && s.leftover.Any() },
 		prompt: func(s *state, st *step) rules.Prompt {
 			p := s.ask(st, "2.1.5.1", "you may discard a card and take one from the leftover pile.")
-			if st.n > 1 {
+			if st.amount > 1 {
 				p.Hint = "You are in last place, so you may do this twice."
 			}
 			return p
@@ -98,16 +98,16 @@ func init() {
 	moveDiscard.define(moveRule{
 		word: "discard", target: rules.Card, verb: "Discard", confirms: true,
 		describe: labelledCard("Discard %", "You then take a card from the leftover pile"),
-		play: func(s *state, st *step, m move) {
-			st.n--
-			s.pass(st.side, m.card(), &s.buried)
-			s.confide(st.side, "You discard %.", m.card())
-			s.then(do(opRetrieve, st.side))
+		play: func(s *state, st *step, m Move) {
+			st.amount--
+			s.pass(st.side, m.Card(), &s.buried)
+			s.confide(st.side, "You discard %.", m.Card())
+			s.then(do(stepRetrieve, st.side))
 		},
 	})
-	opRetrieve.define(stepRule{
+	stepRetrieve.define(stepRule{
 		name: "retrieve", routine: alwaysAsk, fits: playersOnly,
-		open: func(s *state, _ *step) bool { return s.leftover.any() },
+		open: func(s *state, _ *step) bool { return s.leftover.Any() },
 		moves: func(s *state, _ *step, buf []rules.Move) []rules.Move {
 			return moveRetrieve.offerCards(buf, s.leftover)
 		},
@@ -117,22 +117,22 @@ func init() {
 	})
 	moveRetrieve.define(moveRule{
 		word: "take", target: rules.Card, verb: "Take", confirms: true, describe: labelledCard("Take %"),
-		play: func(s *state, st *step, m move) {
+		play: func(s *state, st *step, m Move) {
 			p := st.side
 			s.pop()
 			// Nobody else can tell any longer which of those cards are still in the pile.
-			for q := range (everyone &^ only(p)).all() {
-				s.powers[q].known = s.powers[q].known.without(s.leftover)
+			for q := range (Everyone &^ Only(p)).All() {
+				s.powers[q].known = s.powers[q].known.Without(s.leftover)
 			}
-			s.leftover.remove(m.card())
-			s.powers[p].known.remove(m.card())
-			s.powers[p].hand.add(m.card())
+			s.leftover.Remove(m.Card())
+			s.powers[p].known.Remove(m.Card())
+			s.powers[p].hand.Add(m.Card())
 			s.tell(p, "% exchanges a card with the leftover pile.", p)
-			s.confide(p, "You take %.", m.card())
+			s.confide(p, "You take %.", m.Card())
 		},
 	})
 
-	opGift.define(parting(moveGift, stepRule{
+	stepGift.define(parting(moveGift, stepRule{
 		name: "gift",
 		open: func(s *state, _ *step) bool { return s.players() < 4 },
 		prompt: func(s *state, st *step) rules.Prompt {
@@ -145,43 +145,43 @@ func init() {
 	}))
 	moveGift.define(moveRule{
 		word: "gift", target: rules.Card, verb: "Give", confirms: true,
-		describe: func(s *state, _ *step, m move) rules.Choice {
-			return s.label("Give % to the % bot", m.card(), powerNames[s.giftee()])
+		describe: func(s *state, _ *step, m Move) rules.Choice {
+			return s.label("Give % to the % bot", m.Card(), powerNames[s.giftee()])
 		},
-		play: func(s *state, st *step, m move) {
+		play: func(s *state, st *step, m Move) {
 			p, bot := st.side, s.giftee()
 			s.pop()
-			s.pass(p, m.card(), &s.powers[bot].hand)
+			s.pass(p, m.Card(), &s.powers[bot].hand)
 			s.tell(p, "% gives a card to the % bot.", p, powerNames[bot])
-			s.confide(p, "It is %.", m.card())
+			s.confide(p, "It is %.", m.Card())
 		},
 	})
 
-	opGive.define(parting(moveGive, stepRule{
+	stepGive.define(parting(moveGive, stepRule{
 		name: "give",
 		open: func(*state, *step) bool { return true },
 		prompt: func(s *state, st *step) rules.Prompt {
-			return hinted(s.ask(st, "2.1.5.1", "choose a card to give to %.", st.side.ally()),
+			return hinted(s.ask(st, "2.1.5.1", "choose a card to give to %.", st.side.Ally()),
 				"You get one back. If your ally plays a card of yours, your ally has its OPs and you have its event.")
 		},
 	}))
 	moveGive.define(moveRule{
 		word: "give", target: rules.Card, verb: "Give", confirms: true,
-		describe: func(s *state, st *step, m move) rules.Choice { return s.label("Give % to %", m.card(), st.side.ally()) },
-		play: func(s *state, st *step, m move) {
-			s.powers[st.side].giving = m.card()
+		describe: func(s *state, st *step, m Move) rules.Choice { return s.label("Give % to %", m.Card(), st.side.Ally()) },
+		play: func(s *state, st *step, m Move) {
+			s.powers[st.side].giving = m.Card()
 			s.pop()
 		},
 	})
-	opSwap.define(stepRule{name: "swap", sideless: true, afterDone: true, run: func(s *state, _ step) {
-		for _, p := range powers {
-			if c := s.powers[p].giving; c != noCard {
+	stepSwap.define(stepRule{name: "swap", sideless: true, afterDone: true, run: func(s *state, _ step) {
+		for _, p := range Powers {
+			if c := s.powers[p].giving; c != NoCard {
 				s.log.Reveal()
-				s.powers[p].giving = noCard
-				s.pass(p, c, &s.powers[p.ally()].hand)
-				s.tell(p, "% gives a card to %.", p, p.ally())
+				s.powers[p].giving = NoCard
+				s.pass(p, c, &s.powers[p.Ally()].hand)
+				s.tell(p, "% gives a card to %.", p, p.Ally())
 				s.confide(p, "You give %.", c)
-				s.confide(p.ally(), "You receive %.", c)
+				s.confide(p.Ally(), "You receive %.", c)
 			}
 		}
 	}})

@@ -11,21 +11,21 @@ import (
 
 // opening deals a turn, and lists who is asked what about cards before its first round.
 func (g *fixture) opening(turn int) string {
-	g.t.Helper()
+	g.T.Helper()
 	g.openTurn(turn)
 	var asked []string
 	for g.dealAny(); g.round == 0; g.dealAny() {
-		if g.facing(opGive) || g.facing(opGift) || g.facing(opExchange) {
-			asked = append(asked, g.next().side.id()+" "+g.Prompt().Kind)
+		if g.facing(stepGive) || g.facing(stepGift) || g.facing(stepExchange) {
+			asked = append(asked, g.next().side.ID()+" "+g.Prompt().Kind)
 		}
-		g.play(g.legal()[0])
+		g.play(g.Legal()[0])
 	}
 	return strings.Join(asked, ", ")
 }
 
 func (g *fixture) handSizes() (sizes [4]int) {
-	for _, p := range powers {
-		sizes[p] = g.powers[p].hand.count()
+	for _, p := range Powers {
+		sizes[p] = g.powers[p].hand.Len()
 	}
 	return sizes
 }
@@ -48,20 +48,20 @@ func TestWhoPartsWithACardOnEachTurn(t *testing.T) {
 			if turn%3 == 0 {
 				asked = want.leftovers
 			}
-			g.equal(fmt.Sprint("the opening of turn ", turn, " in ", scenario), g.opening(turn), asked)
-			g.equal("the size of the hands", g.handSizes(), want.hands)
+			g.Equal(fmt.Sprint("the opening of turn ", turn, " in ", scenario), g.opening(turn), asked)
+			g.Equal("the size of the hands", g.handSizes(), want.hands)
 		}
 	}
 }
 
 func TestInSolitaireEachBotInTurnIsGivenACard(t *testing.T) {
-	for player, bots := range map[power][3]power{us: {eu, china, russia}, china: {us, eu, russia}} {
+	for player, bots := range map[Power][3]Power{US: {EU, China, Russia}, China: {US, EU, Russia}} {
 		for turn := 1; turn <= 9; turn++ {
-			g := startScenario(t, "solo-"+player.id()).bare(player.id() + ": vp 0; leftover cis")
-			g.equal("the opening", g.opening(turn), player.id()+" gift")
+			g := startScenario(t, "solo-"+player.ID()).bare(player.ID() + ": vp 0; leftover cis")
+			g.Equal("the opening", g.opening(turn), player.ID()+" gift")
 			want := [4]int{3, 3, 3, 3}
 			want[bots[(turn-1)%3]] = 4
-			g.equal(fmt.Sprint("the size of the hands on turn ", turn), g.handSizes(), want)
+			g.Equal(fmt.Sprint("the size of the hands on turn ", turn), g.handSizes(), want)
 		}
 	}
 }
@@ -71,11 +71,11 @@ func TestAlliesChooseTheirSwapsUnseen(t *testing.T) {
 	g.openTurn(2)
 	g.draws("tiananmen-square cis farc mugabe suharto mandela gaddafi fujimori")
 	g.dealAny()
-	g.offersOnly("give cis", "give farc", "give mugabe")
+	g.OffersOnly("give cis", "give farc", "give mugabe")
 	g.play("give cis")
-	g.offersOnly("give suharto", "give mandela", "give gaddafi", "give fujimori")
+	g.OffersOnly("give suharto", "give mandela", "give gaddafi", "give fujimori")
 	g.play("give suharto")
-	g.until(opSeal)
+	g.until(stepSeal)
 	g.want("us: hand tiananmen-square suharto farc mugabe; eu: hand cis mandela gaddafi fujimori")
 }
 
@@ -84,14 +84,14 @@ func TestACardExchangedWithTheLeftoversIsDiscarded(t *testing.T) {
 	g.openTurn(3)
 	g.draws("gulf-war kyoto-protocol war-lords mubarak tiananmen-square mandela gaddafi fujimori")
 	g.dealAny()
-	g.asks(eu, "exchange")
-	g.equal("the pile on show", ruletest.AsWords(g.View(g.seat(eu)).(*View).Offered), "[cis,farc,suharto]")
-	g.offersOnly("discard mandela", "discard gaddafi", "discard fujimori", "pass")
+	g.asks(EU, "exchange")
+	g.Equal("the pile on show", ruletest.AsWords(g.View(g.seat(EU)).(*View).Offered), "[cis,farc,suharto]")
+	g.OffersOnly("discard mandela", "discard gaddafi", "discard fujimori", "pass")
 	g.play("discard mandela", "take cis", "pass")
 
-	g.asks(us, "exchange")
+	g.asks(US, "exchange")
 	g.play("discard mubarak")
-	g.offersOnly("take suharto", "take farc")
+	g.OffersOnly("take suharto", "take farc")
 	g.play("take farc")
 	g.want(`round 1, leftover suharto, buried mandela mubarak
 		eu: hand tiananmen-square cis gaddafi fujimori; us: hand gulf-war kyoto-protocol war-lords farc`)
@@ -102,19 +102,19 @@ func TestACrisisIsNeverGivenToABot(t *testing.T) {
 	g.openTurn(2)
 	g.draws("tiananmen-square cis farc mugabe")
 	g.dealAny()
-	g.offersOnly("gift cis", "gift farc", "gift mugabe")
+	g.OffersOnly("gift cis", "gift farc", "gift mugabe")
 	g.play("gift farc")
-	g.equal("China's holding the gift", g.powers[china].hand.has(g.cardNamed("farc")), true)
+	g.Equal("China's holding the gift", g.powers[China].hand.Has(g.cardNamed("farc")), true)
 }
 
 func TestABotDrawsItsCardByLotButLeavesNoCrisisOver(t *testing.T) {
 	g := startScenario(t, "three-eu-bot").bare("round 2; eu: hand tiananmen-square cis farc")
-	g.choosing(only(eu))
-	g.asks(nobody, "bot")
-	g.offersOnly("play tiananmen-square", "play cis", "play farc")
+	g.choosing(Only(EU))
+	g.asks(Nobody, "bot")
+	g.OffersOnly("play tiananmen-square", "play cis", "play farc")
 
-	g.bare("round 3; eu: hand tiananmen-square cis").choosing(only(eu))
-	g.offersOnly("play tiananmen-square")
+	g.bare("round 3; eu: hand tiananmen-square cis").choosing(Only(EU))
+	g.OffersOnly("play tiananmen-square")
 }
 
 func TestABotsSpareCardIsLeftOverExceptInSolitaire(t *testing.T) {
@@ -132,9 +132,9 @@ func TestANewDecadeShufflesInAllButTheRemovedCardsAndTheLastLeftovers(t *testing
 		before := g.deck
 		g.finishTurn()
 		g.want("no played, no buried, leftover mugabe mandela, removed cis")
-		added := g.deck.without(before)
-		g.equal("the new decade's being in the deck", g.board.decades[turn/3+1].without(added).any(), false)
-		g.equal("the list of older cards that return", ruletest.AsWords(g.board.cardIDList(added.without(g.board.decades[turn/3+1]))), "[farc,suharto,war-lords]")
+		added := g.deck.Without(before)
+		g.Equal("the new decade's being in the deck", g.board.decades[turn/3+1].Without(added).Any(), false)
+		g.Equal("the list of older cards that return", ruletest.AsWords(g.board.cardIDList(added.Without(g.board.decades[turn/3+1]))), "[farc,suharto,war-lords]")
 	}
 }
 
@@ -142,19 +142,19 @@ func TestWithinADecadeThePilesOnlyGrow(t *testing.T) {
 	g := setUp(t, "turn 4, played war-lords, leftover suharto; us: hand mugabe")
 	g.finishTurn()
 	g.want("played war-lords, leftover suharto mugabe")
-	g.equal("a later decade's being dealt", slices.Contains(g.legal(), "draw macron"), false)
-	g.offers("draw cis", "draw boko-haram")
+	g.Equal("a later decade's being dealt", slices.Contains(g.Legal(), "draw macron"), false)
+	g.Offers("draw cis", "draw boko-haram")
 }
 
 func TestAnEmptyDeckIsRefilledFromTheDiscards(t *testing.T) {
 	g := setUp(t, "played war-lords cis")
-	g.removed, g.deck = g.deck, pile{}
+	g.removed, g.deck = g.deck, Pile{}
 	g.finishTurn()
-	g.offersOnly("draw war-lords", "draw cis")
+	g.OffersOnly("draw war-lords", "draw cis")
 	g.draws("cis war-lords")
-	for !g.facing(opReveal) {
-		g.apply(g.legal()[0])
+	for !g.facing(stepReveal) {
+		g.Make(g.Legal()[0])
 	}
-	g.apply("reveal")
+	g.Make("reveal")
 	g.load(g.snapshot())
 }

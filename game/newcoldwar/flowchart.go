@@ -57,35 +57,35 @@ func (r reason) words() string {
 }
 
 // playCiting makes a bot's move, and names its rule in the first line that it logs.
-func (s *state) playCiting(st *step, m move) {
+func (s *state) playCiting(st *step, m Move) {
 	first := len(s.log.Entries)
-	if m.kind.rule().play(s, st, m); first < len(s.log.Entries) {
+	if m.Kind.rule().play(s, st, m); first < len(s.log.Entries) {
 		line := &s.log.Entries[first].Text
 		*line = rules.Text(strings.TrimSuffix(string(*line), ".") + " (" + m.why.words() + ").")
 	}
 }
 
-// remedy is a line of the flowchart: an action and the countries where it is open.
-type remedy struct {
+// flowchartLine is a line of the flowchart: an action and the countries where it is open.
+type flowchartLine struct {
 	why     reason
-	kind    moveKind
-	targets places
+	kind    MoveKind
+	targets PlaceSet
 }
 
 // firstOf takes the first remedy that has a target in the list, and the first such target.
-func firstOf(remedies []remedy, list []place) (move, bool) {
+func firstOf(remedies []flowchartLine, list []Place) (Move, bool) {
 	for _, r := range remedies {
 		for _, c := range list {
-			if r.targets.has(c) {
-				return move{r.kind, uint8(c), r.why}, true
+			if r.targets.Has(c) {
+				return Move{r.kind, uint8(c), r.why}, true
 			}
 		}
 	}
-	return move{}, false
+	return Move{}, false
 }
 
 // regionOrder lists the bot's three tables: first the open ones, whose regions it has not reinforced.
-func (s *state) regionOrder(p power) (tables [3][]place, open int) {
+func (s *state) regionOrder(p Power) (tables [3][]Place, open int) {
 	bot := &s.board.printed[p]
 	var held [3]bool
 	for i, r := range bot.regions {
@@ -104,57 +104,57 @@ func (s *state) regionOrder(p power) (tables [3][]place, open int) {
 }
 
 // spared is the countries of other bots in regions where this one has had its attack (6.5).
-func (s *state) spared(st *step) (set places) {
-	if st.op != opSpend {
+func (s *state) spared(st *step) (set PlaceSet) {
+	if st.kind != stepSpend {
 		return set
 	}
-	var bots places
-	for q := range (everyone &^ s.scenario.players).all() {
-		bots = bots.or(s.powers[q].held)
+	var bots PlaceSet
+	for q := range (Everyone &^ s.scenario.players).All() {
+		bots = bots.Or(s.powers[q].held)
 	}
-	for r := range s.powers[st.side].attacked.all() {
-		set = set.or(bots.and(s.board.regions[r].members))
+	for r := range s.powers[st.side].attacked.All() {
+		set = set.Or(bots.And(s.board.regions[r].members))
 	}
 	return set
 }
 
-func (s *state) flowchart(st *step) move {
+func (s *state) flowchart(st *step) Move {
 	p := st.side
 	each := s.targets(st)
 	control, oust, coup, stabilise, destabilise, removeToken := each[0], each[1], each[2], each[3], each[4], each[5]
 	spared, own := s.spared(st), s.powers[p].held
-	enemies := s.heldByBloc(p.bloc().other()).without(spared)
-	expand := [...]remedy{
-		{step1, moveControl, control},
-		{step2A, moveCoup, coup.without(spared)},
-		{step2B, moveOust, oust.without(spared)},
-		{step2C, moveDestabilise, destabilise.and(enemies)},
-		{step2D, moveRemoveToken, removeToken.and(enemies)},
+	enemies := s.heldByBloc(p.Bloc().Other()).Without(spared)
+	expand := [...]flowchartLine{
+		{step1, MoveControl, control},
+		{step2A, MoveCoup, coup.Without(spared)},
+		{step2B, MoveOust, oust.Without(spared)},
+		{step2C, MoveDestabilise, destabilise.And(enemies)},
+		{step2D, MoveRemoveToken, removeToken.And(enemies)},
 	}
-	defend := [...]remedy{{step7A, moveRemoveToken, removeToken.and(own)}, {step7B, moveStabilise, stabilise.and(own)}}
+	defend := [...]flowchartLine{{step7A, MoveRemoveToken, removeToken.And(own)}, {step7B, MoveStabilise, stabilise.And(own)}}
 
 	// An event's own list comes before the bot's tables (6.4).
 	listed := st.named.n > 0 || st.hinted.n > 0 || st.table != you
 	tables, open := s.regionOrder(p)
 	for i := 0; i < open && !listed; i++ {
 		if m, ok := firstOf(expand[:], tables[i]); ok {
-			if i > 0 && st.op != opOps {
+			if i > 0 && st.kind != stepOps {
 				m.why |= afterStep3
 			}
 			return m
 		}
 	}
 	// Only an event takes a bot beyond its three regions (6.2.1).
-	var room [maxPlaces]place
-	var anywhere []place
-	if st.op == opOps && st.given() {
+	var room [MaxPlaces]Place
+	var anywhere []Place
+	if st.kind == stepOps && st.given() {
 		anywhere = s.preferences(st, room[:0])
 	}
 	if m, ok := firstOf(expand[:], anywhere); ok {
 		return m
 	}
-	for _, m := range [...]move{{moveReserve, 0, step4}, {movePrestige, 0, step5}, {moveMedia, 0, step6A}, {moveMediaReserve, 0, step6B}} {
-		if s.trackBar(st, m.kind) == "" && (m.kind != movePrestige || s.turn < lastTurn) {
+	for _, m := range [...]Move{{MoveReserve, 0, step4}, {MovePrestige, 0, step5}, {MoveMedia, 0, step6A}, {MoveMediaReserve, 0, step6B}} {
+		if s.trackBar(st, m.Kind) == "" && (m.Kind != MovePrestige || s.turn < LastTurn) {
 			return m
 		}
 	}
@@ -166,5 +166,5 @@ func (s *state) flowchart(st *step) move {
 	if m, ok := firstOf(defend[:], anywhere); ok {
 		return m
 	}
-	return move{kind: moveForfeit, why: noStep}
+	return Move{Kind: MoveForfeit, why: noStep}
 }

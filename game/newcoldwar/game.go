@@ -63,9 +63,9 @@ func newGame(b *board) *game {
 	for _, sc := range b.scenarios {
 		info := rules.Scenario{ID: sc.ID, Title: sc.Title, Blurb: sc.Blurb}
 		for _, p := range sc.seats {
-			info.Seats = append(info.Seats, rules.SeatInfo{ID: p.id(), Name: powerNames[p], Automatic: !sc.players.has(p)})
+			info.Seats = append(info.Seats, rules.SeatInfo{ID: p.ID(), Name: powerNames[p], Automatic: !sc.players.Has(p)})
 		}
-		if sc.players != everyone {
+		if sc.players != Everyone {
 			info.Options = append(info.Options, difficultyOption)
 		} else if sc.ObjectivesTurn == 0 {
 			info.Options = append(info.Options, objectivesOption)

@@ -30,26 +30,26 @@ func (b *board) guide() *Guide {
 	}
 	for _, sub := range b.subregions {
 		g.Subregions = append(g.Subregions, SubregionGuide{sub.ID, title(sub.Name), slices.Clone(sub.Countries), rewards(sub.reward), sub.Source})
-		for c := range sub.members.all() {
+		for c := range sub.members.All() {
 			g.Countries[c].Subregion = sub.ID
 		}
 	}
 	for i := range b.cards {
 		c := &b.cards[i]
 		g.Cards = append(g.Cards, CardGuide{
-			ID: c.ID, Name: c.Name, Number: c.Number, Owner: c.owner.id(), Decade: int(c.Decade), Kind: cardKindIDs[c.kind],
+			ID: c.ID, Name: c.Name, Number: c.Number, Owner: c.owner.ID(), Decade: int(c.Decade), Kind: cardKindIDs[c.kind],
 			Ops: int(c.Ops), Lower: int(c.Lower), Unique: c.Unique, Theme: c.Theme, Lines: b.cardLines(c),
 			Countries: b.placeIDList(c.named), History: c.History, Source: c.Source,
 		})
 	}
 	for _, o := range b.objectives {
-		g.Objectives = append(g.Objectives, ObjectiveGuide{o.ID, o.Name, o.owner.id(), o.Number, int(o.VP), slices.Clone(o.parts), o.Source, o.Theme, o.History})
+		g.Objectives = append(g.Objectives, ObjectiveGuide{o.ID, o.Name, o.owner.ID(), o.Number, int(o.VP), slices.Clone(o.parts), o.Source, o.Theme, o.History})
 	}
 	for i := range g.Prestige {
-		g.Prestige[i] = words.Capital(boxText(int8(i) - trackEnd))
+		g.Prestige[i] = words.Capital(boxText(int8(i) - TrackEnd))
 	}
 	g.Media[0] = "Nothing."
-	for lead := int8(1); lead <= trackEnd; lead++ {
+	for lead := int8(1); lead <= TrackEnd; lead++ {
 		g.Media[lead] = b.sentence("At a prestige check, count % higher. Before a global scoring, %.", mediaShift(lead), mediaMoveText(lead))
 	}
 	for i := range g.Turns {

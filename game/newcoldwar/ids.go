@@ -9,126 +9,126 @@ import (
 
 // The room in a state, which leaves some to spare for content packs.
 const (
-	maxPlaces     = 128
-	maxRegions    = 10
-	maxSubregions = 24
-	maxCards      = 255
+	MaxPlaces     = 128
+	MaxRegions    = 10
+	MaxSubregions = 24
+	MaxCards      = 255
 	maxObjectives = 64
 )
 
-// power is one of the four, in the opening order of play (4.2).
-type power uint8
+// Power is one of the four, in the opening order of play (4.2).
+type Power uint8
 
 const (
-	us power = iota
-	eu
-	china
-	russia
-	nobody
+	US Power = iota
+	EU
+	China
+	Russia
+	Nobody
 )
 
 var (
-	powers     = [4]power{us, eu, china, russia}
+	Powers     = [4]Power{US, EU, China, Russia}
 	powerIDs   = []string{"us", "eu", "china", "russia"}
 	powerNames = [4]string{"US", "EU", "China", "Russia"}
 )
 
-func (p power) ally() power { return p ^ 1 }
-func (p power) bloc() bloc  { return bloc(p >> 1) }
+func (p Power) Ally() Power { return p ^ 1 }
+func (p Power) Bloc() Bloc  { return Bloc(p >> 1) }
 
-func (p power) id() string {
-	if p == nobody {
+func (p Power) ID() string {
+	if p == Nobody {
 		return ""
 	}
 	return powerIDs[p]
 }
 
 // name is the power as it stands in a sentence.
-func (p power) name() string { return [...]string{"the US", "the EU", "China", "Russia", "nobody"}[p] }
+func (p Power) name() string { return [...]string{"the US", "the EU", "China", "Russia", "nobody"}[p] }
 
-func findPower(id string) (power, error) { return findIn[power]("power", id, powerIDs) }
+func findPower(id string) (Power, error) { return findIn[Power]("power", id, powerIDs) }
 
 // findPowerOrNobody takes the empty id too.
-func findPowerOrNobody(id string) (power, error) {
+func findPowerOrNobody(id string) (Power, error) {
 	if id == "" {
-		return nobody, nil
+		return Nobody, nil
 	}
 	return findPower(id)
 }
 
-// bloc is a pair of allies (3.1).
-type bloc uint8
+// Bloc is a pair of allies (3.1).
+type Bloc uint8
 
 const (
-	blue bloc = iota
-	red
+	Blue Bloc = iota
+	Red
 )
 
 var blocIDs = []string{"blue", "red"}
 
-func (b bloc) other() bloc      { return b ^ 1 }
-func (b bloc) members() coterie { return 3 << (2 * b) }
+func (b Bloc) Other() Bloc      { return b ^ 1 }
+func (b Bloc) members() PowerSet { return 3 << (2 * b) }
 
-// sign is the direction in which the bloc pulls the media marker.
-func (b bloc) sign() int8 { return 1 - 2*int8(b) }
+// Sign is the direction in which the bloc pulls the media marker.
+func (b Bloc) Sign() int8 { return 1 - 2*int8(b) }
 
-// coterie is a set of powers.
-type coterie uint8
+// PowerSet is a set of powers.
+type PowerSet uint8
 
-const everyone coterie = 15
+const Everyone PowerSet = 15
 
-func only(p power) coterie         { return 1 << p & everyone }
-func (c coterie) has(p power) bool { return c&only(p) != 0 }
-func (c coterie) count() int       { return bits.OnesCount8(uint8(c)) }
-func (c coterie) first() power     { return min(nobody, power(bits.TrailingZeros8(uint8(c)))) }
+func Only(p Power) PowerSet         { return 1 << p & Everyone }
+func (c PowerSet) Has(p Power) bool { return c&Only(p) != 0 }
+func (c PowerSet) Len() int       { return bits.OnesCount8(uint8(c)) }
+func (c PowerSet) first() Power     { return min(Nobody, Power(bits.TrailingZeros8(uint8(c)))) }
 
-func (c coterie) all() iter.Seq[power] { return members[power](uint64(c)) }
+func (c PowerSet) All() iter.Seq[Power] { return members[Power](uint64(c)) }
 
-func (c coterie) ids() []string {
+func (c PowerSet) ids() []string {
 	var ids []string
-	for p := range c.all() {
-		ids = append(ids, p.id())
+	for p := range c.All() {
+		ids = append(ids, p.ID())
 	}
 	return ids
 }
 
-func findPowers(ids []string) (c coterie, err error) {
+func findPowers(ids []string) (c PowerSet, err error) {
 	for _, id := range ids {
 		p, err := findPower(id)
 		if err != nil {
 			return 0, err
 		}
-		c |= only(p)
+		c |= Only(p)
 	}
 	return c, nil
 }
 
 // Indexes into the board's lists.
 type (
-	place       uint8
-	regionID    uint8
-	cardID      uint8
-	objectiveID uint8
+	Place       uint8
+	RegionID    uint8
+	CardID      uint8
+	ObjectiveID uint8
 )
 
 const (
-	nowhere  place    = 255
-	noRegion regionID = 255
-	noCard   cardID   = 255
+	nowhere  Place    = 255
+	noRegion RegionID = 255
+	NoCard   CardID   = 255
 )
 
-// regions is a set of regions.
-type regions uint16
+// RegionSet is a set of regions.
+type RegionSet uint16
 
-func (r regions) has(id regionID) bool    { return r>>id&1 != 0 }
-func (r regions) all() iter.Seq[regionID] { return members[regionID](uint64(r)) }
+func (r RegionSet) Has(id RegionID) bool    { return r>>id&1 != 0 }
+func (r RegionSet) All() iter.Seq[RegionID] { return members[RegionID](uint64(r)) }
 
-// objectives is a set of objective cards.
-type objectives uint64
+// ObjectiveSet is a set of objective cards.
+type ObjectiveSet uint64
 
-func (o objectives) has(id objectiveID) bool    { return o>>id&1 != 0 }
-func (o objectives) count() int                 { return bits.OnesCount64(uint64(o)) }
-func (o objectives) all() iter.Seq[objectiveID] { return members[objectiveID](uint64(o)) }
+func (o ObjectiveSet) Has(id ObjectiveID) bool    { return o>>id&1 != 0 }
+func (o ObjectiveSet) Len() int                 { return bits.OnesCount64(uint64(o)) }
+func (o ObjectiveSet) All() iter.Seq[ObjectiveID] { return members[ObjectiveID](uint64(o)) }
 
 func members[T ~uint8](set uint64) iter.Seq[T] {
 	return func(yield func(T) bool) {
@@ -137,36 +137,36 @@ func members[T ~uint8](set uint64) iter.Seq[T] {
 	}
 }
 
-// places is a set of countries.
-type places struct{ low, high uint64 }
+// PlaceSet is a set of countries.
+type PlaceSet struct{ low, high uint64 }
 
 // just is the set of one country, or the empty set for nowhere.
-func just(c place) places { return places{1 << c, 1 << (c - 64)} }
+func just(c Place) PlaceSet { return PlaceSet{1 << c, 1 << (c - 64)} }
 
-func (a places) and(b places) places     { return places{a.low & b.low, a.high & b.high} }
-func (a places) or(b places) places      { return places{a.low | b.low, a.high | b.high} }
-func (a places) without(b places) places { return places{a.low &^ b.low, a.high &^ b.high} }
-func (a places) any() bool               { return a.low|a.high != 0 }
-func (a places) has(c place) bool        { return a.and(just(c)).any() }
-func (a places) count() int              { return bits.OnesCount64(a.low) + bits.OnesCount64(a.high) }
-func (a *places) add(c place)            { *a = a.or(just(c)) }
-func (a *places) remove(c place)         { *a = a.without(just(c)) }
+func (a PlaceSet) And(b PlaceSet) PlaceSet     { return PlaceSet{a.low & b.low, a.high & b.high} }
+func (a PlaceSet) Or(b PlaceSet) PlaceSet      { return PlaceSet{a.low | b.low, a.high | b.high} }
+func (a PlaceSet) Without(b PlaceSet) PlaceSet { return PlaceSet{a.low &^ b.low, a.high &^ b.high} }
+func (a PlaceSet) Any() bool               { return a.low|a.high != 0 }
+func (a PlaceSet) Has(c Place) bool        { return a.And(just(c)).Any() }
+func (a PlaceSet) Len() int              { return bits.OnesCount64(a.low) + bits.OnesCount64(a.high) }
+func (a *PlaceSet) Add(c Place)            { *a = a.Or(just(c)) }
+func (a *PlaceSet) Remove(c Place)         { *a = a.Without(just(c)) }
 
-func (a places) first() place {
+func (a PlaceSet) First() Place {
 	switch {
 	case a.low != 0:
-		return place(bits.TrailingZeros64(a.low))
+		return Place(bits.TrailingZeros64(a.low))
 	case a.high != 0:
-		return place(64 + bits.TrailingZeros64(a.high))
+		return Place(64 + bits.TrailingZeros64(a.high))
 	}
 	return nowhere
 }
 
-func (a places) all() iter.Seq[place] {
-	return func(yield func(place) bool) {
+func (a PlaceSet) All() iter.Seq[Place] {
+	return func(yield func(Place) bool) {
 		for i, word := range [2]uint64{a.low, a.high} {
 			for ; word != 0; word &= word - 1 {
-				if !yield(place(i<<6 + bits.TrailingZeros64(word))) {
+				if !yield(Place(i<<6 + bits.TrailingZeros64(word))) {
 					return
 				}
 			}
@@ -174,28 +174,28 @@ func (a places) all() iter.Seq[place] {
 	}
 }
 
-// pile is a set of event cards. It has no order, so a state never holds the future.
-type pile [4]uint64
+// Pile is a set of event cards. It has no order, so a state never holds the future.
+type Pile [4]uint64
 
-func (a pile) and(b pile) pile { return pile{a[0] & b[0], a[1] & b[1], a[2] & b[2], a[3] & b[3]} }
-func (a pile) or(b pile) pile  { return pile{a[0] | b[0], a[1] | b[1], a[2] | b[2], a[3] | b[3]} }
-func (a pile) without(b pile) pile {
-	return pile{a[0] &^ b[0], a[1] &^ b[1], a[2] &^ b[2], a[3] &^ b[3]}
+func (a Pile) And(b Pile) Pile { return Pile{a[0] & b[0], a[1] & b[1], a[2] & b[2], a[3] & b[3]} }
+func (a Pile) Or(b Pile) Pile  { return Pile{a[0] | b[0], a[1] | b[1], a[2] | b[2], a[3] | b[3]} }
+func (a Pile) Without(b Pile) Pile {
+	return Pile{a[0] &^ b[0], a[1] &^ b[1], a[2] &^ b[2], a[3] &^ b[3]}
 }
-func (a pile) any() bool         { return a != pile{} }
-func (a pile) has(c cardID) bool { return a[c>>6]>>(c&63)&1 != 0 }
-func (a *pile) add(c cardID)     { a[c>>6] |= 1 << (c & 63) }
-func (a *pile) remove(c cardID)  { a[c>>6] &^= 1 << (c & 63) }
+func (a Pile) Any() bool         { return a != Pile{} }
+func (a Pile) Has(c CardID) bool { return a[c>>6]>>(c&63)&1 != 0 }
+func (a *Pile) Add(c CardID)     { a[c>>6] |= 1 << (c & 63) }
+func (a *Pile) Remove(c CardID)  { a[c>>6] &^= 1 << (c & 63) }
 
-func (a pile) count() int {
+func (a Pile) Len() int {
 	return bits.OnesCount64(a[0]) + bits.OnesCount64(a[1]) + bits.OnesCount64(a[2]) + bits.OnesCount64(a[3])
 }
 
-func (a pile) all() iter.Seq[cardID] {
-	return func(yield func(cardID) bool) {
+func (a Pile) All() iter.Seq[CardID] {
+	return func(yield func(CardID) bool) {
 		for i, word := range a {
 			for ; word != 0; word &= word - 1 {
-				if !yield(cardID(i<<6 + bits.TrailingZeros64(word))) {
+				if !yield(CardID(i<<6 + bits.TrailingZeros64(word))) {
 					return
 				}
 			}

@@ -23,37 +23,37 @@ var (
 )
 
 var (
-	opBar             = newOp()
-	opBarOps          = newOp()
-	opBarCards        = newOp()
-	opNoCoups         = newOp()
-	opNoPrestige      = newOp()
-	opNoMedia         = newOp()
-	opNoVeto          = newOp()
-	opOpsBonus        = newOp()
-	opUnstable        = newOp()
-	opLastingModifier = newOp()
-	opLeaveOrbit      = newOp()
-	opJoinOrbit       = newOp()
-	opBlock           = newOp()
-	opDividend        = newOp()
-	opSpinPrestige    = newOp()
-	opSpinMedia       = newOp()
-	opRemember        = newOp()
+	stepBar             = newOp()
+	stepBarOps          = newOp()
+	stepBarCards        = newOp()
+	stepNoCoups         = newOp()
+	stepNoPrestige      = newOp()
+	stepNoMedia         = newOp()
+	stepNoVeto          = newOp()
+	stepOpsBonus        = newOp()
+	stepUnstable        = newOp()
+	stepLastingModifier = newOp()
+	stepLeaveOrbit      = newOp()
+	stepJoinOrbit       = newOp()
+	stepBlock           = newOp()
+	stepDividend        = newOp()
+	stepSpinPrestige    = newOp()
+	stepSpinMedia       = newOp()
+	stepRemember        = newOp()
 )
 
 func (s *state) inForce() []step { return s.lasting[:s.lastingCount] }
 
 // binds reports whether a lasting effect is of this kind and applies to the power.
-func (st *step) binds(o op, p power) bool { return st.op == o && st.reaches(p) }
+func (st *step) binds(o stepKind, p Power) bool { return st.kind == o && st.reaches(p) }
 
 // reaches is apart, and never inlined, so that binds always is.
 //
 //go:noinline
-func (st *step) reaches(p power) bool { return st.who.from(st.side).has(p) }
+func (st *step) reaches(p Power) bool { return st.who.from(st.side).Has(p) }
 
 // binding returns the first such effect, or nil.
-func (s *state) binding(o op, p power) *step {
+func (s *state) binding(o stepKind, p Power) *step {
 	for i := range s.inForce() {
 		if s.lasting[i].binds(o, p) {
 			return &s.lasting[i]
@@ -62,33 +62,33 @@ func (s *state) binding(o op, p power) *step {
 	return nil
 }
 
-func (s *state) bound(o op, p power) bool { return s.binding(o, p) != nil }
+func (s *state) bound(o stepKind, p Power) bool { return s.binding(o, p) != nil }
 
 // barred is the countries of all such effects.
-func (s *state) barred(o op, p power) (set places) {
+func (s *state) barred(o stepKind, p Power) (set PlaceSet) {
 	for i := range s.inForce() {
 		if st := &s.lasting[i]; st.binds(o, p) {
-			set = set.or(s.board.scopeOf(st))
+			set = set.Or(s.board.scopeOf(st))
 		}
 	}
 	return set
 }
 
 // lastingTotal adds up the numbers of all such effects.
-func (s *state) lastingTotal(o op, p power) int8 {
+func (s *state) lastingTotal(o stepKind, p Power) int8 {
 	total := 0
 	for i := range s.inForce() {
 		if s.lasting[i].binds(o, p) {
-			total += int(s.lasting[i].n)
+			total += int(s.lasting[i].amount)
 		}
 	}
 	return int8(max(-largestAmount, min(largestAmount, total)))
 }
 
 // active reports whether a card has left an effect that is still in force.
-func (s *state) active(c cardID) bool {
+func (s *state) active(c CardID) bool {
 	for i := range s.inForce() {
-		if s.lasting[i].card == c && c != noCard {
+		if s.lasting[i].card == c && c != NoCard {
 			return true
 		}
 	}
@@ -118,50 +118,50 @@ func lay(s *state, st step) {
 	s.expire(func(old *step) bool {
 		same := *old
 		same.ends = st.ends
-		return same == st && st.card != noCard || s.lastingCount == maxLasting && old == &s.lasting[0]
+		return same == st && st.card != NoCard || s.lastingCount == maxLasting && old == &s.lasting[0]
 	})
 	s.lasting[s.lastingCount] = st
 	s.lastingCount++
 	s.derive()
 	for b := range s.tokens {
-		s.tokens[b] = s.tokens[b].without(s.fixedTokens())
+		s.tokens[b] = s.tokens[b].Without(s.fixedTokens())
 	}
 	if s.log != nil {
-		s.say("%.", st.op.rule().text(s.board.voice(st.context).of(st.who), &s.lasting[s.lastingCount-1]))
+		s.say("%.", st.kind.rule().text(s.board.voice(st.context).of(st.who), &s.lasting[s.lastingCount-1]))
 	}
 }
 
 // derive works out what follows from the locks and the lasting effects.
 func (s *state) derive() {
 	s.derived = derived{orbits: s.board.printedOrbits}
-	for _, p := range powers {
-		for r := range s.openRegions(p).all() {
-			s.reach[p] = s.reach[p].or(s.board.regions[r].members)
+	for _, p := range Powers {
+		for r := range s.openRegions(p).All() {
+			s.reach[p] = s.reach[p].Or(s.board.regions[r].members)
 		}
 	}
 	s.opsReach = s.reach
 	for i := range s.inForce() {
 		st := &s.lasting[i]
 		where := s.board.scopeOf(st)
-		for p := range st.who.from(st.side).all() {
-			switch st.op {
-			case opBar:
-				s.reach[p], s.opsReach[p] = s.reach[p].without(where), s.opsReach[p].without(where)
-			case opBarOps:
-				s.opsReach[p] = s.opsReach[p].without(where)
-			case opUnstable:
-				s.unstable[p.bloc()] = s.unstable[p.bloc()].without(where)
-				s.unstable[p.bloc().other()] = s.unstable[p.bloc().other()].or(where)
-			case opLastingModifier:
-				for r := range (regionsOf(st) & s.possibleRegions(p)).all() {
-					s.lastingModifiers[p][r] = max(-largestAmount, min(largestAmount, s.lastingModifiers[p][r]+st.n))
+		for p := range st.who.from(st.side).All() {
+			switch st.kind {
+			case stepBar:
+				s.reach[p], s.opsReach[p] = s.reach[p].Without(where), s.opsReach[p].Without(where)
+			case stepBarOps:
+				s.opsReach[p] = s.opsReach[p].Without(where)
+			case stepUnstable:
+				s.unstable[p.Bloc()] = s.unstable[p.Bloc()].Without(where)
+				s.unstable[p.Bloc().Other()] = s.unstable[p.Bloc().Other()].Or(where)
+			case stepLastingModifier:
+				for r := range (regionsOf(st) & s.possibleRegions(p)).All() {
+					s.lastingModifiers[p][r] = max(-largestAmount, min(largestAmount, s.lastingModifiers[p][r]+st.amount))
 				}
-			case opLeaveOrbit, opJoinOrbit:
-				for _, q := range powers {
-					s.orbits[q] = s.orbits[q].without(where)
+			case stepLeaveOrbit, stepJoinOrbit:
+				for _, q := range Powers {
+					s.orbits[q] = s.orbits[q].Without(where)
 				}
-				if st.op == opJoinOrbit {
-					s.orbits[p] = s.orbits[p].or(where)
+				if st.kind == stepJoinOrbit {
+					s.orbits[p] = s.orbits[p].Or(where)
 				}
 			}
 		}
@@ -169,7 +169,7 @@ func (s *state) derive() {
 }
 
 // defineLasting adds an effect that stays in force. Its countries take no filters.
-func (o op) defineLasting(name string, a args, text func(voice, *step) string) {
+func (o stepKind) defineLasting(name string, a args, text func(voice, *step) string) {
 	o.define(stepRule{name: name, args: a | duration, together: true, run: lay, text: func(v voice, st *step) string {
 		return text(v, st) + " " + spanWords[st.span]
 	}})
@@ -181,72 +181,72 @@ func (v voice) anywhereIn(st *step) string {
 	if len(names) == 0 {
 		names = []string{"any country"}
 	}
-	if st.except.any() {
+	if st.except.Any() {
 		return v.board.phrase("% other than %", words.List(names, "or"), st.except)
 	}
 	return words.List(names, "or")
 }
 
 func init() {
-	opBar.defineLasting("bar", someCountries, func(v voice, st *step) string { return v.says("cannot act in %", v.anywhereIn(st)) })
-	opBarOps.defineLasting("bar-ops", someCountries, func(v voice, st *step) string { return v.says("cannot spend OPs in %", v.anywhereIn(st)) })
-	opBarCards.defineLasting("bar-cards", someCountries, func(v voice, st *step) string {
+	stepBar.defineLasting("bar", someCountries, func(v voice, st *step) string { return v.says("cannot act in %", v.anywhereIn(st)) })
+	stepBarOps.defineLasting("bar-ops", someCountries, func(v voice, st *step) string { return v.says("cannot spend OPs in %", v.anywhereIn(st)) })
+	stepBarCards.defineLasting("bar-cards", someCountries, func(v voice, st *step) string {
 		return v.says("cannot use a card played for OPs in %", v.anywhereIn(st))
 	})
-	opNoCoups.defineLasting("no-coups", someCountries, func(v voice, st *step) string { return v.says("cannot stage coups in %", v.anywhereIn(st)) })
-	opNoPrestige.defineLasting("no-prestige", 0, func(v voice, _ *step) string { return v.says("cannot gain prestige") })
-	opNoMedia.defineLasting("no-media", 0, func(v voice, _ *step) string { return v.says("cannot move the media marker or gain a media reserve") })
-	opNoVeto.defineLasting("no-veto", 0, func(v voice, _ *step) string { return v.says("cannot veto") })
-	opOpsBonus.defineLasting("ops-bonus", amount, func(v voice, st *step) string {
-		if st.n < 0 {
-			return v.says("gets % less, but at least 1, from each card played for OPs", points(-st.n))
+	stepNoCoups.defineLasting("no-coups", someCountries, func(v voice, st *step) string { return v.says("cannot stage coups in %", v.anywhereIn(st)) })
+	stepNoPrestige.defineLasting("no-prestige", 0, func(v voice, _ *step) string { return v.says("cannot gain prestige") })
+	stepNoMedia.defineLasting("no-media", 0, func(v voice, _ *step) string { return v.says("cannot move the media marker or gain a media reserve") })
+	stepNoVeto.defineLasting("no-veto", 0, func(v voice, _ *step) string { return v.says("cannot veto") })
+	stepOpsBonus.defineLasting("ops-bonus", amount, func(v voice, st *step) string {
+		if st.amount < 0 {
+			return v.says("gets % less, but at least 1, from each card played for OPs", points(-st.amount))
 		}
-		return v.says("gets % more, up to 4, from each card played for OPs", points(st.n))
+		return v.says("gets % more, up to 4, from each card played for OPs", points(st.amount))
 	})
-	opUnstable.defineLasting("unstable", someCountries, func(v voice, st *step) string {
+	stepUnstable.defineLasting("unstable", someCountries, func(v voice, st *step) string {
 		return v.board.phrase("% stays destabilised in favour of %, and takes no token,", v.quantityOrName(st), v.otherBloc())
 	})
-	opLastingModifier.defineLasting("lasting-modifier", amount|someRegions, func(v voice, st *step) string {
-		return v.says("counts % VP in %", signed(st.n), words.List(v.areaNames(st.areas), "and"))
+	stepLastingModifier.defineLasting("lasting-modifier", amount|someRegions, func(v voice, st *step) string {
+		return v.says("counts % VP in %", signed(st.amount), words.List(v.areaNames(st.areas), "and"))
 	})
-	opLeaveOrbit.defineLasting("leave-orbit", someCountries, func(v voice, st *step) string {
+	stepLeaveOrbit.defineLasting("leave-orbit", someCountries, func(v voice, st *step) string {
 		return v.quantityOrName(st) + " is in no orbit, and has its lower stability for both blocs,"
 	})
-	opJoinOrbit.defineLasting("join-orbit", someCountries, func(v voice, st *step) string {
+	stepJoinOrbit.defineLasting("join-orbit", someCountries, func(v voice, st *step) string {
 		return v.says("has % in its orbit", v.all(st))
 	})
-	opBlock.defineLasting("block", aCard, func(v voice, st *step) string { return v.board.phrase("% has no event", st.ref) })
-	opDividend.defineLasting("dividend", amount|someCountries, func(v voice, st *step) string {
-		return v.gains(st.n, "VP") + " whenever it holds " + v.all(st) + " at the end of a turn,"
+	stepBlock.defineLasting("block", aCard, func(v voice, st *step) string { return v.board.phrase("% has no event", st.namedCard) })
+	stepDividend.defineLasting("dividend", amount|someCountries, func(v voice, st *step) string {
+		return v.gains(st.amount, "VP") + " whenever it holds " + v.all(st) + " at the end of a turn,"
 	})
 
-	opSpinPrestige.define(stepRule{
+	stepSpinPrestige.define(stepRule{
 		name: "spin-prestige", args: amount, together: true, run: lay,
-		can: func(s *state, _ step, _ []step) bool { return s.turn < lastTurn },
+		can: func(s *state, _ step, _ []step) bool { return s.turn < LastTurn },
 		text: func(v voice, st *step) string {
-			return v.says("counts % prestige at the next prestige check", signed(st.n))
+			return v.says("counts % prestige at the next prestige check", signed(st.amount))
 		},
 	})
-	opSpinMedia.define(stepRule{
+	stepSpinMedia.define(stepRule{
 		name: "spin-media", args: tally, together: true, run: lay,
 		text: func(v voice, st *step) string {
-			return v.board.phrase("at the next global scoring the media marker counts as % nearer to %", st.n, v.ownBloc())
+			return v.board.phrase("at the next global scoring the media marker counts as % nearer to %", st.amount, v.ownBloc())
 		},
 	})
-	opRemember.define(stepRule{
+	stepRemember.define(stepRule{
 		name: "remember", together: true, run: lay,
 		text: func(voice, *step) string { return "this event stays in force" },
 	})
 	defineEffect(stepRule{
 		name: "cancel", args: aCard,
-		can: func(s *state, st step, _ []step) bool { return s.active(st.ref) },
+		can: func(s *state, st step, _ []step) bool { return s.active(st.namedCard) },
 		run: func(s *state, st step) {
-			if s.active(st.ref) {
-				s.expire(func(old *step) bool { return old.card == st.ref })
-				s.say("The effects of % end.", st.ref)
+			if s.active(st.namedCard) {
+				s.expire(func(old *step) bool { return old.card == st.namedCard })
+				s.say("The effects of % end.", st.namedCard)
 			}
 		},
-		text: func(v voice, st *step) string { return v.board.phrase("the lasting effects of % end", st.ref) },
+		text: func(v voice, st *step) string { return v.board.phrase("the lasting effects of % end", st.namedCard) },
 	})
 }
 
@@ -261,10 +261,10 @@ func (v voice) quantityOrName(st *step) string {
 func (s *state) payDividends() {
 	for i := range s.inForce() {
 		st := &s.lasting[i]
-		for _, p := range powers {
-			if st.binds(opDividend, p) && !s.board.scopeOf(st).without(s.powers[p].held).any() {
+		for _, p := range Powers {
+			if st.binds(stepDividend, p) && !s.board.scopeOf(st).Without(s.powers[p].held).Any() {
 				s.say("% is in force.", st.card)
-				s.score(p, st.n)
+				s.score(p, st.amount)
 			}
 		}
 	}

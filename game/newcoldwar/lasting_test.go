@@ -5,15 +5,15 @@ import "testing"
 // The permanent events of Annex III.
 
 // happens has a power play a card for OPs and give them up, so that only its event counts.
-func (g *fixture) happens(p power, id string) {
-	g.t.Helper()
-	g.reveals(p.id() + " ops " + id)
+func (g *fixture) happens(p Power, id string) {
+	g.T.Helper()
+	g.reveals(p.ID() + " ops " + id)
 	g.play("forfeit")
 }
 
 // nextTurn goes on to round 1 of the next turn, with no deal.
 func (g *fixture) nextTurn() {
-	g.t.Helper()
+	g.T.Helper()
 	g.finishTurn()
 	g.round = 1
 	g.choosing(0)
@@ -24,40 +24,40 @@ func TestTheConsensusKeepsRivalsOutOfTaiwanUntilItIsCancelled(t *testing.T) {
 	g.reveals("china event consensus-of-1992")
 	g.set("turn 3")
 	g.nextTurn()
-	g.event(russia, "take taiwan")
+	g.event(Russia, "take taiwan")
 	g.want("empty taiwan")
-	g.spend(us, 4)
-	g.refuses("control taiwan", "destabilise taiwan")
-	g.explains("", "taiwan", "Consensus of 1992 keeps the US out")
-	g.spend(china, 2)
-	g.offers("control taiwan")
+	g.spend(US, 4)
+	g.Refuses("control taiwan", "destabilise taiwan")
+	g.Explains("", "taiwan", "Consensus of 1992 keeps the US out")
+	g.spend(China, 2)
+	g.Offers("control taiwan")
 
-	g.event(us, "cancel consensus-of-1992")
-	g.spend(eu, 2)
-	g.offers("control taiwan")
+	g.event(US, "cancel consensus-of-1992")
+	g.spend(EU, 2)
+	g.Offers("control taiwan")
 }
 
 func TestChinaIsKeptOutOfJapan(t *testing.T) {
 	g := setUp(t)
-	g.happens(us, "china-japan-relationship")
-	g.spend(china, 4)
-	g.refuses("control japan")
-	g.spend(russia, 4)
-	g.offers("control japan")
+	g.happens(US, "china-japan-relationship")
+	g.spend(China, 4)
+	g.Refuses("control japan")
+	g.spend(Russia, 4)
+	g.Offers("control japan")
 }
 
 func TestDissentStopsChinasTracksForTwoTurns(t *testing.T) {
 	g := setUp(t, "turn 4; russia: media-reserve 1")
-	g.happens(us, "chinese-dissent")
+	g.happens(US, "chinese-dissent")
 	for range 2 {
-		g.spend(china, 4)
-		g.refuses("prestige", "media", "media-reserve")
-		g.event(china, "prestige +1\nmedia +1\nmedia-reserve")
+		g.spend(China, 4)
+		g.Refuses("prestige", "media", "media-reserve")
+		g.event(China, "prestige +1\nmedia +1\nmedia-reserve")
 		g.want("media 0; china: prestige 0, no media-reserve")
 		g.nextTurn()
 	}
-	g.spend(china, 4)
-	g.offers("prestige", "media", "media-reserve")
+	g.spend(China, 4)
+	g.Offers("prestige", "media", "media-reserve")
 }
 
 func TestAStandingConflictDestabilisesForGoodAndItsModifierOutlivesAScoring(t *testing.T) {
@@ -66,52 +66,52 @@ func TestAStandingConflictDestabilisesForGoodAndItsModifierOutlivesAScoring(t *t
 		cost                  int
 	}{{"israeli-palestinian-conflict", "israel", "middle-east", 3}, {"farc", "colombia", "south-america", 2}} {
 		g := setUp(t, "turn 3; us: countries "+c.country, "blue-tokens "+c.country)
-		g.happens(eu, c.card)
+		g.happens(EU, c.card)
 		g.want("no blue-tokens")
 		g.nextTurn()
-		g.equal("the US modifier", g.modifier(us, g.regionNamed(c.region)), -1)
-		g.spend(us, 1)
-		g.refuses("stabilise "+c.country, "remove-token "+c.country)
+		g.Equal("the US modifier", g.modifier(US, g.regionNamed(c.region)), -1)
+		g.spend(US, 1)
+		g.Refuses("stabilise "+c.country, "remove-token "+c.country)
 		for _, move := range []string{"oust ", "control "} {
-			g.spend(russia, 4, move+c.country)
-			g.hasLeft(russia, 4-c.cost)
+			g.spend(Russia, 4, move+c.country)
+			g.hasLeft(Russia, 4-c.cost)
 		}
 	}
 }
 
 func TestNetanyahuEndsTheConflictAndBarsOpsForTheTurn(t *testing.T) {
 	g := setUp(t, "turn 7")
-	g.happens(eu, "israeli-palestinian-conflict")
+	g.happens(EU, "israeli-palestinian-conflict")
 	g.reveals("us event netanyahu")
-	g.equal("the US modifier", g.modifier(us, g.regionNamed("middle-east")), 0)
-	g.spend(russia, 4)
-	g.refuses("control iran", "control syria")
-	g.event(russia, "ops 2")
-	g.refuses("control iran", "control syria")
-	g.event(russia, "take syria")
+	g.Equal("the US modifier", g.modifier(US, g.regionNamed("middle-east")), 0)
+	g.spend(Russia, 4)
+	g.Refuses("control iran", "control syria")
+	g.event(Russia, "ops 2")
+	g.Refuses("control iran", "control syria")
+	g.event(Russia, "take syria")
 	g.want("russia: holds syria")
 	g.nextTurn()
-	g.spend(russia, 4)
-	g.offers("control iran")
+	g.spend(Russia, 4)
+	g.Offers("control iran")
 }
 
 func TestAnEventMayNeedAnEarlierOne(t *testing.T) {
 	g := setUp(t, "turn 4")
 	g.reveals("china ops afghanistan-and-iraq-wars")
-	g.spends(china, 1, "forfeit")
+	g.spends(China, 1, "forfeit")
 	g.want("us: no countries")
 	g.reveals("eu event september-11")
-	g.happens(china, "afghanistan-and-iraq-wars")
+	g.happens(China, "afghanistan-and-iraq-wars")
 	g.want("us: countries afghanistan iraq")
 }
 
 func TestSanctionsBlockGazpromForTheDecade(t *testing.T) {
 	g := setUp(t, "turn 5")
-	g.happens(us, "western-sanctions")
+	g.happens(US, "western-sanctions")
 	for _, offered := range [][]string{{"ops gazprom"}, {"ops gazprom"}, {"ops gazprom", "event gazprom"}} {
-		g.give(russia, "gazprom")
-		g.choosing(only(russia))
-		g.offersOnly(offered...)
+		g.give(Russia, "gazprom")
+		g.choosing(Only(Russia))
+		g.OffersOnly(offered...)
 		g.nextTurn()
 	}
 }
@@ -119,26 +119,26 @@ func TestSanctionsBlockGazpromForTheDecade(t *testing.T) {
 func TestTheKurdishConflictTakesTurkeyOutOfOrbit(t *testing.T) {
 	g := setUp(t, "us: countries turkey")
 	g.reveals("russia event kurdish-conflict")
-	g.spend(russia, 4, "coup turkey")
+	g.spend(Russia, 4, "coup turkey")
 	g.rests()
 	g.want("russia: vp 22; us: prestige 0")
-	g.equal("Turkey's VP", g.regionVP(russia, g.regionNamed("europe")), 2)
+	g.Equal("Turkey's VP", g.regionVP(Russia, g.regionNamed("europe")), 2)
 }
 
 func TestPeaceTalksCloseARegionToCardsPlayedForOps(t *testing.T) {
 	g := setUp(t)
 	g.reveals("eu event peace-talks")
 	g.play("region africa")
-	for _, p := range powers {
+	for _, p := range Powers {
 		g.spend(p, 1)
-		g.refuses("control chad")
+		g.Refuses("control chad")
 	}
-	g.explains("", "chad", "Peace Talks keeps Russia out")
+	g.Explains("", "chad", "Peace Talks keeps Russia out")
 	g.reveals("us event war-lords")
 	g.play("control niger")
 	g.nextTurn()
-	g.spend(eu, 1)
-	g.offers("control chad")
+	g.spend(EU, 1)
+	g.Offers("control chad")
 }
 
 func TestFakeNewsBendsOneCheckOrOneScoringAndMovesNoMarker(t *testing.T) {
@@ -152,6 +152,6 @@ func TestFakeNewsBendsOneCheckOrOneScoringAndMovesNoMarker(t *testing.T) {
 	g.reveals("china event fake-news")
 	g.play("option 2")
 	g.finishTurn()
-	g.asks(china, "media-move")
+	g.asks(China, "media-move")
 	g.want("media 1, no lasting")
 }

@@ -67,8 +67,8 @@ func (l *loader) read(file content.File) error {
 
 func (l *loader) checkSizes() error {
 	return cmp.Or(
-		content.AtMost("regions", len(l.regions), maxRegions), content.AtMost("subregions", len(l.subregions), maxSubregions),
-		content.AtMost("countries", len(l.countries), maxPlaces), content.AtMost("cards", len(l.cards), maxCards),
+		content.AtMost("regions", len(l.regions), MaxRegions), content.AtMost("subregions", len(l.subregions), MaxSubregions),
+		content.AtMost("countries", len(l.countries), MaxPlaces), content.AtMost("cards", len(l.cards), MaxCards),
 		content.AtMost("objectives", len(l.objectives), maxObjectives),
 	)
 }
@@ -101,18 +101,18 @@ func (l *loader) linkMap() error {
 		content.Into(&f, &decades)(byPower("locked", r.Locked, 3))
 		content.Into(&f, &r.never)(findPowers(r.Never))
 		content.Into(&f, &r.turnFive)(findPowers(r.TurnFive))
-		for _, p := range powers {
+		for _, p := range Powers {
 			if decades[p] > 0 {
-				r.locked |= only(p)
+				r.locked |= Only(p)
 			}
 		}
 		if f.Err != nil {
 			return l.files.Fault("region", r.ID, f.Err)
 		}
 	}
-	l.placeIDs = map[string]place{}
+	l.placeIDs = map[string]Place{}
 	for i := range l.countries {
-		if err := l.linkCountry(place(i)); err != nil {
+		if err := l.linkCountry(Place(i)); err != nil {
 			return l.files.Fault("country", l.countries[i].ID, err)
 		}
 	}
@@ -120,7 +120,7 @@ func (l *loader) linkMap() error {
 		r := &l.subregions[i]
 		var f content.Check
 		f.Note(content.Source(r.Source))
-		f.Note(content.Within("the number of countries", len(r.Countries), 1, maxPlaces))
+		f.Note(content.Within("the number of countries", len(r.Countries), 1, MaxPlaces))
 		content.Into(&f, &r.reward)(byPower("reward", r.Reward, maxReward))
 		content.Into(&f, &r.members)(l.places(r.Countries))
 		if f.Err != nil {
@@ -130,10 +130,10 @@ func (l *loader) linkMap() error {
 	return nil
 }
 
-func (l *loader) linkCountry(at place) error {
+func (l *loader) linkCountry(at Place) error {
 	c := &l.countries[at]
 	var f content.Check
-	var orbit power
+	var orbit Power
 	f.Note(content.Source(c.Source))
 	f.Note(content.Within("value", c.Value, 1, 3))
 	f.Note(content.Within("blue", c.Blue, 1, maxStability))
@@ -143,26 +143,26 @@ func (l *loader) linkCountry(at place) error {
 	switch {
 	case f.Err != nil:
 		return f.Err
-	case orbit == nobody && c.Blue != c.Red:
+	case orbit == Nobody && c.Blue != c.Red:
 		return errors.New("only an orbit country has two different ratings")
-	case orbit != nobody && c.Red-c.Blue != orbit.bloc().sign():
+	case orbit != Nobody && c.Red-c.Blue != orbit.Bloc().Sign():
 		return errors.New("an orbit country must cost the other bloc exactly 1 more")
-	case orbit != nobody:
-		l.printedOrbits[orbit].add(at)
+	case orbit != Nobody:
+		l.printedOrbits[orbit].Add(at)
 	}
 	c.stability = min(c.Blue, c.Red)
 	for n := c.stability; n <= maxStability; n++ {
-		l.upTo[n].add(at)
+		l.upTo[n].Add(at)
 	}
 	if c.Value >= 2 {
-		l.geostrategic.add(at)
+		l.geostrategic.Add(at)
 	}
 	if c.Value == 3 {
-		l.regionalPowers.add(at)
+		l.regionalPowers.Add(at)
 	}
 	l.placeIDs[c.ID] = at
-	l.world.add(at)
-	l.regions[c.region].members.add(at)
+	l.world.Add(at)
+	l.regions[c.region].members.Add(at)
 	return nil
 }
 
@@ -171,24 +171,24 @@ var cardsNeeded = [4]int{0, 48, 88, 124}
 
 func (l *loader) linkCards() error {
 	slices.SortStableFunc(l.cards, func(a, b card) int { return a.Number - b.Number })
-	l.cardIDs = map[string]cardID{}
+	l.cardIDs = map[string]CardID{}
 	for i, c := range l.cards {
-		l.cardIDs[c.ID] = cardID(i)
+		l.cardIDs[c.ID] = CardID(i)
 	}
 	for i := range l.cards {
-		if err := l.linkCard(cardID(i)); err != nil {
+		if err := l.linkCard(CardID(i)); err != nil {
 			return l.files.Fault("card", l.cards[i].ID, err)
 		}
 	}
 	for decade, total := 1, 0; decade <= 3; decade++ {
-		if total += l.decades[decade].count(); total < cardsNeeded[decade] {
+		if total += l.decades[decade].Len(); total < cardsNeeded[decade] {
 			return fmt.Errorf("only %d cards enter by decade %d, and the deals need %d", total, decade, cardsNeeded[decade])
 		}
 	}
 	return nil
 }
 
-func (l *loader) linkCard(id cardID) error {
+func (l *loader) linkCard(id CardID) error {
 	c := &l.cards[id]
 	var f content.Check
 	f.Note(content.Source(c.Source))
@@ -208,25 +208,25 @@ func (l *loader) linkCard(id cardID) error {
 		return f.Err
 	case c.Name == "" || len(c.script) == 0:
 		return errors.New("it needs a name and some effects")
-	case c.kind == crisis && (c.Ops != 0 || c.owner == nobody):
+	case c.kind == crisis && (c.Ops != 0 || c.owner == Nobody):
 		return errors.New("a crisis has an owner and 0 OPs")
-	case c.kind != crisis && (c.Ops < 1 || c.Ops > maxOps):
-		return content.Within("ops", c.Ops, 1, maxOps)
-	case (c.kind == war) != c.war.any():
+	case c.kind != crisis && (c.Ops < 1 || c.Ops > MaxOps):
+		return content.Within("ops", c.Ops, 1, MaxOps)
+	case (c.kind == war) != c.war.Any():
 		return errors.New(`a war card, and no other, lists its countries under "war"`)
 	case c.kind == war && c.Lower == 0:
 		return errors.New(`a war card needs a "lower" value`)
-	case c.Lower != 0 && (c.Lower < 0 || c.Lower >= c.Ops || c.kind == ordinary || c.kind == negative && c.owner == nobody):
+	case c.Lower != 0 && (c.Lower < 0 || c.Lower >= c.Ops || c.kind == ordinary || c.kind == negative && c.owner == Nobody):
 		return errors.New(`"lower" is below "ops", and only for a war card or a power's negative card`)
 	}
 	c.named = c.war
 	for i := range c.script {
 		for _, at := range c.script[i].named.list() {
-			c.named.add(at)
+			c.named.Add(at)
 		}
 	}
-	if l.decades[c.Decade].add(id); c.kind == crisis {
-		l.crises.add(id)
+	if l.decades[c.Decade].Add(id); c.kind == crisis {
+		l.crises.Add(id)
 	}
 	return nil
 }
@@ -266,7 +266,7 @@ func (l *loader) linkBots() error {
 	return content.Within("the number of printed bots", len(l.bots), 4, 4)
 }
 
-func (l *loader) linkBot(p power, bot *printedBot) error {
+func (l *loader) linkBot(p Power, bot *printedBot) error {
 	if len(bot.Priorities) != 3 || slices.ContainsFunc(bot.Priorities, func(list []string) bool { return len(list) == 0 }) {
 		return errors.New("it needs three lists of priorities, one for each of its regions")
 	}
@@ -280,7 +280,7 @@ func (l *loader) linkBot(p power, bot *printedBot) error {
 	for _, id := range bot.Vetoes {
 		if c, err := l.card(id); !l.files.Removed("card", id) {
 			f.Note(err)
-			bot.vetoes.add(c)
+			bot.vetoes.Add(c)
 		}
 	}
 	for i, ids := range bot.Priorities {

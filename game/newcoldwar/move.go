@@ -7,23 +7,23 @@ import (
 	"brinkmanship/engine/rules"
 )
 
-// move is a rules.Move taken apart: its kind, its argument, and for a printed bot
+// Move is a rules.Move taken apart: its kind, its argument, and for a printed bot
 // the rule that chose it.
-type move struct {
-	kind moveKind
-	a    uint8
+type Move struct {
+	Kind MoveKind
+	arg    uint8
 	why  reason
 }
 
-// moveKind is an index into moveRules.
-type moveKind uint8
+// MoveKind is an index into moveRules.
+type MoveKind uint8
 
-func (m move) pack() rules.Move {
-	return rules.Move(m.kind) | rules.Move(m.a)<<8 | rules.Move(m.why)<<16
+func (m Move) Pack() rules.Move {
+	return rules.Move(m.Kind) | rules.Move(m.arg)<<8 | rules.Move(m.why)<<16
 }
-func unpack(m rules.Move) move { return move{moveKind(m), uint8(m >> 8), reason(m >> 16)} }
-func (m move) place() place    { return place(m.a) }
-func (m move) card() cardID    { return cardID(m.a) }
+func Unpack(m rules.Move) Move { return Move{MoveKind(m), uint8(m >> 8), reason(m >> 16)} }
+func (m Move) Place() Place    { return Place(m.arg) }
+func (m Move) Card() CardID    { return CardID(m.arg) }
 
 // moveRule is all that the game knows about one kind of move. Its functions get
 // the step being answered, which is still on the stack.
@@ -32,48 +32,48 @@ type moveRule struct {
 	// and then its suffix.
 	word, suffix string
 	target       rules.TargetKind
-	object       func(*state, move) string
+	object       func(*state, Move) string
 	// verb is set for a move that is played by clicking its target.
 	verb string
 	role rules.Role
 	// confirms is set if the player is asked for Done before anyone else moves.
 	confirms bool
-	play     func(*state, *step, move)
+	play     func(*state, *step, Move)
 	// describe gives the label and the details.
-	describe func(*state, *step, move) rules.Choice
+	describe func(*state, *step, Move) rules.Choice
 }
 
 // moveRules is filled while the package starts, like stepRules.
 var moveRules [256]moveRule
 
-var moveKindCount moveKind
+var moveKindCount MoveKind
 
-func newMoveKind() moveKind {
+func newMoveKind() MoveKind {
 	moveKindCount++
 	return moveKindCount - 1
 }
 
-func (k moveKind) define(r moveRule) { moveRules[k] = r }
-func (k moveKind) rule() *moveRule   { return &moveRules[k] }
+func (k MoveKind) define(r moveRule) { moveRules[k] = r }
+func (k MoveKind) rule() *moveRule   { return &moveRules[k] }
 
 // of is the move of this kind with an argument, and plain the one without.
-func (k moveKind) of(a uint8) rules.Move { return move{kind: k, a: a}.pack() }
-func (k moveKind) plain() rules.Move     { return k.of(0) }
+func (k MoveKind) of(a uint8) rules.Move { return Move{Kind: k, arg: a}.Pack() }
+func (k MoveKind) Plain() rules.Move     { return k.of(0) }
 
 // offer appends the move once for each country, and offerCards for each card.
-func (k moveKind) offer(buf []rules.Move, targets places) []rules.Move {
-	if !targets.any() {
+func (k MoveKind) offer(buf []rules.Move, targets PlaceSet) []rules.Move {
+	if !targets.Any() {
 		return buf
 	}
 	return k.offerBits(buf, targets.low, targets.high)
 }
 
-func (k moveKind) offerCards(buf []rules.Move, cards pile) []rules.Move {
+func (k MoveKind) offerCards(buf []rules.Move, cards Pile) []rules.Move {
 	return k.offerBits(buf, cards[:]...)
 }
 
 // offerBits makes room first, because a loop without calls is much quicker in wasm.
-func (k moveKind) offerBits(buf []rules.Move, words ...uint64) []rules.Move {
+func (k MoveKind) offerBits(buf []rules.Move, words ...uint64) []rules.Move {
 	n, total := len(buf), len(buf)
 	for _, word := range words {
 		total += bits.OnesCount64(word)
@@ -88,22 +88,22 @@ func (k moveKind) offerBits(buf []rules.Move, words ...uint64) []rules.Move {
 	return buf
 }
 
-func (k moveKind) offerObjectives(buf []rules.Move, set objectives) []rules.Move {
-	for o := range set.all() {
+func (k MoveKind) offerObjectives(buf []rules.Move, set ObjectiveSet) []rules.Move {
+	for o := range set.All() {
 		buf = append(buf, k.of(uint8(o)))
 	}
 	return buf
 }
 
 // alone lists the one move of a step that only paces the game.
-func (k moveKind) alone(_ *state, _ *step, buf []rules.Move) []rules.Move {
-	return append(buf, k.plain())
+func (k MoveKind) alone(_ *state, _ *step, buf []rules.Move) []rules.Move {
+	return append(buf, k.Plain())
 }
 
 func (s *state) Apply(packed rules.Move, log *rules.Log) {
-	m, st := unpack(packed), s.next()
-	rule := m.kind.rule()
-	s.unconfirmed = nobody
+	m, st := Unpack(packed), s.next()
+	rule := m.Kind.rule()
+	s.unconfirmed = Nobody
 	if rule.confirms && !s.automatic(st.side) {
 		s.unconfirmed = st.side
 	}
@@ -119,21 +119,21 @@ func (s *state) Apply(packed rules.Move, log *rules.Log) {
 
 func (s *state) Weight(rules.Move) int { return 1 }
 
-func (s *state) targetID(m move) string {
-	switch m.kind.rule().target {
+func (s *state) targetID(m Move) string {
+	switch m.Kind.rule().target {
 	case rules.Place:
-		return s.board.countries[m.a].ID
+		return s.board.countries[m.arg].ID
 	case rules.Card:
-		return s.board.cards[m.a].ID
+		return s.board.cards[m.arg].ID
 	case Objective:
-		return s.board.objectives[m.a].ID
+		return s.board.objectives[m.arg].ID
 	}
-	return s.board.regions[m.a].ID
+	return s.board.regions[m.arg].ID
 }
 
 func (s *state) Name(packed rules.Move) string {
-	m := unpack(packed)
-	switch rule := m.kind.rule(); {
+	m := Unpack(packed)
+	switch rule := m.Kind.rule(); {
 	case rule.target != "":
 		return rule.word + " " + s.targetID(m) + rule.suffix
 	case rule.object != nil:
@@ -144,8 +144,8 @@ func (s *state) Name(packed rules.Move) string {
 }
 
 func (s *state) Describe(packed rules.Move) rules.Choice {
-	m := unpack(packed)
-	rule := m.kind.rule()
+	m := Unpack(packed)
+	rule := m.Kind.rule()
 	c := rule.describe(s, s.next(), m)
 	c.Verb, c.Role = rule.verb, rule.role
 	if rule.verb != "" {
@@ -155,20 +155,20 @@ func (s *state) Describe(packed rules.Move) rules.Choice {
 }
 
 func (s *state) WhyNot(verb string, target rules.Target) string {
-	if s.Actor() < 0 || s.next().op.rule().whyNot == nil {
+	if s.Actor() < 0 || s.next().kind.rule().whyNot == nil {
 		return ""
 	}
 	for _, packed := range s.Moves(nil) {
-		m := unpack(packed)
-		if rule := m.kind.rule(); rule.verb != "" && (verb == "" || verb == rule.verb) && rule.target == target.Kind && s.targetID(m) == target.ID {
+		m := Unpack(packed)
+		if rule := m.Kind.rule(); rule.verb != "" && (verb == "" || verb == rule.verb) && rule.target == target.Kind && s.targetID(m) == target.ID {
 			return ""
 		}
 	}
-	return s.next().op.rule().whyNot(s, s.next(), verb, target)
+	return s.next().kind.rule().whyNot(s, s.next(), verb, target)
 }
 
 // aboutPlace and aboutCard make a whyNot that answers for one kind of target.
-func aboutPlace(why func(s *state, st *step, verb string, c place) string) func(*state, *step, string, rules.Target) string {
+func aboutPlace(why func(s *state, st *step, verb string, c Place) string) func(*state, *step, string, rules.Target) string {
 	return func(s *state, st *step, verb string, target rules.Target) string {
 		if c, known := s.board.placeIDs[target.ID]; known && target.Kind == rules.Place {
 			return why(s, st, verb, c)
@@ -177,9 +177,9 @@ func aboutPlace(why func(s *state, st *step, verb string, c place) string) func(
 	}
 }
 
-func aboutCard(why func(s *state, st *step, verb string, c cardID) string) func(*state, *step, string, rules.Target) string {
+func aboutCard(why func(s *state, st *step, verb string, c CardID) string) func(*state, *step, string, rules.Target) string {
 	return func(s *state, st *step, verb string, target rules.Target) string {
-		if c, known := s.board.cardIDs[target.ID]; known && target.Kind == rules.Card && s.powers[st.side].hand.has(c) {
+		if c, known := s.board.cardIDs[target.ID]; known && target.Kind == rules.Card && s.powers[st.side].hand.Has(c) {
 			return why(s, st, verb, c)
 		}
 		return ""
@@ -197,46 +197,46 @@ func detailed(c rules.Choice, details ...string) rules.Choice {
 }
 
 // labelled describes a move by fixed words.
-func labelled(label string) func(*state, *step, move) rules.Choice {
-	return func(*state, *step, move) rules.Choice { return rules.Choice{Label: label} }
+func labelled(label string) func(*state, *step, Move) rules.Choice {
+	return func(*state, *step, Move) rules.Choice { return rules.Choice{Label: label} }
 }
 
 // labelledCard describes a move by words in which % is its card.
-func labelledCard(format string, details ...string) func(*state, *step, move) rules.Choice {
-	return func(s *state, _ *step, m move) rules.Choice { return detailed(s.label(format, m.card()), details...) }
+func labelledCard(format string, details ...string) func(*state, *step, Move) rules.Choice {
+	return func(s *state, _ *step, m Move) rules.Choice { return detailed(s.label(format, m.Card()), details...) }
 }
 
 var (
-	opConfirm = newOp()
-	moveDone  = newMoveKind()
-	movePass  = newMoveKind()
+	stepConfirm = newOp()
+	MoveDone  = newMoveKind()
+	MovePass  = newMoveKind()
 )
 
 func init() {
-	opConfirm.define(stepRule{
+	stepConfirm.define(stepRule{
 		name:  "confirm",
 		open:  func(s *state, st *step) bool { return s.unconfirmed == st.side },
-		moves: moveDone.alone,
+		moves: MoveDone.alone,
 		prompt: func(s *state, st *step) rules.Prompt {
 			return s.ask(st, "", "press Done to go on, or undo your move.")
 		},
 	})
-	moveDone.define(moveRule{
+	MoveDone.define(moveRule{
 		word: "done", role: rules.Done, describe: labelled("Done"),
-		play: func(s *state, _ *step, _ move) { s.pop() },
+		play: func(s *state, _ *step, _ Move) { s.pop() },
 	})
-	movePass.define(moveRule{
+	MovePass.define(moveRule{
 		word: "pass", role: rules.Pass,
-		play: func(s *state, _ *step, _ move) { s.drop() },
-		describe: func(_ *state, st *step, _ move) rules.Choice {
-			switch st.op {
-			case opVeto:
+		play: func(s *state, _ *step, _ Move) { s.drop() },
+		describe: func(_ *state, st *step, _ Move) rules.Choice {
+			switch st.kind {
+			case stepVeto:
 				return rules.Choice{Label: "Let it happen"}
-			case opDeclare:
+			case stepDeclare:
 				return rules.Choice{Label: "Declare nothing"}
-			case opExchange:
+			case stepExchange:
 				return rules.Choice{Label: "Keep this hand"}
-			case opPick:
+			case stepPick:
 				return rules.Choice{Label: "Pick no more"}
 			}
 			return rules.Choice{Label: "Decline"}

@@ -9,13 +9,13 @@ import (
 
 // Secret objectives (2.2.2, 3.4).
 var (
-	opDealObjective = newOp()
-	opDropObjective = newOp()
-	opDeclare       = newOp()
+	stepDealObjective = newOp()
+	stepDropObjective = newOp()
+	stepDeclare       = newOp()
 
 	moveDrawObjective = newMoveKind()
 	moveDropObjective = newMoveKind()
-	moveDeclare       = newMoveKind()
+	MoveDeclare       = newMoveKind()
 )
 
 // toWin is the number of declared objectives that ends the game (5.1, 6.10).
@@ -27,32 +27,32 @@ func (s *state) toWin() int {
 }
 
 func (s *state) scheduleObjectives() {
-	for i := len(powers) - 1; i >= 0; i-- {
-		p := powers[i]
+	for i := len(Powers) - 1; i >= 0; i-- {
+		p := Powers[i]
 		if s.automatic(p) {
 			continue
 		}
 		if s.turn == secondDeal {
-			s.then(do(opDealObjective, p).with(1 + oneIf(s.toWin() > 3)))
+			s.then(do(stepDealObjective, p).with(1 + oneIf(s.toWin() > 3)))
 		}
 		if s.turn == s.objectivesTurn {
-			s.then(do(opDealObjective, p).with(3), do(opDropObjective, p))
+			s.then(do(stepDealObjective, p).with(3), do(stepDropObjective, p))
 		}
 	}
 }
 
 // possibleObjectives are those that the power could be holding, for all that the others know.
-func (s *state) possibleObjectives(p power) objectives {
+func (s *state) possibleObjectives(p Power) ObjectiveSet {
 	return s.board.objectiveDecks[p] &^ s.scenario.withdrawn &^ s.powers[p].declared
 }
 
-func (s *state) objectiveDeck(p power) objectives {
+func (s *state) objectiveDeck(p Power) ObjectiveSet {
 	return s.possibleObjectives(p) &^ s.powers[p].secret &^ s.powers[p].dropped
 }
 
 // met returns those of some objectives that their owner has achieved.
-func (s *state) met(among objectives) (set objectives) {
-	for id := range among.all() {
+func (s *state) met(among ObjectiveSet) (set ObjectiveSet) {
+	for id := range among.All() {
 		if o := &s.board.objectives[id]; s.unmet(o.needs, o.owner) == nil {
 			set |= 1 << id
 		}
@@ -60,7 +60,7 @@ func (s *state) met(among objectives) (set objectives) {
 	return set
 }
 
-func (s *state) objectiveVP(id objectiveID) int8 {
+func (s *state) objectiveVP(id ObjectiveID) int8 {
 	if s.solitaire() {
 		return 0
 	}
@@ -72,7 +72,7 @@ func (b *board) objectiveParts(o *objective) []string {
 	var parts []string
 	for i := range o.needs {
 		text := b.voice(acting(o.owner)).condition(&o.needs[i])
-		if o.needs[i].op == opUnless {
+		if o.needs[i].kind == stepUnless {
 			text = "it is not so that " + text
 		}
 		parts = append(parts, words.Capital(text))
@@ -81,29 +81,29 @@ func (b *board) objectiveParts(o *objective) []string {
 }
 
 // progress says how one part of an objective stands.
-func (s *state) progress(need *step, p power) (status string, met bool) {
+func (s *state) progress(need *step, p Power) (status string, met bool) {
 	have, want := s.measure(*need, acting(p))
 	switch unit := testRules[need.test].unit; {
 	case s.passes(need, acting(p)):
 		return "Achieved", true
-	case need.op == opIf && need.test == controlsTest && need.about == you:
+	case need.kind == stepIf && need.test == controlsTest && need.about == you:
 		var each []string
-		for r := range regionsOf(need).all() {
+		for r := range regionsOf(need).All() {
 			if each = append(each, s.missing(p, r)); regionsOf(need) != 1<<r {
 				each[len(each)-1] = title(s.board.regions[r].Name) + ": " + strings.ToLower(s.missing(p, r)[:1]) + s.missing(p, r)[1:]
 			}
 		}
 		return strings.Join(each, "; "), false
-	case need.op == opIf && unit != "":
+	case need.kind == stepIf && unit != "":
 		return words.Count(want-have, "more "+unit), false
 	}
 	return "Not yet", false
 }
 
 func init() {
-	opDealObjective.define(stepRule{
+	stepDealObjective.define(stepRule{
 		name: "deal-objective", args: tally, chance: true, fits: playersOnly,
-		open: func(s *state, st *step) bool { return st.n > 0 && s.objectiveDeck(st.side) != 0 },
+		open: func(s *state, st *step) bool { return st.amount > 0 && s.objectiveDeck(st.side) != 0 },
 		moves: func(s *state, st *step, buf []rules.Move) []rules.Move {
 			return moveDrawObjective.offerObjectives(buf, s.objectiveDeck(st.side))
 		},
@@ -113,17 +113,17 @@ func init() {
 	})
 	moveDrawObjective.define(moveRule{
 		word: "draw", target: Objective,
-		describe: func(s *state, _ *step, m move) rules.Choice { return s.label("Draw %", objectiveID(m.a)) },
-		play: func(s *state, st *step, m move) {
-			st.n--
-			s.powers[st.side].secret |= 1 << m.a
-			s.confide(st.side, "You draw the objective %.", objectiveID(m.a))
+		describe: func(s *state, _ *step, m Move) rules.Choice { return s.label("Draw %", ObjectiveID(m.arg)) },
+		play: func(s *state, st *step, m Move) {
+			st.amount--
+			s.powers[st.side].secret |= 1 << m.arg
+			s.confide(st.side, "You draw the objective %.", ObjectiveID(m.arg))
 		},
 	})
 
-	opDropObjective.define(stepRule{
+	stepDropObjective.define(stepRule{
 		name: "drop-objective", fits: playersOnly,
-		open: func(s *state, st *step) bool { return s.powers[st.side].secret.count() > 2 },
+		open: func(s *state, st *step) bool { return s.powers[st.side].secret.Len() > 2 },
 		moves: func(s *state, st *step, buf []rules.Move) []rules.Move {
 			return moveDropObjective.offerObjectives(buf, s.powers[st.side].secret)
 		},
@@ -134,24 +134,24 @@ func init() {
 	})
 	moveDropObjective.define(moveRule{
 		word: "drop", target: Objective, verb: "Give up", confirms: true,
-		describe: func(s *state, _ *step, m move) rules.Choice {
-			return detailed(s.label("Give up %", objectiveID(m.a)), s.board.objectives[m.a].parts...)
+		describe: func(s *state, _ *step, m Move) rules.Choice {
+			return detailed(s.label("Give up %", ObjectiveID(m.arg)), s.board.objectives[m.arg].parts...)
 		},
-		play: func(s *state, st *step, m move) {
+		play: func(s *state, st *step, m Move) {
 			me := &s.powers[st.side]
-			me.secret, me.dropped = me.secret&^(1<<m.a), me.dropped|1<<m.a
-			s.confide(st.side, "You give up %.", objectiveID(m.a))
+			me.secret, me.dropped = me.secret&^(1<<m.arg), me.dropped|1<<m.arg
+			s.confide(st.side, "You give up %.", ObjectiveID(m.arg))
 			s.pop()
 		},
 	})
 
-	opDeclare.define(stepRule{
+	stepDeclare.define(stepRule{
 		name: "declare", routine: secretlyForced, fits: playersOnly,
 		open: func(s *state, st *step) bool {
 			return s.powers[st.side].secret != 0 && s.met(s.possibleObjectives(st.side)) != 0
 		},
 		moves: func(s *state, st *step, buf []rules.Move) []rules.Move {
-			return append(moveDeclare.offerObjectives(buf, s.met(s.powers[st.side].secret)), movePass.plain())
+			return append(MoveDeclare.offerObjectives(buf, s.met(s.powers[st.side].secret)), MovePass.Plain())
 		},
 		prompt: func(s *state, st *step) rules.Prompt {
 			if s.met(s.powers[st.side].secret) == 0 {
@@ -162,26 +162,26 @@ func init() {
 		whyNot: func(s *state, st *step, _ string, target rules.Target) string {
 			if id, err := s.board.objective(target.ID); err != nil || target.Kind != Objective {
 				return ""
-			} else if s.powers[st.side].declared.has(id) {
+			} else if s.powers[st.side].declared.Has(id) {
 				return "It has been declared already."
 			}
 			return "You have not achieved it."
 		},
 	})
-	moveDeclare.define(moveRule{
+	MoveDeclare.define(moveRule{
 		word: "declare", target: Objective, verb: "Declare",
-		describe: func(s *state, st *step, m move) rules.Choice {
-			c := s.label("Declare %", objectiveID(m.a))
-			if vp := s.objectiveVP(objectiveID(m.a)); vp > 0 {
+		describe: func(s *state, st *step, m Move) rules.Choice {
+			c := s.label("Declare %", ObjectiveID(m.arg))
+			if vp := s.objectiveVP(ObjectiveID(m.arg)); vp > 0 {
 				c = detailed(c, s.board.phrase("+% VP", vp))
 			}
-			if s.turn < lastTurn {
-				c = detailed(c, s.board.sentence("That makes % of the % that end the game", s.powers[st.side].declared.count()+1, s.toWin()))
+			if s.turn < LastTurn {
+				c = detailed(c, s.board.sentence("That makes % of the % that end the game", s.powers[st.side].declared.Len()+1, s.toWin()))
 			}
 			return c
 		},
-		play: func(s *state, st *step, m move) {
-			p, id := st.side, objectiveID(m.a)
+		play: func(s *state, st *step, m Move) {
+			p, id := st.side, ObjectiveID(m.arg)
 			s.pop()
 			s.log.Reveal()
 			me := &s.powers[p]

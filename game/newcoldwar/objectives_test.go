@@ -51,12 +51,12 @@ func TestThePrintedObjectives(t *testing.T) {
 		{24, 0, "russia: countries" + inEurope, "empty poland"},
 		{31, 0, "eu: countries" + inEurope + inCentralAmerica, "empty poland|empty haiti"},
 	} {
-		id := objectiveID(c.number - 1)
+		id := ObjectiveID(c.number - 1)
 		for i, change := range strings.Split("|"+c.lost, "|") {
 			g := setUp(t, c.position, change)
-			g.equal(fmt.Sprintf("objective %d after %q", c.number, change), g.met(1<<id) != 0, i == 0)
+			g.Equal(fmt.Sprintf("objective %d after %q", c.number, change), g.met(1<<id) != 0, i == 0)
 			if c.vp > 0 {
-				g.equal(fmt.Sprint("the reward of objective ", c.number), g.objectiveVP(id), c.vp)
+				g.Equal(fmt.Sprint("the reward of objective ", c.number), g.objectiveVP(id), c.vp)
 			}
 		}
 	}
@@ -65,34 +65,34 @@ func TestThePrintedObjectives(t *testing.T) {
 // 3.4
 func TestTwoOfThreeObjectivesAreKeptAndAThirdComesOnTurnFive(t *testing.T) {
 	g := startScenario(t, "standard")
-	for g.facing(opDeal) {
-		g.play(g.legal()[0])
+	for g.facing(stepDeal) {
+		g.play(g.Legal()[0])
 	}
 	g.draws("arc-of-interests pacific-rim loyal-allies")
-	g.offersOnly("drop arc-of-interests", "drop pacific-rim", "drop loyal-allies")
+	g.OffersOnly("drop arc-of-interests", "drop pacific-rim", "drop loyal-allies")
 	g.play("drop pacific-rim")
 	g.want("us: objectives arc-of-interests loyal-allies")
 
 	g = setUp(t, "us: objectives arc-of-interests, declared loyal-allies, dropped pacific-rim")
 	g.openTurn(5)
-	for g.facing(opDeal) {
-		g.play(g.legal()[0])
+	for g.facing(stepDeal) {
+		g.play(g.Legal()[0])
 	}
-	g.offersOnly("draw energy-security", "draw one-hemisphere", "draw african-partnership", "draw two-canals", "draw pivot-to-asia")
+	g.OffersOnly("draw energy-security", "draw one-hemisphere", "draw african-partnership", "draw two-canals", "draw pivot-to-asia")
 	g.draws("two-canals")
 	g.want("us: objectives arc-of-interests two-canals")
-	g.equal("the next power dealt to", g.next().side, eu)
+	g.Equal("the next power dealt to", g.next().side, EU)
 }
 
 func TestOneObjectiveMayBeDeclaredEachTurn(t *testing.T) {
 	g := setUp(t, "us: objectives two-canals energy-security pacific-rim, countries"+inMiddleEast+inCentralAmerica+inSouthAmerica)
 	g.finishTurn()
-	g.offersOnly("declare two-canals", "declare energy-security", "pass")
+	g.OffersOnly("declare two-canals", "declare energy-security", "pass")
 	g.play("declare two-canals")
 	g.want("turn 2; us: vp 30, declared two-canals")
 
 	g.finishTurn()
-	g.offersOnly("declare energy-security", "pass")
+	g.OffersOnly("declare energy-security", "pass")
 	g.play("pass")
 	g.want("turn 3, no ending; us: vp 30")
 }
@@ -103,14 +103,14 @@ func TestModifiersStillCountForTheObjectivesOfAScoringTurn(t *testing.T) {
 	g.finishTurn()
 	g.want("turn 4; russia: no declared")
 	g.finishTurn()
-	g.offers("declare a-say-in-europe")
+	g.Offers("declare a-say-in-europe")
 }
 
 func TestProgressOnAnObjectiveIsCounted(t *testing.T) {
 	g := setUp(t, "china: objectives respected-partner, prestige 3, countries india laos")
 	var statuses []string
-	for _, part := range g.View(g.seat(china)).(*View).Objectives[0].Parts {
+	for _, part := range g.View(g.seat(China)).(*View).Objectives[0].Parts {
 		statuses = append(statuses, part.Status)
 	}
-	g.equal("the progress", statuses, []string{"Needs 2 more countries", "1 more country", "Achieved"})
+	g.Equal("the progress", statuses, []string{"Needs 2 more countries", "1 more country", "Achieved"})
 }

@@ -5,60 +5,60 @@ import "brinkmanship/engine/rules"
 // The six ways to spend operation points (4.3.2).
 
 const (
-	maxOps     = 4
+	MaxOps     = 4
 	coupsLimit = 3
 	mediaCost  = 2
 )
 
 // spending is what one card's points have done so far, which limits the rest.
 type spending struct {
-	by power
+	by Power
 	// taken cannot be stabilised. Taking one of ousted would be a coup by halves.
-	taken, ousted places
-	used          deeds
+	taken, ousted PlaceSet
+	used          onceActions
 }
 
-// deeds is a set of things that a card's points can do only once.
-type deeds uint8
+// onceActions is a set of things that a card's points can do only once.
+type onceActions uint8
 
 const (
-	raisedPrestige deeds = 1 << iota
+	raisedPrestige onceActions = 1 << iota
 	movedMedia
 	clearedMedia
 	// filledReserve is also set when the card has a reserve on it.
 	filledReserve
 )
 
-var deedIDs = []string{"prestige", "media", "media-reserve", "reserve"}
+var onceActionIDs = []string{"prestige", "media", "media-reserve", "reserve"}
 
 var (
-	// opSpend is a card's own points, opOps an event's, and opBonus those of prestige box 5.
-	opSpend = newOp()
-	opOps   = newOp()
-	opBonus = newOp()
+	// stepSpend is a card's own points, opOps an event's, and opBonus those of prestige box 5.
+	stepSpend = newOp()
+	stepOps   = newOp()
+	stepBonus = newOp()
 
-	moveControl      = newMoveKind()
-	moveOust         = newMoveKind()
-	moveCoup         = newMoveKind()
-	moveStabilise    = newMoveKind()
-	moveDestabilise  = newMoveKind()
-	moveRemoveToken  = newMoveKind()
-	movePrestige     = newMoveKind()
-	moveMedia        = newMoveKind()
-	moveMediaReserve = newMoveKind()
-	moveReserve      = newMoveKind()
-	moveForfeit      = newMoveKind()
+	MoveControl      = newMoveKind()
+	MoveOust         = newMoveKind()
+	MoveCoup         = newMoveKind()
+	MoveStabilise    = newMoveKind()
+	MoveDestabilise  = newMoveKind()
+	MoveRemoveToken  = newMoveKind()
+	MovePrestige     = newMoveKind()
+	MoveMedia        = newMoveKind()
+	MoveMediaReserve = newMoveKind()
+	MoveReserve      = newMoveKind()
+	MoveForfeit      = newMoveKind()
 
-	mapActions   = [...]moveKind{moveControl, moveOust, moveCoup, moveStabilise, moveDestabilise, moveRemoveToken}
-	trackActions = [...]moveKind{movePrestige, moveMedia, moveMediaReserve, moveReserve}
+	mapActions   = [...]MoveKind{MoveControl, MoveOust, MoveCoup, MoveStabilise, MoveDestabilise, MoveRemoveToken}
+	trackActions = [...]MoveKind{MovePrestige, MoveMedia, MoveMediaReserve, MoveReserve}
 )
 
 // spentBy is what the power has done with this card.
-func (s *state) spentBy(p power) spending {
+func (s *state) spentBy(p Power) spending {
 	switch pl := &s.table[p]; {
 	case s.spent.by == p:
 		return s.spent
-	case pl.status == resolving && pl.reserve:
+	case pl.status == resolving && pl.Reserve:
 		return spending{by: p, used: filledReserve}
 	}
 	return spending{by: p}
@@ -66,64 +66,64 @@ func (s *state) spentBy(p power) spending {
 
 // budget is the most that one action may cost (4.3.2.4).
 func budget(st *step) int8 {
-	if st.op == opBonus {
-		return min(st.n, 1)
+	if st.kind == stepBonus {
+		return min(st.amount, 1)
 	}
-	return st.n
+	return st.amount
 }
 
 // opsReachOf is where the step's points may go. Some events keep out only a card played for OPs (Annex III).
-func (s *state) opsReachOf(st *step) places {
+func (s *state) opsReachOf(st *step) PlaceSet {
 	reach := s.opsReach[st.side]
-	if st.op == opSpend && s.table[st.side].mode == forOps {
-		return reach.without(s.barred(opBarCards, st.side))
+	if st.kind == stepSpend && s.table[st.side].Mode == ForOps {
+		return reach.Without(s.barred(stepBarCards, st.side))
 	}
 	return reach
 }
 
 // targets is where the step's points can pay for each of mapActions.
-func (s *state) targets(st *step) (each [len(mapActions)]places) {
+func (s *state) targets(st *step) (each [len(mapActions)]PlaceSet) {
 	p, n := st.side, budget(st)
 	if n < 1 {
 		return each
 	}
-	b, spent, reach := p.bloc(), s.spentBy(p), s.opsReachOf(st)
+	b, spent, reach := p.Bloc(), s.spentBy(p), s.opsReachOf(st)
 	if st.given() {
-		reach = reach.and(s.selected(st))
+		reach = reach.And(s.selected(st))
 	}
 	occupied, friendly, affordable := s.occupied(), s.heldByBloc(b), s.costing(b, n)
-	rivals := reach.and(occupied).without(s.powers[p].held)
-	bare := reach.without(s.tokens[blue]).without(s.tokens[red]).without(s.fixedTokens())
-	return [...]places{
-		reach.and(affordable).without(occupied).without(spent.ousted),
-		rivals.and(affordable),
-		rivals.and(s.coupTargets(p, n)),
-		bare.and(friendly).without(spent.taken),
-		bare.without(friendly).without(s.rated(b, 1)),
-		reach.and(s.tokens[b.other()]).without(spent.taken),
+	rivals := reach.And(occupied).Without(s.powers[p].held)
+	bare := reach.Without(s.tokens[Blue]).Without(s.tokens[Red]).Without(s.fixedTokens())
+	return [...]PlaceSet{
+		reach.And(affordable).Without(occupied).Without(spent.ousted),
+		rivals.And(affordable),
+		rivals.And(s.coupTargets(p, n)),
+		bare.And(friendly).Without(spent.taken),
+		bare.Without(friendly).Without(s.rated(b, 1)),
+		reach.And(s.tokens[b.Other()]).Without(spent.taken),
 	}
 }
 
 // coupTargets is where n points could pay for a coup, whoever holds the country (4.3.2.2).
-func (s *state) coupTargets(p power, n int8) (set places) {
+func (s *state) coupTargets(p Power, n int8) (set PlaceSet) {
 	if n < 2 || s.powers[p].coups >= coupsLimit {
 		return set
 	}
-	b, upTo := p.bloc(), &s.board.upTo
-	set = upTo[1].and(s.costing(b, n-1)).or(upTo[2].and(s.costing(b, n-2))).and(s.rated(b, 2).or(s.destabilised(b)))
-	return set.without(s.barred(opNoCoups, p))
+	b, upTo := p.Bloc(), &s.board.upTo
+	set = upTo[1].And(s.costing(b, n-1)).Or(upTo[2].And(s.costing(b, n-2))).And(s.rated(b, 2).Or(s.destabilised(b)))
+	return set.Without(s.barred(stepNoCoups, p))
 }
 
 // price is what an action costs the power.
-func (s *state) price(p power, m move) int8 {
-	switch m.kind {
-	case moveControl, moveOust:
-		return s.cost(p.bloc(), m.place())
-	case moveCoup:
-		return s.cost(p.bloc(), m.place()) + s.board.countries[m.a].stability
-	case movePrestige:
+func (s *state) price(p Power, m Move) int8 {
+	switch m.Kind {
+	case MoveControl, MoveOust:
+		return s.cost(p.Bloc(), m.Place())
+	case MoveCoup:
+		return s.cost(p.Bloc(), m.Place()) + s.board.countries[m.arg].stability
+	case MovePrestige:
 		return s.prestigeCost(p)
-	case moveMedia:
+	case MoveMedia:
 		return mediaCost
 	}
 	return 1
@@ -132,40 +132,40 @@ func (s *state) price(p power, m move) int8 {
 const tooDear = "It costs more than is left."
 
 // trackBar says why the step's points cannot pay for one of trackActions, or returns "".
-func (s *state) trackBar(st *step, k moveKind) string {
+func (s *state) trackBar(st *step, k MoveKind) string {
 	p := st.side
-	me, used, atEnd := &s.powers[p], s.spentBy(p).used, s.mediaLead(p.bloc()) == trackEnd
+	me, used, atEnd := &s.powers[p], s.spentBy(p).used, s.mediaLead(p.Bloc()) == TrackEnd
 	switch {
 	case st.given():
 		return "These points are for the map only."
-	case k == movePrestige && me.prestige == trackEnd:
+	case k == MovePrestige && me.prestige == TrackEnd:
 		return "Your prestige is at the top of the track."
-	case k == movePrestige && used&raisedPrestige != 0, k == moveMedia && used&movedMedia != 0:
+	case k == MovePrestige && used&raisedPrestige != 0, k == MoveMedia && used&movedMedia != 0:
 		return "A card can buy only one step."
-	case k == movePrestige && s.bound(opNoPrestige, p), (k == moveMedia || k == moveMediaReserve) && s.bound(opNoMedia, p):
+	case k == MovePrestige && s.bound(stepNoPrestige, p), (k == MoveMedia || k == MoveMediaReserve) && s.bound(stepNoMedia, p):
 		return "A lasting event forbids it."
-	case atEnd && (k == moveMedia || k == moveMediaReserve && me.mediaReserve == 0 && s.powers[p.ally()].mediaReserve > 0):
+	case atEnd && (k == MoveMedia || k == MoveMediaReserve && me.mediaReserve == 0 && s.powers[p.Ally()].mediaReserve > 0):
 		return "The media marker is at the end of the track."
-	case k == moveMediaReserve && me.mediaReserve > 0, k == moveReserve && me.reserve > 0:
+	case k == MoveMediaReserve && me.mediaReserve > 0, k == MoveReserve && me.reserve > 0:
 		return "You have one already."
-	case k == moveMediaReserve && used&clearedMedia != 0:
+	case k == MoveMediaReserve && used&clearedMedia != 0:
 		return "This card has just cleared your negative marker."
-	case k == moveReserve && used&filledReserve != 0:
+	case k == MoveReserve && used&filledReserve != 0:
 		return "This card has already used your reserve box."
-	case k == moveReserve && me.reserve == 0 && s.turn%3 == 0 && s.round == rounds:
+	case k == MoveReserve && me.reserve == 0 && s.turn%3 == 0 && s.round == Rounds:
 		return "It would expire unused, as the decade ends."
-	case s.price(p, move{kind: k}) > st.n:
+	case s.price(p, Move{Kind: k}) > st.amount:
 		return tooDear
 	}
 	return ""
 }
 
 func (s *state) canSpend(st *step) bool {
-	if st.n < 1 {
+	if st.amount < 1 {
 		return false
 	}
 	for _, targets := range s.targets(st) {
-		if targets.any() {
+		if targets.Any() {
 			return true
 		}
 	}
@@ -183,60 +183,60 @@ func spendMoves(s *state, st *step, buf []rules.Move) []rules.Move {
 	}
 	for _, k := range trackActions {
 		if s.trackBar(st, k) == "" {
-			buf = append(buf, k.plain())
+			buf = append(buf, k.Plain())
 		}
 	}
-	return append(buf, moveForfeit.plain())
+	return append(buf, MoveForfeit.Plain())
 }
 
 // spend pays for an action and makes it.
-func spend(s *state, st *step, m move) {
-	p, c, cost := st.side, m.place(), s.price(st.side, m)
-	st.n -= cost
+func spend(s *state, st *step, m Move) {
+	p, c, cost := st.side, m.Place(), s.price(st.side, m)
+	st.amount -= cost
 	s.spent = s.spentBy(p)
-	if m.kind.rule().target == rules.Place && st.op == opBonus {
-		st.except = st.except.or(s.board.regions[s.board.countries[c].region].members)
+	if m.Kind.rule().target == rules.Place && st.kind == stepBonus {
+		st.except = st.except.Or(s.board.regions[s.board.countries[c].region].members)
 	}
-	if m.why.attacks() && st.op == opSpend && s.automatic(s.holder(c)) {
+	if m.why.attacks() && st.kind == stepSpend && s.automatic(s.holder(c)) {
 		s.powers[p].attacked |= 1 << s.board.countries[c].region
 	}
-	switch m.kind {
-	case moveControl:
+	switch m.Kind {
+	case MoveControl:
 		s.tell(p, "% spends % to take control of %.", p, points(cost), c)
-		s.spent.taken.add(c)
+		s.spent.taken.Add(c)
 		s.buy(p, c, p)
-	case moveOust:
+	case MoveOust:
 		s.tell(p, "% spends % to remove % from %.", p, points(cost), s.holder(c), c)
-		s.spent.ousted.add(c)
-		s.buy(p, c, nobody)
-	case moveCoup:
+		s.spent.ousted.Add(c)
+		s.buy(p, c, Nobody)
+	case MoveCoup:
 		s.tell(p, "% spends % on a coup against % in %.", p, points(cost), s.holder(c), c)
-		s.spent.taken.add(c)
+		s.spent.taken.Add(c)
 		s.coup(p, c)
-	case moveStabilise:
+	case MoveStabilise:
 		s.tell(p, "% spends % to stabilise %.", p, points(cost), c)
-		s.tokens[p.bloc()].add(c)
-	case moveDestabilise:
+		s.tokens[p.Bloc()].Add(c)
+	case MoveDestabilise:
 		s.tell(p, "% spends % to destabilise %.", p, points(cost), c)
-		s.tokens[p.bloc()].add(c)
-	case moveRemoveToken:
-		s.tell(p, "% spends % to remove the % token from %.", p, points(cost), p.bloc().other(), c)
+		s.tokens[p.Bloc()].Add(c)
+	case MoveRemoveToken:
+		s.tell(p, "% spends % to remove the % token from %.", p, points(cost), p.Bloc().Other(), c)
 		s.removeToken(c)
-	case movePrestige:
+	case MovePrestige:
 		s.tell(p, "% spends % on prestige.", p, points(cost))
 		s.spent.used |= raisedPrestige
 		s.shiftPrestige(p, 1)
-	case moveMedia:
+	case MoveMedia:
 		s.tell(p, "% spends % on the media.", p, points(cost))
 		s.spent.used |= movedMedia
 		s.shiftMedia(p, 1)
-	case moveMediaReserve:
+	case MoveMediaReserve:
 		s.tell(p, "% spends % on its media box.", p, points(cost))
 		if s.powers[p].mediaReserve < 0 {
 			s.spent.used |= clearedMedia
 		}
 		s.gainMediaReserve(p)
-	case moveReserve:
+	case MoveReserve:
 		s.tell(p, "% spends % on its reserve box.", p, points(cost))
 		s.spent.used |= filledReserve
 		s.gainReserve(p)
@@ -244,27 +244,27 @@ func spend(s *state, st *step, m move) {
 }
 
 // buy changes a country's holder with points, which uses up a token that changed the price (4.3.2.3).
-func (s *state) buy(p power, c place, to power) {
-	if s.tokenModifier(p.bloc(), c) != 0 {
+func (s *state) buy(p Power, c Place, to Power) {
+	if s.tokenModifier(p.Bloc(), c) != 0 {
 		s.removeToken(c)
 	}
 	s.hand(c, to)
 }
 
-func (s *state) coupReward(c place) int8 {
-	return 1 + oneIf(s.board.countries[c].stability > 1 || s.orbit(c) != nobody)
+func (s *state) coupReward(c Place) int8 {
+	return 1 + oneIf(s.board.countries[c].stability > 1 || s.orbit(c) != Nobody)
 }
 
 // stronghold is the power whose orbit country of stability 2 this is, or nobody.
-func (s *state) stronghold(c place) power {
+func (s *state) stronghold(c Place) Power {
 	if s.board.countries[c].stability != 2 {
-		return nobody
+		return Nobody
 	}
 	return s.orbit(c)
 }
 
 // coup takes a country from a rival, with its rewards and penalties (4.3.2.2).
-func (s *state) coup(p power, c place) {
+func (s *state) coup(p Power, c Place) {
 	victim := s.holder(c)
 	s.buy(p, c, p)
 	s.score(p, s.coupReward(c))
@@ -289,40 +289,40 @@ func spendRule(name string, a args) stepRule {
 }
 
 func init() {
-	opSpend.define(spendRule("spend", tally))
-	opBonus.define(spendRule("bonus", tally|someCountries))
+	stepSpend.define(spendRule("spend", tally))
+	stepBonus.define(spendRule("bonus", tally|someCountries))
 	event := spendRule("ops", tally|anyCountries)
 	event.text = func(v voice, st *step) string {
 		switch {
 		case !st.given():
-			return v.says("spends %", points(st.n))
+			return v.says("spends %", points(st.amount))
 		case st.only|st.not == 0:
-			return v.says("spends % in %", points(st.n), v.anywhereIn(st))
+			return v.says("spends % in %", points(st.amount), v.anywhereIn(st))
 		}
-		return v.says("spends % in %", points(st.n), v.quantity(st, "any", true))
+		return v.says("spends % in %", points(st.amount), v.quantity(st, "any", true))
 	}
-	opOps.define(event)
+	stepOps.define(event)
 
-	for k, names := range map[moveKind][2]string{
-		moveControl: {"control", "Take control"}, moveOust: {"oust", "Remove control"}, moveCoup: {"coup", "Coup"},
-		moveStabilise: {"stabilise", "Stabilise"}, moveDestabilise: {"destabilise", "Destabilise"}, moveRemoveToken: {"remove-token", "Remove token"},
+	for k, names := range map[MoveKind][2]string{
+		MoveControl: {"control", "Take control"}, MoveOust: {"oust", "Remove control"}, MoveCoup: {"coup", "Coup"},
+		MoveStabilise: {"stabilise", "Stabilise"}, MoveDestabilise: {"destabilise", "Destabilise"}, MoveRemoveToken: {"remove-token", "Remove token"},
 	} {
 		k.define(moveRule{word: names[0], verb: names[1], target: rules.Place, confirms: true, play: spend, describe: (*state).describeMapAction})
 	}
 	for i, k := range trackActions {
-		k.define(moveRule{word: deedIDs[i], confirms: true, play: spend, describe: (*state).describeTrackAction})
+		k.define(moveRule{word: onceActionIDs[i], confirms: true, play: spend, describe: (*state).describeTrackAction})
 	}
-	moveForfeit.define(moveRule{
+	MoveForfeit.define(moveRule{
 		word: "forfeit", role: rules.Pass, confirms: true,
-		play: func(s *state, st *step, _ move) {
-			s.tell(st.side, "% leaves % unspent.", st.side, points(st.n))
+		play: func(s *state, st *step, _ Move) {
+			s.tell(st.side, "% leaves % unspent.", st.side, points(st.amount))
 			s.pop()
 		},
-		describe: func(s *state, st *step, _ move) rules.Choice {
-			c := s.label("Give up %", points(st.n))
+		describe: func(s *state, st *step, _ Move) rules.Choice {
+			c := s.label("Give up %", points(st.amount))
 			spent := s.spentBy(st.side)
 			if unused := (spending{by: spent.by, used: spent.used & filledReserve}); spent == unused && len(s.Moves(nil)) > 1 {
-				c.Warning = s.board.sentence("You could still spend %.", points(st.n))
+				c.Warning = s.board.sentence("You could still spend %.", points(st.amount))
 			}
 			return c
 		},

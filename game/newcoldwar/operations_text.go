@@ -6,25 +6,25 @@ import (
 	"brinkmanship/engine/rules"
 )
 
-var trackActionNames = map[moveKind]string{
-	movePrestige: "Prestige", moveMedia: "Media", moveMediaReserve: "Media reserve", moveReserve: "OP reserve",
+var trackActionNames = map[MoveKind]string{
+	MovePrestige: "Prestige", MoveMedia: "Media", MoveMediaReserve: "Media reserve", MoveReserve: "OP reserve",
 }
 
 func (s *state) spendPrompt(st *step) rules.Prompt {
-	p := s.ask(st, "4.3.2", "spend %.", points(st.n))
+	p := s.ask(st, "4.3.2", "spend %.", points(st.amount))
 	p.Kind = "spend"
 	switch by := s.resolving(); {
-	case st.op == opBonus:
+	case st.kind == stepBonus:
 		p.Rule, p.Hint = "4.3.2.4", "They come from your prestige: for control or tokens, and only 1 OP in any one region."
-	case st.op == opOps:
+	case st.kind == stepOps:
 		p.Hint = s.board.sentence("%. %", st.card, joined(s.board.voice(st.context).lines([]step{*st}, 0)))
-	case by == st.side && s.table[by].event && s.table[by].mode == forOps:
-		p.Hint = s.board.sentence("The event of % follows.", s.table[by].card)
+	case by == st.side && s.table[by].event && s.table[by].Mode == ForOps:
+		p.Hint = s.board.sentence("The event of % follows.", s.table[by].Card)
 	}
 	for i, k := range trackActions {
 		why := s.trackBar(st, k)
 		if why == tooDear {
-			why = s.tooDear(st, move{kind: k})
+			why = s.tooDear(st, Move{Kind: k})
 		}
 		if why != "" && !st.given() {
 			p.Barred = append(p.Barred, rules.Barred{Label: trackActionNames[k], Why: why, Slot: 1 + i})
@@ -33,46 +33,46 @@ func (s *state) spendPrompt(st *step) rules.Prompt {
 	return p
 }
 
-func (s *state) tooDear(st *step, m move) string {
+func (s *state) tooDear(st *step, m Move) string {
 	return s.board.sentence("It costs %, and you can spend %.", points(s.price(st.side, m)), budget(st))
 }
 
-func (s *state) describeTrackAction(st *step, m move) rules.Choice {
+func (s *state) describeTrackAction(st *step, m Move) rules.Choice {
 	p, say := st.side, s.board.sentence
-	me, step := &s.powers[p], mediaWords(onTrack(s.media+p.bloc().sign()))
-	c := s.label("% (%)", trackActionNames[m.kind], points(s.price(p, m)))
-	c.Slot = 1 + slices.Index(trackActions[:], m.kind)
+	me, step := &s.powers[p], mediaWords(onTrack(s.media+p.Bloc().Sign()))
+	c := s.label("% (%)", trackActionNames[m.Kind], points(s.price(p, m)))
+	c.Slot = 1 + slices.Index(trackActions[:], m.Kind)
 	switch {
-	case m.kind == movePrestige && s.turn == lastTurn:
+	case m.Kind == MovePrestige && s.turn == LastTurn:
 		return detailed(c, say("Prestige goes to %", level(me.prestige+1)), say("+% VP now", stepVP))
-	case m.kind == movePrestige:
+	case m.Kind == MovePrestige:
 		return detailed(c, say("Prestige goes to %", level(me.prestige+1)), "At a check that box gives: "+boxText(me.prestige+1))
-	case m.kind == moveMedia:
+	case m.Kind == MoveMedia:
 		return detailed(c, "The media marker goes to "+step)
-	case m.kind == moveMediaReserve && me.mediaReserve < 0, m.kind == moveReserve && me.reserve < 0:
+	case m.Kind == MoveMediaReserve && me.mediaReserve < 0, m.Kind == MoveReserve && me.reserve < 0:
 		return detailed(c, "Only clears your negative marker")
-	case m.kind == moveMediaReserve && s.powers[p.ally()].mediaReserve > 0:
+	case m.Kind == MoveMediaReserve && s.powers[p.Ally()].mediaReserve > 0:
 		return detailed(c, "Pairs with your ally's: the media marker goes to "+step)
-	case m.kind == moveMediaReserve:
+	case m.Kind == MoveMediaReserve:
 		return detailed(c, "The media marker moves when your ally adds one too")
 	}
 	return detailed(c, "Adds 1 OP to a later card of this decade")
 }
 
-func (s *state) describeMapAction(st *step, m move) rules.Choice {
-	p, c, say := st.side, m.place(), s.board.sentence
-	b, cost := p.bloc(), points(s.price(p, m))
-	switch m.kind {
-	case moveStabilise:
-		return detailed(s.label("Stabilise % (%)", c, cost), say("The % bloc pays 1 more to move it", b.other()))
-	case moveDestabilise:
+func (s *state) describeMapAction(st *step, m Move) rules.Choice {
+	p, c, say := st.side, m.Place(), s.board.sentence
+	b, cost := p.Bloc(), points(s.price(p, m))
+	switch m.Kind {
+	case MoveStabilise:
+		return detailed(s.label("Stabilise % (%)", c, cost), say("The % bloc pays 1 more to move it", b.Other()))
+	case MoveDestabilise:
 		return detailed(s.label("Destabilise % (%)", c, cost), say("The % bloc pays 1 less to move it", b))
-	case moveRemoveToken:
-		return s.label("Remove the % token from % (%)", b.other(), c, cost)
-	case moveOust:
+	case MoveRemoveToken:
+		return s.label("Remove the % token from % (%)", b.Other(), c, cost)
+	case MoveOust:
 		choice := detailed(s.label("Remove % from % (%)", s.holder(c), c, cost), s.costParts(b, c)...)
-		return detailed(choice, s.consequences(c, nobody)...)
-	case moveControl:
+		return detailed(choice, s.consequences(c, Nobody)...)
+	case MoveControl:
 		choice := detailed(s.label("Take control of % (%)", c, cost), s.costParts(b, c)...)
 		return detailed(choice, s.consequences(c, p)...)
 	}
@@ -91,9 +91,9 @@ func (s *state) describeMapAction(st *step, m move) rules.Choice {
 }
 
 // costParts itemises cost.
-func (s *state) costParts(b bloc, c place) []string {
+func (s *state) costParts(b Bloc, c Place) []string {
 	parts := []string{s.board.sentence("Stability %", s.board.countries[c].stability)}
-	if s.orbitsOf(b.other()).has(c) {
+	if s.orbitsOf(b.Other()).Has(c) {
 		parts = append(parts, s.board.phrase("+1 in the orbit of %", s.orbit(c)))
 	}
 	switch token := s.tokenModifier(b, c); {
@@ -106,30 +106,30 @@ func (s *state) costParts(b bloc, c place) []string {
 }
 
 // consequences says what a country's change of hands would mean for the score.
-func (s *state) consequences(c place, to power) (lines []string) {
+func (s *state) consequences(c Place, to Power) (lines []string) {
 	say, r := s.board.sentence, s.board.countries[c].region
 	after := new(state)
 	after.CopyFrom(s)
 	after.hand(c, to)
-	if from := s.holder(c); from != nobody {
+	if from := s.holder(c); from != Nobody {
 		lines = append(lines, say("% scores % VP less at each global scoring", from, s.worth(from, c)))
 	}
-	if to != nobody {
+	if to != Nobody {
 		lines = append(lines, say("Worth % VP to you at each global scoring", s.worth(to, c)))
 		if s.penalties[c] > 0 {
 			lines = append(lines, say("Its penalty costs you % VP now", s.penalties[c]))
 		}
 	}
 	if was, is := s.regionHolder(r), after.regionHolder(r); was != is {
-		if was != nobody {
+		if was != Nobody {
 			lines = append(lines, say("% loses control of %", was, r))
 		}
-		if is != nobody {
+		if is != Nobody {
 			lines = append(lines, say("% gains control of %, worth % VP", is, r, s.regionReward(is, r)))
 		}
 	}
 	for i, sub := range s.board.subregions {
-		if to != nobody && s.claimed[i] == nobody && sub.members.has(c) && !sub.members.without(after.powers[to].held).any() {
+		if to != Nobody && s.claimed[i] == Nobody && sub.members.Has(c) && !sub.members.Without(after.powers[to].held).Any() {
 			lines = append(lines, say("Completes %: % VP at the end of the turn", sub.Name, sub.reward[to]))
 		}
 	}
@@ -138,58 +138,58 @@ func (s *state) consequences(c place, to power) (lines []string) {
 
 // whyNotSpend explains a country for which the verb has no move. Without a verb it
 // explains the action that the country most invites.
-func (s *state) whyNotSpend(st *step, verb string, c place) string {
+func (s *state) whyNotSpend(st *step, verb string, c Place) string {
 	p, say := st.side, s.board.sentence
 	if why := s.outOfReach(p, c, s.opsReachOf(st)); why != "" {
 		return why
 	}
-	if st.given() && !s.selected(st).has(c) {
-		if st.op == opBonus {
+	if st.given() && !s.selected(st).Has(c) {
+		if st.kind == stepBonus {
 			return "You have already spent 1 OP in that region."
 		}
 		return "The event's points cannot be spent there."
 	}
-	b, holder, spent := p.bloc(), s.holder(c), s.spentBy(p)
-	k := moveOust
-	if holder == nobody {
-		k = moveControl
+	b, holder, spent := p.Bloc(), s.holder(c), s.spentBy(p)
+	k := MoveOust
+	if holder == Nobody {
+		k = MoveControl
 	} else if holder == p {
-		k = moveStabilise
+		k = MoveStabilise
 	}
 	for _, named := range mapActions {
 		if named.rule().verb == verb {
 			k = named
 		}
 	}
-	positional, friendly := k == moveControl || k == moveOust || k == moveCoup, s.heldByBloc(b).has(c)
+	positional, friendly := k == MoveControl || k == MoveOust || k == MoveCoup, s.heldByBloc(b).Has(c)
 	switch {
 	case positional && holder == p:
 		return "You hold it already."
-	case k == moveControl && holder != nobody:
+	case k == MoveControl && holder != Nobody:
 		return say("% holds it: remove that control first, or stage a coup.", holder)
-	case k == moveControl && spent.ousted.has(c):
+	case k == MoveControl && spent.ousted.Has(c):
 		return "Emptying and taking a country with one card is a coup, and must be played as one."
-	case positional && k != moveControl && holder == nobody:
+	case positional && k != MoveControl && holder == Nobody:
 		return "Nobody holds it."
-	case k == moveCoup && s.powers[p].coups >= coupsLimit:
+	case k == MoveCoup && s.powers[p].coups >= coupsLimit:
 		return "You have staged three coups this turn."
-	case k == moveCoup && s.board.countries[c].stability > 2:
+	case k == MoveCoup && s.board.countries[c].stability > 2:
 		return "A country of stability 3 or more is safe from coups."
-	case k == moveCoup && s.rating(b, c) > 2 && !s.destabilised(b).has(c):
+	case k == MoveCoup && s.rating(b, c) > 2 && !s.destabilised(b).Has(c):
 		return "Its stability is 3 for your bloc, so it must be destabilised first."
-	case k == moveCoup && !s.coupTargets(p, largestAmount).has(c):
+	case k == MoveCoup && !s.coupTargets(p, largestAmount).Has(c):
 		return "A lasting event forbids coups there."
 	case positional:
-		return s.tooDear(st, move{kind: k, a: uint8(c)})
-	case s.fixedTokens().has(c):
+		return s.tooDear(st, Move{Kind: k, arg: uint8(c)})
+	case s.fixedTokens().Has(c):
 		return "A lasting event keeps it destabilised."
-	case k != moveDestabilise && spent.taken.has(c):
+	case k != MoveDestabilise && spent.taken.Has(c):
 		return "One card cannot both take a country and stabilise it."
-	case k == moveRemoveToken:
-		return say("It has no % token.", b.other())
-	case s.tokens[blue].or(s.tokens[red]).has(c):
+	case k == MoveRemoveToken:
+		return say("It has no % token.", b.Other())
+	case s.tokens[Blue].Or(s.tokens[Red]).Has(c):
 		return "It already has a token."
-	case k == moveStabilise:
+	case k == MoveStabilise:
 		return "Your bloc does not hold it."
 	case friendly:
 		return "Your own bloc holds it."

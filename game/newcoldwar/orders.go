@@ -23,9 +23,9 @@ func (s *state) Routine(orders rules.Orders) (rules.Move, bool) {
 	if s.Actor() < 0 {
 		return 0, false
 	}
-	if st := s.next(); st.op.rule().routine != nil {
-		m, ok := st.op.rule().routine(s, st, orders)
-		return m.pack(), ok
+	if st := s.next(); st.kind.rule().routine != nil {
+		m, ok := st.kind.rule().routine(s, st, orders)
+		return m.Pack(), ok
 	}
 	return s.loneMove()
 }
@@ -36,19 +36,19 @@ func (s *state) loneMove() (rules.Move, bool) {
 }
 
 // alwaysAsk is for a choice of card, which is the player's even when there is only one.
-func alwaysAsk(*state, *step, rules.Orders) (move, bool) { return move{}, false }
+func alwaysAsk(*state, *step, rules.Orders) (Move, bool) { return Move{}, false }
 
 // secretlyForced is for a decision whose number of moves is a secret. At a shared screen,
 // skipping it would tell the others.
-func secretlyForced(s *state, _ *step, orders rules.Orders) (move, bool) {
+func secretlyForced(s *state, _ *step, orders rules.Orders) (Move, bool) {
 	m, lone := s.loneMove()
-	return unpack(m), lone && !orders.SharedScreen
+	return Unpack(m), lone && !orders.SharedScreen
 }
 
-func (s *state) vetoOrder(st *step, orders rules.Orders) (move, bool) {
+func (s *state) vetoOrder(st *step, orders rules.Orders) (Move, bool) {
 	setting := orders.Of(vetoesOrder)
 	ask := orders.Choices[StopAt(s.board.cards[s.atStake()].ID)] == "on" || setting == askAlways || setting != askNever && s.threatens(st.side)
-	return move{kind: movePass}, !ask
+	return Move{Kind: MovePass}, !ask
 }
 
 // eventTrials is how many ways through an event's choices are looked at.
@@ -57,19 +57,19 @@ const eventTrials = 6
 // threatens reports whether the event being resolved could hurt a power. It plays the event
 // through a few times on a copy, trying every answer to each question on the way, and
 // uses no secret.
-func (s *state) threatens(p power) bool {
+func (s *state) threatens(p Power) bool {
 	player := s.resolving()
-	if player == p && s.table[p].mode == forEvent {
+	if player == p && s.table[p].Mode == ForEvent {
 		return false
 	}
 	trial, probe, rng := new(state), new(state), rules.Rand(0)
 	for range eventTrials {
 		trial.CopyFrom(s)
 		trial.top = maxDepth
-		trial.then(do(opReveal, nobody))
+		trial.then(do(stepReveal, Nobody))
 		trial.startEvent(player, s.atStake())
 		trial.advance()
-		for !s.hurt(p, trial) && trial.next().op != opReveal && trial.next().op != opEscape {
+		for !s.hurt(p, trial) && trial.next().kind != stepReveal && trial.next().kind != stepEscape {
 			moves := trial.Moves(nil)
 			for _, m := range moves {
 				probe.CopyFrom(trial)
@@ -87,17 +87,17 @@ func (s *state) threatens(p power) bool {
 }
 
 // hurt reports whether the power has lost something in a later position, if only for a scoring to come, or a rival has gained a region.
-func (s *state) hurt(p power, later *state) bool {
+func (s *state) hurt(p Power, later *state) bool {
 	was, is := &s.powers[p], &later.powers[p]
-	if was.held.without(is.held).any() || is.vp < was.vp || is.prestige < was.prestige ||
-		later.lastingTotal(opSpinPrestige, p) < s.lastingTotal(opSpinPrestige, p) {
+	if was.held.Without(is.held).Any() || is.vp < was.vp || is.prestige < was.prestige ||
+		later.lastingTotal(stepSpinPrestige, p) < s.lastingTotal(stepSpinPrestige, p) {
 		return true
 	}
-	for r := range s.board.allRegions().all() {
+	for r := range s.board.allRegions().All() {
 		if later.modifier(p, r) < s.modifier(p, r) {
 			return true
 		}
-		if before, after := s.regionHolder(r), later.regionHolder(r); before != after && after != p && (before == p || after != nobody) {
+		if before, after := s.regionHolder(r), later.regionHolder(r); before != after && after != p && (before == p || after != Nobody) {
 			return true
 		}
 	}

@@ -8,11 +8,11 @@ import (
 
 // isAsked reports whether the decision at hand reaches its player under some standing orders.
 func (g *fixture) isAsked(choices map[string]string) bool {
-	g.t.Helper()
+	g.T.Helper()
 	before := string(g.Snapshot())
 	m, routine := g.Routine(rules.Orders{Choices: choices})
-	if g.equal("the position after consulting the orders", string(g.Snapshot()), before); routine {
-		g.equal("the standing order's move", g.Name(m), "pass")
+	if g.Equal("the position after consulting the orders", string(g.Snapshot()), before); routine {
+		g.Equal("the standing order's move", g.Name(m), "pass")
 	}
 	return !routine
 }
@@ -27,36 +27,36 @@ func TestAVetoIsOfferedOnlyAgainstALossOrARivalsRegion(t *testing.T) {
 		"pick 2 africa\n  take it": false, "russia take iran": false, "escape-crisis": false,
 	} {
 		g := setUp(t, "russia: vetoes 2, countries yemen cuba; us: countries mexico panama haiti, hand cis; eu: countries laos thailand")
-		g.event(us, effects)
-		g.asks(russia, "veto")
-		g.equal("being asked about "+effects, g.isAsked(nil), want)
+		g.event(US, effects)
+		g.asks(Russia, "veto")
+		g.Equal("being asked about "+effects, g.isAsked(nil), want)
 	}
 }
 
 func TestAPlayerIsAskedAboutItsOwnCardOnlyIfItHadNoChoice(t *testing.T) {
 	g := setUp(t, "russia: vetoes 2")
-	g.event(russia, "vp -1\nmedia +2")
-	g.equal("being asked about a chosen event", g.isAsked(nil), false)
+	g.event(Russia, "vp -1\nmedia +2")
+	g.Equal("being asked about a chosen event", g.isAsked(nil), false)
 	g.reveals("russia ops beslan-massacre")
-	g.equal("being asked about a negative card", g.isAsked(nil), true)
+	g.Equal("being asked about a negative card", g.isAsked(nil), true)
 }
 
 func TestOrdersMayAskAlwaysOrOnlyAtAMarkedCard(t *testing.T) {
 	g := setUp(t, "russia: vetoes 2, countries indonesia")
 	g.reveals("us event atlanta-1996", "eu ops suharto")
-	g.equal("being asked, always", g.isAsked(map[string]string{"vetoes": "always"}), true)
-	g.equal("being asked at another card's mark", g.isAsked(map[string]string{StopAt("suharto"): "on"}), false)
+	g.Equal("being asked, always", g.isAsked(map[string]string{"vetoes": "always"}), true)
+	g.Equal("being asked at another card's mark", g.isAsked(map[string]string{StopAt("suharto"): "on"}), false)
 	g.play("pass")
-	g.equal("being asked, never", g.isAsked(map[string]string{"vetoes": "never"}), false)
-	g.equal("being asked at the mark", g.isAsked(map[string]string{"vetoes": "never", StopAt("suharto"): "on"}), true)
+	g.Equal("being asked, never", g.isAsked(map[string]string{"vetoes": "never"}), false)
+	g.Equal("being asked at the mark", g.isAsked(map[string]string{"vetoes": "never", StopAt("suharto"): "on"}), true)
 }
 
 func TestWhetherAPlayerIsAskedToDeclareTellsTheOthersNothing(t *testing.T) {
 	g := setUp(t, "us: objectives pacific-rim, countries"+inAfrica)
 	g.finishTurn()
-	g.asks(us, "declare")
-	g.offersOnly("pass")
-	g.equal("being asked, alone at the screen", g.isAsked(nil), false)
+	g.asks(US, "declare")
+	g.OffersOnly("pass")
+	g.Equal("being asked, alone at the screen", g.isAsked(nil), false)
 	_, routine := g.Routine(rules.Orders{SharedScreen: true})
-	g.equal("being passed over at a shared screen", routine, false)
+	g.Equal("being passed over at a shared screen", routine, false)
 }

@@ -24,15 +24,15 @@ import (
 //	turn 4, media -2, red-tokens japan, empty iraq             some facts of the board
 type fixture struct {
 	*state
-	t      testing.TB
-	record rules.Log
+	T      testing.TB
+	Record rules.Log
 }
 
 // startScenario opens a scenario with options written "id=value".
 func startScenario(t testing.TB, id string, options ...string) *fixture {
 	t.Helper()
-	g := &fixture{t: t}
-	g.state = ruletest.Start(t, New(), &g.record, id, options...).(*state)
+	g := &fixture{T: t}
+	g.state = ruletest.Start(t, New(), &g.Record, id, options...).(*state)
 	return g
 }
 
@@ -45,10 +45,10 @@ func setUp(t testing.TB, clauses ...string) *fixture {
 // bare rests the game in round 1 of turn 1, with 20 VP each and no country, prestige,
 // lock, veto or hand, and then sets the clauses.
 func (g *fixture) bare(clauses ...string) *fixture {
-	g.t.Helper()
+	g.T.Helper()
 	each := powerSnapshot{VP: openingVP}
 	g.load(&snapshot{Turn: 1, Round: 1, US: each, EU: each, China: each, Russia: each, Steps: atRest})
-	g.record = rules.Log{}
+	g.Record = rules.Log{}
 	g.set(clauses...)
 	return g
 }
@@ -57,39 +57,39 @@ func (g *fixture) bare(clauses ...string) *fixture {
 var atRest = []string{"reveal", "next-card", "round"}
 
 func (g *fixture) check(err error) {
-	if g.t.Helper(); err != nil {
-		g.t.Fatal(err)
+	if g.T.Helper(); err != nil {
+		g.T.Fatal(err)
 	}
 }
 
 func (g *fixture) load(snap *snapshot) {
-	g.t.Helper()
+	g.T.Helper()
 	g.check(g.restore(snap))
 }
 
 func (g *fixture) set(clauses ...string) {
-	g.t.Helper()
+	g.T.Helper()
 	snap := g.snapshot()
 	g.rewrite(snap, clauses, func(string, any, any) {})
 	g.load(snap)
 }
 
 func (g *fixture) want(clauses ...string) {
-	g.t.Helper()
+	g.T.Helper()
 	g.rewrite(g.snapshot(), clauses, func(words string, got, want any) {
-		g.t.Helper()
+		g.T.Helper()
 		if found := ruletest.AsWords(got); found != ruletest.AsWords(want) {
-			g.t.Errorf("want %q, but it is %s", words, found)
+			g.T.Errorf("want %q, but it is %s", words, found)
 		}
 	})
 }
 
 // rewrite writes clauses into a snapshot, and reports what each fact replaces.
 func (g *fixture) rewrite(snap *snapshot, clauses []string, replaced func(words string, before, after any)) {
-	g.t.Helper()
+	g.T.Helper()
 	for clause := range strings.SplitSeq(strings.ReplaceAll(strings.Join(clauses, ";"), "\n", ";"), ";") {
 		subject, facts, named := strings.Cut(strings.TrimSpace(clause), ":")
-		p, owner := nobody, any(snap)
+		p, owner := Nobody, any(snap)
 		if named {
 			p = g.powerNamed(subject)
 			owner = snap.powers()[p]
@@ -101,7 +101,7 @@ func (g *fixture) rewrite(snap *snapshot, clauses []string, replaced func(words 
 			case len(words) == 0:
 			case words[0] == "holds" && named, words[0] == "empty" && !named:
 				for _, id := range words[1:] {
-					replaced(subject+": "+words[0]+" "+id, g.transfer(snap, id, p).id(), p.id())
+					replaced(subject+": "+words[0]+" "+id, g.transfer(snap, id, p).ID(), p.ID())
 				}
 			default:
 				before, after := g.store(owner, words)
@@ -112,15 +112,15 @@ func (g *fixture) rewrite(snap *snapshot, clauses []string, replaced func(words 
 }
 
 // transfer gives a country to a power, or to nobody, and returns who had it.
-func (g *fixture) transfer(snap *snapshot, id string, to power) power {
-	g.t.Helper()
+func (g *fixture) transfer(snap *snapshot, id string, to Power) Power {
+	g.T.Helper()
 	g.placeNamed(id)
-	from := nobody
+	from := Nobody
 	for p, its := range snap.powers() {
 		if i := slices.Index(its.Countries, id); i >= 0 {
-			from, its.Countries = power(p), slices.Delete(its.Countries, i, i+1)
+			from, its.Countries = Power(p), slices.Delete(its.Countries, i, i+1)
 		}
-		if power(p) == to {
+		if Power(p) == to {
 			its.Countries = append(its.Countries, id)
 		}
 	}
@@ -129,14 +129,14 @@ func (g *fixture) transfer(snap *snapshot, id string, to power) power {
 
 // store writes "key values" or "no key" into a struct.
 func (g *fixture) store(owner any, words []string) (before, after any) {
-	g.t.Helper()
+	g.T.Helper()
 	cleared := words[0] == "no"
 	key, values := words[oneIf(cleared)], words[1+oneIf(cleared):]
 	f := reflect.ValueOf(owner).Elem().FieldByNameFunc(func(name string) bool {
 		return strings.EqualFold(name, strings.ReplaceAll(key, "-", ""))
 	})
 	if !f.IsValid() {
-		g.t.Fatalf("%q names nothing in a snapshot", key)
+		g.T.Fatalf("%q names nothing in a snapshot", key)
 	}
 	before = f.Interface()
 	if f.SetZero(); !cleared {
@@ -146,7 +146,7 @@ func (g *fixture) store(owner any, words []string) (before, after any) {
 }
 
 func (g *fixture) fill(f reflect.Value, words []string) {
-	g.t.Helper()
+	g.T.Helper()
 	switch f.Kind() {
 	case reflect.Bool:
 		f.SetBool(true)
@@ -166,33 +166,33 @@ func (g *fixture) fill(f reflect.Value, words []string) {
 			f.SetMapIndex(reflect.ValueOf(pair[0]), value)
 		}
 	default:
-		g.t.Fatalf("no words can set a %s", f.Type())
+		g.T.Fatalf("no words can set a %s", f.Type())
 	}
 }
 
-func (g *fixture) powerNamed(id string) power {
-	g.t.Helper()
+func (g *fixture) powerNamed(id string) Power {
+	g.T.Helper()
 	p, err := findPower(id)
 	g.check(err)
 	return p
 }
 
-func (g *fixture) placeNamed(id string) place {
-	g.t.Helper()
+func (g *fixture) placeNamed(id string) Place {
+	g.T.Helper()
 	c, err := g.board.place(id)
 	g.check(err)
 	return c
 }
 
-func (g *fixture) regionNamed(id string) regionID {
-	g.t.Helper()
+func (g *fixture) regionNamed(id string) RegionID {
+	g.T.Helper()
 	r, err := g.board.region(id)
 	g.check(err)
 	return r
 }
 
-func (g *fixture) cardNamed(id string) cardID {
-	g.t.Helper()
+func (g *fixture) cardNamed(id string) CardID {
+	g.T.Helper()
 	c, err := g.board.card(id)
 	g.check(err)
 	return c
@@ -201,9 +201,9 @@ func (g *fixture) cardNamed(id string) cardID {
 // invent adds a card of the test's own to the deck, on a copy of the board, and returns
 // its id. Unless it says otherwise it is worth 2 OPs, and its event gives 1 VP.
 func (g *fixture) invent(c card) string {
-	g.t.Helper()
+	g.T.Helper()
 	l := &loader{board: *g.board}
-	id := cardID(len(l.cards))
+	id := CardID(len(l.cards))
 	c.ID = cmp.Or(c.ID, fmt.Sprint("card-", id))
 	c.Name, c.Source, c.Decade, c.Effects = cmp.Or(c.Name, c.ID), "designed", cmp.Or(c.Decade, 1), cmp.Or(c.Effects, "vp +1")
 	if c.Kind != "crisis" {
@@ -213,22 +213,22 @@ func (g *fixture) invent(c card) string {
 	l.cardIDs[c.ID] = id
 	g.check(l.linkCard(id))
 	g.board = &l.board
-	g.deck.add(id)
+	g.deck.Add(id)
 	return c.ID
 }
 
 // give moves cards into a power's hand, from wherever they are.
-func (g *fixture) give(p power, ids ...string) {
-	g.t.Helper()
+func (g *fixture) give(p Power, ids ...string) {
+	g.T.Helper()
 	for _, id := range ids {
 		c := g.cardNamed(id)
-		for _, from := range []*pile{&g.deck, &g.played, &g.buried, &g.leftover, &g.removed} {
-			from.remove(c)
+		for _, from := range []*Pile{&g.deck, &g.played, &g.buried, &g.leftover, &g.removed} {
+			from.Remove(c)
 		}
-		for _, q := range powers {
-			g.powers[q].hand.remove(c)
-			g.powers[q].known.remove(c)
+		for _, q := range Powers {
+			g.powers[q].hand.Remove(c)
+			g.powers[q].known.Remove(c)
 		}
-		g.powers[p].hand.add(c)
+		g.powers[p].hand.Add(c)
 	}
 }

@@ -3,18 +3,18 @@ package newcoldwar
 // The printed bots' decisions other than the flowchart (6.4, 6.7 to 6.10, Annex IV).
 
 // printedMode is the box in which a bot plays a card (6.4).
-func (s *state) printedMode(p power, id cardID) mode {
+func (s *state) printedMode(p Power, id CardID) Mode {
 	c := &s.board.cards[id]
-	wanted := c.owner == p || c.botEvent.has(p) && (c.BotUntil == 0 || s.decade() <= c.BotUntil)
+	wanted := c.owner == p || c.botEvent.Has(p) && (c.BotUntil == 0 || s.decade() <= c.BotUntil)
 	if c.kind == crisis || wanted && c.chooses(p) && s.eventPossible(p, id) && s.eventUseful(p, id) {
-		return forEvent
+		return ForEvent
 	}
-	return forOps
+	return ForOps
 }
 
 // preferences appends every country to list, in the order that a bot wants them for a step:
 // by its note on the card, the card's list, its priority tables, and then by value.
-func (s *state) preferences(st *step, list []place) []place {
+func (s *state) preferences(st *step, list []Place) []Place {
 	p := st.side
 	tables, _ := s.regionOrder(p)
 	if st.table != you {
@@ -22,19 +22,19 @@ func (s *state) preferences(st *step, list []place) []place {
 	}
 	b := s.board
 	left := b.world
-	for _, wanted := range [...]places{s.passing(b.world, st.prefer, p), b.world} {
-		for _, source := range [...][]place{st.hinted.list(), st.named.list(), tables[0], tables[1], tables[2]} {
+	for _, wanted := range [...]PlaceSet{s.passing(b.world, st.prefer, p), b.world} {
+		for _, source := range [...][]Place{st.hinted.list(), st.named.list(), tables[0], tables[1], tables[2]} {
 			for _, c := range source {
-				if left.and(wanted).has(c) {
+				if left.And(wanted).Has(c) {
 					list = append(list, c)
-					left.remove(c)
+					left.Remove(c)
 				}
 			}
 		}
-		for _, class := range [...]places{b.regionalPowers, b.geostrategic, b.world} {
-			for c := range left.and(wanted).and(class).all() {
+		for _, class := range [...]PlaceSet{b.regionalPowers, b.geostrategic, b.world} {
+			for c := range left.And(wanted).And(class).All() {
 				list = append(list, c)
-				left.remove(c)
+				left.Remove(c)
 			}
 		}
 	}
@@ -42,11 +42,11 @@ func (s *state) preferences(st *step, list []place) []place {
 }
 
 // leastWanted is the last of some countries in a bot's order.
-func (s *state) leastWanted(p power, among places) place {
-	var room [maxPlaces]place
-	st, last := do(opPick, p), nowhere
+func (s *state) leastWanted(p Power, among PlaceSet) Place {
+	var room [MaxPlaces]Place
+	st, last := do(stepPick, p), nowhere
 	for _, c := range s.preferences(&st, room[:0]) {
-		if among.has(c) {
+		if among.Has(c) {
 			last = c
 		}
 	}
@@ -55,60 +55,60 @@ func (s *state) leastWanted(p power, among places) place {
 
 // printedPick takes the bot's favourite country. If the event does harm it looks for
 // one that is not its own, and failing that gives up the one that it wants least.
-func (s *state) printedPick(st *step) move {
+func (s *state) printedPick(st *step) Move {
 	body := s.body()
 	among := s.pickable(st, body)
-	if body[0].op.rule().harms {
-		others := among.without(s.powers[st.side].held)
+	if body[0].kind.rule().harms {
+		others := among.Without(s.powers[st.side].held)
 		switch {
-		case others.any():
+		case others.Any():
 			among = others
 		case st.optional:
-			return move{kind: movePass}
+			return Move{Kind: MovePass}
 		default:
-			return move{movePick, uint8(s.leastWanted(st.side, among)), leastPriority}
+			return Move{movePick, uint8(s.leastWanted(st.side, among)), leastPriority}
 		}
 	}
-	var room [maxPlaces]place
-	m, _ := firstOf([]remedy{{cardOrder, movePick, among}}, s.preferences(st, room[:0]))
+	var room [MaxPlaces]Place
+	m, _ := firstOf([]flowchartLine{{cardOrder, movePick, among}}, s.preferences(st, room[:0]))
 	return m
 }
 
-func (s *state) printedRegion(st *step) move {
-	var among places
-	for r := range s.pickableRegions(st, s.body()).all() {
-		among = among.or(s.board.regions[r].members)
+func (s *state) printedRegion(st *step) Move {
+	var among PlaceSet
+	for r := range s.pickableRegions(st, s.body()).All() {
+		among = among.Or(s.board.regions[r].members)
 	}
-	var room [maxPlaces]place
-	if m, ok := firstOf([]remedy{{cardOrder, movePickRegion, among}}, s.preferences(st, room[:0])); ok {
-		m.a = uint8(s.board.countries[m.a].region)
+	var room [MaxPlaces]Place
+	if m, ok := firstOf([]flowchartLine{{cardOrder, movePickRegion, among}}, s.preferences(st, room[:0])); ok {
+		m.arg = uint8(s.board.countries[m.arg].region)
 		return m
 	}
-	for r := range s.pickableRegions(st, s.body()).all() {
-		return move{movePickRegion, uint8(r), cardOrder}
+	for r := range s.pickableRegions(st, s.body()).All() {
+		return Move{movePickRegion, uint8(r), cardOrder}
 	}
-	return move{kind: movePass}
+	return Move{Kind: MovePass}
 }
 
 // printedPower picks the power with the fewest VP, as Annex IV does, and itself last.
-func (s *state) printedPower(st *step) move {
+func (s *state) printedPower(st *step) Move {
 	among, chosen := s.pickablePowers(st), st.side
 	for _, p := range s.order() {
-		if among.has(p) && p != st.side {
+		if among.Has(p) && p != st.side {
 			chosen = p
 		}
 	}
-	return move{movePickPower, uint8(chosen), cardOrder}
+	return Move{movePickPower, uint8(chosen), cardOrder}
 }
 
 // printedOption takes the option marked for the bot, or else the first that does anything.
-func (s *state) printedOption(st *step) move {
-	m := move{kind: movePass}
+func (s *state) printedOption(st *step) Move {
+	m := Move{Kind: MovePass}
 	for n := range members[uint8](s.options(st, s.body())) {
-		if head, _ := option(s.body(), n); head.favoured.has(st.side) {
-			return move{moveOption, n, cardOrder}
-		} else if m.kind == movePass {
-			m = move{moveOption, n, cardOrder}
+		if head, _ := option(s.body(), n); head.favoured.Has(st.side) {
+			return Move{moveOption, n, cardOrder}
+		} else if m.Kind == MovePass {
+			m = Move{moveOption, n, cardOrder}
 		}
 	}
 	return m
@@ -116,28 +116,28 @@ func (s *state) printedOption(st *step) move {
 
 // printedVeto stops the bot's own negative cards, with its extra marker if it can and
 // otherwise the smallest that will do. The cards that it watches for take only the extra one.
-func (s *state) printedVeto(st *step) move {
+func (s *state) printedVeto(st *step) Move {
 	p, id := st.side, s.atStake()
 	c, usable := &s.board.cards[id], s.usableVetoes(p)
-	if s.board.printed[p].vetoes.has(id) && usable>>extraVeto&1 != 0 && c.named.without(s.powers[c.performer(s.resolving())].held).any() {
-		return move{moveVeto, uint8(extraVeto), watchedCard}
+	if s.board.printed[p].vetoes.Has(id) && usable>>ExtraVeto&1 != 0 && c.named.Without(s.powers[c.performer(s.resolving())].held).Any() {
+		return Move{MoveVeto, uint8(ExtraVeto), watchedCard}
 	}
-	for _, k := range [...]vetoKind{extraVeto, presidencyVeto, 0, 1, 2} {
+	for _, k := range [...]VetoKind{ExtraVeto, PresidencyVeto, 0, 1, 2} {
 		if c.kind == negative && c.owner == p && usable>>k&1 != 0 {
-			return move{moveVeto, uint8(k), ownNegativeCard}
+			return Move{MoveVeto, uint8(k), ownNegativeCard}
 		}
 	}
-	return move{kind: movePass}
+	return Move{Kind: MovePass}
 }
 
 // printedMediaMove follows 6.7: region by region, each kind of move in turn, the most valuable country first.
-func (s *state) printedMediaMove(st *step) move {
+func (s *state) printedMediaMove(st *step) Move {
 	sway, expel := s.mediaTargets(st)
 	b, occupied := s.board, s.occupied()
-	var remedies [9]remedy
-	for i, r := range [...]remedy{{mediaPlace, moveSway, sway.without(occupied)}, {mediaReclaim, moveSway, sway.and(occupied)}, {mediaEliminate, moveExpel, expel}} {
-		for j, class := range [...]places{b.regionalPowers, b.geostrategic, b.world} {
-			remedies[3*i+j] = remedy{r.why, r.kind, r.targets.and(class)}
+	var remedies [9]flowchartLine
+	for i, r := range [...]flowchartLine{{mediaPlace, moveSway, sway.Without(occupied)}, {mediaReclaim, moveSway, sway.And(occupied)}, {mediaEliminate, moveExpel, expel}} {
+		for j, class := range [...]PlaceSet{b.regionalPowers, b.geostrategic, b.world} {
+			remedies[3*i+j] = flowchartLine{r.why, r.kind, r.targets.And(class)}
 		}
 	}
 	tables, _ := s.regionOrder(st.side)
@@ -146,8 +146,8 @@ func (s *state) printedMediaMove(st *step) move {
 			return m
 		}
 	}
-	if m, ok := firstOf([]remedy{{mediaAbroad, moveSway, sway}}, b.printed[st.side].orbits); ok {
+	if m, ok := firstOf([]flowchartLine{{mediaAbroad, moveSway, sway}}, b.printed[st.side].orbits); ok {
 		return m
 	}
-	return move{kind: movePass}
+	return Move{Kind: MovePass}
 }

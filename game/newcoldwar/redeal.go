@@ -8,60 +8,60 @@ import "brinkmanship/engine/rules"
 func (s *state) Redeal(seat rules.Seat, rng *rules.Rand) {
 	me := s.powerAt(seat)
 	s.redealCards(me, rng)
-	for p := range (everyone &^ only(me)).all() {
+	for p := range (Everyone &^ Only(me)).All() {
 		other := &s.powers[p]
-		other.known = pile{}
-		if other.giving != noCard {
+		other.known = Pile{}
+		if other.giving != NoCard {
 			other.giving = randomCard(s.partable(p), rng)
 		}
 		if s.table[p].status == sealed {
 			var room [64]rules.Move
 			moves := s.sealMoves(p, room[:0])
-			s.table[p] = sealedBy(unpack(moves[rng.IntN(len(moves))]))
+			s.table[p] = SealedBy(Unpack(moves[rng.IntN(len(moves))]))
 		}
 		pool := s.possibleObjectives(p)
-		other.secret = randomObjectives(pool, other.secret.count(), rng)
-		other.dropped = randomObjectives(pool&^other.secret, other.dropped.count(), rng)
+		other.secret = randomObjectives(pool, other.secret.Len(), rng)
+		other.dropped = randomObjectives(pool&^other.secret, other.dropped.Len(), rng)
 	}
 }
 
-// hiding is a face-down pile being refilled.
-type hiding struct {
-	cards *pile
+// hiddenPile is a face-down pile being refilled.
+type hiddenPile struct {
+	cards *Pile
 	// gaps is the number of cards that it lacks, and crises the most of them that should be crises.
 	gaps, crises int
 }
 
-func (s *state) redealCards(me power, rng *rules.Rand) {
+func (s *state) redealCards(me Power, rng *rules.Rand) {
 	unseen := s.faceDown()
-	if me != nobody {
-		unseen = unseen.without(s.powers[me].hand).without(s.powers[me].known)
+	if me != Nobody {
+		unseen = unseen.Without(s.powers[me].hand).Without(s.powers[me].known)
 	}
-	piles := [7]hiding{{cards: &s.deck, crises: maxCards}, {cards: &s.leftover}, {cards: &s.buried}}
-	for _, p := range powers {
-		piles[3+p] = hiding{cards: &s.powers[p].hand, crises: s.playsLeft(p)}
+	piles := [7]hiddenPile{{cards: &s.deck, crises: MaxCards}, {cards: &s.leftover}, {cards: &s.buried}}
+	for _, p := range Powers {
+		piles[3+p] = hiddenPile{cards: &s.powers[p].hand, crises: s.playsLeft(p)}
 	}
 	for i := range piles {
 		h := &piles[i]
-		h.gaps = h.cards.and(unseen).count()
-		*h.cards = h.cards.without(unseen)
+		h.gaps = h.cards.And(unseen).Len()
+		*h.cards = h.cards.Without(unseen)
 	}
-	for c := range unseen.and(s.board.crises).all() {
+	for c := range unseen.And(s.board.crises).All() {
 		dealInto(&piles, c, true, rng)
 	}
-	for c := range unseen.without(s.board.crises).all() {
+	for c := range unseen.Without(s.board.crises).All() {
 		dealInto(&piles, c, false, rng)
 	}
 }
 
 // playsLeft is the number of cards that a power has yet to reveal this turn.
-func (s *state) playsLeft(p power) int {
+func (s *state) playsLeft(p Power) int {
 	status := s.table[p].status
-	return max(0, int(rounds-s.round+oneIf(status == choosing || status == sealed)))
+	return max(0, int(Rounds-s.round+oneIf(status == choosing || status == sealed)))
 }
 
 // dealInto puts a card in a random gap. A crisis goes only where one could be, if there is such a gap.
-func dealInto(piles *[7]hiding, c cardID, crisis bool, rng *rules.Rand) {
+func dealInto(piles *[7]hiddenPile, c CardID, crisis bool, rng *rules.Rand) {
 	total := 0
 	for i := range piles {
 		if !crisis || piles[i].crises > 0 {
@@ -76,7 +76,7 @@ func dealInto(piles *[7]hiding, c cardID, crisis bool, rng *rules.Rand) {
 	for i := range piles {
 		if h := &piles[i]; !crisis || h.crises > 0 {
 			if n -= h.gaps; n < 0 {
-				h.cards.add(c)
+				h.cards.Add(c)
 				h.gaps, h.crises = h.gaps-1, h.crises-int(oneIf(crisis))
 				return
 			}
@@ -84,19 +84,19 @@ func dealInto(piles *[7]hiding, c cardID, crisis bool, rng *rules.Rand) {
 	}
 }
 
-func randomCard(among pile, rng *rules.Rand) cardID {
-	n := rng.IntN(among.count())
-	for c := range among.all() {
+func randomCard(among Pile, rng *rules.Rand) CardID {
+	n := rng.IntN(among.Len())
+	for c := range among.All() {
 		if n--; n < 0 {
 			return c
 		}
 	}
-	return noCard
+	return NoCard
 }
 
-func randomObjectives(pool objectives, wanted int, rng *rules.Rand) (set objectives) {
-	left := pool.count()
-	for o := range pool.all() {
+func randomObjectives(pool ObjectiveSet, wanted int, rng *rules.Rand) (set ObjectiveSet) {
+	left := pool.Len()
+	for o := range pool.All() {
 		if rng.IntN(left) < wanted {
 			set, wanted = set|1<<o, wanted-1
 		}

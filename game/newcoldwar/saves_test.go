@@ -48,18 +48,18 @@ func openReleased(t *testing.T, name string, g rules.Game, lost string) *state {
 	if err != nil {
 		t.Fatal(err)
 	}
-	f := &fixture{state: m.State().(*state), t: t}
+	f := &fixture{state: m.State().(*state), T: t}
 	now, want := f.snapshot(), released[name]
-	f.equal("the question", []string{m.Scenario().SeatID(f.Actor()), f.Prompt().Kind}, []string{want.seat, want.kind})
-	f.equal("the length of the log", len(m.FullLog()), len(file.Log))
+	f.Equal("the question", []string{m.Scenario().SeatID(f.Actor()), f.Prompt().Kind}, []string{want.seat, want.kind})
+	f.Equal("the length of the log", len(m.FullLog()), len(file.Log))
 	steps := strings.Join(file.Snapshot.Steps, "\n")
 	if lost != "" {
 		steps = strings.ReplaceAll(steps, " card="+lost, "")
 	}
-	f.equal("the business", strings.Join(now.Steps, "\n"), steps)
+	f.Equal("the business", strings.Join(now.Steps, "\n"), steps)
 	for p, was := range file.Snapshot.powers() {
 		is := now.powers()[p]
-		f.equal("the position of "+power(p).name(), []any{is.VP, ruletest.AsWords(is.Countries), len(is.Hand)}, []any{was.VP, ruletest.AsWords(was.Countries), len(was.Hand)})
+		f.Equal("the position of "+Power(p).name(), []any{is.VP, ruletest.AsWords(is.Countries), len(is.Hand)}, []any{was.VP, ruletest.AsWords(was.Countries), len(was.Hand)})
 	}
 	return f.state
 }
@@ -112,7 +112,7 @@ func TestASaveOutlivesTheCardThatItIsResolving(t *testing.T) {
 
 func TestAHalfResolvedCardEndsAsItWasWritten(t *testing.T) {
 	g := setUp(t)
-	g.event(us, "pick 2 africa\n  take it\nvp +3", "pick chad")
+	g.event(US, "pick 2 africa\n  take it\nvp +3", "pick chad")
 	g.board.cards[g.atStake()].script = nil
 	g.load(g.snapshot())
 	g.play("pick niger")
@@ -121,20 +121,20 @@ func TestAHalfResolvedCardEndsAsItWasWritten(t *testing.T) {
 
 func TestALostCardIsReplacedInAHandAndForgottenInAPile(t *testing.T) {
 	g := setUp(t, "played war-lords")
-	g.give(us, "cis", g.invent(card{}))
-	g.give(eu, g.invent(card{ID: "sealed", Owner: "eu"}))
+	g.give(US, "cis", g.invent(card{}))
+	g.give(EU, g.invent(card{ID: "sealed", Owner: "eu"}))
 	g.invent(card{ID: "spent"})
 	g.set("played war-lords spent")
-	g.choosing(only(eu) | only(us))
+	g.choosing(Only(EU) | Only(US))
 	g.play("ops cis")
-	g.apply("event sealed")
+	g.Make("event sealed")
 	snap := g.snapshot()
 
 	g = setUp(t)
 	g.load(snap)
 	g.want("played war-lords")
-	g.equal("the size of the hands", g.handSizes(), [4]int{2, 1, 0, 0})
-	g.equal("the mode of the stand-in, which is a rival's card,", g.table[eu].mode, forOps)
+	g.Equal("the size of the hands", g.handSizes(), [4]int{2, 1, 0, 0})
+	g.Equal("the mode of the stand-in, which is a rival's card,", g.table[EU].Mode, ForOps)
 	playOn(t, g.state, 100)
 }
 
@@ -147,9 +147,9 @@ func TestAnyPositionOpensAfterItsCardsAreEditedOrRemoved(t *testing.T) {
 		"removed": func(i int) string { return fmt.Sprint("new-", i) },
 	} {
 		b := *old
-		b.cards, b.cardIDs = slices.Clone(b.cards), map[string]cardID{}
+		b.cards, b.cardIDs = slices.Clone(b.cards), map[string]CardID{}
 		for i := range b.cards {
-			b.cards[i].ID, b.cardIDs[idAt(i)] = idAt(i), cardID(i)
+			b.cards[i].ID, b.cardIDs[idAt(i)] = idAt(i), CardID(i)
 		}
 		changed[change] = newGame(&b)
 	}

@@ -25,13 +25,13 @@ type scenario struct {
 	// Position is a game in progress, in the form of a snapshot.
 	Position *snapshot
 
-	players coterie
+	players PowerSet
 	// seats holds the players' powers and then the printed bots; seatOf is its inverse.
-	seats     [4]power
+	seats     [4]Power
 	seatOf    [4]rules.Seat
-	withdrawn objectives
-	open      [4]regions
-	deploy    [3][4][]places
+	withdrawn ObjectiveSet
+	open      [4]RegionSet
+	deploy    [3][4][]PlaceSet
 }
 
 // difficulty is the strength of the printed bots (6.2).
@@ -62,7 +62,7 @@ func (l *loader) linkScenario(sc *scenario) error {
 	if content.Into(&f, &sc.players)(findPowers(sc.Players)); f.Err == nil && sc.players == 0 {
 		return errors.New("it needs a player")
 	}
-	for seat, p := range slices.Concat(slices.Collect(sc.players.all()), slices.Collect((everyone &^ sc.players).all())) {
+	for seat, p := range slices.Concat(slices.Collect(sc.players.All()), slices.Collect((Everyone &^ sc.players).All())) {
 		sc.seats[seat], sc.seatOf[p] = p, rules.Seat(seat)
 	}
 	for _, number := range sc.Withdrawn {
@@ -86,11 +86,11 @@ func (l *loader) linkScenario(sc *scenario) error {
 	if f.Err != nil {
 		return f.Err
 	}
-	s := &state{position: position{board: &l.board, scenario: sc}}
+	s := &state{fixedState: fixedState{board: &l.board, scenario: sc}}
 	return s.setUp(nil)
 }
 
-func (l *loader) deployments(choices map[string][][]string) (each [4][]places, err error) {
+func (l *loader) deployments(choices map[string][][]string) (each [4][]PlaceSet, err error) {
 	var f content.Check
 	for _, id := range slices.Sorted(maps.Keys(choices)) {
 		p, err := findPower(id)
@@ -107,17 +107,17 @@ func (l *loader) deployments(choices map[string][][]string) (each [4][]places, e
 }
 
 // checkEntry refuses opening countries in a region that the power can never enter.
-func (l *loader) checkEntry(p power, set places) error {
+func (l *loader) checkEntry(p Power, set PlaceSet) error {
 	for _, r := range l.regions {
-		if r.never.has(p) && r.members.and(set).any() {
-			return fmt.Errorf("%s can never enter %s", p.id(), r.ID)
+		if r.never.Has(p) && r.members.And(set).Any() {
+			return fmt.Errorf("%s can never enter %s", p.ID(), r.ID)
 		}
 	}
 	return nil
 }
 
 // openingPrestige is where each marker starts, and openingVP each score (3.3).
-var openingPrestige = [4]int8{us: 2, eu: 1, china: -1, russia: -2}
+var openingPrestige = [4]int8{US: 2, EU: 1, China: -1, Russia: -2}
 
 const openingVP = 20
 
@@ -138,52 +138,52 @@ func (s *state) setUp(log *rules.Log) error {
 func (s *state) prepareBoard() {
 	s.clear()
 	s.turn, s.deck = 1, s.board.decades[1]
-	for _, p := range powers {
+	for _, p := range Powers {
 		me := &s.powers[p]
 		me.vp, me.prestige = openingVP, openingPrestige[p]
-		me.vetoes[extraVeto] = oneIf(p == us || p == russia)
+		me.vetoes[ExtraVeto] = oneIf(p == US || p == Russia)
 		for i, r := range s.board.regions {
-			if r.locked.has(p) && !s.scenario.open[p].has(regionID(i)) {
+			if r.locked.Has(p) && !s.scenario.open[p].Has(RegionID(i)) {
 				me.locked |= 1 << i
 			}
 		}
 		// A bot keeps as many markers as there are bots, and its ally has the rest (6.8 to 6.10).
-		for marker := range extraVeto {
+		for marker := range ExtraVeto {
 			if s.automatic(p) && int(marker) >= 4-s.players() {
-				s.powers[p.ally()].vetoes[marker]++
+				s.powers[p.Ally()].vetoes[marker]++
 			} else {
 				me.vetoes[marker]++
 			}
 		}
 	}
-	if s.automatic(china) {
-		s.powers[china].locked &^= 1 << s.board.printed[china].regions[2]
+	if s.automatic(China) {
+		s.powers[China].locked &^= 1 << s.board.printed[China].regions[2]
 	}
 	s.derive()
-	s.then(do(opBeginTurn, nobody))
+	s.then(do(stepBeginTurn, Nobody))
 }
 
 // automatic reports whether a printed bot plays the power.
-func (s *state) automatic(p power) bool { return p != nobody && !s.scenario.players.has(p) }
-func (s *state) players() int           { return s.scenario.players.count() }
+func (s *state) automatic(p Power) bool { return p != Nobody && !s.scenario.players.Has(p) }
+func (s *state) players() int           { return s.scenario.players.Len() }
 func (s *state) solitaire() bool        { return s.players() == 1 }
 
-func (s *state) seat(p power) rules.Seat {
-	if p == nobody {
+func (s *state) seat(p Power) rules.Seat {
+	if p == Nobody {
 		return rules.Nobody
 	}
 	return s.scenario.seatOf[p]
 }
 
-func (s *state) powerAt(seat rules.Seat) power {
+func (s *state) powerAt(seat rules.Seat) Power {
 	if seat < 0 || seat > 3 {
-		return nobody
+		return Nobody
 	}
 	return s.scenario.seats[seat]
 }
 
 // deployments are the power's choices of opening countries (3.5, 6.3).
-func (s *state) deployments(p power) []places {
+func (s *state) deployments(p Power) []PlaceSet {
 	if s.automatic(p) {
 		return s.board.printed[p].deploy[s.level : s.level+1]
 	}
@@ -191,12 +191,12 @@ func (s *state) deployments(p power) []places {
 }
 
 var (
-	opDeploy   = newOp()
+	stepDeploy   = newOp()
 	moveDeploy = newMoveKind()
 )
 
 func init() {
-	opDeploy.define(stepRule{
+	stepDeploy.define(stepRule{
 		name: "deploy",
 		open: func(s *state, st *step) bool { return len(s.deployments(st.side)) > 0 },
 		moves: func(s *state, st *step, buf []rules.Move) []rules.Move {
@@ -205,25 +205,25 @@ func init() {
 			}
 			return buf
 		},
-		printed: func(*state, *step) move { return move{kind: moveDeploy} },
+		printed: func(*state, *step) Move { return Move{Kind: moveDeploy} },
 		prompt: func(s *state, st *step) rules.Prompt {
 			return s.ask(st, "3.5", "choose the countries that you start with.")
 		},
 	})
 	moveDeploy.define(moveRule{
 		word: "deploy", confirms: true,
-		object: func(_ *state, m move) string { return string(rune('a' + m.a)) },
-		play: func(s *state, st *step, m move) {
+		object: func(_ *state, m Move) string { return string(rune('a' + m.arg)) },
+		play: func(s *state, st *step, m Move) {
 			p := st.side
 			s.pop()
-			chosen := s.deployments(p)[m.a].without(s.occupied())
-			s.powers[p].held = s.powers[p].held.or(chosen)
+			chosen := s.deployments(p)[m.arg].Without(s.occupied())
+			s.powers[p].held = s.powers[p].held.Or(chosen)
 			s.tell(p, "% starts in %.", p, chosen)
 		},
-		describe: func(s *state, st *step, m move) rules.Choice {
-			chosen := s.deployments(st.side)[m.a]
+		describe: func(s *state, st *step, m Move) rules.Choice {
+			chosen := s.deployments(st.side)[m.arg]
 			c := s.label("%", chosen)
-			for at := range chosen.all() {
+			for at := range chosen.All() {
 				c.Details = append(c.Details, s.board.sentence("%: % VP in %", at, s.worth(st.side, at), s.board.countries[at].region))
 			}
 			return c

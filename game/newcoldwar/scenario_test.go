@@ -7,13 +7,13 @@ import (
 )
 
 // until makes the first legal move, but draws no crisis, until a step comes up.
-func (g *fixture) until(o op) {
-	g.t.Helper()
+func (g *fixture) until(o stepKind) {
+	g.T.Helper()
 	for g.dealAny(); !g.facing(o); g.dealAny() {
 		if g.ending != unfinished {
-			g.t.Fatalf("the game ended without the step %q", o.rule().name)
+			g.T.Fatalf("the game ended without the step %q", o.rule().name)
 		}
-		g.apply(g.legal()[0])
+		g.Make(g.Legal()[0])
 	}
 }
 
@@ -22,10 +22,10 @@ func deployed(t *testing.T, scenario, letter string, options ...string) *fixture
 	t.Helper()
 	g := startScenario(t, scenario, options...)
 	for g.settle(); g.round == 0; g.dealAny() {
-		if g.facing(opDeploy) && len(g.legal()) > 1 {
+		if g.facing(stepDeploy) && len(g.Legal()) > 1 {
 			g.play("deploy " + letter)
 		} else {
-			g.play(g.legal()[0])
+			g.play(g.Legal()[0])
 		}
 	}
 	return g
@@ -45,14 +45,14 @@ func TestTheBoardIsPrepared(t *testing.T) {
 func TestHandsComeFirstThenObjectivesDeploymentAndTheSwap(t *testing.T) {
 	g := startScenario(t, "standard")
 	for _, kind := range []string{"drop-objective", "deploy", "give"} {
-		for _, p := range powers {
+		for _, p := range Powers {
 			g.dealAny()
 			g.asks(p, kind)
-			g.equal("the size of Russia's hand", g.powers[russia].hand.count(), 4)
-			g.play(g.legal()[0])
+			g.Equal("the size of Russia's hand", g.powers[Russia].hand.Len(), 4)
+			g.play(g.Legal()[0])
 		}
 	}
-	g.asks(us, "play")
+	g.asks(US, "play")
 }
 
 // 3.5, 6.8 to 6.10. Options A and B stand either side of a stroke.
@@ -86,7 +86,7 @@ func TestThePlayersDeployments(t *testing.T) {
 			words := strings.Fields(setup)
 			for i, letter := range []string{"a", "b"} {
 				g := deployed(t, words[0], letter, words[1:]...)
-				g.equal("the number of players", g.players(), len(players))
+				g.Equal("the number of players", g.players(), len(players))
 				for _, player := range players {
 					id, lists, _ := strings.Cut(player, ":")
 					options := strings.Split(lists, "/")
@@ -123,11 +123,11 @@ func TestWithdrawnObjectives(t *testing.T) {
 		g := startScenario(t, scenario)
 		var missing []int
 		for i, o := range g.board.objectives {
-			if !g.objectiveDeck(o.owner).has(objectiveID(i)) {
+			if !g.objectiveDeck(o.owner).Has(ObjectiveID(i)) {
 				missing = append(missing, o.Number)
 			}
 		}
-		g.equal("the list of objectives out of "+scenario, missing, want)
+		g.Equal("the list of objectives out of "+scenario, missing, want)
 	}
 }
 
@@ -169,9 +169,9 @@ func TestBotsAreFavouredAtTheStartOfATurn(t *testing.T) {
 		for turn := 1; turn <= 9; turn++ {
 			g := startScenario(t, "us-russia", "difficulty="+level).bare()
 			g.openTurn(turn)
-			for p, want := range map[power]string{eu: each[(turn-1)%3], china: each[(turn-1)%3], us: nothing} {
+			for p, want := range map[Power]string{EU: each[(turn-1)%3], China: each[(turn-1)%3], US: nothing} {
 				me := g.powers[p]
-				g.equal(fmt.Sprint(p.id(), "'s favours on turn ", turn, " at ", level), fmt.Sprint(me.reserve, me.prestige, me.mediaReserve), want)
+				g.Equal(fmt.Sprint(p.ID(), "'s favours on turn ", turn, " at ", level), fmt.Sprint(me.reserve, me.prestige, me.mediaReserve), want)
 			}
 		}
 	}
@@ -189,13 +189,13 @@ func TestTheBotsRewardsForRegions(t *testing.T) {
 		"beginner": "[4 4 4 3] [2 3 3 2] [5 5 6 5]", "intermediate": "[4 4 4 3] [4 6 6 4] [5 5 6 5]", "expert": "[8 8 8 6] [4 6 6 4] [5 5 6 5]",
 	} {
 		var rows [3][]int8
-		for _, p := range []power{china, eu, russia, us} {
-			g := startScenario(t, "solo-"+p.ally().id(), "difficulty="+level)
+		for _, p := range []Power{China, EU, Russia, US} {
+			g := startScenario(t, "solo-"+p.Ally().ID(), "difficulty="+level)
 			for i, r := range g.board.printed[p].regions {
 				rows[i] = append(rows[i], g.regionReward(p, r))
 			}
 		}
-		setUp(t).equal("the table for "+level, fmt.Sprint(rows[0], rows[1], rows[2]), want)
+		setUp(t).Equal("the table for "+level, fmt.Sprint(rows[0], rows[1], rows[2]), want)
 	}
 
 	g := startScenario(t, "solo-eu", "difficulty=intermediate").bare("turn 3; us: countries"+inCentralAmerica, "eu: countries"+inAfrica)

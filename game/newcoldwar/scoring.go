@@ -21,11 +21,11 @@ type scoring struct {
 	before   [4]int16
 	finished bool
 
-	checked coterie
+	checked PowerSet
 	boxes   [4]int8
-	leader  power
+	leader  Power
 
-	regions [maxRegions]regionScore
+	regions [MaxRegions]regionScore
 
 	rest restOfTurn
 }
@@ -43,7 +43,7 @@ type restOfTurn struct {
 func (s *state) scoredThisTurn() bool { return s.scoring.kind != noScoring && s.scoring.turn == s.turn }
 
 // scoreAndNote gives a power VP, and counts them in a line of this turn's scoring, if there is one.
-func (s *state) scoreAndNote(p power, vp int8, line *[4]int16) {
+func (s *state) scoreAndNote(p Power, vp int8, line *[4]int16) {
 	if s.score(p, vp); s.scoredThisTurn() {
 		line[p] += int16(vp)
 	}
@@ -51,7 +51,7 @@ func (s *state) scoreAndNote(p power, vp int8, line *[4]int16) {
 
 func (s *state) closeScoring() {
 	if s.scoredThisTurn() {
-		for _, p := range powers {
+		for _, p := range Powers {
 			s.scoring.rest.After[p] = s.powers[p].vp
 		}
 		s.scoring.rest.Closed = true
@@ -60,37 +60,37 @@ func (s *state) closeScoring() {
 
 type regionScore struct {
 	countries, modifier [4]int16
-	holder              power
+	holder              Power
 	reward              int8
 }
 
-func (r *regionScore) gain(p power) int {
+func (r *regionScore) gain(p Power) int {
 	return int(r.countries[p]+r.modifier[p]) + int(r.reward*oneIf(p == r.holder))
 }
 
-func (s *state) regionScore(r regionID) regionScore {
+func (s *state) regionScore(r RegionID) regionScore {
 	score := regionScore{holder: s.regionHolder(r)}
-	for _, p := range powers {
+	for _, p := range Powers {
 		score.modifier[p] = int16(s.modifier(p, r))
 		score.countries[p] = int16(s.regionVP(p, r)) - score.modifier[p]
 	}
-	if score.holder != nobody {
+	if score.holder != Nobody {
 		score.reward = s.regionReward(score.holder, r)
 	}
 	return score
 }
 
 func (s *state) openScoring(kind scoringKind) {
-	s.scoring = scoring{kind: kind, turn: s.turn, leader: nobody}
-	for _, p := range powers {
+	s.scoring = scoring{kind: kind, turn: s.turn, leader: Nobody}
+	for _, p := range Powers {
 		s.scoring.before[p] = s.powers[p].vp
 	}
 }
 
 var (
-	opMediaMove    = newOp()
-	opSecondMove   = newOp()
-	opScoreRegions = newOp()
+	stepMediaMove    = newOp()
+	stepSecondMove   = newOp()
+	stepScoreRegions = newOp()
 
 	moveSway  = newMoveKind()
 	moveExpel = newMoveKind()
@@ -99,45 +99,45 @@ var (
 // scoringMedia is where the marker counts as standing at a global scoring.
 func (s *state) scoringMedia() int8 {
 	media := int(s.media)
-	for _, p := range powers {
-		media += int(s.lastingTotal(opSpinMedia, p) * p.bloc().sign())
+	for _, p := range Powers {
+		media += int(s.lastingTotal(stepSpinMedia, p) * p.Bloc().Sign())
 	}
-	return int8(max(-trackEnd, min(trackEnd, media)))
+	return int8(max(-TrackEnd, min(TrackEnd, media)))
 }
 
-func leadingBloc(media int8) bloc { return bloc(oneIf(media < 0)) }
+func leadingBloc(media int8) Bloc { return Bloc(oneIf(media < 0)) }
 
 func (s *state) beginScoring() {
-	s.announce(rules.Heading, nobody, "Global scoring")
+	s.announce(rules.Heading, Nobody, "Global scoring")
 	s.openScoring(globalScoring)
-	s.then(do(opScoreRegions, nobody))
+	s.then(do(stepScoreRegions, Nobody))
 	media := s.scoringMedia()
 	if media != s.media {
 		s.say("The media marker counts as %.", mediaWords(media))
 	}
 	if b := leadingBloc(media); media != 0 {
-		s.inOrder(b.members(), do(opMediaMove, nobody).with(media*b.sign()))
+		s.inOrder(b.members(), do(stepMediaMove, Nobody).with(media*b.Sign()))
 	}
-	s.expire(func(st *step) bool { return st.op == opSpinMedia })
+	s.expire(func(st *step) bool { return st.kind == stepSpinMedia })
 }
 
 // mediaTargets is where a power may gain a position in its own orbit, and where else it may remove a rival.
-func (s *state) mediaTargets(st *step) (sway, expel places) {
+func (s *state) mediaTargets(st *step) (sway, expel PlaceSet) {
 	p, b := st.side, s.board
-	open := s.reach[p].without(s.heldByBloc(p.bloc()))
-	sway, expel = open.and(s.orbits[p]), open.and(s.occupied())
+	open := s.reach[p].Without(s.heldByBloc(p.Bloc()))
+	sway, expel = open.And(s.orbits[p]), open.And(s.occupied())
 	switch {
-	case st.op == opSecondMove:
-		expel = places{}
-	case st.n <= 2:
-		sway = sway.and(b.upTo[2])
-		expel = expel.and(b.upTo[1]).without(b.geostrategic).without(s.orbitsOf(blue)).without(s.orbitsOf(red))
-	case st.n < trackEnd:
-		expel = expel.without(b.geostrategic)
+	case st.kind == stepSecondMove:
+		expel = PlaceSet{}
+	case st.amount <= 2:
+		sway = sway.And(b.upTo[2])
+		expel = expel.And(b.upTo[1]).Without(b.geostrategic).Without(s.orbitsOf(Blue)).Without(s.orbitsOf(Red))
+	case st.amount < TrackEnd:
+		expel = expel.Without(b.geostrategic)
 	default:
-		expel = expel.without(b.regionalPowers)
+		expel = expel.Without(b.regionalPowers)
 	}
-	return sway, expel.without(sway)
+	return sway, expel.Without(sway)
 }
 
 // mediaMoveText says what a lead lets each power of the bloc do.
@@ -145,7 +145,7 @@ func mediaMoveText(lead int8) string {
 	switch {
 	case lead <= 2:
 		return "gain a position in an own orbit country of stability 1 or 2, or remove the other bloc from a country of stability 1 that is neither geostrategic nor in an orbit"
-	case lead < trackEnd:
+	case lead < TrackEnd:
 		return "gain a position in an own orbit country, or remove the other bloc from a non-geostrategic country"
 	}
 	return "gain two positions in own orbit countries, or remove the other bloc from any country but a regional power"
@@ -153,73 +153,73 @@ func mediaMoveText(lead int8) string {
 
 func scoreRegions(s *state, _ step) {
 	for i := range s.board.regions {
-		r := regionID(i)
+		r := RegionID(i)
 		score := s.regionScore(r)
 		s.scoring.regions[r] = score
-		for _, p := range powers {
+		for _, p := range Powers {
 			s.addVP(p, score.gain(p))
 		}
 		if s.log == nil {
 			continue
 		}
-		s.say("In %: US %, EU %, China %, Russia %.", r, s.regionVP(us, r), s.regionVP(eu, r), s.regionVP(china, r), s.regionVP(russia, r))
-		if score.holder != nobody {
+		s.say("In %: US %, EU %, China %, Russia %.", r, s.regionVP(US, r), s.regionVP(EU, r), s.regionVP(China, r), s.regionVP(Russia, r))
+		if score.holder != Nobody {
 			s.tell(score.holder, "% controls it, for % VP more.", score.holder, score.reward)
 		}
 	}
 	s.scoring.finished = true
-	s.say("The scores are now US %, EU %, China %, Russia %.", s.powers[us].vp, s.powers[eu].vp, s.powers[china].vp, s.powers[russia].vp)
+	s.say("The scores are now US %, EU %, China %, Russia %.", s.powers[US].vp, s.powers[EU].vp, s.powers[China].vp, s.powers[Russia].vp)
 }
 
 func init() {
-	opScoreRegions.define(stepRule{name: "score-regions", sideless: true, afterDone: true, run: scoreRegions,
+	stepScoreRegions.define(stepRule{name: "score-regions", sideless: true, afterDone: true, run: scoreRegions,
 		fits: func(s *state, _ *step) bool { return s.scoring.kind == globalScoring }})
 
 	rule := stepRule{
 		name: "media-move", args: tally, printed: (*state).printedMediaMove,
 		open: func(s *state, st *step) bool {
 			sway, expel := s.mediaTargets(st)
-			return sway.or(expel).any()
+			return sway.Or(expel).Any()
 		},
 		moves: func(s *state, st *step, buf []rules.Move) []rules.Move {
 			sway, expel := s.mediaTargets(st)
-			return append(moveExpel.offer(moveSway.offer(buf, sway), expel), movePass.plain())
+			return append(moveExpel.offer(moveSway.offer(buf, sway), expel), MovePass.Plain())
 		},
 		prompt: func(s *state, st *step) rules.Prompt {
-			p := hinted(s.ask(st, "4.3.2.5", "use your bloc's lead in the media before the scoring."), "You may "+mediaMoveText(st.n)+".")
-			if st.op == opSecondMove {
+			p := hinted(s.ask(st, "4.3.2.5", "use your bloc's lead in the media before the scoring."), "You may "+mediaMoveText(st.amount)+".")
+			if st.kind == stepSecondMove {
 				p = s.ask(st, "4.3.2.5", "gain a second position in a country of your orbit.")
 			}
 			p.Kind = "media-move"
 			return p
 		},
-		whyNot: aboutPlace(func(s *state, st *step, _ string, c place) string {
+		whyNot: aboutPlace(func(s *state, st *step, _ string, c Place) string {
 			if why := s.outOfReach(st.side, c, s.reach[st.side]); why != "" {
 				return why
-			} else if s.heldByBloc(st.side.bloc()).has(c) {
+			} else if s.heldByBloc(st.side.Bloc()).Has(c) {
 				return "Your own bloc holds it."
-			} else if st.op == opSecondMove {
+			} else if st.kind == stepSecondMove {
 				return "It is not in your orbit."
 			}
-			return "This lead lets you " + mediaMoveText(st.n) + "."
+			return "This lead lets you " + mediaMoveText(st.amount) + "."
 		}),
 	}
-	opMediaMove.define(rule)
+	stepMediaMove.define(rule)
 	rule.name, rule.args = "second-media-move", 0
-	opSecondMove.define(rule)
+	stepSecondMove.define(rule)
 
-	play := func(s *state, st *step, m move) {
-		p, again := st.side, m.kind == moveSway && st.n >= trackEnd
+	play := func(s *state, st *step, m Move) {
+		p, again := st.side, m.Kind == moveSway && st.amount >= TrackEnd
 		s.pop()
-		s.tell(p, "% uses the media in %.", p, m.place())
-		if s.gainPosition(p, m.place()); again {
-			s.then(do(opSecondMove, p))
+		s.tell(p, "% uses the media in %.", p, m.Place())
+		if s.gainPosition(p, m.Place()); again {
+			s.then(do(stepSecondMove, p))
 		}
 	}
-	describe := func(s *state, st *step, m move) rules.Choice {
-		c := m.place()
-		if holder := s.holder(c); holder != nobody {
-			return detailed(s.label("Remove % from %", holder, c), s.consequences(c, nobody)...)
+	describe := func(s *state, st *step, m Move) rules.Choice {
+		c := m.Place()
+		if holder := s.holder(c); holder != Nobody {
+			return detailed(s.label("Remove % from %", holder, c), s.consequences(c, Nobody)...)
 		}
 		return detailed(s.label("Take control of %", c), s.consequences(c, st.side)...)
 	}

@@ -15,11 +15,11 @@ func TestScoringCentralAmerica(t *testing.T) {
 		us: countries mexico; eu: countries dominican-republic, modifiers central-america 1`)
 	g.finishTurn()
 	g.want("russia: vp 30; china: vp 24; us: vp 23; eu: vp 22, no modifiers")
-	g.logged("In Europe", "In the Middle East", "In Central America: US 3, EU 2, China 4, Russia 5", "Russia controls it, for 5 VP more",
+	g.Logged("In Europe", "In the Middle East", "In Central America: US 3, EU 2, China 4, Russia 5", "Russia controls it, for 5 VP more",
 		"In South America", "In Africa", "In Asia", "In South East Asia")
 
 	shown := g.View(0).(*View).Scoring.Steps[2]
-	g.equal("the step shown", []any{shown.Region, shown.Holder, shown.Gains}, []any{"central-america", "russia", [4]int{3, 2, 4, 10}})
+	g.Equal("the step shown", []any{shown.Region, shown.Holder, shown.Gains}, []any{"central-america", "russia", [4]int{3, 2, 4, 10}})
 }
 
 func TestCountriesScoreOnlyAtAGlobalScoring(t *testing.T) {
@@ -36,10 +36,10 @@ func TestMediaMovesComeBeforeTheScoring(t *testing.T) {
 	g := setUp(t, `turn 3, media 2; us: countries mexico; russia: countries cuba haiti honduras nicaragua
 		china: countries ethiopia somalia kenya`)
 	g.finishTurn()
-	g.asks(us, "media-move")
-	g.shows("sway panama", "Russia loses control of Central America")
+	g.asks(US, "media-move")
+	g.Shows("sway panama", "Russia loses control of Central America")
 	g.play("sway panama")
-	g.asks(eu, "media-move")
+	g.asks(EU, "media-move")
 	g.play("expel somalia")
 	g.want("turn 4, no claimed; us: vp 25; russia: vp 25; china: vp 22")
 }
@@ -57,10 +57,10 @@ func TestWhatEachLeadInTheMediaAllows(t *testing.T) {
 		for _, lead := range c.leads {
 			g := setUp(t, board, "media "+lead)
 			g.finishTurn()
-			g.offers(c.offers...)
-			g.refuses(append(c.refuses, "sway colombia", "expel colombia", "expel chad", "sway poland", "expel brazil")...)
+			g.Offers(c.offers...)
+			g.Refuses(append(c.refuses, "sway colombia", "expel colombia", "expel chad", "sway poland", "expel brazil")...)
 			if g.play("sway turkey"); lead != "5" {
-				g.asks(eu, "media-move")
+				g.asks(EU, "media-move")
 			}
 			g.want("empty turkey")
 		}
@@ -71,10 +71,10 @@ func TestALeadOfFiveGivesTwoPositionsOrOneRemoval(t *testing.T) {
 	g := setUp(t, "turn 3, media -5; russia: vp 21; us: countries cuba iraq yemen")
 	g.finishTurn()
 	g.play("sway cuba")
-	g.refuses("expel iraq")
+	g.Refuses("expel iraq")
 	g.play("sway cuba")
 	g.want("russia: holds cuba, vp 21, coups 0")
-	g.asks(china, "media-move")
+	g.asks(China, "media-move")
 	g.play("expel iraq")
 	g.want("turn 4; us: countries yemen")
 }

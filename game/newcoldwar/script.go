@@ -60,7 +60,7 @@ func copies(script []step) (most int) {
 		if head.who.several() {
 			extra += 3 * (1 + len(body))
 		}
-		if head.op.repeats() {
+		if head.kind.repeats() {
 			extra += len(body)
 		}
 		most, script = max(most, extra), rest
@@ -84,10 +84,10 @@ func (b *board) parseBlock(lines []scriptLine, sc scope) ([]step, error) {
 		if err != nil {
 			return nil, &content.LineError{Line: line.text, Err: err}
 		}
-		afterTest = st.op == opIf || st.op == opUnless
+		afterTest = st.kind == stepIf || st.kind == stepUnless
 		inner.parent = &st
-		inner.it = inner.it || st.op == opPick || st.op == opEach
-		inner.there = inner.there || inner.it || st.op == opPickRegion
+		inner.it = inner.it || st.kind == stepPick || st.kind == stepEach
+		inner.there = inner.there || inner.it || st.kind == stepPickRegion
 		body, err := b.parseBlock(lines[1:end], inner)
 		if err != nil {
 			return nil, err
@@ -100,19 +100,19 @@ func (b *board) parseBlock(lines []scriptLine, sc scope) ([]step, error) {
 }
 
 func checkNesting(st, parent *step, afterTest, hasBody bool) error {
-	rule, underChoose := st.op.rule(), parent != nil && parent.op == opChoose
+	rule, underChoose := st.kind.rule(), parent != nil && parent.kind == stepChoose
 	switch {
 	case hasBody && !rule.block:
 		return errors.New("it takes no indented lines")
-	case !hasBody && rule.block && st.op != opOption:
+	case !hasBody && rule.block && st.kind != stepOption:
 		return errors.New("it needs indented lines beneath it")
-	case st.op == opOption && !underChoose:
+	case st.kind == stepOption && !underChoose:
 		return errors.New(`it belongs directly under "choose"`)
-	case st.op != opOption && underChoose:
+	case st.kind != stepOption && underChoose:
 		return errors.New(`only an "option" can stand directly under "choose"`)
-	case st.op == opElse && !afterTest:
+	case st.kind == stepElse && !afterTest:
 		return errors.New(`it must follow an "if" or an "unless"`)
-	case st.who != you && (st.op == opIf || st.op == opUnless || st.op == opElse || st.op == opOption || rule.text == nil):
+	case st.who != you && (st.kind == stepIf || st.kind == stepUnless || st.kind == stepElse || st.kind == stepOption || rule.text == nil):
 		return errors.New("it cannot start with a power")
 	case rule.together && st.only|st.not != 0:
 		return errors.New(`a lasting effect takes no filters; put it under a "pick" or an "each"`)
@@ -124,7 +124,7 @@ func checkNesting(st, parent *step, afterTest, hasBody bool) error {
 
 // parseStep reads a line. One with a context of its own widens the scope.
 func (b *board) parseStep(text string, sc *scope) (step, error) {
-	st := do(0, nobody)
+	st := do(0, Nobody)
 	r := b.reader(text)
 	if sc.parent != nil {
 		st.context = sc.parent.context
@@ -135,10 +135,10 @@ func (b *board) parseStep(text string, sc *scope) (step, error) {
 	r.scope = *sc
 	st.who = r.who()
 	name := r.take()
-	allowed := func(o op) bool { return sc.saved && sc.parent == nil || o.rule().text != nil }
+	allowed := func(o stepKind) bool { return sc.saved && sc.parent == nil || o.rule().text != nil }
 	for o := range opCount {
 		if o.rule().name == name && allowed(o) {
-			st.op = o
+			st.kind = o
 			r.fill(&st, o.rule().args)
 			return st, r.finish()
 		}
@@ -156,10 +156,10 @@ func (b *board) parseStep(text string, sc *scope) (step, error) {
 func (b *board) parseConditions(text string) ([]step, error) {
 	var steps []step
 	for _, line := range scriptLines(text) {
-		st := do(opIf, nobody)
+		st := do(stepIf, Nobody)
 		r := b.reader(line.text)
 		if r.peek() == "not" {
-			st.op = opUnless
+			st.kind = stepUnless
 			r.take()
 		}
 		r.fill(&st, condition)
@@ -180,7 +180,7 @@ func (b *board) format(script []step, indent string) []string {
 		if head.who != you {
 			parts = append(parts, whoIDs[head.who])
 		}
-		parts = b.spell(append(parts, head.op.rule().name), head, head.op.rule().args)
+		parts = b.spell(append(parts, head.kind.rule().name), head, head.kind.rule().args)
 		if indent == "" {
 			parts = b.spellContext(parts, head.context)
 		}
@@ -191,8 +191,8 @@ func (b *board) format(script []step, indent string) []string {
 }
 
 func (b *board) spellContext(parts []string, in context) []string {
-	if in.side != nobody {
-		parts = slices.Insert(parts, 0, in.side.id()+":")
+	if in.side != Nobody {
+		parts = slices.Insert(parts, 0, in.side.ID()+":")
 	}
 	if in.it != nowhere {
 		parts = append(parts, "it="+b.countries[in.it].ID)
@@ -200,7 +200,7 @@ func (b *board) spellContext(parts []string, in context) []string {
 	if in.there != noRegion {
 		parts = append(parts, "there="+b.regions[in.there].ID)
 	}
-	if in.card != noCard {
+	if in.card != NoCard {
 		parts = append(parts, "card="+b.cards[in.card].ID)
 	}
 	if in.ends != 0 {

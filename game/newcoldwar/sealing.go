@@ -5,26 +5,26 @@ import "brinkmanship/engine/rules"
 // The sealed choice of cards, and their turning over (4.3).
 
 // playable is the power's hand, or only its crises if they need all the rounds that are left.
-func (s *state) playable(p power) pile {
+func (s *state) playable(p Power) Pile {
 	hand := s.powers[p].hand
-	if due := hand.and(s.board.crises); due.count() > int(rounds-s.round) {
+	if due := hand.And(s.board.crises); due.Len() > int(Rounds-s.round) {
 		return due
 	}
 	return hand
 }
 
-func (s *state) sealMoves(p power, buf []rules.Move) []rules.Move {
+func (s *state) sealMoves(p Power, buf []rules.Move) []rules.Move {
 	if s.automatic(p) {
 		return moveBotCard.offerCards(buf, s.playable(p))
 	}
-	for id := range s.playable(p).all() {
+	for id := range s.playable(p).All() {
 		c := &s.board.cards[id]
-		for m, allowed := range [...]bool{forOps: c.kind != crisis, forEvent: c.kind == crisis || c.chooses(p) && s.eventPossible(p, id)} {
+		for m, allowed := range [...]bool{ForOps: c.kind != crisis, ForEvent: c.kind == crisis || c.chooses(p) && s.eventPossible(p, id)} {
 			if !allowed {
 				continue
 			}
 			buf = append(buf, sealMoves[m][0].of(uint8(id)))
-			if s.powers[p].reserve > 0 && (mode(m) == forEvent || c.Ops < maxOps || c.Lower > 0 && !c.chooses(p)) {
+			if s.powers[p].reserve > 0 && (Mode(m) == ForEvent || c.Ops < MaxOps || c.Lower > 0 && !c.chooses(p)) {
 				buf = append(buf, sealMoves[m][1].of(uint8(id)))
 			}
 		}
@@ -32,55 +32,55 @@ func (s *state) sealMoves(p power, buf []rules.Move) []rules.Move {
 	return buf
 }
 
-// sealedBy is the play that a move seals.
-func sealedBy(m move) play {
-	pl := play{status: sealed, card: m.card(), vetoedBy: nobody}
-	if m.kind == sealMoves[forEvent][0] || m.kind == sealMoves[forEvent][1] {
-		pl.mode = forEvent
+// SealedBy is the play that a move seals.
+func SealedBy(m Move) Play {
+	pl := Play{status: sealed, Card: m.Card(), vetoedBy: Nobody}
+	if m.Kind == sealMoves[ForEvent][0] || m.Kind == sealMoves[ForEvent][1] {
+		pl.Mode = ForEvent
 	}
-	pl.reserve = m.kind == sealMoves[pl.mode][1]
+	pl.Reserve = m.Kind == sealMoves[pl.Mode][1]
 	return pl
 }
 
-func seal(s *state, st *step, m move) {
+func seal(s *state, st *step, m Move) {
 	p := st.side
-	s.table[p] = sealedBy(m)
-	s.confide(p, "You seal % %.", m.card(), s.table[p].manner())
+	s.table[p] = SealedBy(m)
+	s.confide(p, "You seal % %.", m.Card(), s.table[p].manner())
 	s.pop()
 }
 
 // manner says how a card is played.
-func (pl play) manner() string {
-	return [2][2]string{{"for OPs", "for OPs, with a reserve"}, {"as an event", "as an event, with a reserve"}}[pl.mode][oneIf(pl.reserve)]
+func (pl Play) manner() string {
+	return [2][2]string{{"for OPs", "for OPs, with a reserve"}, {"as an event", "as an event, with a reserve"}}[pl.Mode][oneIf(pl.Reserve)]
 }
 
-func reveal(s *state, _ *step, _ move) {
+func reveal(s *state, _ *step, _ Move) {
 	s.pop()
 	s.log.Reveal()
 	// A power with an empty hand, which only changed content can cause, sits the round out.
-	for p := range s.withStatus(choosing).all() {
+	for p := range s.withStatus(choosing).All() {
 		s.table[p] = noPlay
 	}
-	for p := range s.withStatus(sealed).all() {
+	for p := range s.withStatus(sealed).All() {
 		pl, me := &s.table[p], &s.powers[p]
 		if s.automatic(p) {
-			pl.mode, pl.reserve = s.printedMode(p, pl.card), me.reserve > 0
+			pl.Mode, pl.Reserve = s.printedMode(p, pl.Card), me.reserve > 0
 		}
 		pl.status = waiting
-		me.reserve -= oneIf(pl.reserve)
-		me.hand.remove(pl.card)
-		for _, q := range powers {
-			s.powers[q].known.remove(pl.card)
+		me.reserve -= oneIf(pl.Reserve)
+		me.hand.Remove(pl.Card)
+		for _, q := range Powers {
+			s.powers[q].known.Remove(pl.Card)
 		}
-		s.tell(p, "% reveals % %.", p, pl.card, pl.manner())
+		s.tell(p, "% reveals % %.", p, pl.Card, pl.manner())
 	}
 }
 
 func init() {
-	opSeal.define(stepRule{
+	stepSeal.define(stepRule{
 		name: "play",
 		open: func(s *state, st *step) bool {
-			return s.table[st.side].status == choosing && s.powers[st.side].hand.any()
+			return s.table[st.side].status == choosing && s.powers[st.side].hand.Any()
 		},
 		moves: func(s *state, st *step, buf []rules.Move) []rules.Move { return s.sealMoves(st.side, buf) },
 		prompt: func(s *state, st *step) rules.Prompt {
@@ -102,7 +102,7 @@ func init() {
 	}
 	moveBotCard.define(moveRule{word: "play", target: rules.Card, play: seal, describe: labelledCard("Play %")})
 
-	opReveal.define(stepRule{
+	stepReveal.define(stepRule{
 		name: "reveal", sideless: true, chance: true, moves: moveReveal.alone,
 		prompt: func(*state, *step) rules.Prompt { return rules.Prompt{Text: "The cards are turned over.", Rule: "4.3"} },
 	})

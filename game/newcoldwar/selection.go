@@ -10,7 +10,7 @@ import (
 // selection is the countries that a step is about.
 type selection struct {
 	// where is all that areas and named stand for, apart from "it" and "there".
-	where, except places
+	where, except PlaceSet
 	areas         areas
 	only, not     filters
 	named         shortlist
@@ -34,17 +34,17 @@ const (
 // shortlist is a few countries in order.
 type shortlist struct {
 	n       uint8
-	members [14]place
+	members [14]Place
 }
 
-func (l *shortlist) list() []place { return l.members[:l.n] }
+func (l *shortlist) list() []Place { return l.members[:l.n] }
 
 // given reports whether the step names any countries at all.
 func (sel *selection) given() bool { return sel.areas != 0 || sel.named.n > 0 }
 
 // regionsOf is the regions that a step names.
-func regionsOf(st *step) regions {
-	set := regions(st.areas)
+func regionsOf(st *step) RegionSet {
+	set := RegionSet(st.areas)
 	if st.areas&thereWord != 0 {
 		set |= 1 << st.there
 	}
@@ -52,29 +52,29 @@ func regionsOf(st *step) regions {
 }
 
 // scopeOf is the countries that a step names, before its filters.
-func (b *board) scopeOf(st *step) places {
+func (b *board) scopeOf(st *step) PlaceSet {
 	set := st.where
 	if st.areas&itWord != 0 {
-		set.add(st.it)
+		set.Add(st.it)
 	}
 	if st.areas&thereWord != 0 {
-		set = set.or(b.regions[st.there].members)
+		set = set.Or(b.regions[st.there].members)
 	}
-	return set.without(st.except)
+	return set.Without(st.except)
 }
 
 // selected is the countries that a step is about now.
-func (s *state) selected(st *step) places {
+func (s *state) selected(st *step) PlaceSet {
 	set := s.passing(s.board.scopeOf(st), st.only, st.side)
 	for f := range members[uint8](uint64(st.not)) {
-		set = set.without(filterRules[f].set(s, st.side))
+		set = set.Without(filterRules[f].set(s, st.side))
 	}
 	return set
 }
 
-func (s *state) passing(set places, all filters, p power) places {
+func (s *state) passing(set PlaceSet, all filters, p Power) PlaceSet {
 	for f := range members[uint8](uint64(all)) {
-		set = set.and(filterRules[f].set(s, p))
+		set = set.And(filterRules[f].set(s, p))
 	}
 	return set
 }
@@ -86,48 +86,48 @@ type filters uint32
 // opposite, and otherwise after it; % stands for the acting power.
 type filterRule struct {
 	id, words, opposite string
-	set                 func(*state, power) places
+	set                 func(*state, Power) PlaceSet
 }
 
-func heldBy(p power) filterRule {
-	return filterRule{"held-by-" + p.id(), "held by " + p.name(), "", func(s *state, _ power) places { return s.powers[p].held }}
+func heldBy(p Power) filterRule {
+	return filterRule{"held-by-" + p.ID(), "held by " + p.name(), "", func(s *state, _ Power) PlaceSet { return s.powers[p].held }}
 }
 
-func orbitOf(p power) filterRule {
-	return filterRule{p.id() + "-orbit", "in the orbit of " + p.name(), "", func(s *state, _ power) places { return s.orbits[p] }}
+func orbitOf(p Power) filterRule {
+	return filterRule{p.ID() + "-orbit", "in the orbit of " + p.name(), "", func(s *state, _ Power) PlaceSet { return s.orbits[p] }}
 }
 
 func ofStability(id, words string, low, high int) filterRule {
-	return filterRule{"stability-" + id, "of stability " + words, "", func(s *state, _ power) places {
-		return s.board.upTo[high].without(s.board.upTo[low-1])
+	return filterRule{"stability-" + id, "of stability " + words, "", func(s *state, _ Power) PlaceSet {
+		return s.board.upTo[high].Without(s.board.upTo[low-1])
 	}}
 }
 
 const regionalPowerFilter filters = 1
 
 var filterRules = []filterRule{
-	{"regional-power", "among the regional powers", "", func(s *state, _ power) places { return s.board.regionalPowers }},
-	{"uncontrolled", "uncontrolled", "controlled", func(s *state, _ power) places { return s.board.world.without(s.occupied()) }},
-	{"stabilised", "stabilised", "unstabilised", func(s *state, _ power) places { return s.stabilised(blue).or(s.stabilised(red)) }},
-	{"destabilised", "destabilised", "non-destabilised", func(s *state, _ power) places { return s.destabilised(blue).or(s.destabilised(red)) }},
-	{"geo", "geostrategic", "non-geostrategic", func(s *state, _ power) places { return s.board.geostrategic }},
-	{"orbit", "orbit", "non-orbit", func(s *state, _ power) places { return s.orbitsOf(blue).or(s.orbitsOf(red)) }},
+	{"regional-power", "among the regional powers", "", func(s *state, _ Power) PlaceSet { return s.board.regionalPowers }},
+	{"uncontrolled", "uncontrolled", "controlled", func(s *state, _ Power) PlaceSet { return s.board.world.Without(s.occupied()) }},
+	{"stabilised", "stabilised", "unstabilised", func(s *state, _ Power) PlaceSet { return s.stabilised(Blue).Or(s.stabilised(Red)) }},
+	{"destabilised", "destabilised", "non-destabilised", func(s *state, _ Power) PlaceSet { return s.destabilised(Blue).Or(s.destabilised(Red)) }},
+	{"geo", "geostrategic", "non-geostrategic", func(s *state, _ Power) PlaceSet { return s.board.geostrategic }},
+	{"orbit", "orbit", "non-orbit", func(s *state, _ Power) PlaceSet { return s.orbitsOf(Blue).Or(s.orbitsOf(Red)) }},
 	ofStability("1", "1", 1, 1), ofStability("2", "2", 2, 2), ofStability("3", "3 or more", 3, maxStability), ofStability("1-2", "1 or 2", 1, 2),
-	{"own-orbit", "in the orbit of %", "", func(s *state, p power) places { return s.orbits[p] }},
-	{"enemy-orbit", "in the other bloc's orbit", "", func(s *state, p power) places { return s.orbitsOf(p.bloc().other()) }},
-	orbitOf(us), orbitOf(eu), orbitOf(china), orbitOf(russia),
-	{"own", "held by %", "", func(s *state, p power) places { return s.powers[p].held }},
-	{"allied", "held by the ally of %", "", func(s *state, p power) places { return s.powers[p.ally()].held }},
-	{"rival", "held by another power", "", func(s *state, p power) places { return s.occupied().without(s.powers[p].held) }},
-	{"enemy", "held by the other bloc", "", func(s *state, p power) places { return s.heldByBloc(p.bloc().other()) }},
-	heldBy(us), heldBy(eu), heldBy(china), heldBy(russia),
+	{"own-orbit", "in the orbit of %", "", func(s *state, p Power) PlaceSet { return s.orbits[p] }},
+	{"enemy-orbit", "in the other bloc's orbit", "", func(s *state, p Power) PlaceSet { return s.orbitsOf(p.Bloc().Other()) }},
+	orbitOf(US), orbitOf(EU), orbitOf(China), orbitOf(Russia),
+	{"own", "held by %", "", func(s *state, p Power) PlaceSet { return s.powers[p].held }},
+	{"allied", "held by the ally of %", "", func(s *state, p Power) PlaceSet { return s.powers[p.Ally()].held }},
+	{"rival", "held by another power", "", func(s *state, p Power) PlaceSet { return s.occupied().Without(s.powers[p].held) }},
+	{"enemy", "held by the other bloc", "", func(s *state, p Power) PlaceSet { return s.heldByBloc(p.Bloc().Other()) }},
+	heldBy(US), heldBy(EU), heldBy(China), heldBy(Russia),
 }
 
 func filterID(f filterRule) string { return f.id }
 
 // bare reports whether a selection is only a list of countries.
 func (sel *selection) bare() bool {
-	return sel.areas&^itWord == 0 && sel.only|sel.not == 0 && !sel.except.any()
+	return sel.areas&^itWord == 0 && sel.only|sel.not == 0 && !sel.except.Any()
 }
 
 // all says every country of a selection, and some a number of them.
@@ -202,7 +202,7 @@ func (v voice) quantity(st *step, amount string, plural bool) string {
 	case len(names) > 0:
 		parts = append(parts, "among "+words.List(names, "and"))
 	}
-	if st.except.any() {
+	if st.except.Any() {
 		parts = append(parts, v.board.phrase("other than %", st.except))
 	}
 	if barred != st.not {

@@ -113,14 +113,14 @@ func (s *state) snapshot() *snapshot {
 	b := s.board
 	snap := &snapshot{
 		Turn: s.turn, Round: s.round, Media: s.media, Ending: endingIDs[s.ending], Winners: s.winners.ids(),
-		BlueTokens: b.placeIDList(s.tokens[blue]), RedTokens: b.placeIDList(s.tokens[red]),
+		BlueTokens: b.placeIDList(s.tokens[Blue]), RedTokens: b.placeIDList(s.tokens[Red]),
 		Penalties: map[string]int8{}, Claimed: map[string]string{},
 		Played: b.cardIDList(s.played), Buried: b.cardIDList(s.buried), Leftover: b.cardIDList(s.leftover), Removed: b.cardIDList(s.removed),
-		Scoring: s.scoringSnapshot(), Shown: s.scoring.rest, Unconfirmed: s.unconfirmed.id(),
+		Scoring: s.scoringSnapshot(), Shown: s.scoring.rest, Unconfirmed: s.unconfirmed.ID(),
 		Lasting: b.format(s.inForce(), ""), Steps: b.format(s.stack[s.top:], ""),
 	}
 	for p, into := range snap.powers() {
-		*into = s.powerSnapshot(power(p))
+		*into = s.powerSnapshot(Power(p))
 	}
 	for i := range b.countries {
 		if s.penalties[i] != 0 {
@@ -128,20 +128,20 @@ func (s *state) snapshot() *snapshot {
 		}
 	}
 	for i := range b.subregions {
-		if s.claimed[i] != nobody {
-			snap.Claimed[b.subregions[i].ID] = s.claimed[i].id()
+		if s.claimed[i] != Nobody {
+			snap.Claimed[b.subregions[i].ID] = s.claimed[i].ID()
 		}
 	}
-	if s.spent.by != nobody {
-		snap.Spent = &spentSnapshot{By: s.spent.by.id(), Taken: b.placeIDList(s.spent.taken), Ousted: b.placeIDList(s.spent.ousted)}
+	if s.spent.by != Nobody {
+		snap.Spent = &spentSnapshot{By: s.spent.by.ID(), Taken: b.placeIDList(s.spent.taken), Ousted: b.placeIDList(s.spent.ousted)}
 		for i := range members[uint8](uint64(s.spent.used)) {
-			snap.Spent.Used = append(snap.Spent.Used, deedIDs[i])
+			snap.Spent.Used = append(snap.Spent.Used, onceActionIDs[i])
 		}
 	}
 	return snap
 }
 
-func (s *state) vetoList(p power) []string {
+func (s *state) vetoList(p Power) []string {
 	list := []string{}
 	for k, held := range s.powers[p].vetoes {
 		list = append(list, slices.Repeat(vetoIDs[k:k+1], int(held))...)
@@ -149,14 +149,14 @@ func (s *state) vetoList(p power) []string {
 	return list
 }
 
-func (b *board) idOf(c cardID) string {
-	if c == noCard {
+func (b *board) idOf(c CardID) string {
+	if c == NoCard {
 		return ""
 	}
 	return b.cards[c].ID
 }
 
-func (s *state) powerSnapshot(p power) powerSnapshot {
+func (s *state) powerSnapshot(p Power) powerSnapshot {
 	b, me := s.board, &s.powers[p]
 	snap := powerSnapshot{
 		VP: me.vp, Prestige: me.prestige, MediaReserve: me.mediaReserve, Reserve: me.reserve, Coups: me.coups,
@@ -174,11 +174,11 @@ func (s *state) powerSnapshot(p power) powerSnapshot {
 	return snap
 }
 
-func (b *board) playSnapshot(pl play) *playSnapshot {
+func (b *board) playSnapshot(pl Play) *playSnapshot {
 	if pl.status == absent {
 		return nil
 	}
-	return &playSnapshot{progressIDs[pl.status], b.idOf(pl.card), modeIDs[pl.mode], pl.reserve, pl.event, pl.turn, pl.vetoedBy.id()}
+	return &playSnapshot{progressIDs[pl.status], b.idOf(pl.Card), modeIDs[pl.Mode], pl.Reserve, pl.event, pl.turn, pl.vetoedBy.ID()}
 }
 
 func (s *state) scoringSnapshot() *scoringSnapshot {
@@ -186,13 +186,13 @@ func (s *state) scoringSnapshot() *scoringSnapshot {
 	if sc.kind == noScoring {
 		return nil
 	}
-	snap := &scoringSnapshot{scoringIDs[sc.kind], sc.turn, sc.before, sc.finished, map[string]int8{}, sc.leader.id(), map[string]regionSnapshot{}}
-	for p := range sc.checked.all() {
-		snap.Boxes[p.id()] = sc.boxes[p]
+	snap := &scoringSnapshot{scoringIDs[sc.kind], sc.turn, sc.before, sc.finished, map[string]int8{}, sc.leader.ID(), map[string]regionSnapshot{}}
+	for p := range sc.checked.All() {
+		snap.Boxes[p.ID()] = sc.boxes[p]
 	}
 	for i := 0; sc.kind == globalScoring && sc.finished && i < len(s.board.regions); i++ {
 		r := &sc.regions[i]
-		snap.Regions[s.board.regions[i].ID] = regionSnapshot{r.countries, r.modifier, r.holder.id(), r.reward}
+		snap.Regions[s.board.regions[i].ID] = regionSnapshot{r.countries, r.modifier, r.holder.ID(), r.reward}
 	}
 	return snap
 }

@@ -5,14 +5,14 @@ import "brinkmanship/engine/rules"
 // state is a position with its unfinished business. Only the parts of its two
 // arrays that are in use are copied.
 type state struct {
-	position
+	fixedState
 	lasting [maxLasting]step
 	// stack grows downwards, so that stack[top:] reads like a script.
 	stack [maxDepth]step
 }
 
-// position is all of a state that has a fixed size.
-type position struct {
+// fixedState is all of a state that has a fixed size.
+type fixedState struct {
 	board          *board
 	scenario       *scenario
 	level          difficulty
@@ -26,22 +26,22 @@ type position struct {
 	media  int8
 	powers [4]powerState
 
-	tokens [2]places
+	tokens [2]PlaceSet
 	// penalties are the VP that the next holder of each country loses (2.3.2).
-	penalties [maxPlaces]int8
-	claimed   [maxSubregions]power
+	penalties [MaxPlaces]int8
+	claimed   [MaxSubregions]Power
 
 	// played is the face-up part of the discard pile, and buried the rest.
-	deck, played, buried, leftover, removed pile
+	deck, played, buried, leftover, removed Pile
 
-	table, lastRound [4]play
+	table, lastRound [4]Play
 	spent            spending
 	scoring          scoring
 	// unconfirmed is the player whose last move could still be taken back.
-	unconfirmed power
+	unconfirmed Power
 
 	ending  ending
-	winners coterie
+	winners PowerSet
 
 	derived
 	top, lastingCount int
@@ -55,40 +55,40 @@ type powerState struct {
 	coups                 int8
 	vetoes                [vetoKinds]int8
 	vetoed                bool
-	held                  places
-	locked                regions
+	held                  PlaceSet
+	locked                RegionSet
 	// attacked holds the regions where this bot has attacked another this turn (6.5).
-	attacked  regions
-	modifiers [maxRegions]int8
+	attacked  RegionSet
+	modifiers [MaxRegions]int8
 
 	// hand includes a card that is sealed or promised to the ally, which giving names.
-	hand   pile
-	giving cardID
+	hand   Pile
+	giving CardID
 	// known are face-down cards elsewhere whose place the power knows.
-	known                     pile
-	secret, declared, dropped objectives
+	known                     Pile
+	secret, declared, dropped ObjectiveSet
 }
 
 // derived follows from the locks and the lasting events; derive works it out.
 type derived struct {
-	orbits [4]places
+	orbits [4]PlaceSet
 	// reach holds the countries that a power's events may touch, and opsReach its OPs.
-	reach, opsReach [4]places
+	reach, opsReach [4]PlaceSet
 	// unstable holds the countries destabilised for good in each bloc's favour.
-	unstable         [2]places
-	lastingModifiers [4][maxRegions]int8
+	unstable         [2]PlaceSet
+	lastingModifiers [4][MaxRegions]int8
 }
 
 // clear empties a position of all but its setup.
 func (s *state) clear() {
-	s.position = position{board: s.board, scenario: s.scenario, level: s.level, objectivesTurn: s.objectivesTurn}
-	s.top, s.unconfirmed, s.spent.by = maxDepth, nobody, nobody
+	s.fixedState = fixedState{board: s.board, scenario: s.scenario, level: s.level, objectivesTurn: s.objectivesTurn}
+	s.top, s.unconfirmed, s.spent.by = maxDepth, Nobody, Nobody
 	s.table, s.lastRound = emptyTable, emptyTable
 	for i := range s.claimed {
-		s.claimed[i] = nobody
+		s.claimed[i] = Nobody
 	}
-	for _, p := range powers {
-		s.powers[p].giving = noCard
+	for _, p := range Powers {
+		s.powers[p].giving = NoCard
 	}
 }
 
@@ -100,7 +100,7 @@ func (s *state) Clone() rules.State {
 
 func (s *state) CopyFrom(other rules.State) {
 	o := other.(*state)
-	s.position = o.position
+	s.fixedState = o.fixedState
 	copy(s.lasting[:], o.inForce())
 	copy(s.stack[o.top:], o.stack[o.top:])
 }
@@ -109,16 +109,16 @@ func (s *state) Turn() int    { return int(s.turn) }
 func (s *state) decade() int8 { return (s.turn + 2) / 3 }
 
 // mediaLead is how far the marker stands on the bloc's side.
-func (s *state) mediaLead(b bloc) int8 { return s.media * b.sign() }
+func (s *state) mediaLead(b Bloc) int8 { return s.media * b.Sign() }
 
 // rank orders powers by VP, then prestige, then media (4.2, 5.1).
-func (s *state) rank(p power) int {
-	return int(s.powers[p].vp)<<10 + int(s.powers[p].prestige)<<5 + int(s.mediaLead(p.bloc()))
+func (s *state) rank(p Power) int {
+	return int(s.powers[p].vp)<<10 + int(s.powers[p].prestige)<<5 + int(s.mediaLead(p.Bloc()))
 }
 
 // order lists the powers as ties are broken now (4.2).
-func (s *state) order() [4]power {
-	order := powers
+func (s *state) order() [4]Power {
+	order := Powers
 	for i := 1; i < len(order); i++ {
 		for j := i; j > 0 && s.rank(order[j]) > s.rank(order[j-1]); j-- {
 			order[j], order[j-1] = order[j-1], order[j]
@@ -128,19 +128,19 @@ func (s *state) order() [4]power {
 }
 
 // inOrder schedules a step once for each of some powers, in tie-break order.
-func (s *state) inOrder(among coterie, st step) {
+func (s *state) inOrder(among PowerSet, st step) {
 	order := s.order()
 	for i := len(order) - 1; i >= 0; i-- {
-		if st.side = order[i]; among.has(st.side) {
+		if st.side = order[i]; among.Has(st.side) {
 			s.then(st)
 		}
 	}
 }
 
 // inSeatOrder schedules a step once for each of some powers, in the opening order.
-func (s *state) inSeatOrder(among coterie, st step) {
-	for i := len(powers) - 1; i >= 0; i-- {
-		if st.side = powers[i]; among.has(st.side) {
+func (s *state) inSeatOrder(among PowerSet, st step) {
+	for i := len(Powers) - 1; i >= 0; i-- {
+		if st.side = Powers[i]; among.Has(st.side) {
 			s.then(st)
 		}
 	}

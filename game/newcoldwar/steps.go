@@ -15,32 +15,32 @@ const (
 type step struct {
 	selection
 	context
-	op op
+	kind stepKind
 	// who performs it, as seen from the context's side. A condition is about a power, and whom is a second party.
 	who, about, whom who
-	n                int8
+	amount                int8
 	size             uint8
 	test             testID
-	ref              cardID
+	namedCard              CardID
 	span             span
 	// optional is set on a pick of "up to" its number.
 	optional bool
 	// favoured are the printed bots that take this option.
-	favoured coterie
+	favoured PowerSet
 }
 
 // context is what the words of a script stand for while it runs.
 type context struct {
-	side  power
-	it    place
-	there regionID
+	side  Power
+	it    Place
+	there RegionID
 	// card is the event that a step comes from, and ends the last turn of a lasting one.
-	card cardID
+	card CardID
 	ends int8
 }
 
-// op is an index into stepRules.
-type op uint8
+// stepKind is an index into stepRules.
+type stepKind uint8
 
 // stepRule is all that the game knows about one kind of step.
 type stepRule struct {
@@ -71,9 +71,9 @@ type stepRule struct {
 	chance bool
 	prompt func(*state, *step) rules.Prompt
 	// printed is a printed bot's answer. Without it the bot's answer is drawn by lot.
-	printed func(*state, *step) move
+	printed func(*state, *step) Move
 	// routine applies the standing orders. Without it a lone move is made.
-	routine func(*state, *step, rules.Orders) (move, bool)
+	routine func(*state, *step, rules.Orders) (Move, bool)
 	// whyNot explains a target that has no move.
 	whyNot func(s *state, st *step, verb string, target rules.Target) string
 	// fits reports whether a step from a save makes sense in the position.
@@ -87,28 +87,28 @@ type stepRule struct {
 var stepRules [256]stepRule
 
 // opCount is the number of entries of stepRules in use.
-var opCount op
+var opCount stepKind
 
 // newOp reserves a kind of step. Its rule is given later, in an init function,
 // because rules refer to one another.
-func newOp() op {
+func newOp() stepKind {
 	opCount++
 	return opCount - 1
 }
 
-func (o op) define(r stepRule) { stepRules[o] = r }
-func (o op) rule() *stepRule   { return &stepRules[o] }
+func (o stepKind) define(r stepRule) { stepRules[o] = r }
+func (o stepKind) rule() *stepRule   { return &stepRules[o] }
 
 // defineEffect adds a kind of step that only scripts refer to.
 func defineEffect(r stepRule) { newOp().define(r) }
 
-func acting(p power) context { return context{side: p, it: nowhere, there: noRegion, card: noCard} }
+func acting(p Power) context { return context{side: p, it: nowhere, there: noRegion, card: NoCard} }
 
 // do makes a step for a side.
-func do(o op, p power) step { return step{op: o, context: acting(p), ref: noCard} }
+func do(o stepKind, p Power) step { return step{kind: o, context: acting(p), namedCard: NoCard} }
 
 func (st step) with(n int8) step {
-	st.n = n
+	st.amount = n
 	return st
 }
 
@@ -145,14 +145,14 @@ func split(script []step) (head *step, body, rest []step) {
 func (s *state) advance() {
 	for s.ending == unfinished {
 		st := s.next()
-		rule := st.op.rule()
+		rule := st.kind.rule()
 		switch {
 		case st.who != you && !rule.together:
 			s.shareOut()
 		case rule.open != nil && !rule.open(s, st):
 			s.drop()
-		case s.unconfirmed != nobody && (rule.afterDone || rule.run == nil && (rule.chance || st.side != s.unconfirmed)):
-			s.then(do(opConfirm, s.unconfirmed))
+		case s.unconfirmed != Nobody && (rule.afterDone || rule.run == nil && (rule.chance || st.side != s.unconfirmed)):
+			s.then(do(stepConfirm, s.unconfirmed))
 		case rule.run != nil:
 			s.pop()
 			rule.run(s, *st)
@@ -160,7 +160,7 @@ func (s *state) advance() {
 			return
 		}
 	}
-	s.top, s.unconfirmed = maxDepth, nobody
+	s.top, s.unconfirmed = maxDepth, Nobody
 }
 
 // Actor is Chance for a printed bot too, which has one move unless it draws lots.
@@ -168,7 +168,7 @@ func (s *state) Actor() rules.Seat {
 	if s.ending != unfinished {
 		return rules.Nobody
 	}
-	if st := s.next(); !st.op.rule().chance && !s.automatic(st.side) {
+	if st := s.next(); !st.kind.rule().chance && !s.automatic(st.side) {
 		return s.seat(st.side)
 	}
 	return rules.Chance
@@ -179,9 +179,9 @@ func (s *state) Moves(buf []rules.Move) []rules.Move {
 		return buf
 	}
 	st := s.next()
-	rule := st.op.rule()
+	rule := st.kind.rule()
 	if rule.printed != nil && s.automatic(st.side) {
-		return append(buf, rule.printed(s, st).pack())
+		return append(buf, rule.printed(s, st).Pack())
 	}
 	return rule.moves(s, st, buf)
 }
@@ -192,7 +192,7 @@ func (s *state) Prompt() rules.Prompt {
 		return rules.Prompt{Kind: "over", Text: r.Headline, Hint: r.Reason, Rule: "5"}
 	}
 	st := s.next()
-	rule := st.op.rule()
+	rule := st.kind.rule()
 	if s.automatic(st.side) && !rule.chance {
 		return rules.Prompt{Kind: "bot", Text: "The " + powerNames[st.side] + " bot follows its printed rules.", Rule: "6"}
 	}

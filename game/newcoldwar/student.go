@@ -43,7 +43,7 @@ func (o onlooker) Score(position rules.State, seat rules.Seat) int {
 
 func sharePlayed(position rules.State) int {
 	s := position.(*state)
-	return 100 * ((rounds+1)*(int(s.turn)-1) + int(s.round)) / ((rounds + 1) * lastTurn)
+	return 100 * ((Rounds+1)*(int(s.turn)-1) + int(s.round)) / ((Rounds + 1) * LastTurn)
 }
 
 // finalLead is mostly the win, which VP need not decide, and a little the margin over the best rival.
@@ -52,5 +52,5 @@ func finalLead(position rules.State, seat rules.Seat) int {
 	s := position.(*state)
 	p := s.powerAt(seat)
 	lead := int(s.powers[p].vp - max(s.powers[p^1].vp, s.powers[p^2].vp, s.powers[p^3].vp))
-	return oneVP * (max(-widest, min(widest, lead))/2 + win*int(oneIf(s.winners.has(p))))
+	return oneVP * (max(-widest, min(widest, lead))/2 + win*int(oneIf(s.winners.Has(p))))
 }

@@ -3,19 +3,19 @@ package newcoldwar
 // The VP, prestige and media tracks, and the two reserves (4.3.2.4 to 4.3.2.6).
 
 const (
-	// trackEnd is the last box of the prestige and media tracks, either way.
-	trackEnd = 5
+	// TrackEnd is the last box of the prestige and media tracks, either way.
+	TrackEnd = 5
 	// stepVP is the worth of a prestige step past the end of the track, or on turn 9.
 	stepVP = 2
 	// farthestVP keeps a score within its type, whatever the content does.
 	farthestVP = 9999
 )
 
-func (s *state) addVP(p power, n int) {
+func (s *state) addVP(p Power, n int) {
 	s.powers[p].vp = int16(max(-farthestVP, min(farthestVP, int(s.powers[p].vp)+n)))
 }
 
-func (s *state) score(p power, n int8) {
+func (s *state) score(p Power, n int8) {
 	switch s.addVP(p, int(n)); {
 	case n > 0:
 		s.say("% gains % VP and has %.", p, n, s.powers[p].vp)
@@ -24,16 +24,16 @@ func (s *state) score(p power, n int8) {
 	}
 }
 
-func onTrack(box int8) int8 { return max(-trackEnd, min(trackEnd, box)) }
+func onTrack(box int8) int8 { return max(-TrackEnd, min(TrackEnd, box)) }
 
 // prestigeCost is the price of the power's next step.
-func (s *state) prestigeCost(p power) int8 {
+func (s *state) prestigeCost(p Power) int8 {
 	at := s.powers[p].prestige
 	return 2 + oneIf(at >= 3 || at <= -4)
 }
 
-func (s *state) shiftPrestige(p power, n int8) {
-	if ban := s.binding(opNoPrestige, p); ban != nil && n > 0 {
+func (s *state) shiftPrestige(p Power, n int8) {
+	if ban := s.binding(stepNoPrestige, p); ban != nil && n > 0 {
 		s.say("% keeps % from gaining prestige.", ban.card, p)
 		return
 	}
@@ -44,29 +44,29 @@ func (s *state) shiftPrestige(p power, n int8) {
 	} else {
 		s.say("%'s prestige is at the end of the track.", p)
 	}
-	if s.turn < lastTurn {
+	if s.turn < LastTurn {
 		n -= to - from
 	}
 	s.score(p, stepVP*n)
 }
 
 // shiftMedia moves the marker towards the power's bloc, or away if n is negative.
-func (s *state) shiftMedia(p power, n int8) {
-	if ban := s.binding(opNoMedia, p); ban != nil && n > 0 {
+func (s *state) shiftMedia(p Power, n int8) {
+	if ban := s.binding(stepNoMedia, p); ban != nil && n > 0 {
 		s.say("% keeps % from moving the media marker.", ban.card, p)
 		return
 	}
 	from := s.media
-	if s.media = onTrack(from + n*p.bloc().sign()); s.media != from {
+	if s.media = onTrack(from + n*p.Bloc().Sign()); s.media != from {
 		s.say("The media marker goes from % to %.", mediaWords(from), mediaWords(s.media))
 	} else {
 		s.say("The media marker stays at %.", mediaWords(from))
 	}
 }
 
-func (s *state) gainMediaReserve(p power) {
-	mine, allied := &s.powers[p].mediaReserve, &s.powers[p.ally()].mediaReserve
-	switch ban := s.binding(opNoMedia, p); {
+func (s *state) gainMediaReserve(p Power) {
+	mine, allied := &s.powers[p].mediaReserve, &s.powers[p.Ally()].mediaReserve
+	switch ban := s.binding(stepNoMedia, p); {
 	case ban != nil:
 		s.say("% keeps % from gaining a media reserve.", ban.card, p)
 	case *mine > 0:
@@ -85,7 +85,7 @@ func (s *state) gainMediaReserve(p power) {
 }
 
 // loseMediaReserve gives the power a negative media marker.
-func (s *state) loseMediaReserve(p power) {
+func (s *state) loseMediaReserve(p Power) {
 	switch mine := &s.powers[p].mediaReserve; {
 	case *mine > 0:
 		*mine = 0
@@ -100,14 +100,14 @@ func (s *state) loseMediaReserve(p power) {
 	}
 }
 
-func (s *state) gainReserve(p power) {
+func (s *state) gainReserve(p Power) {
 	box := &s.powers[p].reserve
 	s.say([...]string{"% clears its negative OP reserve.", "% gains an OP reserve.", "% already has an OP reserve."}[*box+1], p)
 	*box = min(1, *box+1)
 }
 
 // loseReserve gives the power a negative OP reserve.
-func (s *state) loseReserve(p power) {
+func (s *state) loseReserve(p Power) {
 	box := &s.powers[p].reserve
 	s.say([...]string{"% already has a negative OP reserve.", "% takes a negative OP reserve.", "% loses its OP reserve."}[*box+1], p)
 	*box = max(-1, *box-1)

@@ -5,14 +5,14 @@ import "brinkmanship/engine/rules"
 // The sequence of a turn (4.1).
 
 const (
-	lastTurn = 9
+	LastTurn = 9
 	// secondDeal is the turn on which each player draws another objective, and two regions open.
 	secondDeal = 5
 )
 
 var (
-	opBeginTurn = newOp()
-	opNextTurn  = newOp()
+	stepBeginTurn = newOp()
+	stepNextTurn  = newOp()
 
 	decadeYears = [4]string{"", "1989–1999", "2000–2009", "2010–2019"}
 )
@@ -23,26 +23,26 @@ func (s *state) scoringTurn() bool { return s.turn%3 == 0 }
 
 // beginTurn schedules the opening of a turn, last step first.
 func beginTurn(s *state, _ step) {
-	s.announce(rules.Chapter, nobody, "Turn % (%)", s.turn, decadeYears[s.decade()])
+	s.announce(rules.Chapter, Nobody, "Turn % (%)", s.turn, decadeYears[s.decade()])
 	if s.turn == secondDeal {
 		for i := range s.board.regions {
-			for p := range s.board.regions[i].turnFive.all() {
+			for p := range s.board.regions[i].turnFive.All() {
 				s.unlock(p, 1<<i)
 			}
 		}
 	}
 	s.favourBots()
-	s.then(do(opRound, nobody))
+	s.then(do(stepRound, Nobody))
 	s.scheduleExchanges()
 	if s.turn == 1 {
-		s.inSeatOrder(s.scenario.players, do(opDeploy, nobody))
+		s.inSeatOrder(s.scenario.players, do(stepDeploy, Nobody))
 	}
 	s.scheduleObjectives()
-	for i := len(powers) - 1; i >= 0; i-- {
-		s.then(do(opDeal, powers[i]).with(s.dealSize(powers[i])))
+	for i := len(Powers) - 1; i >= 0; i-- {
+		s.then(do(stepDeal, Powers[i]).with(s.dealSize(Powers[i])))
 	}
 	if s.turn == 1 {
-		s.inSeatOrder(everyone&^s.scenario.players, do(opDeploy, nobody))
+		s.inSeatOrder(Everyone&^s.scenario.players, do(stepDeploy, Nobody))
 	}
 }
 
@@ -62,10 +62,10 @@ func (s *state) favourBots() {
 }
 
 func (s *state) endTurn() {
-	s.announce(rules.Heading, nobody, "End of turn %", s.turn)
+	s.announce(rules.Heading, Nobody, "End of turn %", s.turn)
 	s.setAsideLeftovers()
 	s.payDividends()
-	s.then(do(opSubregions, nobody), do(opNextTurn, nobody))
+	s.then(do(stepSubregions, Nobody), do(stepNextTurn, Nobody))
 	if s.checkTurn() {
 		s.beginCheck()
 	} else if s.scoringTurn() {
@@ -79,7 +79,7 @@ func closeTurn(s *state, _ step) {
 		return
 	}
 	s.expire(func(st *step) bool { return st.ends != 0 && st.ends <= s.turn })
-	for _, p := range powers {
+	for _, p := range Powers {
 		me := &s.powers[p]
 		me.coups, me.vetoed, me.attacked = 0, false, 0
 		if s.scoringTurn() {
@@ -87,20 +87,20 @@ func closeTurn(s *state, _ step) {
 				me.reserve = 0
 				s.say("%'s OP reserve expires.", p)
 			}
-			me.vetoes[extraVeto], me.modifiers = 0, [maxRegions]int8{}
+			me.vetoes[ExtraVeto], me.modifiers = 0, [MaxRegions]int8{}
 		}
 	}
 	newDecade := s.scoringTurn()
 	s.turn, s.round = s.turn+1, 0
 	if s.clearTable(); newDecade {
-		s.deck = s.deck.or(s.coming().and(s.board.decades[s.decade()]))
+		s.deck = s.deck.Or(s.coming().And(s.board.decades[s.decade()]))
 		s.reshuffle()
 	}
-	s.then(do(opBeginTurn, nobody))
+	s.then(do(stepBeginTurn, Nobody))
 }
 
 func init() {
-	opBeginTurn.define(stepRule{name: "begin-turn", sideless: true, run: beginTurn,
+	stepBeginTurn.define(stepRule{name: "begin-turn", sideless: true, run: beginTurn,
 		fits: func(s *state, _ *step) bool { return s.round == 0 }})
-	opNextTurn.define(stepRule{name: "next-turn", sideless: true, afterDone: true, run: closeTurn})
+	stepNextTurn.define(stepRule{name: "next-turn", sideless: true, afterDone: true, run: closeTurn})
 }

@@ -7,16 +7,16 @@ import (
 
 // letItHappen passes the veto windows that are open.
 func (g *fixture) letItHappen() {
-	g.t.Helper()
-	for g.facing(opVeto) {
+	g.T.Helper()
+	for g.facing(stepVeto) {
 		g.play("pass")
 	}
 }
 
 // vetoes passes for the powers ahead of one, which then uses a marker.
-func (g *fixture) vetoes(p power, marker string) {
-	g.t.Helper()
-	for g.facing(opVeto) && g.next().side != p {
+func (g *fixture) vetoes(p Power, marker string) {
+	g.T.Helper()
+	for g.facing(stepVeto) && g.next().side != p {
 		g.play("pass")
 	}
 	g.asks(p, "veto")
@@ -24,17 +24,17 @@ func (g *fixture) vetoes(p power, marker string) {
 }
 
 // spends checks who has how many OPs once the vetoes are passed, and makes moves with them.
-func (g *fixture) spends(p power, ops int, moves ...string) {
-	g.t.Helper()
+func (g *fixture) spends(p Power, ops int, moves ...string) {
+	g.T.Helper()
 	g.letItHappen()
 	g.hasLeft(p, ops)
 	g.play(moves...)
 }
 
 func (g *fixture) wantRemoved(ids string) {
-	g.t.Helper()
+	g.T.Helper()
 	for _, id := range strings.Fields(ids) {
-		g.equal("the removal of "+id, g.removed.has(g.cardNamed(id)), true)
+		g.Equal("the removal of "+id, g.removed.Has(g.cardNamed(id)), true)
 	}
 }
 
@@ -47,34 +47,34 @@ func TestTheTutorialOfTurnOne(t *testing.T) {
 	g.draws("cis war-lords algerian-civil-war pope-visits-cuba")
 	g.play("deploy b", "deploy a", "deploy a", "deploy a")
 	g.play("give gulf-monarchies")
-	g.refuses("give tiananmen-square")
+	g.Refuses("give tiananmen-square")
 	g.play("give ibero-american-summit", "give asian-financial-crisis", "give cis")
 
 	g.play("event atlanta-1996", "event tiananmen-square", "ops suharto", "event war-lords")
 	g.want("china: prestige -3, vp 18; media 1; us: prestige 2")
-	g.spends(russia, 4, "control libya", "control congo", "control ethiopia", "control somalia")
+	g.spends(Russia, 4, "control libya", "control congo", "control ethiopia", "control somalia")
 	g.want("us: prestige 3, media-reserve 1")
-	g.spends(china, 2, "control pakistan")
+	g.spends(China, 2, "control pakistan")
 	g.want("us: holds indonesia, modifiers south-east-asia 1; played war-lords")
 
 	g.play("ops ibero-american-summit", "event schengen-area", "ops balkan-wars", "ops asian-financial-crisis")
 	g.play("pick bulgaria", "pick romania")
-	g.spends(russia, 3, "control brazil", "reserve")
+	g.spends(Russia, 3, "control brazil", "reserve")
 	g.want("china: vp 20; empty indonesia")
-	g.vetoes(russia, "2")
+	g.vetoes(Russia, "2")
 	g.want("russia: vp 18")
-	g.spends(us, 2, "control iraq", "control yemen")
-	g.spends(china, 2, "prestige")
+	g.spends(US, 2, "control iraq", "control yemen")
+	g.spends(China, 2, "prestige")
 	g.want("china: prestige -2; eu: holds balkans, vp 22; media 0")
 
 	g.play("ops india-pakistan-nuclear-escalation", "ops tibetan-conflict", "ops cis", "ops algerian-civil-war reserve")
-	g.spends(russia, 2, "coup iraq")
+	g.spends(Russia, 2, "coup iraq")
 	g.want("russia: vp 19, coups 1")
-	g.spends(china, 2, "control myanmar", "media-reserve")
-	g.vetoes(china, "1")
+	g.spends(China, 2, "control myanmar", "media-reserve")
+	g.vetoes(China, "1")
 	g.want("china: vp 19")
-	g.spends(eu, 1, "control romania")
-	g.spends(us, 1, "stabilise yemen")
+	g.spends(EU, 1, "control romania")
+	g.spends(US, 1, "stabilise yemen")
 
 	g.want(`turn 2, media 0, blue-tokens bulgaria yemen, red-tokens algeria, penalties india 1, no claimed
 		eu: vp 22, prestige 1, media-reserve -1, no reserve, vetoes 1 2 3, countries poland slovakia balkans romania
@@ -89,7 +89,7 @@ func TestTheTutorialOfTurnOne(t *testing.T) {
 		"removed tiananmen-square asian-financial-crisis atlanta-1996 suharto india-pakistan-nuclear-escalation cis schengen-area balkan-wars algerian-civil-war")
 
 	g.dealAny()
-	g.asks(us, "drop-objective")
+	g.asks(US, "drop-objective")
 }
 
 // Section 7.2, whose opening position is the short game's.
@@ -99,48 +99,48 @@ func TestTheTutorialOfTurnFour(t *testing.T) {
 		"europe": {2, 6, 0, 4}, "asia": {3, 0, 9, 1}, "central-america": {3, 1, 0, 0}, "south-east-asia": {0, 0, 4, 0},
 		"south-america": {1, 0, 0, 8}, "africa": {0, 7, 0, 3}, "middle-east": {7, 0, 0, 5},
 	} {
-		for _, p := range powers {
-			g.equal(p.id()+"'s count in "+region, g.regionVP(p, g.regionNamed(region)), vp[p])
+		for _, p := range Powers {
+			g.Equal(p.ID()+"'s count in "+region, g.regionVP(p, g.regionNamed(region)), vp[p])
 		}
 	}
-	g.equal("the number of withdrawn cards", g.removed.count(), 27)
+	g.Equal("the number of withdrawn cards", g.removed.Len(), 27)
 	g.draws("afghanistan-and-iraq-wars exercise-malabar orange-revolution boko-haram")
 	g.draws("september-11 ibero-american-summit central-american-relations uighur-conflict")
 	g.draws("us-military-bases investment-surge-in-africa beijing-2008 beslan-massacre")
 	g.draws("asean-plus-three war-lords european-migration-crisis industrial-relocation")
 	g.play("give exercise-malabar", "give ibero-american-summit", "give beijing-2008", "give industrial-relocation")
 
-	g.refuses("event afghanistan-and-iraq-wars")
+	g.Refuses("event afghanistan-and-iraq-wars")
 	g.play("ops ibero-american-summit", "event september-11", "event investment-surge-in-africa", "ops asean-plus-three")
 	g.want("us: prestige -1, vp 22; red-tokens saudi-arabia")
 	g.play("pick nigeria", "pick angola")
-	g.spends(russia, 3, "prestige", "reserve")
+	g.spends(Russia, 3, "prestige", "reserve")
 	g.want("red-tokens saudi-arabia japan south-korea")
 	g.play("pick cambodia")
-	g.spends(us, 2, "control panama")
+	g.spends(US, 2, "control panama")
 	g.play("pick haiti", "pick paraguay")
 
 	g.play("ops boko-haram", "ops exercise-malabar", "ops beslan-massacre", "ops war-lords")
-	g.vetoes(china, "2")
+	g.vetoes(China, "2")
 	g.want("china: vp 19")
-	g.spends(eu, 2, "destabilise libya", "reserve")
-	g.spends(russia, 2, "coup iraq")
+	g.spends(EU, 2, "destabilise libya", "reserve")
+	g.spends(Russia, 2, "coup iraq")
 	g.want("russia: vp 25")
-	for ; g.facing(opVeto); g.play("pass") {
-		g.equal("China's being asked for a second veto", g.next().side == china, false)
+	for ; g.facing(stepVeto); g.play("pass") {
+		g.Equal("China's being asked for a second veto", g.next().side == China, false)
 	}
-	g.spends(us, 1, "media-reserve")
+	g.spends(US, 1, "media-reserve")
 	g.want("empty nigeria")
-	g.vetoes(russia, "1")
-	g.spends(china, 1, "media-reserve")
+	g.vetoes(Russia, "1")
+	g.spends(China, 1, "media-reserve")
 
 	g.play("event afghanistan-and-iraq-wars", "ops uighur-conflict reserve", "ops us-military-bases", "ops european-migration-crisis")
 	g.letItHappen()
 	g.want("us: holds afghanistan iraq, vp 24; media 1")
-	g.spends(china, 3, "control south-korea")
-	g.spends(eu, 2, "coup libya")
+	g.spends(China, 3, "control south-korea")
+	g.spends(EU, 2, "coup libya")
 	g.want("eu: vp 27; media 2")
-	g.spends(russia, 1, "oust iraq")
+	g.spends(Russia, 1, "oust iraq")
 
 	g.want(`turn 5, media 1, red-tokens saudi-arabia japan, no blue-tokens, claimed sahel eu indian-subcontinent china korean-peninsula china
 		eu: vp 26, prestige 2, no media-reserve, no reserve, vetoes 1 3, locked middle-east asia south-east-asia
@@ -153,16 +153,16 @@ func TestTheTutorialOfTurnFour(t *testing.T) {
 		china: countries india pakistan bangladesh north-korea south-korea indonesia laos myanmar cambodia angola`,
 		"leftover beijing-2008 central-american-relations gulf-war israeli-palestinian-conflict kyoto-protocol north-korea-nuclear-crisis orange-revolution industrial-relocation")
 	g.wantRemoved("boko-haram beslan-massacre afghanistan-and-iraq-wars us-military-bases")
-	g.equal("September 11's being in force", g.active(g.cardNamed("september-11")), true)
+	g.Equal("September 11's being in force", g.active(g.cardNamed("september-11")), true)
 	east := g.regionNamed("middle-east")
-	g.equal("the count in the Middle East", []int{g.regionVP(us, east), g.regionVP(russia, east)}, []int{5, 5})
+	g.Equal("the count in the Middle East", []int{g.regionVP(US, east), g.regionVP(Russia, east)}, []int{5, 5})
 
-	for range powers {
+	for range Powers {
 		g.dealAny()
-		g.play(g.legal()[0])
+		g.play(g.Legal()[0])
 	}
 	g.dealAny()
-	for _, p := range powers {
-		g.equal("the number of "+p.id()+"'s objectives", g.powers[p].secret.count(), 3)
+	for _, p := range Powers {
+		g.Equal("the number of "+p.ID()+"'s objectives", g.powers[p].secret.Len(), 3)
 	}
 }

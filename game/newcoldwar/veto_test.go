@@ -6,8 +6,8 @@ import "testing"
 func TestAVetoedEventLeavesItsPlayerNothing(t *testing.T) {
 	g := setUp(t, "russia: vetoes 1 2 3")
 	g.reveals("us event " + g.invent(card{Ops: 3}))
-	g.asks(russia, "veto")
-	g.offersOnly("veto 3", "pass")
+	g.asks(Russia, "veto")
+	g.OffersOnly("veto 3", "pass")
 	g.play("veto 3")
 	g.rests()
 	g.want("us: vp 20; russia: vp 17, vetoes 1 2, vetoed")
@@ -26,22 +26,22 @@ func TestCrisesFourOpCardsAndMereOpsCannotBeVetoed(t *testing.T) {
 	g := setUp(t, "china: vetoes 1 2 3 extra presidency")
 	g.reveals("us event tiananmen-square", "eu event "+g.invent(card{Ops: 4}), "russia ops cis")
 	g.want("china: prestige -2; eu: vp 21")
-	g.hasLeft(russia, 2)
+	g.hasLeft(Russia, 2)
 }
 
 func TestADualCardIsVetoedByItsHigherValueAndGivesItsLower(t *testing.T) {
 	g := setUp(t, "russia: vetoes 1 2")
 	g.reveals("eu ops " + g.invent(card{Owner: "russia", Kind: "negative", Lower: 1, Effects: "prestige -1"}))
-	g.offersOnly("veto 2", "pass")
+	g.OffersOnly("veto 2", "pass")
 	g.play("veto 2")
-	g.spends(eu, 1, "forfeit")
+	g.spends(EU, 1, "forfeit")
 	g.want("russia: prestige 0, vp 18")
 
 	g = setUp(t, "russia: vetoes 1 2, countries iraq")
 	g.reveals("china ops gulf-war")
-	g.offersOnly("veto 2", "pass")
+	g.OffersOnly("veto 2", "pass")
 	g.play("veto 2")
-	g.spends(china, 1, "forfeit")
+	g.spends(China, 1, "forfeit")
 	g.want("russia: holds iraq")
 }
 
@@ -49,19 +49,19 @@ func TestAReserveNeitherStopsAVetoNorIsLostToIt(t *testing.T) {
 	g := setUp(t, "china: reserve 1; eu: vetoes 3")
 	g.reveals("china ops " + g.invent(card{Owner: "russia", Ops: 3}) + " reserve")
 	g.play("veto 3")
-	g.spends(china, 4, "forfeit")
+	g.spends(China, 4, "forfeit")
 	g.want("eu: vp 17; russia: vp 20")
 
 	g = setUp(t, "china: reserve 1; eu: vetoes 3")
 	g.reveals("china event " + g.invent(card{Ops: 3}) + " reserve")
 	g.play("veto 3")
-	g.hasLeft(china, 1)
+	g.hasLeft(China, 1)
 }
 
 func TestOneVetoATurnAndItNeverReturns(t *testing.T) {
 	g := setUp(t, "russia: vetoes 2 3 extra")
-	g.event(us, "vp +5", "veto extra")
-	g.event(us, "vp +1")
+	g.event(US, "vp +5", "veto extra")
+	g.event(US, "vp +1")
 	g.rests()
 	g.finishTurn()
 	g.want("us: vp 21; russia: vetoes 2 3, no vetoed")
@@ -70,13 +70,13 @@ func TestOneVetoATurnAndItNeverReturns(t *testing.T) {
 func TestVetoesAreOfferedInTieBreakOrderUntilOneIsUsed(t *testing.T) {
 	g := setUp(t, "us: vetoes 2, vp 10; eu: vetoes 2; china: vetoes 2, vp 30; russia: vetoes 2, prestige 1")
 	g.reveals("eu ops cis")
-	for _, p := range []power{china, russia} {
+	for _, p := range []Power{China, Russia} {
 		g.asks(p, "veto")
 		g.play("pass")
 	}
-	g.asks(eu, "veto")
+	g.asks(EU, "veto")
 	g.play("veto 2")
-	g.hasLeft(eu, 2)
+	g.hasLeft(EU, 2)
 }
 
 func TestTheExtraVetoIsCheaperAgainstChinaAndTheEU(t *testing.T) {

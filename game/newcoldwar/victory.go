@@ -17,16 +17,16 @@ const (
 
 var endingIDs = []string{"", "objectives", "regions", "points"}
 
-func (s *state) targetRegions(p power) regions {
+func (s *state) targetRegions(p Power) RegionSet {
 	r := s.board.printed[p].regions
 	return 1<<r[0] | 1<<r[1] | 1<<r[2]
 }
 
 // claimants are the powers with an automatic victory (5.1, 6.1).
-func (s *state) claimants() (set coterie) {
-	for _, p := range powers {
-		if s.automatic(p) && s.regionsHeld(p, s.targetRegions(p)) == 3 || s.powers[p].declared.count() >= s.toWin() {
-			set |= only(p)
+func (s *state) claimants() (set PowerSet) {
+	for _, p := range Powers {
+		if s.automatic(p) && s.regionsHeld(p, s.targetRegions(p)) == 3 || s.powers[p].declared.Len() >= s.toWin() {
+			set |= Only(p)
 		}
 	}
 	return set
@@ -34,13 +34,13 @@ func (s *state) claimants() (set coterie) {
 
 // decide ends the game if anyone has won (5).
 func (s *state) decide() {
-	contenders, how := everyone, byPoints
-	if s.turn < lastTurn {
+	contenders, how := Everyone, byPoints
+	if s.turn < LastTurn {
 		contenders, how = s.claimants(), byObjectives
 	}
 	for _, p := range s.order() {
-		if contenders.has(p) && (s.winners == 0 || s.rank(p) == s.rank(s.winners.first())) {
-			s.winners |= only(p)
+		if contenders.Has(p) && (s.winners == 0 || s.rank(p) == s.rank(s.winners.first())) {
+			s.winners |= Only(p)
 		}
 	}
 	if s.winners == 0 {
@@ -51,7 +51,7 @@ func (s *state) decide() {
 	}
 	if s.log != nil {
 		result := s.Result()
-		s.announce(rules.Heading, nobody, "%", result.Headline)
+		s.announce(rules.Heading, Nobody, "%", result.Headline)
 		s.say("%", result.Reason)
 	}
 }
@@ -61,7 +61,7 @@ func (s *state) Result() rules.Result {
 		return rules.Result{}
 	}
 	r, say, first := rules.Result{Ending: endingIDs[s.ending]}, s.board.sentence, s.winners.first()
-	for p := range s.winners.all() {
+	for p := range s.winners.All() {
 		r.Winners = append(r.Winners, s.seat(p))
 	}
 	r.Headline = say("% wins.", first)
@@ -71,7 +71,7 @@ func (s *state) Result() rules.Result {
 	}
 	switch s.ending {
 	case byPoints:
-		contenders = everyone
+		contenders = Everyone
 		r.Reason = say("% has % VP at the end of turn 9, and nobody has more.", subject, s.powers[first].vp)
 	case byRegions:
 		r.Reason = say("% controls the three regions of its printed bot at the end of turn %.", subject, s.turn)
@@ -85,7 +85,7 @@ func (s *state) Result() rules.Result {
 		}
 	}
 	for _, p := range s.order() {
-		if !contenders.has(p) || s.winners.has(p) {
+		if !contenders.Has(p) || s.winners.Has(p) {
 			continue
 		}
 		switch me, rival := &s.powers[first], &s.powers[p]; {

@@ -14,17 +14,17 @@ func TestASecondObjectiveWinsWhateverTheScore(t *testing.T) {
 	g.finishTurn()
 	g.play("declare two-canals")
 	g.want("turn 7, ending objectives, winners us")
-	g.equal("the headline", g.Result().Headline, "The US wins.")
+	g.Equal("the headline", g.Result().Headline, "The US wins.")
 }
 
 func TestTwoAutomaticWinsGoToVPThenPrestigeAndAreElseShared(t *testing.T) {
 	for position, winners := range map[string]string{"eu: vp 31": "eu", "eu: vp 29, prestige 1": "us", "eu: vp 30, prestige 1": "eu", "eu: vp 30": "us eu"} {
 		g := setUp(t, "turn 4", usAboutToWin, euAboutToWin, position)
 		shores, _ := g.board.objective("two-shores")
-		g.addVP(eu, -int(g.objectiveVP(shores)))
+		g.addVP(EU, -int(g.objectiveVP(shores)))
 		g.finishTurn()
-		for g.facing(opDeclare) {
-			g.play(g.legal()[0])
+		for g.facing(stepDeclare) {
+			g.play(g.Legal()[0])
 		}
 		g.want("us: vp 30; ending objectives, winners " + winners)
 	}
@@ -43,7 +43,7 @@ func TestATieOnTurnNineGoesToPrestigeThenMediaAndIsElseShared(t *testing.T) {
 		"russia: prestige 1; media 1": "russia", "media -1": "russia", "media 1": "us", "": "us russia", "media 1; eu: vp 30": "us eu",
 	} {
 		g := setUp(t, "turn 9; us: vp 30; russia: vp 30", position)
-		for g.finishTurn(); g.facing(opMediaMove); {
+		for g.finishTurn(); g.facing(stepMediaMove); {
 			g.play("pass")
 		}
 		g.want("ending points, winners " + winners)
@@ -104,6 +104,6 @@ func TestTheExpertDrawsTwoObjectivesOnTurnFive(t *testing.T) {
 		g := startScenario(t, "solo-us", "difficulty="+level).bare("us: objectives loyal-allies pivot-to-asia, dropped one-hemisphere")
 		g.openTurn(5)
 		g.dealAny()
-		g.equal("the number of objectives", g.powers[us].secret.count(), held)
+		g.Equal("the number of objectives", g.powers[US].secret.Len(), held)
 	}
 }

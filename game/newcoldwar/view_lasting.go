@@ -17,15 +17,15 @@ func (s *state) lastingViews() []LastingView {
 		}
 		v := &views[len(views)-1]
 		text := joined(s.board.voice(st.context).lines(s.lasting[i:i+1], 0))
-		if st.op == opRemember {
+		if st.kind == stepRemember {
 			text = s.board.rememberedText(st.card)
 		}
 		if st.span == nextTurn {
-			text = strings.Replace(text, spanWords[nextTurn], "until the end of turn "+number(int(min(st.ends, lastTurn))), 1)
+			text = strings.Replace(text, spanWords[nextTurn], "until the end of turn "+number(int(min(st.ends, LastTurn))), 1)
 		}
 		v.Text = strings.TrimSpace(v.Text + " " + text)
-		if where := s.board.scopeOf(st); v.Country == "" && v.Region == "" && where.count() == 1 {
-			v.Country = s.board.countries[where.first()].ID
+		if where := s.board.scopeOf(st); v.Country == "" && v.Region == "" && where.Len() == 1 {
+			v.Country = s.board.countries[where.First()].ID
 		} else if ids := s.board.regionIDList(regionsOf(st)); v.Country == "" && v.Region == "" && len(ids) == 1 {
 			v.Region = ids[0]
 		}
@@ -34,8 +34,8 @@ func (s *state) lastingViews() []LastingView {
 }
 
 // rememberedText says what it does for an event to stay in force: it bears on the cards that ask about it.
-func (b *board) rememberedText(remembered cardID) string {
-	asks := func(st step) bool { return (st.op == opIf || st.op == opUnless) && st.ref == remembered }
+func (b *board) rememberedText(remembered CardID) string {
+	asks := func(st step) bool { return (st.kind == stepIf || st.kind == stepUnless) && st.namedCard == remembered }
 	var allowed, changed []string
 	for i := range b.cards {
 		if c := &b.cards[i]; slices.ContainsFunc(c.requires, asks) {
@@ -60,9 +60,9 @@ func (b *board) rememberedText(remembered cardID) string {
 // markerViews lists what events have left on the board: modifiers for the decade, and penalties on countries.
 func (s *state) markerViews() (views []LastingView) {
 	b := s.board
-	for r := range b.allRegions().all() {
+	for r := range b.allRegions().All() {
 		var text []string
-		for _, p := range powers {
+		for _, p := range Powers {
 			if n := s.powers[p].modifiers[r]; n != 0 {
 				text = append(text, b.sentence("% counts % VP there until the decade ends.", p, signed(n)))
 			}
@@ -73,7 +73,7 @@ func (s *state) markerViews() (views []LastingView) {
 	}
 	for i := range b.countries {
 		if due := s.penalties[i]; due > 0 {
-			views = append(views, LastingView{Name: b.sentence("Penalty on %", place(i)), Text: b.sentence("The next power to control it loses % VP.", due)})
+			views = append(views, LastingView{Name: b.sentence("Penalty on %", Place(i)), Text: b.sentence("The next power to control it loses % VP.", due)})
 		}
 	}
 	return views

@@ -8,33 +8,33 @@ func (s *state) scoringView() *ScoringView {
 		return nil
 	}
 	v := &ScoringView{Kind: scoringIDs[sc.kind], Turn: int(sc.turn), Title: b.sentence("Prestige check, turn %", sc.turn), Steps: []ScoringStep{}}
-	for _, p := range powers {
+	for _, p := range Powers {
 		v.Before[p] = int(sc.before[p])
 	}
 	if sc.kind == globalScoring {
 		v.Title = b.sentence("Global scoring, turn %", sc.turn)
 		for i := 0; sc.finished && i < len(b.regions); i++ {
-			v.Steps = append(v.Steps, b.regionStep(regionID(i), &sc.regions[i]))
+			v.Steps = append(v.Steps, b.regionStep(RegionID(i), &sc.regions[i]))
 		}
 		return s.withRestOfTurn(v)
 	}
 	boxes := ScoringStep{Title: "Prestige track"}
-	for p := range sc.checked.all() {
-		boxes.Gains[p], boxes.Notes[p] = int(boxVP(sc.boxes[p])), b.sentence("Box %: %", level(sc.boxes[p]), boxText(sc.boxes[p]))
+	for p := range sc.checked.All() {
+		boxes.Gains[p], boxes.Notes[p] = int(BoxVP(sc.boxes[p])), b.sentence("Box %: %", level(sc.boxes[p]), boxText(sc.boxes[p]))
 	}
 	if v.Steps = append(v.Steps, boxes); sc.finished {
-		bonus := ScoringStep{Title: "Leader's bonus", Holder: sc.leader.id()}
-		if sc.leader != nobody {
-			bonus.Gains[sc.leader], bonus.Notes[sc.leader] = leaderBonus, "Highest prestige"
+		bonus := ScoringStep{Title: "Leader's bonus", Holder: sc.leader.ID()}
+		if sc.leader != Nobody {
+			bonus.Gains[sc.leader], bonus.Notes[sc.leader] = LeaderBonus, "Highest prestige"
 		}
 		v.Steps = append(v.Steps, bonus)
 	}
 	return s.withRestOfTurn(v)
 }
 
-func (b *board) regionStep(r regionID, score *regionScore) ScoringStep {
-	step := ScoringStep{Title: title(b.regions[r].Name), Region: b.regions[r].ID, Holder: score.holder.id()}
-	for _, p := range powers {
+func (b *board) regionStep(r RegionID, score *regionScore) ScoringStep {
+	step := ScoringStep{Title: title(b.regions[r].Name), Region: b.regions[r].ID, Holder: score.holder.ID()}
+	for _, p := range Powers {
 		var parts []string
 		if score.countries[p] != 0 {
 			parts = append(parts, b.phrase("% for countries", score.countries[p]))
@@ -70,7 +70,7 @@ func (s *state) withRestOfTurn(v *ScoringView) *ScoringView {
 		return v
 	}
 	var others [4]int16
-	for _, p := range powers {
+	for _, p := range Powers {
 		after := s.powers[p].vp
 		if rest.Closed {
 			after = rest.After[p]

@@ -17,7 +17,7 @@ func atEachPosition(t *testing.T, games int, visit func(s *state, v *View)) {
 		for s, rng := position.(*state), rules.Rand(seed); s.Actor() != rules.Nobody; {
 			moves := s.Moves(nil)
 			move := rules.Sample(s, moves, &rng)
-			if s.Actor() >= 0 && s.next().op == opDeclare {
+			if s.Actor() >= 0 && s.next().kind == stepDeclare {
 				move = moves[0]
 			}
 			s.Apply(move, nil)
@@ -61,13 +61,13 @@ func TestEventsInForceListEveryModifierAndSayWhatEachDoes(t *testing.T) {
 				t.Fatalf("%s only says %q", event.Name, event.Text)
 			}
 		}
-		for r := range s.board.allRegions().all() {
-			for _, p := range powers {
+		for r := range s.board.allRegions().All() {
+			for _, p := range Powers {
 				if s.modifier(p, r) == 0 {
 					continue
 				}
 				if modified++; !strings.Contains(text, s.board.regions[r].Name) {
-					t.Fatalf("%s has a modifier in %s, and the events in force are\n%s", p.id(), s.board.regions[r].Name, text)
+					t.Fatalf("%s has a modifier in %s, and the events in force are\n%s", p.ID(), s.board.regions[r].Name, text)
 				}
 			}
 		}

@@ -23,11 +23,11 @@ const (
 var whoIDs = []string{"you", "us", "eu", "china", "russia", "ally", "rivals", "other-bloc", "own-bloc", "all", "player", "holder", "leader", "last"}
 
 // named is the power that the word names outright, or nobody.
-func (w who) named() power {
+func (w who) named() Power {
 	if w >= namedUS && w <= namedRussia {
-		return power(w - namedUS)
+		return Power(w - namedUS)
 	}
-	return nobody
+	return Nobody
 }
 
 // several reports whether the word stands for more than one power.
@@ -37,35 +37,35 @@ func (w who) several() bool { return w >= theRivals && w <= allPowers }
 func (w who) fixed() bool { return w <= allPowers }
 
 // from is the meaning of a fixed word for a side.
-func (w who) from(side power) coterie {
+func (w who) from(side Power) PowerSet {
 	switch w {
 	case you:
-		return only(side)
+		return Only(side)
 	case theAlly:
-		return only(side.ally())
+		return Only(side.Ally())
 	case theRivals:
-		return everyone &^ only(side)
+		return Everyone &^ Only(side)
 	case theOtherBloc:
-		return side.bloc().other().members()
+		return side.Bloc().Other().members()
 	case ownBloc:
-		return side.bloc().members()
+		return side.Bloc().members()
 	case allPowers:
-		return everyone
+		return Everyone
 	}
-	return only(w.named())
+	return Only(w.named())
 }
 
 // meant is the powers that a word stands for now.
-func (s *state) meant(w who, in context) coterie {
+func (s *state) meant(w who, in context) PowerSet {
 	switch w {
 	case thePlayer:
-		return only(s.resolving())
+		return Only(s.resolving())
 	case theHolder:
-		return only(s.holder(in.it))
+		return Only(s.holder(in.it))
 	case theLeader:
-		return only(s.order()[0])
+		return Only(s.order()[0])
 	case theLast:
-		return only(s.order()[3])
+		return Only(s.order()[3])
 	}
 	return w.from(in.side)
 }
@@ -79,7 +79,7 @@ func (s *state) shareOut() {
 	s.drop()
 	order := s.order()
 	for i := len(order) - 1; i >= 0; i-- {
-		if in.side = order[i]; among.has(in.side) {
+		if in.side = order[i]; among.Has(in.side) {
 			s.enter(block, in)
 		}
 	}

@@ -43,29 +43,29 @@ func (b *board) write(format string, args ...any) rules.Text {
 				w.WriteByte('+')
 			}
 			w.WriteString(number(int(v)))
-		case power:
+		case Power:
 			w.WriteString(v.name())
-		case bloc:
+		case Bloc:
 			w.WriteString(blocIDs[v])
-		case place:
+		case Place:
 			w.WriteString(link(rules.Place, b.countries[v].ID, b.countries[v].Name))
-		case places:
+		case PlaceSet:
 			var names []string
-			for c := range v.all() {
+			for c := range v.All() {
 				names = append(names, link(rules.Place, b.countries[c].ID, b.countries[c].Name))
 			}
 			w.WriteString(words.List(names, "and"))
-		case regionID:
+		case RegionID:
 			w.WriteString(link(Region, b.regions[v].ID, b.regions[v].Name))
-		case cardID:
+		case CardID:
 			w.WriteString(b.cardLink(v))
-		case pile:
+		case Pile:
 			var names []string
-			for c := range v.all() {
+			for c := range v.All() {
 				names = append(names, b.cardLink(c))
 			}
 			w.WriteString(words.List(names, "and"))
-		case objectiveID:
+		case ObjectiveID:
 			w.WriteString(string(rules.Link(Objective, b.objectives[v].ID, b.objectives[v].Name)))
 		default:
 			panic("newcoldwar: no words for an argument")
@@ -87,8 +87,8 @@ func link(kind rules.TargetKind, id, name string) string {
 	return strings.TrimSuffix(name, title(name)) + string(rules.Link(kind, id, title(name)))
 }
 
-func (b *board) cardLink(c cardID) string {
-	if c == noCard {
+func (b *board) cardLink(c CardID) string {
+	if c == NoCard {
 		return "an earlier event"
 	}
 	return string(rules.Link(rules.Card, b.cards[c].ID, b.cards[c].Name))
@@ -104,17 +104,17 @@ func (b *board) sentence(format string, args ...any) string {
 // say adds a line to the log, if one is kept, and tell one that is a power's doing.
 func (s *state) say(format string, args ...any) {
 	if s.log != nil {
-		s.announce(rules.Line, nobody, format, args...)
+		s.announce(rules.Line, Nobody, format, args...)
 	}
 }
 
-func (s *state) tell(by power, format string, args ...any) {
+func (s *state) tell(by Power, format string, args ...any) {
 	if s.log != nil {
 		s.announce(rules.Line, by, format, args...)
 	}
 }
 
-func (s *state) announce(level rules.Level, by power, format string, args ...any) {
+func (s *state) announce(level rules.Level, by Power, format string, args ...any) {
 	if s.log != nil {
 		text := rules.Text(words.Capital(string(s.board.write(format, args...))))
 		s.log.Add(rules.Entry{Level: level, Seat: s.seat(by), Text: text})
@@ -122,7 +122,7 @@ func (s *state) announce(level rules.Level, by power, format string, args ...any
 }
 
 // confide adds a line that only one player may read.
-func (s *state) confide(to power, format string, args ...any) {
+func (s *state) confide(to Power, format string, args ...any) {
 	if s.log != nil && !s.automatic(to) {
 		s.announce(rules.Line, to, format, args...)
 		s.log.Entries[len(s.log.Entries)-1].Audience = rules.Only(s.seat(to))
@@ -134,12 +134,12 @@ func mediaWords(media int8) string {
 	if media == 0 {
 		return "0"
 	}
-	return [...]string{"5 red", "4 red", "3 red", "2 red", "1 red", "", "1 blue", "2 blue", "3 blue", "4 blue", "5 blue"}[media+trackEnd]
+	return [...]string{"5 red", "4 red", "3 red", "2 red", "1 red", "", "1 blue", "2 blue", "3 blue", "4 blue", "5 blue"}[media+TrackEnd]
 }
 
-func powerList(c coterie, conjunction string) string {
+func powerList(c PowerSet, conjunction string) string {
 	var names []string
-	for p := range c.all() {
+	for p := range c.All() {
 		names = append(names, p.name())
 	}
 	return words.List(names, conjunction)
