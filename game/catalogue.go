@@ -16,6 +16,7 @@ import (
 	"brinkmanship/game/midnight"
 	midnightbots "brinkmanship/game/midnight/bots"
 	"brinkmanship/game/newcoldwar"
+	newcoldwarbots "brinkmanship/game/newcoldwar/bots"
 )
 
 // Entry is a game with the bots that can play it.
@@ -39,7 +40,7 @@ type Listing struct {
 
 var listings = []Listing{
 	list(midnight.Introduction(), midnight.New, midnightbots.All, midnight.Content(), midnight.Load),
-	list(newcoldwar.Introduction(), newcoldwar.New, newcoldwar.Bots, newcoldwar.Content(), newcoldwar.Load),
+	list(newcoldwar.Introduction(), newcoldwar.New, newcoldwarbots.All, newcoldwar.Content(), newcoldwar.Load),
 	list(coldwar.Introduction(), coldwarbots.Adviser.New, coldwarbots.All, coldwar.Content(), coldwarbots.Adviser.Load),
 }
 

@@ -11,7 +11,7 @@ func bareBoard(turn int8) *state {
 	b := builtIn().board
 	s := &state{fixedState: fixedState{board: b, scenario: &b.scenarios[0]}}
 	s.prepareBoard()
-	s.turn, s.round, s.top = turn, 1, maxDepth
+	s.turn, s.round, s.depth = turn, 1, 0
 	return s
 }
 

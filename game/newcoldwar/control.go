@@ -39,7 +39,7 @@ func (s *state) openRegions(p Power) RegionSet { return s.possibleRegions(p) &^ 
 func (s *state) unlock(p Power, set RegionSet) {
 	for r := range (set & s.powers[p].locked).All() {
 		s.powers[p].locked &^= 1 << r
-		s.say("% gains access to %.", p, r)
+		s.tell(accessNews, p, "% gains access to %.", p, r)
 		s.derive()
 	}
 }
@@ -121,28 +121,28 @@ func (s *state) hand(c Place, to Power) {
 	s.powers[to].held.Add(c)
 	if due := s.penalties[c]; due > 0 {
 		s.penalties[c] = 0
-		s.say("The penalty on % falls due.", c)
+		s.tell(scoreNews, to, "The penalty on % falls due.", c)
 		s.score(to, -due)
 	}
 }
 
 func (s *state) take(p Power, c Place) {
 	if from := s.holder(c); from != Nobody {
-		s.say("% takes % from %.", p, c, from)
+		s.tell(s.handoverNews(c), p, "% takes % from %.", p, c, from)
 	} else {
-		s.say("% takes control of %.", p, c)
+		s.tell(s.handoverNews(c), p, "% takes control of %.", p, c)
 	}
 	s.hand(c, p)
 }
 
-func (s *state) vacate(c Place) {
-	s.say("% loses control of %.", s.holder(c), c)
+func (s *state) vacate(by Power, c Place) {
+	s.tell(s.handoverNews(c), by, "% loses control of %.", s.holder(c), c)
 	s.hand(c, Nobody)
 }
 
 func (s *state) gainPosition(p Power, c Place) {
 	if s.occupied().Has(c) {
-		s.vacate(c)
+		s.vacate(p, c)
 	} else {
 		s.take(p, c)
 	}
@@ -154,27 +154,27 @@ func (s *state) removeToken(c Place) {
 }
 
 // shiftToken removes the other bloc's token, or else places this bloc's.
-func (s *state) shiftToken(b Bloc, c Place) {
+func (s *state) shiftToken(by Power, b Bloc, c Place) {
 	switch {
 	case s.tokens[b.Other()].Has(c):
-		s.say("The % token is removed from %.", b.Other(), c)
+		s.tell(tokenNews, by, "The % token is removed from %.", b.Other(), c)
 		s.removeToken(c)
 		return
 	case s.heldByBloc(b).Has(c):
-		s.say("A % token stabilises %.", b, c)
+		s.tell(tokenNews, by, "A % token stabilises %.", b, c)
 	default:
-		s.say("A % token destabilises %.", b, c)
+		s.tell(tokenNews, by, "A % token destabilises %.", b, c)
 	}
 	s.tokens[b].Add(c)
 }
 
 // penalise applies a country's VP modifier (2.3.2).
-func (s *state) penalise(c Place, n int8) {
+func (s *state) penalise(by Power, c Place, n int8) {
 	if p := s.holder(c); p != Nobody {
-		s.say("% pays a penalty for %.", p, c)
+		s.tell(scoreNews, by, "% pays a penalty for %.", p, c)
 		s.score(p, -n)
 		return
 	}
 	s.penalties[c] = min(largestAmount, s.penalties[c]+n)
-	s.say("The next power to control % will lose % VP.", c, s.penalties[c])
+	s.tell(tokenNews, by, "The next power to control % will lose % VP.", c, s.penalties[c])
 }

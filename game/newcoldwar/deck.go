@@ -5,10 +5,8 @@ import "brinkmanship/engine/rules"
 // The piles of event cards (3.2).
 
 var (
-	stepDeal     = newOp()
-	stepEscape   = newOp()
-	moveDraw   = newMoveKind()
-	moveEscape = newMoveKind()
+	stepDeal   = stepRules.Reserve()
+	stepEscape = stepRules.Reserve()
 )
 
 // dealSize is what a power draws each turn (4.1, 6.8 to 6.10).
@@ -68,7 +66,7 @@ func (s *state) setAsideLeftovers() {
 		if s.solitaire() {
 			s.buried = s.buried.Or(me.hand)
 		} else if s.leftover = s.leftover.Or(me.hand); me.hand.Any() && !s.automatic(p) {
-			s.confide(p, "You put % on the leftover pile.", me.hand)
+			s.confide(cardNote, p, "You put % on the leftover pile.", me.hand)
 			me.known = me.known.Or(me.hand)
 		}
 		me.hand = Pile{}
@@ -96,14 +94,14 @@ func init() {
 		word: "draw", target: rules.Card, describe: labelledCard("Draw %"),
 		play: func(s *state, st *step, m Move) {
 			if !s.deck.Any() {
-				s.say("The deck has run out, and the discard pile is shuffled to make a new one.")
+				s.tell(cardNote, Nobody, "The deck has run out, and the discard pile is shuffled to make a new one.")
 				s.log.Reveal()
 				s.reshuffle()
 			}
 			s.deck.Remove(m.Card())
 			s.powers[st.side].hand.Add(m.Card())
 			if st.amount--; st.amount == 0 {
-				s.confide(st.side, "You hold %.", s.powers[st.side].hand)
+				s.confide(cardNote, st.side, "You hold %.", s.powers[st.side].hand)
 			}
 		},
 	})
@@ -136,7 +134,7 @@ func init() {
 			p := st.side
 			s.pop()
 			s.log.Reveal()
-			s.tell(p, "% discards % and draws another card.", p, m.Card())
+			s.tell(cardNews, p, "% discards % and draws another card.", p, m.Card())
 			s.powers[p].hand.Remove(m.Card())
 			s.played.Add(m.Card())
 			for _, q := range Powers {

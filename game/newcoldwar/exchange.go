@@ -4,17 +4,12 @@ import "brinkmanship/engine/rules"
 
 // The ways in which cards change hands before the action phase (2.1.5.1, 6.8, 6.10).
 var (
-	stepLook     = newOp()
-	stepExchange = newOp()
-	stepRetrieve = newOp()
-	stepGift     = newOp()
-	stepGive     = newOp()
-	stepSwap     = newOp()
-
-	moveDiscard  = newMoveKind()
-	moveRetrieve = newMoveKind()
-	moveGift     = newMoveKind()
-	moveGive     = newMoveKind()
+	stepLook     = stepRules.Reserve()
+	stepExchange = stepRules.Reserve()
+	stepRetrieve = stepRules.Reserve()
+	stepGift     = stepRules.Reserve()
+	stepGive     = stepRules.Reserve()
+	stepSwap     = stepRules.Reserve()
 )
 
 // scheduleExchanges lines up, last first, the leftover pile, gifts to a bot and the allies' swap.
@@ -81,7 +76,7 @@ func (s *state) pass(from Power, c CardID, to *Pile) {
 func init() {
 	stepLook.define(stepRule{name: "look", afterDone: true, fits: playersOnly, run: func(s *state, st step) {
 		s.log.Reveal()
-		s.tell(st.side, "% is behind, and looks through the leftover pile.", st.side)
+		s.tell(cardNote, st.side, "% is behind, and looks through the leftover pile.", st.side)
 		s.powers[st.side].known = s.powers[st.side].known.Or(s.leftover)
 	}})
 	stepExchange.define(parting(moveDiscard, stepRule{
@@ -101,7 +96,7 @@ func init() {
 		play: func(s *state, st *step, m Move) {
 			st.amount--
 			s.pass(st.side, m.Card(), &s.buried)
-			s.confide(st.side, "You discard %.", m.Card())
+			s.confide(choiceNews, st.side, "You discard %.", m.Card())
 			s.then(do(stepRetrieve, st.side))
 		},
 	})
@@ -127,8 +122,8 @@ func init() {
 			s.leftover.Remove(m.Card())
 			s.powers[p].known.Remove(m.Card())
 			s.powers[p].hand.Add(m.Card())
-			s.tell(p, "% exchanges a card with the leftover pile.", p)
-			s.confide(p, "You take %.", m.Card())
+			s.tell(cardNews, p, "% exchanges a card with the leftover pile.", p)
+			s.confide(choiceNews, p, "You take %.", m.Card())
 		},
 	})
 
@@ -152,8 +147,8 @@ func init() {
 			p, bot := st.side, s.giftee()
 			s.pop()
 			s.pass(p, m.Card(), &s.powers[bot].hand)
-			s.tell(p, "% gives a card to the % bot.", p, powerNames[bot])
-			s.confide(p, "It is %.", m.Card())
+			s.tell(giftNews, p, "% gives a card to the % bot.", p, powerNames[bot])
+			s.confide(giftNews, p, "It is %.", m.Card())
 		},
 	})
 
@@ -179,9 +174,9 @@ func init() {
 				s.log.Reveal()
 				s.powers[p].giving = NoCard
 				s.pass(p, c, &s.powers[p.Ally()].hand)
-				s.tell(p, "% gives a card to %.", p, p.Ally())
-				s.confide(p, "You give %.", c)
-				s.confide(p.Ally(), "You receive %.", c)
+				s.tell(giftNews, p, "% gives a card to %.", p, p.Ally())
+				s.confide(choiceNews, p, "You give %.", c)
+				s.confide(giftNews, p.Ally(), "You receive %.", c)
 			}
 		}
 	}})

@@ -1,4 +1,4 @@
-// Package newcoldwar is New Cold War: its rules, its content and its bots.
+// Package newcoldwar is New Cold War: its rules, its printed bots and its content.
 // Section numbers in comments refer to the printed rulebook.
 package newcoldwar
 

@@ -7,23 +7,10 @@ import (
 	"strings"
 
 	"brinkmanship/engine/rules"
-	"brinkmanship/engine/rules/ruletest"
 )
 
-func (g *fixture) Legal() []string { return ruletest.Legal(g.state) }
-
-func (g *fixture) Move(name string) rules.Move {
-	g.T.Helper()
-	return ruletest.Move(g.T, g.state, name)
-}
-
-func (g *fixture) Make(names ...string) {
-	g.T.Helper()
-	ruletest.Apply(g.T, g.state, &g.Record, names...)
-}
-
-func (g *fixture) facing(o stepKind) bool { return g.ending == unfinished && g.next().kind == o }
-func (g *fixture) resting() bool    { return g.facing(stepReveal) && g.withStatus(sealed) == 0 }
+func (g *fixture) facing(kind stepKind) bool { return g.ending == unfinished && g.next().kind == kind }
+func (g *fixture) resting() bool             { return g.facing(stepReveal) && g.withStatus(sealed) == 0 }
 
 // settle makes the moves that nobody chooses: Done, the turning of cards, and the printed bots'.
 func (g *fixture) settle() {
@@ -49,7 +36,7 @@ func (g *fixture) play(names ...string) {
 func (g *fixture) restart(steps ...step) {
 	g.T.Helper()
 	g.played = g.played.Or(g.onTable())
-	g.top, g.table, g.spent, g.unconfirmed = maxDepth, emptyTable, spending{by: Nobody}, Nobody
+	g.depth, g.table, g.spent, g.unconfirmed = 0, emptyTable, spending{by: Nobody}, Nobody
 	g.then(steps...)
 	g.log = &g.Record
 	g.advance()
@@ -163,47 +150,5 @@ func (g *fixture) rests() {
 func (g *fixture) hasLeft(p Power, ops int) {
 	g.T.Helper()
 	g.asks(p, "spend")
-	g.Equal("the number of OPs left", g.next().amount, ops)
-}
-
-func (g *fixture) Offers(names ...string) {
-	g.T.Helper()
-	ruletest.Offers(g.T, g.state, names...)
-}
-
-func (g *fixture) OffersOnly(names ...string) {
-	g.T.Helper()
-	ruletest.OffersOnly(g.T, g.state, names...)
-}
-
-func (g *fixture) Refuses(names ...string) {
-	g.T.Helper()
-	ruletest.Refuses(g.T, g.state, names...)
-}
-
-// Shows checks that a move's label or details have each of some words.
-func (g *fixture) Shows(name string, words ...string) {
-	g.T.Helper()
-	choice := g.Describe(g.Move(name))
-	all := strings.Join(append(choice.Details, choice.Label), "\n")
-	for _, w := range words {
-		if !strings.Contains(all, w) {
-			g.T.Errorf("%q lacks %q in:\n%s", name, w, all)
-		}
-	}
-}
-
-func (g *fixture) Explains(verb, id, words string) {
-	g.T.Helper()
-	ruletest.Explains(g.T, g.state, verb, id, words)
-}
-
-func (g *fixture) Logged(words ...string) {
-	g.T.Helper()
-	ruletest.Logged(g.T, &g.Record, words...)
-}
-
-func (g *fixture) Equal(what string, got, want any) {
-	g.T.Helper()
-	ruletest.Equal(g.T, what, got, want)
+	g.Equal("the number of OPs left", g.next().opsLeft(), ops)
 }

@@ -1,9 +1,7 @@
 package newcoldwar
 
 import (
-	"iter"
-	"math/bits"
-
+	"brinkmanship/engine/bitset"
 	"brinkmanship/engine/rules"
 )
 
@@ -19,6 +17,7 @@ const (
 // Power is one of the four, in the opening order of play (4.2).
 type Power uint8
 
+// The powers.
 const (
 	US Power = iota
 	EU
@@ -28,14 +27,19 @@ const (
 )
 
 var (
+	// Powers lists the four in order.
 	Powers     = [4]Power{US, EU, China, Russia}
 	powerIDs   = []string{"us", "eu", "china", "russia"}
 	powerNames = [4]string{"US", "EU", "China", "Russia"}
 )
 
+// Ally is the other power of its bloc.
 func (p Power) Ally() Power { return p ^ 1 }
-func (p Power) Bloc() Bloc  { return Bloc(p >> 1) }
 
+// Bloc is the side that it is on.
+func (p Power) Bloc() Bloc { return Bloc(p >> 1) }
+
+// ID is its name in saves and packs.
 func (p Power) ID() string {
 	if p == Nobody {
 		return ""
@@ -59,6 +63,7 @@ func findPowerOrNobody(id string) (Power, error) {
 // Bloc is a pair of allies (3.1).
 type Bloc uint8
 
+// The blocs.
 const (
 	Blue Bloc = iota
 	Red
@@ -66,27 +71,27 @@ const (
 
 var blocIDs = []string{"blue", "red"}
 
-func (b Bloc) Other() Bloc      { return b ^ 1 }
+// Other is the opposing bloc.
+func (b Bloc) Other() Bloc       { return b ^ 1 }
 func (b Bloc) members() PowerSet { return 3 << (2 * b) }
 
 // Sign is the direction in which the bloc pulls the media marker.
 func (b Bloc) Sign() int8 { return 1 - 2*int8(b) }
 
 // PowerSet is a set of powers.
-type PowerSet uint8
+type PowerSet = bitset.Of16[Power]
 
+// Everyone is all four powers.
 const Everyone PowerSet = 15
 
-func Only(p Power) PowerSet         { return 1 << p & Everyone }
-func (c PowerSet) Has(p Power) bool { return c&Only(p) != 0 }
-func (c PowerSet) Len() int       { return bits.OnesCount8(uint8(c)) }
-func (c PowerSet) first() Power     { return min(Nobody, Power(bits.TrailingZeros8(uint8(c)))) }
+// Only is the set of one power, or the empty set for [Nobody].
+func Only(p Power) PowerSet { return 1 << p & Everyone }
 
-func (c PowerSet) All() iter.Seq[Power] { return members[Power](uint64(c)) }
+// firstPower is the first of a set in the opening order, or Nobody.
+func firstPower(set PowerSet) Power { return min(Nobody, set.First()) }
 
-func (c PowerSet) ids() []string {
-	var ids []string
-	for p := range c.All() {
+func powerIDList(set PowerSet) (ids []string) {
+	for p := range set.All() {
 		ids = append(ids, p.ID())
 	}
 	return ids
@@ -105,103 +110,35 @@ func findPowers(ids []string) (c PowerSet, err error) {
 
 // Indexes into the board's lists.
 type (
-	Place       uint8
-	RegionID    uint8
-	CardID      uint8
+	// Place is a country.
+	Place uint8
+	// RegionID is a region.
+	RegionID uint8
+	// CardID is an event card.
+	CardID uint8
+	// ObjectiveID is an objective card.
 	ObjectiveID uint8
 )
 
 const (
 	nowhere  Place    = 255
 	noRegion RegionID = 255
-	NoCard   CardID   = 255
+	// NoCard stands where there is no card.
+	NoCard CardID = 255
 )
 
-// RegionSet is a set of regions.
-type RegionSet uint16
-
-func (r RegionSet) Has(id RegionID) bool    { return r>>id&1 != 0 }
-func (r RegionSet) All() iter.Seq[RegionID] { return members[RegionID](uint64(r)) }
-
-// ObjectiveSet is a set of objective cards.
-type ObjectiveSet uint64
-
-func (o ObjectiveSet) Has(id ObjectiveID) bool    { return o>>id&1 != 0 }
-func (o ObjectiveSet) Len() int                 { return bits.OnesCount64(uint64(o)) }
-func (o ObjectiveSet) All() iter.Seq[ObjectiveID] { return members[ObjectiveID](uint64(o)) }
-
-func members[T ~uint8](set uint64) iter.Seq[T] {
-	return func(yield func(T) bool) {
-		for ; set != 0 && yield(T(bits.TrailingZeros64(set))); set &= set - 1 {
-		}
-	}
-}
-
-// PlaceSet is a set of countries.
-type PlaceSet struct{ low, high uint64 }
-
-// just is the set of one country, or the empty set for nowhere.
-func just(c Place) PlaceSet { return PlaceSet{1 << c, 1 << (c - 64)} }
-
-func (a PlaceSet) And(b PlaceSet) PlaceSet     { return PlaceSet{a.low & b.low, a.high & b.high} }
-func (a PlaceSet) Or(b PlaceSet) PlaceSet      { return PlaceSet{a.low | b.low, a.high | b.high} }
-func (a PlaceSet) Without(b PlaceSet) PlaceSet { return PlaceSet{a.low &^ b.low, a.high &^ b.high} }
-func (a PlaceSet) Any() bool               { return a.low|a.high != 0 }
-func (a PlaceSet) Has(c Place) bool        { return a.And(just(c)).Any() }
-func (a PlaceSet) Len() int              { return bits.OnesCount64(a.low) + bits.OnesCount64(a.high) }
-func (a *PlaceSet) Add(c Place)            { *a = a.Or(just(c)) }
-func (a *PlaceSet) Remove(c Place)         { *a = a.Without(just(c)) }
-
-func (a PlaceSet) First() Place {
-	switch {
-	case a.low != 0:
-		return Place(bits.TrailingZeros64(a.low))
-	case a.high != 0:
-		return Place(64 + bits.TrailingZeros64(a.high))
-	}
-	return nowhere
-}
-
-func (a PlaceSet) All() iter.Seq[Place] {
-	return func(yield func(Place) bool) {
-		for i, word := range [2]uint64{a.low, a.high} {
-			for ; word != 0; word &= word - 1 {
-				if !yield(Place(i<<6 + bits.TrailingZeros64(word))) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// Pile is a set of event cards. It has no order, so a state never holds the future.
-type Pile [4]uint64
-
-func (a Pile) And(b Pile) Pile { return Pile{a[0] & b[0], a[1] & b[1], a[2] & b[2], a[3] & b[3]} }
-func (a Pile) Or(b Pile) Pile  { return Pile{a[0] | b[0], a[1] | b[1], a[2] | b[2], a[3] | b[3]} }
-func (a Pile) Without(b Pile) Pile {
-	return Pile{a[0] &^ b[0], a[1] &^ b[1], a[2] &^ b[2], a[3] &^ b[3]}
-}
-func (a Pile) Any() bool         { return a != Pile{} }
-func (a Pile) Has(c CardID) bool { return a[c>>6]>>(c&63)&1 != 0 }
-func (a *Pile) Add(c CardID)     { a[c>>6] |= 1 << (c & 63) }
-func (a *Pile) Remove(c CardID)  { a[c>>6] &^= 1 << (c & 63) }
-
-func (a Pile) Len() int {
-	return bits.OnesCount64(a[0]) + bits.OnesCount64(a[1]) + bits.OnesCount64(a[2]) + bits.OnesCount64(a[3])
-}
-
-func (a Pile) All() iter.Seq[CardID] {
-	return func(yield func(CardID) bool) {
-		for i, word := range a {
-			for ; word != 0; word &= word - 1 {
-				if !yield(CardID(i<<6 + bits.TrailingZeros64(word))) {
-					return
-				}
-			}
-		}
-	}
-}
+type (
+	// PlaceSet is a set of countries.
+	PlaceSet = bitset.Of128[Place]
+	// RegionSet is a set of regions.
+	RegionSet = bitset.Of16[RegionID]
+	// ObjectiveSet is a set of objective cards.
+	ObjectiveSet = bitset.Of64[ObjectiveID]
+	// Pile is a set of event cards. It has no order, so a state never holds the future.
+	Pile = bitset.Of256[CardID]
+	// indexSet is a set of positions in a short list, such as the options of a choice.
+	indexSet = bitset.Of64[uint8]
+)
 
 func findIn[T ~uint8](kind, name string, names []string) (T, error) {
 	return find[T](kind, name, names, func(s string) string { return s })

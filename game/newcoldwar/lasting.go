@@ -23,29 +23,29 @@ var (
 )
 
 var (
-	stepBar             = newOp()
-	stepBarOps          = newOp()
-	stepBarCards        = newOp()
-	stepNoCoups         = newOp()
-	stepNoPrestige      = newOp()
-	stepNoMedia         = newOp()
-	stepNoVeto          = newOp()
-	stepOpsBonus        = newOp()
-	stepUnstable        = newOp()
-	stepLastingModifier = newOp()
-	stepLeaveOrbit      = newOp()
-	stepJoinOrbit       = newOp()
-	stepBlock           = newOp()
-	stepDividend        = newOp()
-	stepSpinPrestige    = newOp()
-	stepSpinMedia       = newOp()
-	stepRemember        = newOp()
+	stepBar             = stepRules.Reserve()
+	stepBarOps          = stepRules.Reserve()
+	stepBarCards        = stepRules.Reserve()
+	stepNoCoups         = stepRules.Reserve()
+	stepNoPrestige      = stepRules.Reserve()
+	stepNoMedia         = stepRules.Reserve()
+	stepNoVeto          = stepRules.Reserve()
+	stepOpsBonus        = stepRules.Reserve()
+	stepUnstable        = stepRules.Reserve()
+	stepLastingModifier = stepRules.Reserve()
+	stepLeaveOrbit      = stepRules.Reserve()
+	stepJoinOrbit       = stepRules.Reserve()
+	stepBlock           = stepRules.Reserve()
+	stepDividend        = stepRules.Reserve()
+	stepSpinPrestige    = stepRules.Reserve()
+	stepSpinMedia       = stepRules.Reserve()
+	stepRemember        = stepRules.Reserve()
 )
 
 func (s *state) inForce() []step { return s.lasting[:s.lastingCount] }
 
 // binds reports whether a lasting effect is of this kind and applies to the power.
-func (st *step) binds(o stepKind, p Power) bool { return st.kind == o && st.reaches(p) }
+func (st *step) binds(kind stepKind, p Power) bool { return st.kind == kind && st.reaches(p) }
 
 // reaches is apart, and never inlined, so that binds always is.
 //
@@ -53,21 +53,21 @@ func (st *step) binds(o stepKind, p Power) bool { return st.kind == o && st.reac
 func (st *step) reaches(p Power) bool { return st.who.from(st.side).Has(p) }
 
 // binding returns the first such effect, or nil.
-func (s *state) binding(o stepKind, p Power) *step {
+func (s *state) binding(kind stepKind, p Power) *step {
 	for i := range s.inForce() {
-		if s.lasting[i].binds(o, p) {
+		if s.lasting[i].binds(kind, p) {
 			return &s.lasting[i]
 		}
 	}
 	return nil
 }
 
-func (s *state) bound(o stepKind, p Power) bool { return s.binding(o, p) != nil }
+func (s *state) bound(kind stepKind, p Power) bool { return s.binding(kind, p) != nil }
 
 // barred is the countries of all such effects.
-func (s *state) barred(o stepKind, p Power) (set PlaceSet) {
+func (s *state) barred(kind stepKind, p Power) (set PlaceSet) {
 	for i := range s.inForce() {
-		if st := &s.lasting[i]; st.binds(o, p) {
+		if st := &s.lasting[i]; st.binds(kind, p) {
 			set = set.Or(s.board.scopeOf(st))
 		}
 	}
@@ -75,10 +75,10 @@ func (s *state) barred(o stepKind, p Power) (set PlaceSet) {
 }
 
 // lastingTotal adds up the numbers of all such effects.
-func (s *state) lastingTotal(o stepKind, p Power) int8 {
+func (s *state) lastingTotal(kind stepKind, p Power) int8 {
 	total := 0
 	for i := range s.inForce() {
-		if s.lasting[i].binds(o, p) {
+		if s.lasting[i].binds(kind, p) {
 			total += int(s.lasting[i].amount)
 		}
 	}
@@ -127,7 +127,7 @@ func lay(s *state, st step) {
 		s.tokens[b] = s.tokens[b].Without(s.fixedTokens())
 	}
 	if s.log != nil {
-		s.say("%.", st.kind.rule().text(s.board.voice(st.context).of(st.who), &s.lasting[s.lastingCount-1]))
+		s.tell(lastingNews, st.side, "%.", st.kind.rule().text(s.board.logVoice(st.context).of(st.who), &s.lasting[s.lastingCount-1]))
 	}
 }
 
@@ -169,8 +169,11 @@ func (s *state) derive() {
 }
 
 // defineLasting adds an effect that stays in force. Its countries take no filters.
-func (o stepKind) defineLasting(name string, a args, text func(voice, *step) string) {
-	o.define(stepRule{name: name, args: a | duration, together: true, run: lay, text: func(v voice, st *step) string {
+func (kind stepKind) defineLasting(name string, a args, text func(voice, *step) string) {
+	kind.define(stepRule{name: name, args: a | duration, together: true, run: lay, text: func(v voice, st *step) string {
+		if v.datesEnds && st.span == nextTurn {
+			return text(v, st) + v.phrase(" until the end of turn %", min(st.ends, LastTurn))
+		}
 		return text(v, st) + " " + spanWords[st.span]
 	}})
 }
@@ -182,21 +185,21 @@ func (v voice) anywhereIn(st *step) string {
 		names = []string{"any country"}
 	}
 	if st.except.Any() {
-		return v.board.phrase("% other than %", words.List(names, "or"), st.except)
+		return v.phrase("% other than %", words.List(names, "or"), st.except)
 	}
 	return words.List(names, "or")
 }
 
 func init() {
-	stepBar.defineLasting("bar", someCountries, func(v voice, st *step) string { return v.says("cannot act in %", v.anywhereIn(st)) })
-	stepBarOps.defineLasting("bar-ops", someCountries, func(v voice, st *step) string { return v.says("cannot spend OPs in %", v.anywhereIn(st)) })
+	stepBar.defineLasting("bar", someCountries, func(v voice, st *step) string { return v.cannot("act in %", v.anywhereIn(st)) })
+	stepBarOps.defineLasting("bar-ops", someCountries, func(v voice, st *step) string { return v.cannot("spend OPs in %", v.anywhereIn(st)) })
 	stepBarCards.defineLasting("bar-cards", someCountries, func(v voice, st *step) string {
-		return v.says("cannot use a card played for OPs in %", v.anywhereIn(st))
+		return v.cannot("use a card played for OPs in %", v.anywhereIn(st))
 	})
-	stepNoCoups.defineLasting("no-coups", someCountries, func(v voice, st *step) string { return v.says("cannot stage coups in %", v.anywhereIn(st)) })
-	stepNoPrestige.defineLasting("no-prestige", 0, func(v voice, _ *step) string { return v.says("cannot gain prestige") })
-	stepNoMedia.defineLasting("no-media", 0, func(v voice, _ *step) string { return v.says("cannot move the media marker or gain a media reserve") })
-	stepNoVeto.defineLasting("no-veto", 0, func(v voice, _ *step) string { return v.says("cannot veto") })
+	stepNoCoups.defineLasting("no-coups", someCountries, func(v voice, st *step) string { return v.cannot("stage coups in %", v.anywhereIn(st)) })
+	stepNoPrestige.defineLasting("no-prestige", 0, func(v voice, _ *step) string { return v.cannot("gain prestige") })
+	stepNoMedia.defineLasting("no-media", 0, func(v voice, _ *step) string { return v.cannot("move the media marker or gain a media reserve") })
+	stepNoVeto.defineLasting("no-veto", 0, func(v voice, _ *step) string { return v.cannot("veto") })
 	stepOpsBonus.defineLasting("ops-bonus", amount, func(v voice, st *step) string {
 		if st.amount < 0 {
 			return v.says("gets % less, but at least 1, from each card played for OPs", points(-st.amount))
@@ -204,7 +207,7 @@ func init() {
 		return v.says("gets % more, up to 4, from each card played for OPs", points(st.amount))
 	})
 	stepUnstable.defineLasting("unstable", someCountries, func(v voice, st *step) string {
-		return v.board.phrase("% stays destabilised in favour of %, and takes no token,", v.quantityOrName(st), v.otherBloc())
+		return v.phrase("% stays destabilised in favour of %, and takes no token,", v.quantityOrName(st), v.otherBloc())
 	})
 	stepLastingModifier.defineLasting("lasting-modifier", amount|someRegions, func(v voice, st *step) string {
 		return v.says("counts % VP in %", signed(st.amount), words.List(v.areaNames(st.areas), "and"))
@@ -215,7 +218,7 @@ func init() {
 	stepJoinOrbit.defineLasting("join-orbit", someCountries, func(v voice, st *step) string {
 		return v.says("has % in its orbit", v.all(st))
 	})
-	stepBlock.defineLasting("block", aCard, func(v voice, st *step) string { return v.board.phrase("% has no event", st.namedCard) })
+	stepBlock.defineLasting("block", aCard, func(v voice, st *step) string { return v.phrase("% has no event", st.namedCard) })
 	stepDividend.defineLasting("dividend", amount|someCountries, func(v voice, st *step) string {
 		return v.gains(st.amount, "VP") + " whenever it holds " + v.all(st) + " at the end of a turn,"
 	})
@@ -230,23 +233,23 @@ func init() {
 	stepSpinMedia.define(stepRule{
 		name: "spin-media", args: tally, together: true, run: lay,
 		text: func(v voice, st *step) string {
-			return v.board.phrase("at the next global scoring the media marker counts as % nearer to %", st.amount, v.ownBloc())
+			return v.phrase("at the next global scoring the media marker counts as % nearer to %", st.amount, v.ownBloc())
 		},
 	})
 	stepRemember.define(stepRule{
 		name: "remember", together: true, run: lay,
 		text: func(voice, *step) string { return "this event stays in force" },
 	})
-	defineEffect(stepRule{
+	stepRules.Add(stepRule{
 		name: "cancel", args: aCard,
 		can: func(s *state, st step, _ []step) bool { return s.active(st.namedCard) },
 		run: func(s *state, st step) {
 			if s.active(st.namedCard) {
 				s.expire(func(old *step) bool { return old.card == st.namedCard })
-				s.say("The effects of % end.", st.namedCard)
+				s.tell(lastingNews, st.side, "The effects of % end.", st.namedCard)
 			}
 		},
-		text: func(v voice, st *step) string { return v.board.phrase("the lasting effects of % end", st.namedCard) },
+		text: func(v voice, st *step) string { return v.phrase("the lasting effects of % end", st.namedCard) },
 	})
 }
 
@@ -263,7 +266,7 @@ func (s *state) payDividends() {
 		st := &s.lasting[i]
 		for _, p := range Powers {
 			if st.binds(stepDividend, p) && !s.board.scopeOf(st).Without(s.powers[p].held).Any() {
-				s.say("% is in force.", st.card)
+				s.tell(scoreNews, p, "% is in force.", st.card)
 				s.score(p, st.amount)
 			}
 		}

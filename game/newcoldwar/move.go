@@ -1,7 +1,6 @@
 package newcoldwar
 
 import (
-	"math/bits"
 	"slices"
 
 	"brinkmanship/engine/rules"
@@ -11,19 +10,77 @@ import (
 // the rule that chose it.
 type Move struct {
 	Kind MoveKind
-	arg    uint8
+	arg  uint8
 	why  reason
 }
 
-// MoveKind is an index into moveRules.
+// MoveKind is an index into moveRules. Each kind's rule stands in the chapter that it belongs to.
 type MoveKind uint8
 
+// The kinds of move.
+const (
+	MoveDone MoveKind = iota
+	MovePass
+
+	moveDeploy
+	moveDraw
+	moveEscape
+	moveDrawObjective
+	moveDropObjective
+	MoveDeclare
+
+	moveDiscard
+	moveRetrieve
+	moveGift
+	moveGive
+
+	moveSealOps
+	moveSealOpsReserve
+	MoveSealEvent
+	MoveSealEventReserve
+	moveBotCard
+	moveReveal
+	moveNextCard
+	MoveVeto
+
+	MoveControl
+	MoveOust
+	MoveCoup
+	MoveStabilise
+	MoveDestabilise
+	MoveRemoveToken
+	MovePrestige
+	MoveMedia
+	MoveMediaReserve
+	MoveReserve
+	MoveForfeit
+
+	movePick
+	movePickRegion
+	movePickPower
+	moveOption
+
+	moveAbandon
+	moveSway
+	moveExpel
+)
+
+// Unpack takes a move apart.
+func Unpack(m rules.Move) Move { return Move{MoveKind(m), uint8(m >> 8), reason(m >> 16)} }
+
+// Pack is the reverse of [Unpack].
 func (m Move) Pack() rules.Move {
 	return rules.Move(m.Kind) | rules.Move(m.arg)<<8 | rules.Move(m.why)<<16
 }
-func Unpack(m rules.Move) Move { return Move{MoveKind(m), uint8(m >> 8), reason(m >> 16)} }
-func (m Move) Place() Place    { return Place(m.arg) }
-func (m Move) Card() CardID    { return CardID(m.arg) }
+
+// Place is the country of a move on the map.
+func (m Move) Place() Place { return Place(m.arg) }
+
+// Card is the card that a move plays, takes or parts with.
+func (m Move) Card() CardID { return CardID(m.arg) }
+
+// Objective is the objective that a move gives up or declares.
+func (m Move) Objective() ObjectiveID { return ObjectiveID(m.arg) }
 
 // moveRule is all that the game knows about one kind of move. Its functions get
 // the step being answered, which is still on the stack.
@@ -46,44 +103,36 @@ type moveRule struct {
 // moveRules is filled while the package starts, like stepRules.
 var moveRules [256]moveRule
 
-var moveKindCount MoveKind
-
-func newMoveKind() MoveKind {
-	moveKindCount++
-	return moveKindCount - 1
-}
-
 func (k MoveKind) define(r moveRule) { moveRules[k] = r }
 func (k MoveKind) rule() *moveRule   { return &moveRules[k] }
 
-// of is the move of this kind with an argument, and plain the one without.
+// of is the move of this kind with an argument.
 func (k MoveKind) of(a uint8) rules.Move { return Move{Kind: k, arg: a}.Pack() }
-func (k MoveKind) Plain() rules.Move     { return k.of(0) }
 
-// offer appends the move once for each country, and offerCards for each card.
+// Plain is the move of a kind that takes no argument.
+func (k MoveKind) Plain() rules.Move { return k.of(0) }
+
+// offer appends the move once for each country, and offerCards for each card. Both make
+// room first, because a loop without calls is much quicker in wasm.
 func (k MoveKind) offer(buf []rules.Move, targets PlaceSet) []rules.Move {
 	if !targets.Any() {
 		return buf
 	}
-	return k.offerBits(buf, targets.low, targets.high)
+	n := len(buf)
+	buf = slices.Grow(buf, targets.Len())[:n+targets.Len()]
+	for c := range targets.All() {
+		buf[n] = k.of(uint8(c))
+		n++
+	}
+	return buf
 }
 
 func (k MoveKind) offerCards(buf []rules.Move, cards Pile) []rules.Move {
-	return k.offerBits(buf, cards[:]...)
-}
-
-// offerBits makes room first, because a loop without calls is much quicker in wasm.
-func (k MoveKind) offerBits(buf []rules.Move, words ...uint64) []rules.Move {
-	n, total := len(buf), len(buf)
-	for _, word := range words {
-		total += bits.OnesCount64(word)
-	}
-	buf = slices.Grow(buf, total-n)[:total]
-	for i, word := range words {
-		for ; word != 0; word &= word - 1 {
-			buf[n] = k.of(uint8(i<<6 + bits.TrailingZeros64(word)))
-			n++
-		}
+	n := len(buf)
+	buf = slices.Grow(buf, cards.Len())[:n+cards.Len()]
+	for c := range cards.All() {
+		buf[n] = k.of(uint8(c))
+		n++
 	}
 	return buf
 }
@@ -206,11 +255,7 @@ func labelledCard(format string, details ...string) func(*state, *step, Move) ru
 	return func(s *state, _ *step, m Move) rules.Choice { return detailed(s.label(format, m.Card()), details...) }
 }
 
-var (
-	stepConfirm = newOp()
-	MoveDone  = newMoveKind()
-	MovePass  = newMoveKind()
-)
+var stepConfirm = stepRules.Reserve()
 
 func init() {
 	stepConfirm.define(stepRule{

@@ -9,13 +9,9 @@ import (
 
 // Secret objectives (2.2.2, 3.4).
 var (
-	stepDealObjective = newOp()
-	stepDropObjective = newOp()
-	stepDeclare       = newOp()
-
-	moveDrawObjective = newMoveKind()
-	moveDropObjective = newMoveKind()
-	MoveDeclare       = newMoveKind()
+	stepDealObjective = stepRules.Reserve()
+	stepDropObjective = stepRules.Reserve()
+	stepDeclare       = stepRules.Reserve()
 )
 
 // toWin is the number of declared objectives that ends the game (5.1, 6.10).
@@ -113,11 +109,11 @@ func init() {
 	})
 	moveDrawObjective.define(moveRule{
 		word: "draw", target: Objective,
-		describe: func(s *state, _ *step, m Move) rules.Choice { return s.label("Draw %", ObjectiveID(m.arg)) },
+		describe: func(s *state, _ *step, m Move) rules.Choice { return s.label("Draw %", m.Objective()) },
 		play: func(s *state, st *step, m Move) {
 			st.amount--
 			s.powers[st.side].secret |= 1 << m.arg
-			s.confide(st.side, "You draw the objective %.", ObjectiveID(m.arg))
+			s.confide(cardNews, st.side, "You draw the objective %.", m.Objective())
 		},
 	})
 
@@ -135,12 +131,12 @@ func init() {
 	moveDropObjective.define(moveRule{
 		word: "drop", target: Objective, verb: "Give up", confirms: true,
 		describe: func(s *state, _ *step, m Move) rules.Choice {
-			return detailed(s.label("Give up %", ObjectiveID(m.arg)), s.board.objectives[m.arg].parts...)
+			return detailed(s.label("Give up %", m.Objective()), s.board.objectives[m.arg].parts...)
 		},
 		play: func(s *state, st *step, m Move) {
 			me := &s.powers[st.side]
 			me.secret, me.dropped = me.secret&^(1<<m.arg), me.dropped|1<<m.arg
-			s.confide(st.side, "You give up %.", ObjectiveID(m.arg))
+			s.confide(choiceNews, st.side, "You give up %.", m.Objective())
 			s.pop()
 		},
 	})
@@ -171,8 +167,8 @@ func init() {
 	MoveDeclare.define(moveRule{
 		word: "declare", target: Objective, verb: "Declare",
 		describe: func(s *state, st *step, m Move) rules.Choice {
-			c := s.label("Declare %", ObjectiveID(m.arg))
-			if vp := s.objectiveVP(ObjectiveID(m.arg)); vp > 0 {
+			c := s.label("Declare %", m.Objective())
+			if vp := s.objectiveVP(m.Objective()); vp > 0 {
 				c = detailed(c, s.board.phrase("+% VP", vp))
 			}
 			if s.turn < LastTurn {
@@ -181,12 +177,12 @@ func init() {
 			return c
 		},
 		play: func(s *state, st *step, m Move) {
-			p, id := st.side, ObjectiveID(m.arg)
+			p, id := st.side, m.Objective()
 			s.pop()
 			s.log.Reveal()
 			me := &s.powers[p]
 			me.secret, me.declared = me.secret&^(1<<id), me.declared|1<<id
-			s.tell(p, "% declares the objective %.", p, id)
+			s.tell(objectiveNews, p, "% declares the objective %.", p, id)
 			s.scoreAndNote(p, s.objectiveVP(id), &s.scoring.rest.Objectives)
 		},
 	})

@@ -5,6 +5,7 @@ import "brinkmanship/engine/rules"
 // The six ways to spend operation points (4.3.2).
 
 const (
+	// MaxOps is the most that a card gives.
 	MaxOps     = 4
 	coupsLimit = 3
 	mediaCost  = 2
@@ -33,23 +34,12 @@ var onceActionIDs = []string{"prestige", "media", "media-reserve", "reserve"}
 
 var (
 	// stepSpend is a card's own points, opOps an event's, and opBonus those of prestige box 5.
-	stepSpend = newOp()
-	stepOps   = newOp()
-	stepBonus = newOp()
+	stepSpend = stepRules.Reserve()
+	stepOps   = stepRules.Reserve()
+	stepBonus = stepRules.Reserve()
 
-	MoveControl      = newMoveKind()
-	MoveOust         = newMoveKind()
-	MoveCoup         = newMoveKind()
-	MoveStabilise    = newMoveKind()
-	MoveDestabilise  = newMoveKind()
-	MoveRemoveToken  = newMoveKind()
-	MovePrestige     = newMoveKind()
-	MoveMedia        = newMoveKind()
-	MoveMediaReserve = newMoveKind()
-	MoveReserve      = newMoveKind()
-	MoveForfeit      = newMoveKind()
-
-	mapActions   = [...]MoveKind{MoveControl, MoveOust, MoveCoup, MoveStabilise, MoveDestabilise, MoveRemoveToken}
+	// MapActions are the ways to spend OPs on a country.
+	MapActions   = [...]MoveKind{MoveControl, MoveOust, MoveCoup, MoveStabilise, MoveDestabilise, MoveRemoveToken}
 	trackActions = [...]MoveKind{MovePrestige, MoveMedia, MoveMediaReserve, MoveReserve}
 )
 
@@ -67,9 +57,9 @@ func (s *state) spentBy(p Power) spending {
 // budget is the most that one action may cost (4.3.2.4).
 func budget(st *step) int8 {
 	if st.kind == stepBonus {
-		return min(st.amount, 1)
+		return min(st.opsLeft(), 1)
 	}
-	return st.amount
+	return st.opsLeft()
 }
 
 // opsReachOf is where the step's points may go. Some events keep out only a card played for OPs (Annex III).
@@ -81,8 +71,8 @@ func (s *state) opsReachOf(st *step) PlaceSet {
 	return reach
 }
 
-// targets is where the step's points can pay for each of mapActions.
-func (s *state) targets(st *step) (each [len(mapActions)]PlaceSet) {
+// targets is where the step's points can pay for each of MapActions.
+func (s *state) targets(st *step) (each [len(MapActions)]PlaceSet) {
 	p, n := st.side, budget(st)
 	if n < 1 {
 		return each
@@ -154,14 +144,14 @@ func (s *state) trackBar(st *step, k MoveKind) string {
 		return "This card has already used your reserve box."
 	case k == MoveReserve && me.reserve == 0 && s.turn%3 == 0 && s.round == Rounds:
 		return "It would expire unused, as the decade ends."
-	case s.price(p, Move{Kind: k}) > st.amount:
+	case s.price(p, Move{Kind: k}) > st.opsLeft():
 		return tooDear
 	}
 	return ""
 }
 
 func (s *state) canSpend(st *step) bool {
-	if st.amount < 1 {
+	if st.opsLeft() < 1 {
 		return false
 	}
 	for _, targets := range s.targets(st) {
@@ -179,7 +169,7 @@ func (s *state) canSpend(st *step) bool {
 
 func spendMoves(s *state, st *step, buf []rules.Move) []rules.Move {
 	for i, targets := range s.targets(st) {
-		buf = mapActions[i].offer(buf, targets)
+		buf = MapActions[i].offer(buf, targets)
 	}
 	for _, k := range trackActions {
 		if s.trackBar(st, k) == "" {
@@ -202,42 +192,42 @@ func spend(s *state, st *step, m Move) {
 	}
 	switch m.Kind {
 	case MoveControl:
-		s.tell(p, "% spends % to take control of %.", p, points(cost), c)
+		s.tell(s.handoverNews(c), p, "% spends % to take control of %.", p, points(cost), c)
 		s.spent.taken.Add(c)
 		s.buy(p, c, p)
 	case MoveOust:
-		s.tell(p, "% spends % to remove % from %.", p, points(cost), s.holder(c), c)
+		s.tell(s.handoverNews(c), p, "% spends % to remove % from %.", p, points(cost), s.holder(c), c)
 		s.spent.ousted.Add(c)
 		s.buy(p, c, Nobody)
 	case MoveCoup:
-		s.tell(p, "% spends % on a coup against % in %.", p, points(cost), s.holder(c), c)
+		s.tell(coupNews, p, "% spends % on a coup against % in %.", p, points(cost), s.holder(c), c)
 		s.spent.taken.Add(c)
 		s.coup(p, c)
 	case MoveStabilise:
-		s.tell(p, "% spends % to stabilise %.", p, points(cost), c)
+		s.tell(tokenNews, p, "% spends % to stabilise %.", p, points(cost), c)
 		s.tokens[p.Bloc()].Add(c)
 	case MoveDestabilise:
-		s.tell(p, "% spends % to destabilise %.", p, points(cost), c)
+		s.tell(tokenNews, p, "% spends % to destabilise %.", p, points(cost), c)
 		s.tokens[p.Bloc()].Add(c)
 	case MoveRemoveToken:
-		s.tell(p, "% spends % to remove the % token from %.", p, points(cost), p.Bloc().Other(), c)
+		s.tell(tokenNews, p, "% spends % to remove the % token from %.", p, points(cost), p.Bloc().Other(), c)
 		s.removeToken(c)
 	case MovePrestige:
-		s.tell(p, "% spends % on prestige.", p, points(cost))
+		s.tell(choiceNews, p, "% spends % on prestige.", p, points(cost))
 		s.spent.used |= raisedPrestige
 		s.shiftPrestige(p, 1)
 	case MoveMedia:
-		s.tell(p, "% spends % on the media.", p, points(cost))
+		s.tell(choiceNews, p, "% spends % on the media.", p, points(cost))
 		s.spent.used |= movedMedia
 		s.shiftMedia(p, 1)
 	case MoveMediaReserve:
-		s.tell(p, "% spends % on its media box.", p, points(cost))
+		s.tell(choiceNews, p, "% spends % on its media box.", p, points(cost))
 		if s.powers[p].mediaReserve < 0 {
 			s.spent.used |= clearedMedia
 		}
 		s.gainMediaReserve(p)
 	case MoveReserve:
-		s.tell(p, "% spends % on its reserve box.", p, points(cost))
+		s.tell(choiceNews, p, "% spends % on its reserve box.", p, points(cost))
 		s.spent.used |= filledReserve
 		s.gainReserve(p)
 	}
@@ -275,7 +265,7 @@ func (s *state) coup(p Power, c Place) {
 		s.gainMediaReserve(p)
 	}
 	if s.powers[p].coups++; s.powers[p].coups == coupsLimit {
-		s.say("That is its third coup this turn.")
+		s.tell(trackNote, p, "That is its third coup this turn.")
 		s.loseMediaReserve(p)
 	}
 }
@@ -315,14 +305,14 @@ func init() {
 	MoveForfeit.define(moveRule{
 		word: "forfeit", role: rules.Pass, confirms: true,
 		play: func(s *state, st *step, _ Move) {
-			s.tell(st.side, "% leaves % unspent.", st.side, points(st.amount))
+			s.tell(choiceNews, st.side, "% leaves % unspent.", st.side, points(st.opsLeft()))
 			s.pop()
 		},
 		describe: func(s *state, st *step, _ Move) rules.Choice {
-			c := s.label("Give up %", points(st.amount))
+			c := s.label("Give up %", points(st.opsLeft()))
 			spent := s.spentBy(st.side)
 			if unused := (spending{by: spent.by, used: spent.used & filledReserve}); spent == unused && len(s.Moves(nil)) > 1 {
-				c.Warning = s.board.sentence("You could still spend %.", points(st.amount))
+				c.Warning = s.board.sentence("You could still spend %.", points(st.opsLeft()))
 			}
 			return c
 		},

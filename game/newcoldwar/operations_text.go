@@ -11,7 +11,7 @@ var trackActionNames = map[MoveKind]string{
 }
 
 func (s *state) spendPrompt(st *step) rules.Prompt {
-	p := s.ask(st, "4.3.2", "spend %.", points(st.amount))
+	p := s.ask(st, "4.3.2", "spend %.", points(st.opsLeft()))
 	p.Kind = "spend"
 	switch by := s.resolving(); {
 	case st.kind == stepBonus:
@@ -156,7 +156,7 @@ func (s *state) whyNotSpend(st *step, verb string, c Place) string {
 	} else if holder == p {
 		k = MoveStabilise
 	}
-	for _, named := range mapActions {
+	for _, named := range MapActions {
 		if named.rule().verb == verb {
 			k = named
 		}

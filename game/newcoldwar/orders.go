@@ -65,7 +65,7 @@ func (s *state) threatens(p Power) bool {
 	trial, probe, rng := new(state), new(state), rules.Rand(0)
 	for range eventTrials {
 		trial.CopyFrom(s)
-		trial.top = maxDepth
+		trial.stack().Clear()
 		trial.then(do(stepReveal, Nobody))
 		trial.startEvent(player, s.atStake())
 		trial.advance()

@@ -89,7 +89,7 @@ func (s *state) missing(p Power, r RegionID) string {
 	return strings.Join([]string{"Needs", words.List(needs, "and")}, " ")
 }
 
-var stepSubregions = newOp()
+var stepSubregions = stepRules.Reserve()
 
 func init() {
 	// Objectives are declared next, in the order that these rewards leave.
@@ -98,7 +98,7 @@ func init() {
 			sub := &s.board.subregions[i]
 			if p := s.holder(sub.members.First()); s.claimed[i] == Nobody && p != Nobody && !sub.members.Without(s.powers[p].held).Any() {
 				s.claimed[i] = p
-				s.tell(p, "% is the first to hold all of %.", p, sub.Name)
+				s.tell(rewardNews, p, "% is the first to hold all of %.", p, sub.Name)
 				s.scoreAndNote(p, sub.reward[p], &s.scoring.rest.Subregions)
 			}
 		}

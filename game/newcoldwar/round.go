@@ -4,11 +4,13 @@ import "brinkmanship/engine/rules"
 
 // A round, and the resolution of its cards in order (4.3).
 
+// Rounds is the number of cards that each power plays in a turn.
 const Rounds = 3
 
 // Mode is the box in which a card is played.
 type Mode uint8
 
+// The two ways to play a card.
 const (
 	ForOps Mode = iota
 	ForEvent
@@ -49,18 +51,15 @@ var (
 )
 
 var (
-	stepRound    = newOp()
-	stepSeal     = newOp()
-	stepReveal   = newOp()
-	stepNextCard = newOp()
-	stepPerform  = newOp()
-	stepFinish   = newOp()
+	stepRound    = stepRules.Reserve()
+	stepSeal     = stepRules.Reserve()
+	stepReveal   = stepRules.Reserve()
+	stepNextCard = stepRules.Reserve()
+	stepPerform  = stepRules.Reserve()
+	stepFinish   = stepRules.Reserve()
 
 	// sealMoves is indexed by mode, and then by whether a reserve is added.
-	sealMoves    = [2][2]MoveKind{{newMoveKind(), newMoveKind()}, {newMoveKind(), newMoveKind()}}
-	moveBotCard  = newMoveKind()
-	moveReveal   = newMoveKind()
-	moveNextCard = newMoveKind()
+	sealMoves = [2][2]MoveKind{{moveSealOps, moveSealOpsReserve}, {MoveSealEvent, MoveSealEventReserve}}
 )
 
 // resolving is the power whose card is being resolved, or nobody.
@@ -165,11 +164,11 @@ func startCard(s *state, _ *step, _ Move) {
 		pl.Mode = ForOps
 	}
 	pl.event = s.eventDue(p, *pl)
-	s.announce(rules.Heading, p, "% plays % %", p, pl.Card, pl.manner())
+	s.tell(s.playNews(*pl), p, "% plays % %", p, pl.Card, pl.manner())
 	if lapsed {
-		s.say("Its event is no longer possible, so the card gives its OPs.")
+		s.tell(cardNews, p, "Its event is no longer possible, so the card gives its OPs.")
 	} else if s.log != nil && !pl.event && !c.chooses(p) {
-		s.say("Its event does not happen. %", s.eventBar(p, pl.Card))
+		s.tell(cardNote, p, "Its event does not happen. %", s.eventBar(p, pl.Card))
 	}
 	s.then(do(stepPerform, p), do(stepFinish, p))
 	if s.vetoable(*pl) {
@@ -191,7 +190,7 @@ func perform(s *state, st step) {
 	}
 }
 
-var stepEvent = newOp()
+var stepEvent = stepRules.Reserve()
 
 func (s *state) eventContext(player Power, id CardID) context {
 	in := acting(s.board.cards[id].performer(player))
@@ -237,7 +236,7 @@ func init() {
 			return
 		}
 		s.clearTable()
-		s.announce(rules.Heading, Nobody, "Round %", s.round)
+		s.tell(phaseNews, Nobody, "Round %", s.round)
 		for _, p := range Powers {
 			s.table[p].status = choosing
 		}
@@ -260,9 +259,9 @@ func init() {
 	stepEvent.define(stepRule{name: "event", run: func(s *state, st step) {
 		if p := s.resolving(); s.log != nil && p != Nobody && st.card != NoCard {
 			if !s.eventUseful(p, st.card) {
-				s.say("The event of % changes nothing.", st.card)
+				s.tell(cardNote, st.side, "The event of % changes nothing.", st.card)
 			} else if s.table[p].Mode == ForOps {
-				s.tell(st.side, "The event of % follows.", st.card)
+				s.tell(cardNews, st.side, "The event of % follows.", st.card)
 			}
 		}
 	}})

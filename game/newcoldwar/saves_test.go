@@ -48,7 +48,7 @@ func openReleased(t *testing.T, name string, g rules.Game, lost string) *state {
 	if err != nil {
 		t.Fatal(err)
 	}
-	f := &fixture{state: m.State().(*state), T: t}
+	f := newFixture(t, m.State())
 	now, want := f.snapshot(), released[name]
 	f.Equal("the question", []string{m.Scenario().SeatID(f.Actor()), f.Prompt().Kind}, []string{want.seat, want.kind})
 	f.Equal("the length of the log", len(m.FullLog()), len(file.Log))

@@ -190,10 +190,7 @@ func (s *state) deployments(p Power) []PlaceSet {
 	return s.scenario.deploy[s.level][p]
 }
 
-var (
-	stepDeploy   = newOp()
-	moveDeploy = newMoveKind()
-)
+var stepDeploy = stepRules.Reserve()
 
 func init() {
 	stepDeploy.define(stepRule{
@@ -218,7 +215,7 @@ func init() {
 			s.pop()
 			chosen := s.deployments(p)[m.arg].Without(s.occupied())
 			s.powers[p].held = s.powers[p].held.Or(chosen)
-			s.tell(p, "% starts in %.", p, chosen)
+			s.tell(controlNews, p, "% starts in %.", p, chosen)
 		},
 		describe: func(s *state, st *step, m Move) rules.Choice {
 			chosen := s.deployments(st.side)[m.arg]

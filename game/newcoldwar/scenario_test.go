@@ -7,11 +7,11 @@ import (
 )
 
 // until makes the first legal move, but draws no crisis, until a step comes up.
-func (g *fixture) until(o stepKind) {
+func (g *fixture) until(kind stepKind) {
 	g.T.Helper()
-	for g.dealAny(); !g.facing(o); g.dealAny() {
+	for g.dealAny(); !g.facing(kind); g.dealAny() {
 		if g.ending != unfinished {
-			g.T.Fatalf("the game ended without the step %q", o.rule().name)
+			g.T.Fatalf("the game ended without the step %q", kind.rule().name)
 		}
 		g.Make(g.Legal()[0])
 	}

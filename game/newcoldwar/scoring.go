@@ -88,12 +88,9 @@ func (s *state) openScoring(kind scoringKind) {
 }
 
 var (
-	stepMediaMove    = newOp()
-	stepSecondMove   = newOp()
-	stepScoreRegions = newOp()
-
-	moveSway  = newMoveKind()
-	moveExpel = newMoveKind()
+	stepMediaMove    = stepRules.Reserve()
+	stepSecondMove   = stepRules.Reserve()
+	stepScoreRegions = stepRules.Reserve()
 )
 
 // scoringMedia is where the marker counts as standing at a global scoring.
@@ -108,12 +105,12 @@ func (s *state) scoringMedia() int8 {
 func leadingBloc(media int8) Bloc { return Bloc(oneIf(media < 0)) }
 
 func (s *state) beginScoring() {
-	s.announce(rules.Heading, Nobody, "Global scoring")
+	s.tell(reckoningNews, Nobody, "Global scoring")
 	s.openScoring(globalScoring)
 	s.then(do(stepScoreRegions, Nobody))
 	media := s.scoringMedia()
 	if media != s.media {
-		s.say("The media marker counts as %.", mediaWords(media))
+		s.tell(trackNews, Nobody, "The media marker counts as %.", mediaWords(media))
 	}
 	if b := leadingBloc(media); media != 0 {
 		s.inOrder(b.members(), do(stepMediaMove, Nobody).with(media*b.Sign()))
@@ -129,10 +126,10 @@ func (s *state) mediaTargets(st *step) (sway, expel PlaceSet) {
 	switch {
 	case st.kind == stepSecondMove:
 		expel = PlaceSet{}
-	case st.amount <= 2:
+	case st.mediaLead() <= 2:
 		sway = sway.And(b.upTo[2])
 		expel = expel.And(b.upTo[1]).Without(b.geostrategic).Without(s.orbitsOf(Blue)).Without(s.orbitsOf(Red))
-	case st.amount < TrackEnd:
+	case st.mediaLead() < TrackEnd:
 		expel = expel.Without(b.geostrategic)
 	default:
 		expel = expel.Without(b.regionalPowers)
@@ -162,13 +159,13 @@ func scoreRegions(s *state, _ step) {
 		if s.log == nil {
 			continue
 		}
-		s.say("In %: US %, EU %, China %, Russia %.", r, s.regionVP(US, r), s.regionVP(EU, r), s.regionVP(China, r), s.regionVP(Russia, r))
+		s.tell(scoreNews, Nobody, "In %: US %, EU %, China %, Russia %.", r, s.regionVP(US, r), s.regionVP(EU, r), s.regionVP(China, r), s.regionVP(Russia, r))
 		if score.holder != Nobody {
-			s.tell(score.holder, "% controls it, for % VP more.", score.holder, score.reward)
+			s.tell(rewardNews, score.holder, "% controls it, for % VP more.", score.holder, score.reward)
 		}
 	}
 	s.scoring.finished = true
-	s.say("The scores are now US %, EU %, China %, Russia %.", s.powers[US].vp, s.powers[EU].vp, s.powers[China].vp, s.powers[Russia].vp)
+	s.tell(rewardNews, Nobody, "The scores are now US %, EU %, China %, Russia %.", s.powers[US].vp, s.powers[EU].vp, s.powers[China].vp, s.powers[Russia].vp)
 }
 
 func init() {
@@ -186,7 +183,7 @@ func init() {
 			return append(moveExpel.offer(moveSway.offer(buf, sway), expel), MovePass.Plain())
 		},
 		prompt: func(s *state, st *step) rules.Prompt {
-			p := hinted(s.ask(st, "4.3.2.5", "use your bloc's lead in the media before the scoring."), "You may "+mediaMoveText(st.amount)+".")
+			p := hinted(s.ask(st, "4.3.2.5", "use your bloc's lead in the media before the scoring."), "You may "+mediaMoveText(st.mediaLead())+".")
 			if st.kind == stepSecondMove {
 				p = s.ask(st, "4.3.2.5", "gain a second position in a country of your orbit.")
 			}
@@ -201,7 +198,7 @@ func init() {
 			} else if st.kind == stepSecondMove {
 				return "It is not in your orbit."
 			}
-			return "This lead lets you " + mediaMoveText(st.amount) + "."
+			return "This lead lets you " + mediaMoveText(st.mediaLead()) + "."
 		}),
 	}
 	stepMediaMove.define(rule)
@@ -209,9 +206,9 @@ func init() {
 	stepSecondMove.define(rule)
 
 	play := func(s *state, st *step, m Move) {
-		p, again := st.side, m.Kind == moveSway && st.amount >= TrackEnd
+		p, again := st.side, m.Kind == moveSway && st.mediaLead() >= TrackEnd
 		s.pop()
-		s.tell(p, "% uses the media in %.", p, m.Place())
+		s.tell(choiceNews, p, "% uses the media in %.", p, m.Place())
 		if s.gainPosition(p, m.Place()); again {
 			s.then(do(stepSecondMove, p))
 		}

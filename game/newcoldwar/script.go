@@ -8,6 +8,7 @@ import (
 
 	"brinkmanship/engine/content"
 	"brinkmanship/engine/rules"
+	scripts "brinkmanship/engine/script"
 )
 
 // scope says what the lines of a script may refer to.
@@ -20,32 +21,18 @@ type scope struct {
 	parent *step
 }
 
-// scriptLine is a line with its indent measured.
-type scriptLine struct {
-	indent int
-	text   string
-}
-
-func scriptLines(text string) []scriptLine {
-	var lines []scriptLine
-	for raw := range strings.SplitSeq(text, "\n") {
-		if trimmed := strings.TrimSpace(raw); trimmed != "" {
-			lines = append(lines, scriptLine{strings.Index(raw, trimmed), trimmed})
-		}
-	}
-	return lines
+// language returns the game's kind of script.
+func (b *board) language() scripts.Language[step, scope] {
+	return scripts.Language[step, scope]{Read: b.readLine, Size: func(st *step) *uint8 { return &st.size }}
 }
 
 // parse reads a script: one step to a line, with the steps of a block indented beneath it.
 func (b *board) parse(text string, sc scope) ([]step, error) {
-	lines, limit := scriptLines(text), cardRoom
+	limit := cardRoom
 	if sc.saved {
 		limit = saveRoom
 	}
-	if len(lines) > limit {
-		return nil, fmt.Errorf("%d steps are more than the limit of %d", len(lines), limit)
-	}
-	script, err := b.parseBlock(lines, sc)
+	script, err := b.language().Parse(text, sc, limit)
 	if need := len(script) + copies(script); err == nil && need > limit {
 		err = fmt.Errorf("its nested blocks need room for %d steps, and the limit is %d", need, limit)
 	}
@@ -68,44 +55,29 @@ func copies(script []step) (most int) {
 	return most
 }
 
-func (b *board) parseBlock(lines []scriptLine, sc scope) ([]step, error) {
-	var steps []step
-	afterTest := false
-	for len(lines) > 0 {
-		line, end := lines[0], 1
-		for end < len(lines) && lines[end].indent > line.indent {
-			end++
-		}
-		inner := sc
-		st, err := b.parseStep(line.text, &inner)
-		if err == nil {
-			err = checkNesting(&st, sc.parent, afterTest, end > 1)
-		}
-		if err != nil {
-			return nil, &content.LineError{Line: line.text, Err: err}
-		}
-		afterTest = st.kind == stepIf || st.kind == stepUnless
-		inner.parent = &st
-		inner.it = inner.it || st.kind == stepPick || st.kind == stepEach
-		inner.there = inner.there || inner.it || st.kind == stepPickRegion
-		body, err := b.parseBlock(lines[1:end], inner)
-		if err != nil {
-			return nil, err
-		}
-		st.size = uint8(len(body))
-		steps = append(append(steps, st), body...)
-		lines = lines[end:]
+// readLine returns a line's step, and the scope of the lines beneath it.
+func (b *board) readLine(at scripts.Position[step, scope]) (step, scope, error) {
+	inner := at.Scope
+	st, err := b.parseStep(at.Text, &inner)
+	if err != nil {
+		return st, inner, err
 	}
-	return steps, nil
+	afterTest := len(at.Before) > 0 && at.Before[len(at.Before)-1].isTest()
+	inner.parent = &st
+	inner.it = inner.it || st.kind == stepPick || st.kind == stepEach
+	inner.there = inner.there || inner.it || st.kind == stepPickRegion
+	return st, inner, checkNesting(&st, at.Scope.parent, afterTest, at.HasBlock)
 }
+
+func (st *step) isTest() bool { return st.kind == stepIf || st.kind == stepUnless }
 
 func checkNesting(st, parent *step, afterTest, hasBody bool) error {
 	rule, underChoose := st.kind.rule(), parent != nil && parent.kind == stepChoose
 	switch {
 	case hasBody && !rule.block:
-		return errors.New("it takes no indented lines")
+		return scripts.ErrTakesNoBlock
 	case !hasBody && rule.block && st.kind != stepOption:
-		return errors.New("it needs indented lines beneath it")
+		return scripts.ErrNeedsBlock
 	case st.kind == stepOption && !underChoose:
 		return errors.New(`it belongs directly under "choose"`)
 	case st.kind != stepOption && underChoose:
@@ -135,18 +107,18 @@ func (b *board) parseStep(text string, sc *scope) (step, error) {
 	r.scope = *sc
 	st.who = r.who()
 	name := r.take()
-	allowed := func(o stepKind) bool { return sc.saved && sc.parent == nil || o.rule().text != nil }
-	for o := range opCount {
-		if o.rule().name == name && allowed(o) {
-			st.kind = o
-			r.fill(&st, o.rule().args)
+	allowed := func(rule *stepRule) bool { return sc.saved && sc.parent == nil || rule.text != nil }
+	for kind, rule := range stepRules.All() {
+		if rule.name == name && allowed(rule) {
+			st.kind = kind
+			r.fill(&st, rule.args)
 			return st, r.finish()
 		}
 	}
 	var known []string
-	for o := range opCount {
-		if allowed(o) {
-			known = append(known, o.rule().name)
+	for _, rule := range stepRules.All() {
+		if allowed(rule) {
+			known = append(known, rule.name)
 		}
 	}
 	return st, rules.Unknown("effect", name, known)
@@ -155,16 +127,19 @@ func (b *board) parseStep(text string, sc *scope) (step, error) {
 // parseConditions reads one condition to a line.
 func (b *board) parseConditions(text string) ([]step, error) {
 	var steps []step
-	for _, line := range scriptLines(text) {
+	for line := range strings.Lines(text) {
+		if line = strings.TrimSpace(line); line == "" {
+			continue
+		}
 		st := do(stepIf, Nobody)
-		r := b.reader(line.text)
+		r := b.reader(line)
 		if r.peek() == "not" {
 			st.kind = stepUnless
 			r.take()
 		}
 		r.fill(&st, condition)
 		if err := r.finish(); err != nil {
-			return nil, &content.LineError{Line: line.text, Err: err}
+			return nil, &content.LineError{Line: line, Err: err}
 		}
 		steps = append(steps, st)
 	}
@@ -172,22 +147,18 @@ func (b *board) parseConditions(text string) ([]step, error) {
 }
 
 // format writes steps as the lines that parse reads from a save.
-func (b *board) format(script []step, indent string) []string {
-	var lines []string
-	for len(script) > 0 {
-		head, body, rest := split(script)
+func (b *board) format(script []step) []string {
+	return b.language().Format(script, func(st *step, depth int) string {
 		var parts []string
-		if head.who != you {
-			parts = append(parts, whoIDs[head.who])
+		if st.who != you {
+			parts = append(parts, whoIDs[st.who])
 		}
-		parts = b.spell(append(parts, head.kind.rule().name), head, head.kind.rule().args)
-		if indent == "" {
-			parts = b.spellContext(parts, head.context)
+		parts = b.spell(append(parts, st.kind.rule().name), st, st.kind.rule().args)
+		if depth == 0 {
+			parts = b.spellContext(parts, st.context)
 		}
-		lines = append(lines, indent+strings.Join(parts, " "))
-		lines, script = append(lines, b.format(body, indent+"  ")...), rest
-	}
-	return lines
+		return strings.Join(parts, " ")
+	})
 }
 
 func (b *board) spellContext(parts []string, in context) []string {

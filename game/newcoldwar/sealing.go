@@ -45,7 +45,7 @@ func SealedBy(m Move) Play {
 func seal(s *state, st *step, m Move) {
 	p := st.side
 	s.table[p] = SealedBy(m)
-	s.confide(p, "You seal % %.", m.Card(), s.table[p].manner())
+	s.confide(choiceNews, p, "You seal % %.", m.Card(), s.table[p].manner())
 	s.pop()
 }
 
@@ -72,7 +72,7 @@ func reveal(s *state, _ *step, _ Move) {
 		for _, q := range Powers {
 			s.powers[q].known.Remove(pl.Card)
 		}
-		s.tell(p, "% reveals % %.", p, pl.Card, pl.manner())
+		s.tell(cardNews, p, "% reveals % %.", p, pl.Card, pl.manner())
 	}
 }
 

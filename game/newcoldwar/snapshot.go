@@ -112,12 +112,12 @@ func (s *state) Snapshot() json.RawMessage {
 func (s *state) snapshot() *snapshot {
 	b := s.board
 	snap := &snapshot{
-		Turn: s.turn, Round: s.round, Media: s.media, Ending: endingIDs[s.ending], Winners: s.winners.ids(),
+		Turn: s.turn, Round: s.round, Media: s.media, Ending: endingIDs[s.ending], Winners: powerIDList(s.winners),
 		BlueTokens: b.placeIDList(s.tokens[Blue]), RedTokens: b.placeIDList(s.tokens[Red]),
 		Penalties: map[string]int8{}, Claimed: map[string]string{},
 		Played: b.cardIDList(s.played), Buried: b.cardIDList(s.buried), Leftover: b.cardIDList(s.leftover), Removed: b.cardIDList(s.removed),
 		Scoring: s.scoringSnapshot(), Shown: s.scoring.rest, Unconfirmed: s.unconfirmed.ID(),
-		Lasting: b.format(s.inForce(), ""), Steps: b.format(s.stack[s.top:], ""),
+		Lasting: b.format(s.inForce()), Steps: b.format(s.stack().Pending()),
 	}
 	for p, into := range snap.powers() {
 		*into = s.powerSnapshot(Power(p))
@@ -134,7 +134,7 @@ func (s *state) snapshot() *snapshot {
 	}
 	if s.spent.by != Nobody {
 		snap.Spent = &spentSnapshot{By: s.spent.by.ID(), Taken: b.placeIDList(s.spent.taken), Ousted: b.placeIDList(s.spent.ousted)}
-		for i := range members[uint8](uint64(s.spent.used)) {
+		for i := range indexSet(s.spent.used).All() {
 			snap.Spent.Used = append(snap.Spent.Used, onceActionIDs[i])
 		}
 	}

@@ -6,9 +6,8 @@ import "brinkmanship/engine/rules"
 // arrays that are in use are copied.
 type state struct {
 	fixedState
-	lasting [maxLasting]step
-	// stack grows downwards, so that stack[top:] reads like a script.
-	stack [maxDepth]step
+	lasting   [maxLasting]step
+	stackRoom [maxDepth]step
 }
 
 // fixedState is all of a state that has a fixed size.
@@ -44,7 +43,8 @@ type fixedState struct {
 	winners PowerSet
 
 	derived
-	top, lastingCount int
+	// depth and lastingCount are how much of stackRoom and of lasting is in use.
+	depth, lastingCount int
 }
 
 type powerState struct {
@@ -82,7 +82,7 @@ type derived struct {
 // clear empties a position of all but its setup.
 func (s *state) clear() {
 	s.fixedState = fixedState{board: s.board, scenario: s.scenario, level: s.level, objectivesTurn: s.objectivesTurn}
-	s.top, s.unconfirmed, s.spent.by = maxDepth, Nobody, Nobody
+	s.unconfirmed, s.spent.by = Nobody, Nobody
 	s.table, s.lastRound = emptyTable, emptyTable
 	for i := range s.claimed {
 		s.claimed[i] = Nobody
@@ -102,7 +102,7 @@ func (s *state) CopyFrom(other rules.State) {
 	o := other.(*state)
 	s.fixedState = o.fixedState
 	copy(s.lasting[:], o.inForce())
-	copy(s.stack[o.top:], o.stack[o.top:])
+	copy(s.stack().Pending(), o.stack().Pending())
 }
 
 func (s *state) Turn() int    { return int(s.turn) }

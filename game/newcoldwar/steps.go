@@ -1,6 +1,9 @@
 package newcoldwar
 
-import "brinkmanship/engine/rules"
+import (
+	"brinkmanship/engine/rules"
+	"brinkmanship/engine/steps"
+)
 
 // The room that a card's script may need, that a save's may, and that the stack has.
 const (
@@ -18,15 +21,19 @@ type step struct {
 	kind stepKind
 	// who performs it, as seen from the context's side. A condition is about a power, and whom is a second party.
 	who, about, whom who
-	amount                int8
-	size             uint8
-	test             testID
-	namedCard              CardID
-	span             span
+	// amount is the number written in its line.
+	amount int8
+	size   uint8
+	test   testID
+	// namedCard is the card that it blocks, cancels or asks about.
+	namedCard CardID
+	span      span
 	// optional is set on a pick of "up to" its number.
 	optional bool
 	// favoured are the printed bots that take this option.
 	favoured PowerSet
+	// picked are the powers that a pick of powers has had so far.
+	picked PowerSet
 }
 
 // context is what the words of a script stand for while it runs.
@@ -83,55 +90,46 @@ type stepRule struct {
 	text func(voice, *step) string
 }
 
-// stepRules is filled while the package starts, by define, and fixed from then on.
-var stepRules [256]stepRule
+var stepRules steps.Registry[stepKind, stepRule]
 
-// opCount is the number of entries of stepRules in use.
-var opCount stepKind
-
-// newOp reserves a kind of step. Its rule is given later, in an init function,
-// because rules refer to one another.
-func newOp() stepKind {
-	opCount++
-	return opCount - 1
-}
-
-func (o stepKind) define(r stepRule) { stepRules[o] = r }
-func (o stepKind) rule() *stepRule   { return &stepRules[o] }
-
-// defineEffect adds a kind of step that only scripts refer to.
-func defineEffect(r stepRule) { newOp().define(r) }
+func (kind stepKind) define(r stepRule) { stepRules.Define(kind, r) }
+func (kind stepKind) rule() *stepRule   { return stepRules.Rule(kind) }
 
 func acting(p Power) context { return context{side: p, it: nowhere, there: noRegion, card: NoCard} }
 
 // do makes a step for a side.
-func do(o stepKind, p Power) step { return step{kind: o, context: acting(p), namedCard: NoCard} }
+func do(kind stepKind, p Power) step { return step{kind: kind, context: acting(p), namedCard: NoCard} }
 
 func (st step) with(n int8) step {
 	st.amount = n
 	return st
 }
 
-func (s *state) next() *step { return &s.stack[s.top] }
-func (s *state) pop()        { s.top++ }
+// The rules' own steps read their amount by these names.
+func (st *step) opsLeft() int8     { return st.amount }
+func (st *step) picksLeft() int8   { return st.amount }
+func (st *step) prestigeBox() int8 { return st.amount }
+func (st *step) mediaLead() int8   { return st.amount }
+
+func (s *state) stack() steps.Stack[step] { return steps.In(s.stackRoom[:], &s.depth) }
+func (s *state) next() *step              { return s.stack().Next() }
+func (s *state) pop()                     { s.stack().Drop(1) }
 
 // drop discards the next step with its block.
-func (s *state) drop() { s.top += 1 + int(s.next().size) }
+func (s *state) drop() { s.stack().Drop(1 + int(s.next().size)) }
 
 // body is the block of the next step.
-func (s *state) body() []step { return s.stack[s.top+1:][:s.next().size] }
+func (s *state) body() []step { return s.stack().Pending()[1:][:s.next().size] }
 
 // then puts steps, in the order given, before everything else on the stack.
-func (s *state) then(steps ...step) {
-	s.top -= len(steps)
-	copy(s.stack[s.top:], steps)
-}
+func (s *state) then(script ...step) { s.stack().Push(script...) }
 
 // enter starts a script in a context.
 func (s *state) enter(script []step, in context) {
 	s.then(script...)
+	entered := s.stack().Pending()
 	for i := range script {
-		s.stack[s.top+i].context = in
+		entered[i].context = in
 	}
 }
 
@@ -160,7 +158,7 @@ func (s *state) advance() {
 			return
 		}
 	}
-	s.top, s.unconfirmed = maxDepth, Nobody
+	s.depth, s.unconfirmed = 0, Nobody
 }
 
 // Actor is Chance for a printed bot too, which has one move unless it draws lots.

@@ -18,9 +18,9 @@ func (s *state) addVP(p Power, n int) {
 func (s *state) score(p Power, n int8) {
 	switch s.addVP(p, int(n)); {
 	case n > 0:
-		s.say("% gains % VP and has %.", p, n, s.powers[p].vp)
+		s.tell(scoreNews, p, "% gains % VP and has %.", p, n, s.powers[p].vp)
 	case n < 0:
-		s.say("% loses % VP and has %.", p, -n, s.powers[p].vp)
+		s.tell(scoreNews, p, "% loses % VP and has %.", p, -n, s.powers[p].vp)
 	}
 }
 
@@ -34,15 +34,15 @@ func (s *state) prestigeCost(p Power) int8 {
 
 func (s *state) shiftPrestige(p Power, n int8) {
 	if ban := s.binding(stepNoPrestige, p); ban != nil && n > 0 {
-		s.say("% keeps % from gaining prestige.", ban.card, p)
+		s.tell(trackNote, p, "% keeps % from gaining prestige.", ban.card, p)
 		return
 	}
 	from := s.powers[p].prestige
 	to := onTrack(from + n)
 	if s.powers[p].prestige = to; to != from {
-		s.say("%'s prestige goes from % to %.", p, level(from), level(to))
+		s.tell(trackNews, p, "%'s prestige goes from % to %.", p, level(from), level(to))
 	} else {
-		s.say("%'s prestige is at the end of the track.", p)
+		s.tell(trackNote, p, "%'s prestige is at the end of the track.", p)
 	}
 	if s.turn < LastTurn {
 		n -= to - from
@@ -53,14 +53,14 @@ func (s *state) shiftPrestige(p Power, n int8) {
 // shiftMedia moves the marker towards the power's bloc, or away if n is negative.
 func (s *state) shiftMedia(p Power, n int8) {
 	if ban := s.binding(stepNoMedia, p); ban != nil && n > 0 {
-		s.say("% keeps % from moving the media marker.", ban.card, p)
+		s.tell(trackNote, p, "% keeps % from moving the media marker.", ban.card, p)
 		return
 	}
 	from := s.media
 	if s.media = onTrack(from + n*p.Bloc().Sign()); s.media != from {
-		s.say("The media marker goes from % to %.", mediaWords(from), mediaWords(s.media))
+		s.tell(trackNews, p, "The media marker goes from % to %.", mediaWords(from), mediaWords(s.media))
 	} else {
-		s.say("The media marker stays at %.", mediaWords(from))
+		s.tell(trackNote, p, "The media marker stays at %.", mediaWords(from))
 	}
 }
 
@@ -68,19 +68,19 @@ func (s *state) gainMediaReserve(p Power) {
 	mine, allied := &s.powers[p].mediaReserve, &s.powers[p.Ally()].mediaReserve
 	switch ban := s.binding(stepNoMedia, p); {
 	case ban != nil:
-		s.say("% keeps % from gaining a media reserve.", ban.card, p)
+		s.tell(trackNote, p, "% keeps % from gaining a media reserve.", ban.card, p)
 	case *mine > 0:
-		s.say("% already has a media reserve.", p)
+		s.tell(trackNote, p, "% already has a media reserve.", p)
 	case *mine < 0:
 		*mine = 0
-		s.say("% clears its negative media marker.", p)
+		s.tell(trackNews, p, "% clears its negative media marker.", p)
 	case *allied > 0:
 		*allied = 0
-		s.say("% pairs a media reserve with its ally's.", p)
+		s.tell(trackNews, p, "% pairs a media reserve with its ally's.", p)
 		s.shiftMedia(p, 1)
 	default:
 		*mine = 1
-		s.say("% gains a media reserve.", p)
+		s.tell(trackNews, p, "% gains a media reserve.", p)
 	}
 }
 
@@ -89,26 +89,26 @@ func (s *state) loseMediaReserve(p Power) {
 	switch mine := &s.powers[p].mediaReserve; {
 	case *mine > 0:
 		*mine = 0
-		s.say("% loses its media reserve.", p)
+		s.tell(trackNews, p, "% loses its media reserve.", p)
 	case *mine < 0:
 		*mine = 0
-		s.say("% takes a second negative media marker, which clears the first.", p)
+		s.tell(trackNews, p, "% takes a second negative media marker, which clears the first.", p)
 		s.shiftMedia(p, -1)
 	default:
 		*mine = -1
-		s.say("% takes a negative media marker.", p)
+		s.tell(trackNews, p, "% takes a negative media marker.", p)
 	}
 }
 
 func (s *state) gainReserve(p Power) {
 	box := &s.powers[p].reserve
-	s.say([...]string{"% clears its negative OP reserve.", "% gains an OP reserve.", "% already has an OP reserve."}[*box+1], p)
+	s.tell(trackNews, p, [...]string{"% clears its negative OP reserve.", "% gains an OP reserve.", "% already has an OP reserve."}[*box+1], p)
 	*box = min(1, *box+1)
 }
 
 // loseReserve gives the power a negative OP reserve.
 func (s *state) loseReserve(p Power) {
 	box := &s.powers[p].reserve
-	s.say([...]string{"% already has a negative OP reserve.", "% takes a negative OP reserve.", "% loses its OP reserve."}[*box+1], p)
+	s.tell(trackNews, p, [...]string{"% already has a negative OP reserve.", "% takes a negative OP reserve.", "% loses its OP reserve."}[*box+1], p)
 	*box = max(-1, *box-1)
 }

@@ -1,18 +1,17 @@
 package newcoldwar
 
-import "brinkmanship/engine/rules"
-
 // The sequence of a turn (4.1).
 
 const (
+	// LastTurn ends the game, if nobody has won before.
 	LastTurn = 9
 	// secondDeal is the turn on which each player draws another objective, and two regions open.
 	secondDeal = 5
 )
 
 var (
-	stepBeginTurn = newOp()
-	stepNextTurn  = newOp()
+	stepBeginTurn = stepRules.Reserve()
+	stepNextTurn  = stepRules.Reserve()
 
 	decadeYears = [4]string{"", "1989–1999", "2000–2009", "2010–2019"}
 )
@@ -23,7 +22,7 @@ func (s *state) scoringTurn() bool { return s.turn%3 == 0 }
 
 // beginTurn schedules the opening of a turn, last step first.
 func beginTurn(s *state, _ step) {
-	s.announce(rules.Chapter, Nobody, "Turn % (%)", s.turn, decadeYears[s.decade()])
+	s.tell(turnNews, Nobody, "Turn % (%)", s.turn, decadeYears[s.decade()])
 	if s.turn == secondDeal {
 		for i := range s.board.regions {
 			for p := range s.board.regions[i].turnFive.All() {
@@ -62,7 +61,7 @@ func (s *state) favourBots() {
 }
 
 func (s *state) endTurn() {
-	s.announce(rules.Heading, Nobody, "End of turn %", s.turn)
+	s.tell(phaseNews, Nobody, "End of turn %", s.turn)
 	s.setAsideLeftovers()
 	s.payDividends()
 	s.then(do(stepSubregions, Nobody), do(stepNextTurn, Nobody))
@@ -85,7 +84,7 @@ func closeTurn(s *state, _ step) {
 		if s.scoringTurn() {
 			if me.reserve > 0 {
 				me.reserve = 0
-				s.say("%'s OP reserve expires.", p)
+				s.tell(trackNote, p, "%'s OP reserve expires.", p)
 			}
 			me.vetoes[ExtraVeto], me.modifiers = 0, [MaxRegions]int8{}
 		}

@@ -6,6 +6,7 @@ import "brinkmanship/engine/rules"
 type VetoKind uint8
 
 const (
+	// ExtraVeto is the marker that the US and Russia have in the first decade, and PresidencyVeto a free one from an event.
 	ExtraVeto VetoKind = 3 + iota
 	PresidencyVeto
 	vetoKinds
@@ -18,8 +19,7 @@ var (
 	vetoIDs   = []string{"1", "2", "3", "extra", "presidency"}
 	vetoNames = []string{"1 OP veto", "2 OP veto", "3 OP veto", "extra veto", "free veto"}
 
-	stepVeto   = newOp()
-	MoveVeto = newMoveKind()
+	stepVeto = stepRules.Reserve()
 )
 
 func (s *state) vetoable(pl Play) bool {
@@ -28,7 +28,7 @@ func (s *state) vetoable(pl Play) bool {
 }
 
 // usableVetoes is the set of the power's markers that could stop the card being resolved.
-func (s *state) usableVetoes(p Power) (set uint64) {
+func (s *state) usableVetoes(p Power) (set indexSet) {
 	player, me := s.resolving(), &s.powers[p]
 	if player == Nobody || !s.vetoable(s.table[player]) || s.bound(stepNoVeto, p) {
 		return 0
@@ -63,7 +63,7 @@ func init() {
 			return s.usableVetoes(st.side) != 0 && (!s.automatic(st.side) || s.printedVeto(st).Kind == MoveVeto)
 		},
 		moves: func(s *state, st *step, buf []rules.Move) []rules.Move {
-			for k := range members[uint8](s.usableVetoes(st.side)) {
+			for k := range s.usableVetoes(st.side).All() {
 				buf = append(buf, MoveVeto.of(k))
 			}
 			return append(buf, MovePass.Plain())
@@ -84,7 +84,7 @@ func init() {
 			me.vetoes[k]--
 			me.vetoed = me.vetoed || k != PresidencyVeto
 			pl.event, pl.vetoedBy = false, p
-			s.tell(p, "% stops the event of % with its %.", p, pl.Card, vetoNames[k])
+			s.tell(vetoNews, p, "% stops the event of % with its %.", p, pl.Card, vetoNames[k])
 			s.score(p, -s.vetoCost(k))
 		},
 		describe: func(s *state, _ *step, m Move) rules.Choice {

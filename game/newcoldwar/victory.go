@@ -39,7 +39,7 @@ func (s *state) decide() {
 		contenders, how = s.claimants(), byObjectives
 	}
 	for _, p := range s.order() {
-		if contenders.Has(p) && (s.winners == 0 || s.rank(p) == s.rank(s.winners.first())) {
+		if contenders.Has(p) && (s.winners == 0 || s.rank(p) == s.rank(firstPower(s.winners))) {
 			s.winners |= Only(p)
 		}
 	}
@@ -51,8 +51,8 @@ func (s *state) decide() {
 	}
 	if s.log != nil {
 		result := s.Result()
-		s.announce(rules.Heading, Nobody, "%", result.Headline)
-		s.say("%", result.Reason)
+		s.tell(endNews, Nobody, "%", result.Headline)
+		s.tell(reasonNews, Nobody, "%", result.Reason)
 	}
 }
 
@@ -60,7 +60,7 @@ func (s *state) Result() rules.Result {
 	if s.ending == unfinished {
 		return rules.Result{}
 	}
-	r, say, first := rules.Result{Ending: endingIDs[s.ending]}, s.board.sentence, s.winners.first()
+	r, say, first := rules.Result{Ending: endingIDs[s.ending]}, s.board.sentence, firstPower(s.winners)
 	for p := range s.winners.All() {
 		r.Winners = append(r.Winners, s.seat(p))
 	}

@@ -32,7 +32,7 @@ func (s *state) View(seat rules.Seat) any {
 	}
 	if s.ending == unfinished {
 		if st := s.next(); st.kind == stepSpend || st.kind == stepOps || st.kind == stepBonus {
-			v.Spending = &SpendingView{st.side.ID(), int(st.amount)}
+			v.Spending = &SpendingView{st.side.ID(), int(st.opsLeft())}
 		}
 	}
 	unseen := s.faceDown()

@@ -16,12 +16,11 @@ func (s *state) lastingViews() []LastingView {
 			views = append(views, LastingView{Name: s.board.sentence("%", st.card)})
 		}
 		v := &views[len(views)-1]
-		text := joined(s.board.voice(st.context).lines(s.lasting[i:i+1], 0))
+		speaker := s.board.voice(st.context)
+		speaker.datesEnds = true
+		text := joined(speaker.lines(s.lasting[i:i+1], 0))
 		if st.kind == stepRemember {
 			text = s.board.rememberedText(st.card)
-		}
-		if st.span == nextTurn {
-			text = strings.Replace(text, spanWords[nextTurn], "until the end of turn "+number(int(min(st.ends, LastTurn))), 1)
 		}
 		v.Text = strings.TrimSpace(v.Text + " " + text)
 		if where := s.board.scopeOf(st); v.Country == "" && v.Region == "" && where.Len() == 1 {

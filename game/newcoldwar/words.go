@@ -101,34 +101,6 @@ func (b *board) sentence(format string, args ...any) string {
 	return words.Capital(b.phrase(format, args...))
 }
 
-// say adds a line to the log, if one is kept, and tell one that is a power's doing.
-func (s *state) say(format string, args ...any) {
-	if s.log != nil {
-		s.announce(rules.Line, Nobody, format, args...)
-	}
-}
-
-func (s *state) tell(by Power, format string, args ...any) {
-	if s.log != nil {
-		s.announce(rules.Line, by, format, args...)
-	}
-}
-
-func (s *state) announce(level rules.Level, by Power, format string, args ...any) {
-	if s.log != nil {
-		text := rules.Text(words.Capital(string(s.board.write(format, args...))))
-		s.log.Add(rules.Entry{Level: level, Seat: s.seat(by), Text: text})
-	}
-}
-
-// confide adds a line that only one player may read.
-func (s *state) confide(to Power, format string, args ...any) {
-	if s.log != nil && !s.automatic(to) {
-		s.announce(rules.Line, to, format, args...)
-		s.log.Entries[len(s.log.Entries)-1].Audience = rules.Only(s.seat(to))
-	}
-}
-
 // mediaWords is a position of the media marker: "2 blue".
 func mediaWords(media int8) string {
 	if media == 0 {

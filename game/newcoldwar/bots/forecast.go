@@ -1,4 +1,4 @@
-package newcoldwar
+package bots
 
 import (
 	"cmp"
@@ -6,6 +6,7 @@ import (
 
 	"brinkmanship/engine/bot"
 	"brinkmanship/engine/rules"
+	ncw "brinkmanship/game/newcoldwar"
 )
 
 // The hard bot plays its best few ideas on to the end of the turn, expecting of the other
@@ -25,46 +26,46 @@ const firstSight bot.Think = 1
 
 // forecast is a [bot.Bot].
 func (y style) forecast(position rules.State, rng *rules.Rand, think bot.Think) rules.Move {
-	s := position.(*state)
+	s := ncw.Read(position)
 	if think == firstSight {
-		return y.play(s, rng, 0)
+		return y.play(position, rng, 0)
 	}
 	y.examined = new(int)
 	lines := y.lines(s, rng)
 	if len(lines) == 0 {
-		return y.play(s, rng, 0)
+		return y.play(position, rng, 0)
 	}
 	y.memory = new(memory)
-	f := &forecaster{me: s.next().side, own: y, others: y, lines: lines, turn: s.turn, round: s.round}
+	f := &forecaster{me: s.Asked(), own: y, others: y, lines: lines, turn: s.Turn(), round: s.Round()}
 	f.others.weights = terms.Start()
-	return bot.Lookahead{NewEvaluator: func(rules.State) bot.Evaluator { return f }, Think: forecastThink, Spare: &spareStates}.Play(s, rng, think)
+	return bot.Lookahead{NewEvaluator: func(rules.State) bot.Evaluator { return f }, Think: forecastThink, Spare: &spareStates}.Play(position, rng, think)
 }
 
 // lines lists the best answers at first sight, the best first. It has none for a question that is not worth a forecast.
-func (y style) lines(position *state, rng *rules.Rand) (lines []bot.Line) {
+func (y style) lines(position ncw.Position, rng *rules.Rand) (lines []bot.Line) {
 	s := borrowState()
-	defer spareStates.Put(s)
+	defer giveBack(s)
 	s.CopyFrom(position)
 	b, most := y.decisionAt(s, rng), mostLines
 	defer b.release()
-	each := func(rate func(Move) int) {
+	each := func(rate func(ncw.Move) int) {
 		for _, m := range b.moves {
-			lines = append(lines, bot.Line{Moves: []rules.Move{m}, Worth: rate(Unpack(m))})
+			lines = append(lines, bot.Line{Moves: []rules.Move{m}, Worth: rate(ncw.Unpack(m))})
 		}
 	}
-	switch s.next().kind {
-	case stepSeal:
+	switch s.Question() {
+	case ncw.AskSeal:
 		each(b.rateSeal)
 		most = mostSeals
-	case stepVeto:
+	case ncw.AskVeto:
 		each(b.rateVeto)
-	case stepSpend, stepOps, stepBonus:
-		s.fence()
+	case ncw.AskCardOps, ncw.AskEventOps, ncw.AskBonusOps:
+		s.StopAfterCard()
 		for _, pl := range b.ratedPlans() {
 			lines = append(lines, bot.Line{Moves: pl.packed(), Worth: pl.value})
 		}
-	case stepPick, stepChoose, stepPickRegion, stepPickPower, stepMediaMove, stepSecondMove:
-		s.fence()
+	case ncw.AskCountry, ncw.AskOption, ncw.AskMediaMove:
+		s.StopAfterCard()
 		each(b.rateAnswer)
 	default:
 		return nil
@@ -75,25 +76,25 @@ func (y style) lines(position *state, rng *rules.Rand) (lines []bot.Line) {
 }
 
 // rateAnswer plays the rest of the card out after a move.
-func (b *decision) rateAnswer(m Move) int {
-	b.trial.CopyFrom(b.s)
-	b.trial.Apply(m.Pack(), nil)
+func (b *decision) rateAnswer(m ncw.Move) int {
+	b.trial.CopyFrom(b.s.Position)
+	b.trial.Apply(m.Pack())
 	return b.playOut(b.trial)
 }
 
 // forecaster is a [bot.Forecaster] for one decision.
 type forecaster struct {
-	me          Power
+	me          ncw.Power
 	own, others style
 	lines       []bot.Line
-	turn, round int8
+	turn, round int
 }
 
 func (f *forecaster) Lines(rules.State) []bot.Line          { return f.lines }
 func (f *forecaster) Examined() int                         { return *f.own.examined }
 func (f *forecaster) Part(rules.State, rules.Move) bot.Part { return bot.Answer }
 
-func (f *forecaster) styleOf(p Power) style {
+func (f *forecaster) styleOf(p ncw.Power) style {
 	if p == f.me {
 		return f.own
 	}
@@ -102,57 +103,45 @@ func (f *forecaster) styleOf(p Power) style {
 
 // Guess seals for each rival the card that suits the hand it has been dealt.
 func (f *forecaster) Guess(world rules.State, rng *rules.Rand) {
-	s := world.(*state)
-	for p := range (s.scenario.players &^ Only(f.me)).All() {
-		if s.next().kind == stepSeal && s.powers[p].hand.Any() {
-			s.table[p] = SealedBy(Unpack(f.glance(s, do(stepSeal, p), rng)))
+	s, question := ncw.Try(world), borrowState()
+	defer giveBack(question)
+	for _, p := range ncw.Powers {
+		if p != f.me && !s.Automatic(p) && s.Question() == ncw.AskSeal && s.Hand(p).Any() {
+			question.CopyFrom(s.Position)
+			question.AskToSeal(p)
+			s.Seal(p, ncw.Unpack(f.styleOf(p).play(question.State(), rng, 0)))
 		}
 	}
-}
-
-// glance is the answer at first sight to a question that takes the place of the one at hand.
-func (f *forecaster) glance(s *state, question step, rng *rules.Rand) rules.Move {
-	c := borrowState()
-	defer spareStates.Put(c)
-	c.CopyFrom(s)
-	*c.next() = question
-	return f.styleOf(question.side).play(c, rng, 0)
 }
 
 func (f *forecaster) PlayOn(position rules.State, rng *rules.Rand) {
-	switch s := position.(*state); {
-	case s.next().kind == stepSeal && s.round != f.round:
-		s.sketchRound(rng)
-	case s.next().spends():
-		for _, m := range f.styleOf(s.next().side).lines(s, rng)[0].Moves {
-			s.Apply(m, nil)
+	switch s := ncw.Try(position); {
+	case s.Question() == ncw.AskSeal && s.Round() != f.round:
+		sketchRound(s, rng)
+	case s.Question().Spends():
+		for _, m := range f.styleOf(s.Asked()).lines(s.Position, rng)[0].Moves {
+			s.Apply(m)
 		}
 	default:
-		s.Apply(f.glance(s, *s.next(), rng), nil)
+		question := borrowState()
+		defer giveBack(question)
+		question.CopyFrom(s.Position)
+		s.Apply(f.styleOf(s.Asked()).play(question.State(), rng, 0))
 	}
 }
 
-// sketchRound puts in place of a round whose cards are being chosen one in which each power has only
-// 2 or 3 OPs to spend. That shows what can be attacked, without the cost or the noise of unseen events.
-func (s *state) sketchRound(rng *rules.Rand) {
-	for s.next().kind != stepRound {
-		s.pop()
-	}
-	s.table, s.spent = emptyTable, spending{by: Nobody}
+// sketchRound gives each power 2 or 3 OPs in place of a card. That shows what can be
+// attacked, without the cost or the noise of unseen events.
+func sketchRound(s ncw.Trial, rng *rules.Rand) {
 	var ops [4]int8
-	for _, p := range Powers {
+	for _, p := range ncw.Powers {
 		ops[p] = 2 + int8(rng.IntN(2))
 	}
-	order := s.order()
-	slices.SortStableFunc(order[:], func(p, q Power) int { return cmp.Compare(ops[q], ops[p]) })
-	for _, p := range slices.Backward(order[:]) {
-		s.then(do(stepSpend, p).with(ops[p]))
-	}
-	s.advance()
+	s.SketchRound(ops)
 }
 
 func (f *forecaster) Stage(position rules.State) bot.Stage {
-	if s := position.(*state); s.ending != unfinished || s.turn != f.turn {
+	if s := ncw.Read(position); s.Over() || s.Turn() != f.turn {
 		return bot.Horizon
 	}
 	return bot.Rollout
@@ -161,31 +150,37 @@ func (f *forecaster) Stage(position rules.State) bot.Stage {
 // Score is a seat's chance to win, scaled so that in an even game a VP counts as it does at first
 // sight. A little of its lead is added, so that it plays on sensibly when the result is certain.
 func (f *forecaster) Score(position rules.State, seat rules.Seat) int {
-	s := position.(*state)
-	me, certainty := s.powerAt(seat), 8*doubling(f.turn)
+	s := ncw.Read(position)
+	me, certainty := s.PowerAt(seat), 8*doubling(f.turn)
 	*f.own.examined++
 	var each, odds [4]int
-	if s.ending != unfinished {
-		for _, p := range Powers {
-			each[p], odds[p] = oneVP*int(s.powers[p].vp), int(oneIf(s.winners.Has(p)))
+	if s.Over() {
+		for _, p := range ncw.Powers {
+			each[p], odds[p] = oneVP*s.VP(p), oneIf(s.Winners().Has(p))
 		}
 	} else {
 		j := judgeOf(s, me, f.own.weights)
 		each = j.prospects(s)
-		for _, p := range Powers {
+		for _, p := range ncw.Powers {
 			each[p] += j.danger[p] * j.w[wAlarm] / 100
 		}
-		for _, p := range Powers {
-			odds[p] = halved(1<<16, slices.Max(each[:])-each[p], doubling(s.turn))
+		for _, p := range ncw.Powers {
+			odds[p] = halved(1<<16, slices.Max(each[:])-each[p], doubling(s.Turn()))
 		}
 	}
-	return certainty*odds[me]/(odds[0]+odds[1]+odds[2]+odds[3]) + (4*each[me]-each[0]-each[1]-each[2]-each[3])/24
+	// The lead over the average power counts for a sixth.
+	const leadShare = 6
+	scaledChance := certainty * odds[me] / sum(odds)
+	lead := (len(each)*each[me] - sum(each)) / (len(each) * leadShare)
+	return scaledChance + lead
 }
 
 // doubling is the lead in prospects that doubles a power's odds at the start of a turn, as self-play shows.
-func doubling(turn int8) int { return oneVP * (3 + 4*(LastTurn+1-int(turn))) }
+func doubling(turn int) int { return oneVP * (3 + 4*(ncw.LastTurn+1-turn)) }
 
 // halved is n, halved once for each whole half-life in a span, and in proportion for what is left.
 func halved(n, span, halfLife int) int {
 	return n >> (span / halfLife) * (2*halfLife - span%halfLife) / (2 * halfLife)
 }
+
+func sum(each [4]int) int { return each[0] + each[1] + each[2] + each[3] }

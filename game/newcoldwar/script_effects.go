@@ -32,21 +32,21 @@ func (s *state) weakenable(b Bloc) PlaceSet {
 	return s.board.world.Without(s.heldByBloc(b)).Without(s.tokens[b]).Without(s.fixedTokens()).Without(cheapest)
 }
 
-var stepOpen = newOp()
+var stepOpen = stepRules.Reserve()
 
 func init() {
-	defineEffect(stepRule{
+	stepRules.Add(stepRule{
 		name: "vp", args: amount,
 		run:  func(s *state, st step) { s.score(st.side, st.amount) },
 		text: func(v voice, st *step) string { return v.gains(st.amount, "VP") },
 	})
-	defineEffect(stepRule{
+	stepRules.Add(stepRule{
 		name: "prestige", args: amount,
 		can:  func(s *state, st step, _ []step) bool { return st.amount < 0 || !s.bound(stepNoPrestige, st.side) },
 		run:  func(s *state, st step) { s.shiftPrestige(st.side, st.amount) },
 		text: func(v voice, st *step) string { return v.gains(st.amount, "prestige") },
 	})
-	defineEffect(stepRule{
+	stepRules.Add(stepRule{
 		name: "media", args: amount,
 		can: func(s *state, st step, _ []step) bool {
 			if st.amount < 0 {
@@ -57,12 +57,12 @@ func init() {
 		run: func(s *state, st step) { s.shiftMedia(st.side, st.amount) },
 		text: func(v voice, st *step) string {
 			if st.amount < 0 {
-				return v.board.phrase("the media marker moves % towards %", -st.amount, v.otherBloc())
+				return v.phrase("the media marker moves % towards %", -st.amount, v.otherBloc())
 			}
-			return v.board.phrase("the media marker moves % towards %", st.amount, v.ownBloc())
+			return v.phrase("the media marker moves % towards %", st.amount, v.ownBloc())
 		},
 	})
-	defineEffect(stepRule{
+	stepRules.Add(stepRule{
 		name: "media-reserve",
 		can: func(s *state, st step, _ []step) bool {
 			return s.powers[st.side].mediaReserve < 1 && !s.bound(stepNoMedia, st.side)
@@ -70,42 +70,42 @@ func init() {
 		run:  func(s *state, st step) { s.gainMediaReserve(st.side) },
 		text: func(v voice, _ *step) string { return v.says("gains a media reserve") },
 	})
-	defineEffect(stepRule{
+	stepRules.Add(stepRule{
 		name: "negative-media",
 		run:  func(s *state, st step) { s.loseMediaReserve(st.side) },
 		text: func(v voice, _ *step) string { return v.says("takes a negative media marker") },
 	})
-	defineEffect(stepRule{
+	stepRules.Add(stepRule{
 		name: "op-reserve",
 		can:  func(s *state, st step, _ []step) bool { return s.powers[st.side].reserve < 1 },
 		run:  func(s *state, st step) { s.gainReserve(st.side) },
 		text: func(v voice, _ *step) string { return v.says("gains an OP reserve") },
 	})
-	defineEffect(stepRule{
+	stepRules.Add(stepRule{
 		name: "negative-reserve",
 		can:  func(s *state, st step, _ []step) bool { return s.powers[st.side].reserve > -1 },
 		run:  func(s *state, st step) { s.loseReserve(st.side) },
 		text: func(v voice, _ *step) string { return v.says("takes a negative OP reserve") },
 	})
-	defineEffect(stepRule{
+	stepRules.Add(stepRule{
 		name: "free-veto",
 		run: func(s *state, st step) {
 			held := &s.powers[st.side].vetoes[PresidencyVeto]
 			*held = min(*held+1, maxVetoes)
-			s.say("% gains a free veto.", st.side)
+			s.tell(trackNews, st.side, "% gains a free veto.", st.side)
 		},
 		text: func(v voice, _ *step) string {
 			return v.says("gains a veto that costs no VP and does not count as the turn's veto")
 		},
 	})
-	defineEffect(stepRule{
+	stepRules.Add(stepRule{
 		name: "modifier", args: amount | someRegions,
 		can: func(s *state, st step, _ []step) bool { return regionsOf(&st)&s.possibleRegions(st.side) != 0 },
 		run: func(s *state, st step) {
 			for r := range (regionsOf(&st) & s.possibleRegions(st.side)).All() {
 				m := &s.powers[st.side].modifiers[r]
 				*m = max(-largestAmount, min(largestAmount, *m+st.amount))
-				s.say("% counts % VP in % until the decade ends.", st.side, signed(st.amount), r)
+				s.tell(trackNews, st.side, "% counts % VP in % until the decade ends.", st.side, signed(st.amount), r)
 			}
 		},
 		text: func(v voice, st *step) string {
@@ -121,65 +121,65 @@ func init() {
 		},
 	})
 
-	defineEffect(onCountries(stepRule{
+	stepRules.Add(onCountries(stepRule{
 		name: "take", text: func(v voice, st *step) string { return v.says("takes control of %", v.all(st)) },
 	}, (*state).takeable, func(s *state, p Power, c Place, _ int8) { s.take(p, c) }))
 
-	defineEffect(onCountries(stepRule{
+	stepRules.Add(onCountries(stepRule{
 		name: "advance", text: func(v voice, st *step) string { return v.says("gains one position in %", v.all(st)) },
 	}, (*state).takeable, func(s *state, p Power, c Place, _ int8) { s.gainPosition(p, c) }))
 
-	defineEffect(onCountries(stepRule{
+	stepRules.Add(onCountries(stepRule{
 		name: "oust", text: func(v voice, st *step) string { return v.says("removes any rival from %", v.all(st)) },
 	}, func(s *state, p Power) PlaceSet { return s.takeable(p).And(s.occupied()) },
-		func(s *state, _ Power, c Place, _ int8) { s.vacate(c) }))
+		func(s *state, p Power, c Place, _ int8) { s.vacate(p, c) }))
 
-	defineEffect(onCountries(stepRule{
+	stepRules.Add(onCountries(stepRule{
 		name: "clear", harms: true, text: func(v voice, st *step) string {
 			if st.bare() && len(v.names(st)) > 1 {
 				return v.all(st) + " become uncontrolled"
 			}
 			return v.all(st) + " becomes uncontrolled"
 		},
-	}, func(s *state, _ Power) PlaceSet { return s.occupied() }, func(s *state, _ Power, c Place, _ int8) { s.vacate(c) }))
+	}, func(s *state, _ Power) PlaceSet { return s.occupied() }, func(s *state, p Power, c Place, _ int8) { s.vacate(p, c) }))
 
-	defineEffect(onCountries(stepRule{
+	stepRules.Add(onCountries(stepRule{
 		name: "lose", harms: true, text: func(v voice, st *step) string { return v.says("loses control of %", v.all(st)) },
-	}, func(s *state, p Power) PlaceSet { return s.powers[p].held }, func(s *state, _ Power, c Place, _ int8) { s.vacate(c) }))
+	}, func(s *state, p Power) PlaceSet { return s.powers[p].held }, func(s *state, p Power, c Place, _ int8) { s.vacate(p, c) }))
 
-	defineEffect(onCountries(stepRule{
+	stepRules.Add(onCountries(stepRule{
 		name: "stabilise", text: func(v voice, st *step) string { return v.says("stabilises %", v.all(st)) },
 	}, func(s *state, p Power) PlaceSet {
 		b := p.Bloc()
 		return s.reach[p].And(s.heldByBloc(b).Or(s.destabilised(b.Other()))).Without(s.tokens[b]).Without(s.fixedTokens())
-	}, func(s *state, p Power, c Place, _ int8) { s.shiftToken(p.Bloc(), c) }))
+	}, func(s *state, p Power, c Place, _ int8) { s.shiftToken(p, p.Bloc(), c) }))
 
-	defineEffect(onCountries(stepRule{
+	stepRules.Add(onCountries(stepRule{
 		name: "destabilise", text: func(v voice, st *step) string { return v.says("destabilises %", v.all(st)) },
 	}, func(s *state, p Power) PlaceSet { return s.reach[p].And(s.weakenable(p.Bloc())) },
-		func(s *state, p Power, c Place, _ int8) { s.shiftToken(p.Bloc(), c) }))
+		func(s *state, p Power, c Place, _ int8) { s.shiftToken(p, p.Bloc(), c) }))
 
-	defineEffect(onCountries(stepRule{
+	stepRules.Add(onCountries(stepRule{
 		name: "undermine", harms: true, text: func(v voice, st *step) string {
-			return v.board.phrase("% destabilises %", v.otherBloc(), v.all(st))
+			return v.phrase("% destabilises %", v.otherBloc(), v.all(st))
 		},
 	}, func(s *state, p Power) PlaceSet { return s.weakenable(p.Bloc().Other()) },
-		func(s *state, p Power, c Place, _ int8) { s.shiftToken(p.Bloc().Other(), c) }))
+		func(s *state, p Power, c Place, _ int8) { s.shiftToken(p, p.Bloc().Other(), c) }))
 
-	defineEffect(onCountries(stepRule{
+	stepRules.Add(onCountries(stepRule{
 		name: "remove-token", text: func(v voice, st *step) string { return "any stability token is removed from " + v.all(st) },
 	}, func(s *state, _ Power) PlaceSet { return s.tokens[Blue].Or(s.tokens[Red]) },
-		func(s *state, _ Power, c Place, _ int8) {
+		func(s *state, p Power, c Place, _ int8) {
 			s.removeToken(c)
-			s.say("The token is removed from %.", c)
+			s.tell(tokenNews, p, "The token is removed from %.", c)
 		}))
 
-	defineEffect(onCountries(stepRule{
+	stepRules.Add(onCountries(stepRule{
 		name: "penalty", args: tally, harms: true, text: func(v voice, st *step) string {
 			if st.bare() && len(v.names(st)) > 1 {
-				return v.board.phrase("% each cost their holder % VP, or their next holder if they have none", v.all(st), st.amount)
+				return v.phrase("% each cost their holder % VP, or their next holder if they have none", v.all(st), st.amount)
 			}
-			return v.board.phrase("% costs its holder % VP, or its next holder if it has none", v.all(st), st.amount)
+			return v.phrase("% costs its holder % VP, or its next holder if it has none", v.all(st), st.amount)
 		},
-	}, func(s *state, _ Power) PlaceSet { return s.board.world }, func(s *state, _ Power, c Place, n int8) { s.penalise(c, n) }))
+	}, func(s *state, _ Power) PlaceSet { return s.board.world }, func(s *state, p Power, c Place, n int8) { s.penalise(p, c, n) }))
 }

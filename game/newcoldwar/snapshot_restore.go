@@ -253,7 +253,9 @@ func (r *restorer) restoreSteps(lines []string) {
 	if r.Err != nil {
 		return
 	}
-	has := func(o stepKind) bool { return slices.ContainsFunc(script, func(st step) bool { return st.kind == o }) }
+	has := func(kind stepKind) bool {
+		return slices.ContainsFunc(script, func(st step) bool { return st.kind == kind })
+	}
 	goesOn := slices.IndexFunc(script, func(st step) bool { return st.kind == stepRound || st.kind == stepNextTurn || st.kind == stepBeginTurn })
 	switch {
 	case goesOn < 0 || goesOn != len(script)-1:

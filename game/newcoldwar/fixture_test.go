@@ -24,14 +24,19 @@ import (
 //	turn 4, media -2, red-tokens japan, empty iraq             some facts of the board
 type fixture struct {
 	*state
-	T      testing.TB
-	Record rules.Log
+	ruletest.Harness
+}
+
+func newFixture(t testing.TB, s rules.State) *fixture {
+	g := &fixture{state: s.(*state)}
+	g.Harness = ruletest.Harness{T: t, Position: func() rules.State { return g.state }}
+	return g
 }
 
 // startScenario opens a scenario with options written "id=value".
 func startScenario(t testing.TB, id string, options ...string) *fixture {
 	t.Helper()
-	g := &fixture{T: t}
+	g := newFixture(t, new(state))
 	g.state = ruletest.Start(t, New(), &g.Record, id, options...).(*state)
 	return g
 }

@@ -74,7 +74,7 @@ func (s *state) meant(w who, in context) PowerSet {
 func (s *state) shareOut() {
 	st := s.next()
 	among, in := s.meant(st.who, st.context), st.context
-	block := s.stack[s.top:][:1+st.size]
+	block := s.stack().Pending()[:1+st.size]
 	st.who = you
 	s.drop()
 	order := s.order()

@@ -11,24 +11,21 @@ import (
 
 // The steps that give a script its shape: conditions, repetition and choices.
 var (
-	stepIf         = newOp()
-	stepUnless     = newOp()
-	stepElse       = newOp()
-	stepEach       = newOp()
-	stepPick       = newOp()
-	stepPickRegion = newOp()
-	stepPickPower  = newOp()
-	stepChoose     = newOp()
-	stepOption     = newOp()
-
-	movePick       = newMoveKind()
-	movePickRegion = newMoveKind()
-	movePickPower  = newMoveKind()
-	moveOption     = newMoveKind()
+	stepIf         = stepRules.Reserve()
+	stepUnless     = stepRules.Reserve()
+	stepElse       = stepRules.Reserve()
+	stepEach       = stepRules.Reserve()
+	stepPick       = stepRules.Reserve()
+	stepPickRegion = stepRules.Reserve()
+	stepPickPower  = stepRules.Reserve()
+	stepChoose     = stepRules.Reserve()
+	stepOption     = stepRules.Reserve()
 )
 
 // repeats reports whether a block stays on the stack while a copy of it runs.
-func (o stepKind) repeats() bool { return o == stepEach || o == stepPick || o == stepPickPower }
+func (kind stepKind) repeats() bool {
+	return kind == stepEach || kind == stepPick || kind == stepPickPower
+}
 
 func (s *state) at(in context, c Place) context {
 	in.it, in.there = c, s.board.countries[c].region
@@ -72,7 +69,7 @@ func mentionsPick(script []step) bool {
 
 // pickable is the countries of a pick where its block would do something.
 func (s *state) pickable(st *step, body []step) (set PlaceSet) {
-	if st.amount == 0 {
+	if st.picksLeft() == 0 {
 		return set
 	}
 	focused := mentionsPick(body)
@@ -101,12 +98,12 @@ func (s *state) pickableRegions(st *step, body []step) (set RegionSet) {
 	return set
 }
 
-// pickablePowers leaves out those already picked, which the step keeps as its favoured.
+// pickablePowers leaves out those already picked.
 func (s *state) pickablePowers(st *step) PowerSet {
-	if st.amount == 0 {
+	if st.picksLeft() == 0 {
 		return 0
 	}
-	return s.meant(st.whom, st.context) &^ st.favoured
+	return s.meant(st.whom, st.context) &^ st.picked
 }
 
 // option returns the nth option of a choice, or nil.
@@ -120,7 +117,7 @@ func option(body []step, n uint8) (head *step, effects []step) {
 }
 
 // options is the set of a choice's options that would do something, or that are empty on purpose.
-func (s *state) options(st *step, body []step) (set uint64) {
+func (s *state) options(st *step, body []step) (set indexSet) {
 	for n := 0; len(body) > 0; n++ {
 		var effects []step
 		if _, effects, body = split(body); len(effects) == 0 || s.useful(effects, st.context, false) {
@@ -132,12 +129,12 @@ func (s *state) options(st *step, body []step) (set uint64) {
 
 // branch keeps the block of an "if" or of its "else", and drops the other.
 func branch(s *state, st step) {
-	body := s.stack[s.top:][:st.size]
-	s.top += len(body)
+	body := s.stack().Pending()[:st.size]
+	s.stack().Drop(len(body))
 	passed := s.passes(&st, st.context)
-	if s.top < maxDepth && s.next().kind == stepElse && passed {
+	if s.depth > 0 && s.next().kind == stepElse && passed {
 		s.drop()
-	} else if s.top < maxDepth && s.next().kind == stepElse {
+	} else if s.depth > 0 && s.next().kind == stepElse {
 		s.pop()
 	}
 	if passed {
@@ -167,10 +164,10 @@ func init() {
 		name: "each", args: limit | someCountries, block: true,
 		can: func(s *state, st step, body []step) bool { st.amount = 1; return s.pickable(&st, body).Any() },
 		run: func(s *state, st step) {
-			body := s.stack[s.top:][:st.size]
+			body := s.stack().Pending()[:st.size]
 			c := s.selected(&st).First()
 			if st.except.Add(c); c == nowhere || st.amount == 1 {
-				s.top += len(body)
+				s.stack().Drop(len(body))
 			} else {
 				s.then(st.with(max(0, st.amount-1)))
 			}
@@ -205,8 +202,8 @@ func init() {
 		},
 		printed: (*state).printedPick,
 		prompt: func(s *state, st *step) rules.Prompt {
-			if st.amount > 1 {
-				return hinted(s.ask(st, "2.2.1", "pick a country, then % more.", st.amount-1), s.source(st, s.body()))
+			if st.picksLeft() > 1 {
+				return hinted(s.ask(st, "2.2.1", "pick a country, then % more.", st.picksLeft()-1), s.source(st, s.body()))
 			}
 			return hinted(s.ask(st, "2.2.1", "pick a country."), s.source(st, s.body()))
 		},
@@ -236,7 +233,7 @@ func init() {
 		play: func(s *state, st *step, m Move) {
 			st.amount--
 			st.except.Add(m.Place())
-			s.tell(st.side, "% picks %.", st.side, m.Place())
+			s.tell(choiceNews, st.side, "% picks %.", st.side, m.Place())
 			s.enter(s.body(), s.at(st.context, m.Place()))
 		},
 		describe: func(s *state, st *step, m Move) rules.Choice {
@@ -270,7 +267,7 @@ func init() {
 		play: func(s *state, st *step, m Move) {
 			body, in := s.body(), st.context
 			in.there = RegionID(m.arg)
-			s.tell(in.side, "% picks %.", in.side, in.there)
+			s.tell(choiceNews, in.side, "% picks %.", in.side, in.there)
 			s.drop()
 			s.enter(body, in)
 		},
@@ -282,7 +279,7 @@ func init() {
 	})
 
 	stepPickPower.define(stepRule{
-		name: "pick-power", args: tally | party | favourites, block: true,
+		name: "pick-power", args: tally | party | pickedPowers, block: true,
 		open: func(s *state, st *step) bool { return s.pickablePowers(st) != 0 },
 		moves: func(s *state, st *step, buf []rules.Move) []rules.Move {
 			for p := range s.pickablePowers(st).All() {
@@ -295,11 +292,18 @@ func init() {
 			return hinted(s.ask(st, "2.2.1", "pick a power."), s.source(st, s.body()))
 		},
 		text: func(v voice, st *step) string {
-			which := map[who]string{theRivals: "other power", allPowers: "power"}[st.whom]
-			if which == "" {
-				return v.says("picks % of %", words.Count(int(st.amount), "power"), strings.TrimPrefix(v.of(st.whom).subject, "each power of "))
+			powers, among := words.Count(int(st.amount), "power"), v.of(st.whom).subject
+			switch st.whom {
+			case theRivals:
+				return v.says("picks %", words.Count(int(st.amount), "other power"))
+			case allPowers:
+				return v.says("picks %", powers)
+			case ownBloc:
+				among = v.ownBloc()
+			case theOtherBloc:
+				among = v.otherBloc()
 			}
-			return v.says("picks %", words.Count(int(st.amount), which))
+			return v.says("picks % of %", powers, among)
 		},
 	})
 	movePickPower.define(moveRule{
@@ -309,8 +313,8 @@ func init() {
 			in := st.context
 			in.side = Power(m.arg)
 			st.amount--
-			st.favoured |= Only(in.side)
-			s.tell(st.side, "% picks %.", st.side, in.side)
+			st.picked |= Only(in.side)
+			s.tell(choiceNews, st.side, "% picks %.", st.side, in.side)
 			s.enter(s.body(), in)
 		},
 		describe: func(s *state, st *step, m Move) rules.Choice {
@@ -325,7 +329,7 @@ func init() {
 		can:  func(s *state, st step, body []step) bool { return s.options(&st, body) != 0 },
 		open: func(s *state, st *step) bool { return s.options(st, s.body()) != 0 },
 		moves: func(s *state, st *step, buf []rules.Move) []rules.Move {
-			for n := range members[uint8](s.options(st, s.body())) {
+			for n := range s.options(st, s.body()).All() {
 				buf = append(buf, moveOption.of(n))
 			}
 			return buf
@@ -342,7 +346,7 @@ func init() {
 		play: func(s *state, st *step, m Move) {
 			_, effects := option(s.body(), m.arg)
 			if s.log != nil {
-				s.tell(st.side, "% chooses: %", st.side, cmp.Or(joined(s.board.voice(st.context).lines(effects, 0)), "Do nothing."))
+				s.tell(choiceNews, st.side, "% chooses: %", st.side, cmp.Or(joined(s.board.logVoice(st.context).lines(effects, 0)), "Do nothing."))
 			}
 			s.drop()
 			s.then(effects...)

@@ -66,14 +66,14 @@ func (b *board) scopeOf(st *step) PlaceSet {
 // selected is the countries that a step is about now.
 func (s *state) selected(st *step) PlaceSet {
 	set := s.passing(s.board.scopeOf(st), st.only, st.side)
-	for f := range members[uint8](uint64(st.not)) {
+	for f := range indexSet(st.not).All() {
 		set = set.Without(filterRules[f].set(s, st.side))
 	}
 	return set
 }
 
 func (s *state) passing(set PlaceSet, all filters, p Power) PlaceSet {
-	for f := range members[uint8](uint64(all)) {
+	for f := range indexSet(all).All() {
 		set = set.And(filterRules[f].set(s, p))
 	}
 	return set
@@ -154,16 +154,16 @@ func (v voice) names(st *step) []string {
 		names = append(names, v.it)
 	}
 	for _, c := range st.named.list() {
-		names = append(names, v.board.countries[c].Name)
+		names = append(names, v.phrase("%", c))
 	}
 	return names
 }
 
 func (v voice) areaNames(set areas) []string {
 	var names []string
-	for i := range members[uint8](uint64(set &^ (itWord | thereWord | worldWord))) {
+	for i := range indexSet(set &^ (itWord | thereWord | worldWord)).All() {
 		if i < firstSubregion {
-			names = append(names, v.board.regions[i].Name)
+			names = append(names, v.phrase("%", RegionID(i)))
 		} else {
 			names = append(names, v.board.subregions[i-firstSubregion].Name)
 		}
@@ -203,7 +203,7 @@ func (v voice) quantity(st *step, amount string, plural bool) string {
 		parts = append(parts, "among "+words.List(names, "and"))
 	}
 	if st.except.Any() {
-		parts = append(parts, v.board.phrase("other than %", st.except))
+		parts = append(parts, v.phrase("other than %", st.except))
 	}
 	if barred != st.not {
 		parts = append(parts, "(regional powers excluded)")

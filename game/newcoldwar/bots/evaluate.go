@@ -1,8 +1,9 @@
-package newcoldwar
+package bots
 
 import (
 	"brinkmanship/engine/bot"
 	"brinkmanship/engine/rules"
+	ncw "brinkmanship/game/newcoldwar"
 )
 
 // The evaluation estimates each power's final score, in hundredths of a VP.
@@ -87,7 +88,7 @@ var (
 // left is fixed when it is made, so that they compare. Of secrets it reads only its own seat's.
 type judge struct {
 	w  bot.Weights
-	me Power
+	me ncw.Power
 
 	// turnsLeft counts this one, and opsLeft is what a power may yet spend.
 	turnsLeft, opsLeft int
@@ -115,17 +116,17 @@ type upcoming struct {
 	next, later, sure int
 }
 
-func judgeOf(s *state, me Power, w bot.Weights) *judge {
-	j := &judge{w: w, me: me, turnsLeft: LastTurn + 1 - int(s.turn)}
+func judgeOf(s ncw.Position, me ncw.Power, w bot.Weights) *judge {
+	j := &judge{w: w, me: me, turnsLeft: ncw.LastTurn + 1 - s.Turn()}
 	// Time is counted in quarters of a round, one for each card.
-	cards := 4*max(0, Rounds-max(1, int(s.round))) + s.withStatus(waiting).Len()
-	if s.round == 0 || s.round <= Rounds && s.resolving() == Nobody {
+	cards := 4*max(0, ncw.Rounds-max(1, s.Round())) + s.Waiting().Len()
+	if s.Round() == 0 || s.Round() <= ncw.Rounds && s.Resolving() == ncw.Nobody {
 		cards += 2
 	}
 	j.firm, j.opsLeft = 100-5*cards, (cards+12*(j.turnsLeft-1))/2
 
-	for turn := int(s.turn); turn <= LastTurn; turn++ {
-		wait := cards + 12*(turn-int(s.turn))
+	for turn := s.Turn(); turn <= ncw.LastTurn; turn++ {
+		wait := cards + 12*(turn-s.Turn())
 		switch turn % 3 {
 		case 0:
 			weight := j.scoring.add(wait, w[wLater])
@@ -133,18 +134,18 @@ func judgeOf(s *state, me Power, w bot.Weights) *judge {
 				j.holding[class] += weight * 4000 / (4000 + max(0, w[loss])*wait)
 			}
 		case 2:
-			if turn > int(s.turn) || s.round <= Rounds {
+			if turn > s.Turn() || s.Round() <= ncw.Rounds {
 				j.check.add(wait, w[wLater])
 			}
 		}
 	}
 	j.op = (oneVP + j.holding[1]) * w[wOp] / 100
 
-	for _, p := range Powers {
+	for _, p := range ncw.Powers {
 		j.aims[p] = j.victoryPlanOf(s, p)
 	}
 	prospects := j.prospects(s)
-	for _, p := range Powers {
+	for _, p := range ncw.Powers {
 		j.concern[p] = j.rivalry(p, prospects)
 	}
 	return j
@@ -164,9 +165,9 @@ func (r *upcoming) add(wait, later int) int {
 }
 
 // rivalry shares out a power's concern with the leader among those within 15 VP of its best rival.
-func (j *judge) rivalry(p Power, prospects [4]int) (minds [4]int) {
+func (j *judge) rivalry(p ncw.Power, prospects [4]int) (minds [4]int) {
 	best, total := max(prospects[p^1], prospects[p^2], prospects[p^3]), 0
-	rivals := Everyone &^ Only(p)
+	rivals := ncw.Everyone &^ ncw.Only(p)
 	for q := range rivals.All() {
 		minds[q] = max(0, 15*oneVP+prospects[q]-best)
 		total += minds[q]
@@ -181,33 +182,33 @@ func (j *judge) rivalry(p Power, prospects [4]int) (minds [4]int) {
 }
 
 // value is a power's prospects, less a share of its rivals'.
-func (j *judge) value(s *state, p Power) int {
+func (j *judge) value(s ncw.Position, p ncw.Power) int {
 	prospects, against := j.prospects(s), 0
 	for q, share := range j.concern[p] {
 		against += share * prospects[q]
-		if Power(q) != p {
+		if ncw.Power(q) != p {
 			against += j.w[wAlarm] * j.danger[q]
 		}
 	}
 	return prospects[p] - against/100
 }
 
-func (j *judge) prospects(s *state) (each [4]int) {
+func (j *judge) prospects(s ncw.Position) (each [4]int) {
 	j.valued++
 	each = j.mapProspects(s)
-	media, leader := s.scoringMedia(), s.prestigeLeader()
-	for _, p := range Powers {
-		each[p] += (oneVP-j.w[wEnvy]*(j.turnsLeft-1))*int(s.powers[p].vp) + j.trackProspects(s, p, media, leader) + j.markers(s, p) + j.aims[p].prospects(j, s)
+	media, leader := s.ScoringMedia(), s.PrestigeLeader()
+	for _, p := range ncw.Powers {
+		each[p] += (oneVP-j.w[wEnvy]*(j.turnsLeft-1))*s.VP(p) + j.trackProspects(s, p, media, leader) + j.markers(s, p) + j.aims[p].prospects(j, s)
 	}
-	for i := range s.inForce() {
-		if st := &s.lasting[i]; st.kind == stepDividend || st.ends != 0 {
-			for p := range st.who.from(st.side).All() {
-				each[p] += j.lastingWorth(s, st, p)
+	for i := range s.Effects() {
+		if e := s.Effect(i); e.Kind() == ncw.Dividend || e.Ends() != 0 {
+			for p := range e.Binds().All() {
+				each[p] += j.lastingWorth(s, e, p)
 			}
 		}
 	}
-	for c := range s.powers[j.me].hand.And(s.board.crises).All() {
-		if s.board.cards[c].owner == j.me {
+	for c := range s.Hand(j.me).And(s.Crises()).All() {
+		if s.Owner(c) == j.me {
 			each[j.me] -= oneVP * j.w[wCrisis]
 		}
 	}
@@ -222,70 +223,66 @@ func (j *judge) boxWorth(box int8) int {
 	if box < 0 {
 		return -j.boxWorth(-box)
 	}
-	return oneVP*int(BoxVP(box)) + j.op*[...]int{0, 3, 0, 2, 0, 6}[box]/4
+	return oneVP*int(ncw.BoxVP(box)) + j.op*[...]int{0, 3, 0, 2, 0, 6}[box]/4
 }
 
 // mediaMoveWorth is the VP of countries that a lead shifts before a scoring.
-var mediaMoveWorth = [TrackEnd + 1]int{0, 150, 160, 220, 230, 380}
+var mediaMoveWorth = [ncw.TrackEnd + 1]int{0, 150, 160, 220, 230, 380}
 
-func (j *judge) trackProspects(s *state, p Power, scoringMedia int8, leader Power) int {
+func (j *judge) trackProspects(s ncw.Position, p ncw.Power, scoringMedia int8, leader ncw.Power) int {
 	// A box is worth about 2 VP at a check that is too far off to aim for.
 	const boxAverage = 2 * oneVP
-	me, b := &s.powers[p], p.Bloc()
-	lead, box := s.mediaLead(b), s.checkBox(p)
+	b := p.Bloc()
+	lead, box := s.MediaLead(b), s.CheckBox(p)
 	prestige := j.check.next*(j.check.sure*j.boxWorth(box)+(100-j.check.sure)*boxAverage*int(box))/10000 +
-		j.check.later*boxAverage*int(me.prestige)/100
+		j.check.later*boxAverage*int(s.Prestige(p))/100
 	if leader == p {
-		prestige += j.raised(LeaderBonus*(j.check.next*j.check.sure/100+j.check.later/3), wFirstPlace)
+		prestige += j.raised(ncw.LeaderBonus*(j.check.next*j.check.sure/100+j.check.later/3), wFirstPlace)
 	}
 
 	// Halves of a step, as two reserves make one.
-	halves := 2*int(lead) + int(me.mediaReserve) + int(s.powers[p.Ally()].mediaReserve)/2 - int(s.powers[p^2].mediaReserve+s.powers[p^3].mediaReserve)/2
+	halves := 2*int(lead) + s.MediaReserve(p) + s.MediaReserve(p.Ally())/2 - (s.MediaReserve(p^2)+s.MediaReserve(p^3))/2
 	ahead := j.check.next*(100-j.check.sure)/100 + j.check.later + j.scoring.next*(100-j.scoring.sure)/100 + j.scoring.later
 	move := j.raised(mediaMoveWorth[max(0, scoringMedia*b.Sign())]*j.holding[1]/100, wMediaMove)
 	return prestige*j.w[wPrestige]/100 + halves*ahead*j.w[wMedia]/200 + move*j.scoring.sure/100
 }
 
 // markers values the reserve, the vetoes and the locks.
-func (j *judge) markers(s *state, p Power) int {
-	me, worth := &s.powers[p], 0
-	if me.reserve < 0 {
+func (j *judge) markers(s ncw.Position, p ncw.Power) int {
+	worth := 0
+	if s.Reserve(p) < 0 {
 		worth = -j.op * min(3, j.turnsLeft-1) / 12
-	} else if !s.scoringTurn() || s.round < Rounds {
-		worth = int(me.reserve) * j.op * j.w[wReserve] / 100
+	} else if !s.ScoringTurn() || s.Round() < ncw.Rounds {
+		worth = s.Reserve(p) * j.op * j.w[wReserve] / 100
 	}
 	keeping := j.w[wVeto] * (j.turnsLeft - 1)
-	worth += keeping*int(me.vetoes[0]+2*me.vetoes[1]+2*me.vetoes[2])/2 + (keeping+3*oneVP)*int(me.vetoes[PresidencyVeto])
-	worth += j.w[wVeto] * max(0, 3-int(s.turn)) * int(me.vetoes[ExtraVeto])
-	for r := range me.locked.All() {
-		turns := j.turnsLeft
-		if s.board.regions[r].turnFive.Has(p) {
-			turns = secondDeal - int(s.turn)
-		}
-		worth -= j.w[wAccess] * turns
+	worth += keeping*(s.Vetoes(p, 0)+2*s.Vetoes(p, 1)+2*s.Vetoes(p, 2))/2 + (keeping+3*oneVP)*s.Vetoes(p, ncw.PresidencyVeto)
+	worth += j.w[wVeto] * max(0, 3-s.Turn()) * s.Vetoes(p, ncw.ExtraVeto)
+	for r := range s.Locked(p).All() {
+		worth -= j.w[wAccess] * (s.OpensOn(p, r) - s.Turn())
 	}
 	return worth
 }
 
 // lastingWorth values those lasting effects that the map and the tracks do not show.
-func (j *judge) lastingWorth(s *state, st *step, p Power) int {
+func (j *judge) lastingWorth(s ncw.Position, e ncw.Effect, p ncw.Power) int {
 	turns := j.turnsLeft
-	if st.ends != 0 {
-		turns = min(turns, int(st.ends-s.turn)+1)
+	if e.Ends() != 0 {
+		turns = min(turns, e.Ends()-s.Turn()+1)
 	}
-	cards := Rounds*turns - min(Rounds, max(1, int(s.round)))
-	switch st.kind {
-	case stepDividend:
-		if !s.board.scopeOf(st).Without(s.powers[p].held).Any() {
-			return oneVP * int(st.amount) * turns * 4 / 5
+	cards := ncw.Rounds*turns - min(ncw.Rounds, max(1, s.Round()))
+	switch e.Kind() {
+	case ncw.Dividend:
+		if !e.Countries().Without(s.Held(p)).Any() {
+			return oneVP * e.Amount() * turns * 4 / 5
 		}
-	case stepOpsBonus:
-		return j.op * int(st.amount) * cards * 2 / 3
-	case stepNoPrestige, stepNoMedia, stepNoVeto:
+	case ncw.OpsBonus:
+		return j.op * e.Amount() * cards * 2 / 3
+	case ncw.TrackBan:
 		return -j.op * cards / 10
-	case stepBar, stepBarOps, stepBarCards, stepNoCoups:
+	case ncw.MapBan:
 		// What others cannot touch is safer.
-		return -j.op * cards * min(6, s.board.scopeOf(st).And(s.occupied()).Without(s.powers[p].held).Len()) / 30
+		return -j.op * cards * min(6, e.Countries().And(s.Occupied()).Without(s.Held(p)).Len()) / 30
 	}
 	return 0
 }
@@ -294,25 +291,25 @@ func (j *judge) lastingWorth(s *state, st *step, p Power) int {
 
 // Score counts OPs in hand too, so that an action's gain is net of its cost.
 func (j *judge) Score(position rules.State, seat rules.Seat) int {
-	s := position.(*state)
-	p := s.powerAt(seat)
+	s := ncw.Read(position)
+	p := s.PowerAt(seat)
 	value := j.value(s, p)
-	if st := s.next(); st.spends() && st.side == p {
-		value += int(st.amount) * j.op / 2
+	if !s.Over() && s.Question().Spends() && s.Asked() == p {
+		value += s.OpsLeft() * j.op / 2
 	}
 	return value
 }
 
 func (j *judge) Stage(position rules.State) bot.Stage {
-	s := position.(*state)
-	switch st := s.next(); {
-	case s.Actor() < 0 || st.kind == stepSpend:
+	if position.Actor() < 0 {
 		return bot.Horizon
-	case st.kind == stepConfirm || st.kind == stepEscape:
+	}
+	switch ncw.Read(position).Question() {
+	case ncw.AskConfirm, ncw.AskEscape:
 		return bot.Declined
-	case st.kind == stepChoose || st.kind == stepPickRegion || st.kind == stepPickPower:
+	case ncw.AskOption:
 		return bot.Through
-	case st.kind == stepPick || st.kind == stepOps || st.kind == stepSecondMove || st.kind == stepMediaMove || st.kind == stepDebt:
+	case ncw.AskCountry, ncw.AskEventOps, ncw.AskMediaMove, ncw.AskDebt:
 		return bot.Wide
 	}
 	return bot.Horizon

@@ -104,7 +104,7 @@ func (s *state) printedPower(st *step) Move {
 // printedOption takes the option marked for the bot, or else the first that does anything.
 func (s *state) printedOption(st *step) Move {
 	m := Move{Kind: MovePass}
-	for n := range members[uint8](s.options(st, s.body())) {
+	for n := range s.options(st, s.body()).All() {
 		if head, _ := option(s.body(), n); head.favoured.Has(st.side) {
 			return Move{moveOption, n, cardOrder}
 		} else if m.Kind == MovePass {

@@ -28,7 +28,9 @@ const (
 	someCountries
 	anyCountries
 	duration
+	// favourites and pickedPowers are both written after "bot".
 	favourites
+	pickedPowers
 )
 
 const largestAmount = 30
@@ -162,6 +164,10 @@ func (r *reader) fill(st *step, a args) {
 		content.Into(&r.Check, &st.favoured)(findPowers(r.words))
 		r.words = nil
 	}
+	if a&pickedPowers != 0 && r.skip("bot") {
+		content.Into(&r.Check, &st.picked)(findPowers(r.words))
+		r.words = nil
+	}
 }
 
 func (r *reader) selection(sel *selection, a args) {
@@ -280,7 +286,7 @@ func (b *board) spell(parts []string, st *step, a args) []string {
 	if st.span != forGood {
 		parts = append(parts, "until", spanIDs[st.span])
 	}
-	return clause(parts, "bot", st.favoured.ids())
+	return clause(parts, "bot", powerIDList(st.favoured|st.picked))
 }
 
 func clause(parts []string, keyword string, rest []string) []string {
@@ -291,7 +297,7 @@ func clause(parts []string, keyword string, rest []string) []string {
 }
 
 func (b *board) spellSelection(parts []string, sel *selection) []string {
-	for i := range members[uint8](uint64(sel.areas)) {
+	for i := range indexSet(sel.areas).All() {
 		switch bit := areas(1) << i; {
 		case bit == itWord:
 			parts = append(parts, "it")
@@ -324,7 +330,7 @@ func (b *board) shortlistIDs(l *shortlist) (ids []string) {
 }
 
 func (f filters) ids() (ids []string) {
-	for i := range members[uint8](uint64(f)) {
+	for i := range indexSet(f).All() {
 		ids = append(ids, filterRules[i].id)
 	}
 	return ids

@@ -71,7 +71,7 @@ func init() {
 
 		{"media-above", tally, func(s *state, st step) (int, int) { return int(s.mediaLead(st.side.Bloc())), int(st.amount) + 1 },
 			func(v voice, st *step) string {
-				return v.board.phrase("% leads the media by % or more", v.ownBloc(), st.amount+1)
+				return v.phrase("% leads the media by % or more", v.ownBloc(), st.amount+1)
 			}, "step"},
 
 		{"first", 0, func(s *state, st step) (int, int) { return yesOrNo(s.order()[0] == st.side) },
@@ -97,10 +97,10 @@ func init() {
 		}, func(v voice, st *step) string { return v.says("is in %", v.of(st.whom).ownBloc()) }, ""},
 
 		{"decade", tally, func(s *state, st step) (int, int) { return yesOrNo(s.decade() >= st.amount) },
-			func(v voice, st *step) string { return v.board.phrase("turn % has begun", 3*st.amount-2) }, ""},
+			func(v voice, st *step) string { return v.phrase("turn % has begun", 3*st.amount-2) }, ""},
 
 		{"active", aCard, func(s *state, st step) (int, int) { return yesOrNo(s.active(st.namedCard)) },
-			func(v voice, st *step) string { return v.board.phrase("% is in force", st.namedCard) }, ""},
+			func(v voice, st *step) string { return v.phrase("% is in force", st.namedCard) }, ""},
 	}
 }
 
@@ -116,7 +116,7 @@ func (v voice) condition(st *step) string { return testRules[st.test].text(v.of(
 // measure weighs a condition in a context. One about nobody fails.
 func (s *state) measure(st step, in context) (have, need int) {
 	st.context = in
-	if st.side = s.meant(st.about, in).first(); st.side == Nobody {
+	if st.side = firstPower(s.meant(st.about, in)); st.side == Nobody {
 		return 0, 1
 	}
 	return testRules[st.test].measure(s, st)

@@ -5,6 +5,7 @@ import "brinkmanship/engine/rules"
 // The prestige check (4.4.1).
 
 const (
+	// LeaderBonus is the VP for leading alone.
 	LeaderBonus = 3
 	// endOps is what the ends of the track give or take.
 	endOps = 2
@@ -43,16 +44,14 @@ func (s *state) prestigeLeader() Power {
 }
 
 var (
-	stepBox    = newOp()
-	stepDebt   = newOp()
-	stepLeader = newOp()
-
-	moveAbandon = newMoveKind()
+	stepBox    = stepRules.Reserve()
+	stepDebt   = stepRules.Reserve()
+	stepLeader = stepRules.Reserve()
 )
 
 // beginCheck fixes each power's box first, as a reserve gained here could move the media marker.
 func (s *state) beginCheck() {
-	s.announce(rules.Heading, Nobody, "Prestige check")
+	s.tell(reckoningNews, Nobody, "Prestige check")
 	s.openScoring(prestigeCheck)
 	s.then(do(stepLeader, Nobody))
 	order := s.order()
@@ -63,13 +62,13 @@ func (s *state) beginCheck() {
 }
 
 func applyBox(s *state, st step) {
-	p, box := st.side, st.amount
+	p, box := st.side, st.prestigeBox()
 	s.scoring.checked |= Only(p)
 	s.scoring.boxes[p] = box
 	if at := s.powers[p].prestige; at != box {
-		s.tell(p, "% stands at % and counts as %: %.", p, level(at), level(box), boxText(box))
+		s.tell(scoreNews, p, "% stands at % and counts as %: %.", p, level(at), level(box), boxText(box))
 	} else {
-		s.tell(p, "% stands at %: %.", p, level(at), boxText(box))
+		s.tell(scoreNews, p, "% stands at %: %.", p, level(at), boxText(box))
 	}
 	s.score(p, BoxVP(box))
 	switch box {
@@ -92,15 +91,17 @@ func applyBox(s *state, st step) {
 
 func init() {
 	stepBox.define(stepRule{name: "box", args: amount, afterDone: true, run: applyBox,
-		fits: func(s *state, st *step) bool { return st.amount == onTrack(st.amount) && s.scoring.kind == prestigeCheck }})
+		fits: func(s *state, st *step) bool {
+			return st.prestigeBox() == onTrack(st.prestigeBox()) && s.scoring.kind == prestigeCheck
+		}})
 	stepLeader.define(stepRule{name: "leader-bonus", sideless: true, afterDone: true, run: func(s *state, _ step) {
 		p := s.prestigeLeader()
 		s.spent, s.scoring.leader, s.scoring.finished = spending{by: Nobody}, p, true
 		if p == Nobody {
-			s.say("The lead in prestige is shared, so there is no bonus.")
+			s.tell(trackNote, Nobody, "The lead in prestige is shared, so there is no bonus.")
 			return
 		}
-		s.tell(p, "% leads in prestige.", p)
+		s.tell(rewardNews, p, "% leads in prestige.", p)
 		s.score(p, LeaderBonus)
 	}, fits: func(s *state, _ *step) bool { return s.scoring.kind == prestigeCheck }})
 
@@ -122,7 +123,7 @@ func init() {
 		word: "abandon", target: rules.Place, verb: "Give up", confirms: true,
 		play: func(s *state, st *step, m Move) {
 			st.amount = max(0, st.amount-s.rating(st.side.Bloc(), m.Place()))
-			s.tell(st.side, "% gives up % for its low prestige.", st.side, m.Place())
+			s.tell(s.handoverNews(m.Place()), st.side, "% gives up % for its low prestige.", st.side, m.Place())
 			s.hand(m.Place(), Nobody)
 		},
 		describe: func(s *state, st *step, m Move) rules.Choice {

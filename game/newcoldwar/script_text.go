@@ -14,6 +14,12 @@ type voice struct {
 	// side is the subject, if that is one known power.
 	side      Power
 	it, there string
+	// anyOne names one of the subjects, if there are several: "power of the red bloc".
+	anyOne string
+	// linked is set for the log, whose countries and cards are links.
+	linked bool
+	// datesEnds is set for an effect in force, whose last turn is known.
+	datesEnds bool
 }
 
 // voice speaks of a context. Without a side it speaks of whoever plays the card.
@@ -31,13 +37,33 @@ func (b *board) voice(in context) voice {
 	return v
 }
 
+// logVoice is voice with links.
+func (b *board) logVoice(in context) voice {
+	v := b.voice(in)
+	if v.linked = true; in.it != nowhere {
+		v.it = v.phrase("%", in.it)
+	}
+	if in.there != noRegion {
+		v.there = v.phrase("%", in.there)
+	}
+	return v
+}
+
+func (v voice) phrase(format string, args ...any) string {
+	if v.linked {
+		return string(v.board.write(format, args...))
+	}
+	return v.board.phrase(format, args...)
+}
+
 // of makes another power the subject.
 func (v voice) of(w who) voice {
 	if w == you {
 		return v
 	}
+	v.anyOne = ""
 	if known := w.named() != Nobody || w == theAlly && v.side != Nobody; known {
-		v.side = w.from(v.side).first()
+		v.side = firstPower(w.from(v.side))
 		v.subject, v.again = v.side.name(), v.side.name()
 		return v
 	}
@@ -45,13 +71,13 @@ func (v voice) of(w who) voice {
 	case theAlly:
 		v.subject = "the ally of " + v.again
 	case theRivals:
-		v.subject = "each power other than " + v.again
+		v.anyOne = "power other than " + v.again
 	case theOtherBloc:
-		v.subject = "each power of " + v.otherBloc()
+		v.anyOne = "power of " + v.otherBloc()
 	case ownBloc:
-		v.subject = "each power of " + v.ownBloc()
+		v.anyOne = "power of " + v.ownBloc()
 	case allPowers:
-		v.subject = "each power"
+		v.anyOne = "power"
 	case thePlayer:
 		v.subject = "the power that played this card"
 	case theHolder:
@@ -60,6 +86,9 @@ func (v voice) of(w who) voice {
 		v.subject = "the power in first place"
 	case theLast:
 		v.subject = "the power in last place"
+	}
+	if w.several() {
+		v.subject = "each " + v.anyOne
 	}
 	v.side, v.again = Nobody, "that power"
 	return v
@@ -81,11 +110,15 @@ func (v voice) otherBloc() string {
 
 // says is a sentence about the subject, without its capital or its stop.
 func (v voice) says(format string, args ...any) string {
-	predicate := v.board.phrase(format, args...)
-	if several, each := strings.CutPrefix(v.subject, "each "); each && strings.HasPrefix(predicate, "cannot ") {
-		return "no " + several + " can" + strings.TrimPrefix(predicate, "cannot")
+	return v.subject + " " + v.phrase(format, args...)
+}
+
+// cannot is a sentence that forbids the subject something.
+func (v voice) cannot(format string, args ...any) string {
+	if v.anyOne != "" {
+		return "no " + v.anyOne + " can " + v.phrase(format, args...)
 	}
-	return v.subject + " " + predicate
+	return v.subject + " cannot " + v.phrase(format, args...)
 }
 
 // lines puts a script into plain English.
@@ -118,7 +151,7 @@ func (v voice) lines(script []step, depth int) []CardLine {
 
 // within is the voice of a step's block.
 func (v voice) within(head *step) voice {
-	v.subject = v.again
+	v.subject, v.anyOne = v.again, ""
 	switch head.kind {
 	case stepPick, stepEach:
 		v.it, v.there = "that country", "that country's region"

@@ -1,11 +1,11 @@
-package newcoldwar
+package bots
 
-import "math/bits"
+import ncw "brinkmanship/game/newcoldwar"
 
 // victoryPlan is a power's ways to an automatic victory: its own objectives, all
 // that a rival could be holding, or a printed bot's three regions.
 type victoryPlan struct {
-	side Power
+	side ncw.Power
 	aims []aim
 	// secret is how many of the aims it really has, and lacking how many it must yet achieve.
 	secret, lacking int
@@ -19,19 +19,19 @@ type victoryPlan struct {
 
 // aim is an objective, with its needs ready to be measured.
 type aim struct {
-	id    ObjectiveID
+	id    ncw.ObjectiveID
 	vp    int
-	needs []need
+	needs []ncw.Need
 	// dependsOn is all that its needs depend on, and chance what they last came to.
 	dependsOn dependencies
-	chance int
+	chance    int
 }
 
 // dependencies are parts of a position, as they bear on one power.
 type dependencies struct {
 	// efforts are its efforts in regions, and places the countries that it holds or could buy.
-	efforts RegionSet
-	places  PlaceSet
+	efforts ncw.RegionSet
+	places  ncw.PlaceSet
 	// tracks are its prestige and the media. All else comes under rest, which is never taken to be unchanged.
 	tracks, rest bool
 }
@@ -40,36 +40,26 @@ func (a *dependencies) meet(b *dependencies) bool {
 	return a.efforts&b.efforts != 0 || a.places.And(b.places).Any() || a.tracks && b.tracks || a.rest && b.rest
 }
 
-// need is a condition. Unless it is one of control, it is short by so many units of effort each.
-type need struct {
-	*step
-	regions RegionSet
-	// among and count are set for a number of countries.
-	among PlaceSet
-	count int
-}
-
-func (j *judge) victoryPlanOf(s *state, p Power) victoryPlan {
-	me := &s.powers[p]
-	a := victoryPlan{side: p, secret: me.secret.Len(), lacking: s.toWin() - me.declared.Len()}
-	if s.automatic(p) {
-		conquest := aim{dependsOn: dependencies{efforts: s.targetRegions(p)}}
-		for r := range s.targetRegions(p).All() {
-			conquest.needs = append(conquest.needs, need{regions: 1 << r})
+func (j *judge) victoryPlanOf(s ncw.Position, p ncw.Power) victoryPlan {
+	a := victoryPlan{side: p, secret: s.Secret(p).Len(), lacking: s.ObjectivesLacking(p)}
+	if s.Automatic(p) {
+		conquest := aim{dependsOn: dependencies{efforts: s.TargetRegions(p)}}
+		for r := range s.TargetRegions(p).All() {
+			conquest.needs = append(conquest.needs, ncw.Need{Regions: 1 << r})
 		}
 		a.aims, a.secret, a.lacking = []aim{conquest}, 1, 1
 	} else if p == j.me {
-		a.aims = s.aimsOf(me.secret)
+		a.aims = aimsOf(s, s.Secret(p))
 	} else if a.secret > 0 {
-		a.aims = s.aimsOf(s.possibleObjectives(p))
+		a.aims = aimsOf(s, s.PossibleObjectives(p))
 	}
 	a.limit = min(j.w[wReach], 2*uncontrolled+j.opsLeft)
 	switch {
-	case int(s.turn)+a.lacking > LastTurn || a.lacking > 2:
+	case s.Turn()+a.lacking > ncw.LastTurn || a.lacking > 2:
 		// An automatic victory is too late, or too far off to steer by.
 	case a.lacking == 2:
 		a.stake, a.secondStake = oneVP*j.w[wStep], oneVP*j.w[wSecond]*max(0, j.turnsLeft-4)
-	case s.automatic(p):
+	case s.Automatic(p):
 		a.stake, a.limit = oneVP*j.w[wConquest], min(a.limit, j.w[wConquestReach])
 	default:
 		a.stake = oneVP * j.w[wWin]
@@ -80,57 +70,43 @@ func (j *judge) victoryPlanOf(s *state, p Power) victoryPlan {
 	return a
 }
 
-func (s *state) aimsOf(set ObjectiveSet) []aim {
-	aims, needs := make([]aim, 0, set.Len()), make([]need, 0, 3*set.Len())
+func aimsOf(s ncw.Position, set ncw.ObjectiveSet) []aim {
+	aims, needs := make([]aim, 0, set.Len()), make([]ncw.Need, 0, 3*set.Len())
 	for id := range set.All() {
-		o, first := &s.board.objectives[id], len(needs)
+		first := len(needs)
+		needs = s.Needs(needs, id)
 		var on dependencies
-		for i := range o.needs {
-			n, st := need{step: &o.needs[i]}, o.needs[i]
-			st.context = acting(o.owner)
-			switch test := testRules[st.test].id; {
-			case st.kind != stepIf || st.about != you:
-				on.rest = true
-			case st.test == controlsTest:
-				n.regions = regionsOf(&st)
-			case test == "holds":
-				n.among = s.selected(&st)
-				_, n.count = s.measure(st, st.context)
-			case test == "prestige-above" || test == "media-above":
-				on.tracks = true
-			default:
-				on.rest = true
-			}
-			on.efforts, on.places = on.efforts|n.regions, on.places.Or(n.among)
-			needs = append(needs, n)
+		for _, n := range needs[first:] {
+			on.efforts, on.places = on.efforts|n.Regions, on.places.Or(n.Among)
+			on.tracks = on.tracks || n.OnTrack
+			on.rest = on.rest || n.Regions == 0 && n.Count == 0 && !n.OnTrack
 		}
-		aims = append(aims, aim{id: id, vp: int(s.objectiveVP(id)), needs: needs[first:], dependsOn: on})
+		aims = append(aims, aim{id: id, vp: s.ObjectiveVP(id), needs: needs[first:], dependsOn: on})
 	}
 	return aims
 }
 
 // needEffort is what a need still takes, and whether it is met.
-func (j *judge) needEffort(s *state, p Power, n *need) (effort int, met bool) {
-	if n.regions != 0 {
+func (j *judge) needEffort(s ncw.Position, p ncw.Power, n *ncw.Need) (effort int, met bool) {
+	if n.Regions != 0 {
 		effort = hopeless
-		for left := n.regions; left != 0; left &= left - 1 {
-			effort = min(effort, j.effort[p][bits.TrailingZeros(uint(left))])
+		for left := n.Regions; left != 0; left &= left - 1 {
+			effort = min(effort, j.effort[p][left.First()])
 		}
 		return effort, effort < uncontrolled
 	}
-	if n.count > 0 {
-		short := n.count - n.among.And(s.powers[p].held).Len()
-		return j.prices[p].effort(short, n.among) + int(oneIf(short >= 0)), short <= 0
+	if n.Count > 0 {
+		short := n.Count - n.Among.And(s.Held(p)).Len()
+		return j.prices[p].effort(short, n.Among) + oneIf(short >= 0), short <= 0
 	}
-	have, want := s.measure(*n.step, acting(p))
-	if met = (have >= want) == (n.kind == stepIf); met {
-		return 0, true
+	if short := s.Shortfall(p, n); short > 0 {
+		return 1 + 5*short/2, false
 	}
-	return 1 + 5*max(1, want-have)/2, false
+	return 0, true
 }
 
 // aimEffort is the sum for all its needs.
-func (j *judge) aimEffort(s *state, p Power, a *aim) (effort int, met bool) {
+func (j *judge) aimEffort(s ncw.Position, p ncw.Power, a *aim) (effort int, met bool) {
 	met = true
 	for i := range a.needs {
 		more, ok := j.needEffort(s, p, &a.needs[i])
@@ -140,7 +116,7 @@ func (j *judge) aimEffort(s *state, p Power, a *aim) (effort int, met bool) {
 }
 
 // prospects relies on the efforts that mapProspects has just worked out.
-func (a *victoryPlan) prospects(j *judge, s *state) int {
+func (a *victoryPlan) prospects(j *judge, s ncw.Position) int {
 	if len(a.aims) == 0 {
 		return 0
 	}

@@ -1,4 +1,4 @@
-package newcoldwar
+package bots
 
 import (
 	"cmp"
@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"brinkmanship/engine/rules"
+	ncw "brinkmanship/game/newcoldwar"
 )
 
 // A bot spends OPs by rating every action alone, and then trying the best few in every combination.
@@ -17,11 +18,11 @@ var (
 )
 
 // longestPlan is the most actions that are planned at once.
-const longestPlan = MaxOps
+const longestPlan = ncw.MaxOps
 
 // plan is some actions in order, and the value to the spender of where they lead.
 type plan struct {
-	moves [longestPlan]Move
+	moves [longestPlan]ncw.Move
 	n     int
 	value int
 	// risk is what value has been docked for coups that could be undone.
@@ -35,7 +36,7 @@ func (pl plan) packed() []rules.Move {
 		moves = append(moves, m.Pack())
 	}
 	if pl.n == 0 {
-		moves = append(moves, MoveForfeit.Plain())
+		moves = append(moves, ncw.MoveForfeit.Plain())
 	}
 	return moves
 }
@@ -44,70 +45,67 @@ func byValue(a, b plan) int { return cmp.Compare(a.value, b.value) }
 
 // planner is the working memory of plans.
 type planner struct {
-	levels [longestPlan]*state
+	levels [longestPlan]ncw.Trial
 	buf    []rules.Move
 	// Every card's OPs meet the same map, so what each action gains and each sum buys is worked out once.
-	gains    [4]map[Move]plan
-	openings [4][MaxOps + 1][2]*plan
+	gains    [4]map[ncw.Move]plan
+	openings [4][ncw.MaxOps + 1][2]*plan
 }
 
 // spareStates saves making a position, which is large, for every decision.
-var spareStates = sync.Pool{New: func() any { return new(state) }}
+var spareStates = sync.Pool{New: func() any { return ncw.Blank() }}
 
-func borrowState() *state { return spareStates.Get().(*state) }
+func borrowState() ncw.Trial { return ncw.Try(spareStates.Get().(rules.State)) }
+func giveBack(s ncw.Trial)   { spareStates.Put(s.State()) }
 
 func (b *decision) release() {
 	if b.examined != nil {
 		*b.examined += b.valued
 	}
 	for _, s := range append(b.levels[:], b.trial) {
-		if s != nil {
-			spareStates.Put(s)
+		if s != (ncw.Trial{}) {
+			giveBack(s)
 		}
 	}
 }
 
-func (st *step) spends() bool { return st.kind == stepSpend || st.kind == stepOps || st.kind == stepBonus }
-
 // spentOn is a copy in which an action has been paid for and made, and nothing has followed.
-func (b *decision) spentOn(s *state, m Move, depth int) *state {
-	if b.levels[depth] == nil {
+func (b *decision) spentOn(s ncw.Trial, m ncw.Move, depth int) ncw.Trial {
+	if b.levels[depth] == (ncw.Trial{}) {
 		b.levels[depth] = borrowState()
 	}
 	after := b.levels[depth]
-	after.CopyFrom(s)
-	spend(after, after.next(), m)
+	after.CopyFrom(s.Position)
+	after.Spend(m)
 	return after
 }
 
 // actions lists what the spender would consider. A token on an empty country is only ever a use for a last point.
-func (b *decision) actions(s *state) []rules.Move {
-	if b.buf = s.Moves(b.buf[:0]); s.next().side == b.me {
+func (b *decision) actions(s ncw.Trial) []rules.Move {
+	if b.buf = s.Moves(b.buf[:0]); s.Asked() == b.me {
 		b.buf = b.considered(b.buf)
 	}
-	occupied, last := s.occupied(), budget(s.next()) == 1
+	occupied, last := s.Occupied(), s.Budget() == 1
 	return slices.DeleteFunc(b.buf, func(packed rules.Move) bool {
-		m := Unpack(packed)
-		return m.Kind == MoveForfeit || m.Kind == MoveDestabilise && !last && !occupied.Has(m.Place())
+		m := ncw.Unpack(packed)
+		return m.Kind == ncw.MoveForfeit || m.Kind == ncw.MoveDestabilise && !last && !occupied.Has(m.Place())
 	})
 }
 
 // alone is the plan of one action. A coup is docked for the chance that its victim strikes back.
-func (b *decision) alone(s *state, m Move) plan {
-	p, c := s.next().side, m.Place()
+func (b *decision) alone(s ncw.Trial, m ncw.Move) plan {
+	p, c := s.Asked(), m.Place()
 	after := b.spentOn(s, m, 0)
-	one := plan{moves: [longestPlan]Move{m}, n: 1, value: b.value(after, p)}
-	if m.Kind != MoveCoup {
+	one := plan{moves: [longestPlan]ncw.Move{m}, n: 1, value: b.value(after.Position, p)}
+	if m.Kind != ncw.MoveCoup {
 		return one
 	}
-	victim := s.holder(c)
-	if s.scoringTurn() && s.round >= Rounds && b.s.table[victim].status == resolved {
+	victim := s.Holder(c)
+	if s.ScoringTurn() && s.Round() >= ncw.Rounds && b.s.Resolved(victim) {
 		return one
 	}
-	after.powers[victim].coups = 0
-	if price := after.price(victim, m); after.opsReach[victim].And(after.coupTargets(victim, MaxOps)).Has(c) {
-		after.coup(victim, c)
-		loss := one.value - b.value(after, p) - int(price)*b.op*b.concern[p][victim]/100
+	if price := after.Price(victim, m); after.CounterCoup(victim, c) {
+		loss := one.value - b.value(after.Position, p) - price*b.op*b.concern[p][victim]/100
 		one.risk = max(0, loss) * b.w[wReprisal] / 100 >> max(0, price-2)
 	}
 	one.value -= one.risk
@@ -115,24 +113,25 @@ func (b *decision) alone(s *state, m Move) plan {
 }
 
 // shortlist is the best actions of each price, the best for their price first. It uses and fills a memo of gains, if given one.
-func (b *decision) shortlist(s *state, gains map[Move]plan) []plan {
-	p := s.next().side
-	now := b.value(s, p)
-	dull, sizes := b.memory.skippable(s, p), &shortlistSize
+func (b *decision) shortlist(s ncw.Trial, gains map[ncw.Move]plan) []plan {
+	p := s.Asked()
+	now := b.value(s.Position, p)
+	skippable, sizes := b.memory.skippable(s.Position, p), &shortlistSize
 	if b.memory != nil {
 		sizes = &hastySize
 	}
 	var rated []plan
 	var byPrice [len(shortlistSize)][]plan
 	for _, packed := range b.actions(s) {
-		m := Unpack(packed)
-		if kind := slices.Index(mapActions[:], m.Kind); kind >= 0 && dull[kind].Has(m.Place()) {
+		m := ncw.Unpack(packed)
+		kind := slices.Index(ncw.MapActions[:], m.Kind)
+		if kind >= 0 && skippable[kind].Has(m.Place()) {
 			continue
 		}
-		if m.Kind.rule().target == rules.Place && p == b.me && len(b.buf) > 8 && b.overlooks() {
+		if kind >= 0 && p == b.me && len(b.buf) > 8 && b.overlooks() {
 			continue
 		}
-		price := int(s.price(p, m))
+		price := s.Price(p, m)
 		one, known := gains[m]
 		if !known {
 			one = b.alone(s, m)
@@ -144,14 +143,14 @@ func (b *decision) shortlist(s *state, gains map[Move]plan) []plan {
 		if !known && gains != nil {
 			gains[m] = one
 		}
-		list, room := &byPrice[min(price, MaxOps)], sizes[min(price, MaxOps)]
+		list, room := &byPrice[min(price, ncw.MaxOps)], sizes[min(price, ncw.MaxOps)]
 		at := slices.IndexFunc(*list, func(other plan) bool { return other.value < one.value })
 		if at < 0 {
 			at = len(*list)
 		}
 		*list = slices.Insert(*list, at, one)[:min(room, len(*list)+1)]
 	}
-	b.memory.note(s, p, rated)
+	b.memory.note(s.Position, p, rated)
 	all := slices.Concat(byPrice[:]...)
 	slices.SortStableFunc(all, func(a, b plan) int { return byValue(b, a) })
 	return all
@@ -159,24 +158,24 @@ func (b *decision) shortlist(s *state, gains map[Move]plan) []plan {
 
 // plans gives, for each action on the shortlist, the best plan that starts with it and goes
 // on with lesser ones. The last plan is to do nothing.
-func (b *decision) plans(s *state, gains map[Move]plan) []plan {
+func (b *decision) plans(s ncw.Trial, gains map[ncw.Move]plan) []plan {
 	list := b.shortlist(s, gains)
 	plans := make([]plan, 0, len(list)+1)
 	for i := range list {
 		plans = append(plans, b.extend(s, plan{}, list[i:]))
 	}
-	if p := s.next().side; len(list) == 0 || p != b.me || !slices.Contains(b.insists, list[0].moves[0].Kind) {
-		plans = append(plans, plan{value: b.value(s, p) - 1})
+	if p := s.Asked(); len(list) == 0 || p != b.me || !slices.Contains(b.insists, list[0].moves[0].Kind) {
+		plans = append(plans, plan{value: b.value(s.Position, p) - 1})
 	}
 	return plans
 }
 
 // openingPlan is the best use of the OPs of a card that nothing has come before.
-func (b *decision) openingPlan(s *state, withReserve bool) plan {
-	p := s.next().side
-	known := &b.openings[p][s.next().amount][oneIf(withReserve)]
+func (b *decision) openingPlan(s ncw.Trial, withReserve bool) plan {
+	p := s.Asked()
+	known := &b.openings[p][s.OpsLeft()][oneIf(withReserve)]
 	if b.gains[p] == nil {
-		b.gains[p] = make(map[Move]plan, MaxPlaces)
+		b.gains[p] = make(map[ncw.Move]plan, ncw.MaxPlaces)
 	}
 	if *known == nil {
 		best := slices.MaxFunc(b.plans(s, b.gains[p]), byValue)
@@ -186,20 +185,19 @@ func (b *decision) openingPlan(s *state, withReserve bool) plan {
 }
 
 // extend adds the first of some actions to a plan, and then the best choice of the rest.
-func (b *decision) extend(s *state, so plan, rest []plan) plan {
+func (b *decision) extend(s ncw.Trial, so plan, rest []plan) plan {
 	m := rest[0].moves[0]
 	after := b.spentOn(s, m, so.n)
-	st := after.next()
 	so.moves[so.n], so.n, so.risk = m, so.n+1, so.risk+rest[0].risk
-	so.value = b.value(after, st.side) - so.risk
+	so.value = b.value(after.Position, after.Asked()) - so.risk
 	best := so
-	if st.amount < 1 || so.n == longestPlan {
+	if after.OpsLeft() < 1 || so.n == longestPlan {
 		return best
 	}
-	targets := after.targets(st)
+	targets := after.Targets()
 	for i := 1; i < len(rest); i++ {
 		next := rest[i].moves[0]
-		if kind := slices.Index(mapActions[:], next.Kind); kind >= 0 && targets[kind].Has(next.Place()) || kind < 0 && after.trackBar(st, next.Kind) == "" {
+		if kind := slices.Index(ncw.MapActions[:], next.Kind); kind >= 0 && targets[kind].Has(next.Place()) || kind < 0 && after.CanBuy(next.Kind) {
 			if longer := b.extend(after, so, rest[i:]); longer.value >= best.value {
 				best = longer
 			}
@@ -209,29 +207,38 @@ func (b *decision) extend(s *state, so plan, rest []plan) plan {
 }
 
 // follow carries out a plan, and gives up any points that it leaves. It returns the bot's own risk.
-func (b *decision) follow(s *state, pl plan) (risk int) {
-	if s.next().side == b.me {
+func (b *decision) follow(s ncw.Trial, pl plan) (risk int) {
+	if s.Asked() == b.me {
 		risk = pl.risk
 	}
 	for _, m := range pl.moves[:pl.n] {
-		spend(s, s.next(), m)
+		s.Spend(m)
 	}
-	s.pop()
-	s.advance()
+	s.Skip()
 	return risk
 }
 
 // ratedPlans values each plan by where it leads once any event has followed it.
 func (b *decision) ratedPlans() []plan {
 	plans := b.plans(b.s, nil)
-	if player := b.s.resolving(); b.s.next().kind == stepSpend && player != Nobody && b.s.table[player].Mode == ForOps && b.s.table[player].event {
+	if b.eventFollows() {
 		for i := range plans {
-			b.trial.CopyFrom(b.s)
+			b.trial.CopyFrom(b.s.Position)
 			risk := b.follow(b.trial, plans[i])
 			plans[i].value = b.playOut(b.trial) - risk
 		}
 	}
 	return plans
+}
+
+// eventFollows reports whether the OPs at hand are those of a card whose event comes after them.
+func (b *decision) eventFollows() bool {
+	player := b.s.Resolving()
+	if b.s.Question() != ncw.AskCardOps || player == ncw.Nobody {
+		return false
+	}
+	pl, event := b.s.Played(player)
+	return pl.Mode == ncw.ForOps && event
 }
 
 // chooseAction starts the best plan.

@@ -1,0 +1,49 @@
+package bots
+
+import (
+	"testing"
+
+	"brinkmanship/engine/rules"
+	ncw "brinkmanship/game/newcoldwar"
+)
+
+func TestAJudgeThatRemembersAgreesWithOneThatDoesNot(t *testing.T) {
+	for _, scenario := range []string{"standard", "solo-china"} {
+		var remembers *judge
+		n := 0
+		botGame(t, scenario, 3, func(s rules.State, _ rules.Move) {
+			now := ncw.Read(s)
+			if n++; n%20 == 1 {
+				remembers = judgeOf(now, now.Asked(), learner().Learned(s, s.Actor()))
+			}
+			forgets := *remembers
+			forgets.mapCache = mapCache{}
+			if kept, fresh := remembers.prospects(now), forgets.prospects(now); kept != fresh {
+				t.Fatalf("%s, decision %d: it came to %v, and afresh to %v", scenario, n, kept, fresh)
+			}
+		}, "normal", "random")
+	}
+}
+
+func TestASketchedRoundSpendsOnlyPoints(t *testing.T) {
+	g := position(t, "standard", `'turn': 3, 'round': 2, 'us': {'hand': ['cis'], 'play': {'status': 'choosing', 'mode': 'ops'}},
+		'steps': ['us: play', `+thenRest, "")
+	hand, spent, rng := g.Hand(ncw.US), map[ncw.Power]int{}, rules.Stream(1, 0)
+	for sketchRound(g.Trial, &rng); g.Question() == ncw.AskCardOps; g.Make("forfeit", "done") {
+		spent[g.Asked()] = g.OpsLeft()
+	}
+	g.Equal("the hand", g.Hand(ncw.US), hand)
+	for _, p := range ncw.Powers {
+		if spent[p] < 2 || spent[p] > 3 {
+			t.Errorf("%s had %d OPs", p.ID(), spent[p])
+		}
+	}
+}
+
+func TestHalving(t *testing.T) {
+	for span, want := range map[int]int{0: 800, 5: 600, 10: 400, 15: 300, 30: 100, 1000: 0} {
+		if got := halved(800, span, 10); got != want {
+			t.Errorf("after %d, 800 became %d and not %d", span, got, want)
+		}
+	}
+}
