@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"brinkmanship/engine/health"
+	newcoldwar "brinkmanship/game/newcoldwar/checkup"
 )
 
 // checkups holds each game's measures, by its id.
@@ -11,6 +12,7 @@ var checkups = map[string]*health.Checkup{
 	// 2 Minutes to Midnight
 
 	// New Cold War
+	"newcoldwar": newcoldwar.Checkup,
 
 	// Cold War
 }

@@ -82,6 +82,9 @@ func (m Move) Card() CardID { return CardID(m.arg) }
 // Objective is the objective that a move gives up or declares.
 func (m Move) Objective() ObjectiveID { return ObjectiveID(m.arg) }
 
+// Veto is the marker that a veto spends.
+func (m Move) Veto() VetoKind { return VetoKind(m.arg) }
+
 // moveRule is all that the game knows about one kind of move. Its functions get
 // the step being answered, which is still on the stack.
 type moveRule struct {

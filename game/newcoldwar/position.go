@@ -30,6 +30,9 @@ func (v Position) Order() [4]Power { return v.s.order() }
 // PowerAt is the power in a seat.
 func (v Position) PowerAt(seat rules.Seat) Power { return v.s.powerAt(seat) }
 
+// Seat is a power's seat.
+func (v Position) Seat(p Power) rules.Seat { return v.s.seat(p) }
+
 // Automatic reports whether a printed bot plays the power.
 func (v Position) Automatic(p Power) bool { return v.s.automatic(p) }
 
@@ -68,6 +71,9 @@ func (v Position) Leftover() Pile { return v.s.leftover }
 
 // Crises is every crisis card.
 func (v Position) Crises() Pile { return v.s.board.crises }
+
+// CardKey is a card's id in saves and packs.
+func (v Position) CardKey(c CardID) string { return v.s.board.cards[c].ID }
 
 // Owner is a card's power, or [Nobody].
 func (v Position) Owner(c CardID) Power { return v.s.board.cards[c].owner }
