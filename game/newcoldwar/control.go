@@ -36,6 +36,22 @@ func (s *state) possibleRegions(p Power) (set RegionSet) {
 
 func (s *state) openRegions(p Power) RegionSet { return s.possibleRegions(p) &^ s.powers[p].locked }
 
+// beyondEvent is the regions, and their countries, that a step's event cannot touch, because whoever carries
+// it out cannot enter them (2.1.2.2). A negative card or a crisis is nobody's choice, and strikes anywhere (2.2.1.3).
+func (s *state) beyondEvent(st *step) (closed RegionSet, countries PlaceSet) {
+	player := s.resolving()
+	if st.card == NoCard || player == Nobody {
+		return 0, countries
+	}
+	if c := &s.board.cards[st.card]; c.kind == ordinary || c.kind == war {
+		closed = s.board.allRegions() &^ s.openRegions(c.performer(player))
+	}
+	for r := range closed.All() {
+		countries = countries.Or(s.board.regions[r].members)
+	}
+	return closed, countries
+}
+
 func (s *state) unlock(p Power, set RegionSet) {
 	for r := range (set & s.powers[p].locked).All() {
 		s.powers[p].locked &^= 1 << r

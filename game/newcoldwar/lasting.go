@@ -110,8 +110,26 @@ func (s *state) expire(matches func(*step) bool) {
 	}
 }
 
+// confine narrows a lasting effect to where its event reaches, and reports whether anything is left of it.
+func (s *state) confine(st *step) bool {
+	closed, beyond := s.beyondEvent(st)
+	if !s.board.scopeOf(st).And(beyond).Any() {
+		return true
+	}
+	for r := range (RegionSet(st.areas) & closed).All() {
+		if st.named.n == 0 && st.areas < 1<<firstSubregion {
+			st.areas, st.where = st.areas&^(1<<r), st.where.Without(s.board.regions[r].members)
+		}
+	}
+	st.except = st.except.Or(s.board.scopeOf(st).And(beyond))
+	return s.board.scopeOf(st).Any()
+}
+
 // lay puts an effect in force. The same effect from the same card only renews it.
 func lay(s *state, st step) {
+	if !s.confine(&st) {
+		return
+	}
 	if st.span != forGood {
 		st.ends = [...]int8{thisTurn: s.turn, nextTurn: s.turn + 1, thisDecade: 3 * s.decade()}[st.span]
 	}
@@ -170,7 +188,8 @@ func (s *state) derive() {
 
 // defineLasting adds an effect that stays in force. Its countries take no filters.
 func (kind stepKind) defineLasting(name string, a args, text func(voice, *step) string) {
-	kind.define(stepRule{name: name, args: a | duration, together: true, run: lay, text: func(v voice, st *step) string {
+	can := func(s *state, st step, _ []step) bool { return s.confine(&st) }
+	kind.define(stepRule{name: name, args: a | duration, together: true, run: lay, can: can, text: func(v voice, st *step) string {
 		if v.datesEnds && st.span == nextTurn {
 			return text(v, st) + v.phrase(" until the end of turn %", min(st.ends, LastTurn))
 		}

@@ -155,3 +155,39 @@ func TestFakeNewsBendsOneCheckOrOneScoringAndMovesNoMarker(t *testing.T) {
 	g.asks(China, "media-move")
 	g.want("media 1, no lasting")
 }
+
+// 2.1.2.2
+func TestNoEventReachesARegionThatItsPlayerCannotEnter(t *testing.T) {
+	const locks = "china: locked middle-east central-america south-america africa; us: countries chad laos; blue-tokens chad"
+	g := setUp(t, locks)
+	g.reveals("china event peace-talks")
+	g.OffersOnly("region asia", "region south-east-asia")
+
+	g = setUp(t, locks)
+	g.event(China, "clear chad laos\nremove-token chad\npenalty 1 chad\nus modifier -1 africa\nleave-orbit turkey\nus bar africa asia")
+	g.want("us: countries chad, vp 20, no modifiers; blue-tokens chad")
+	g.Equal("the effects in force", len(g.inForce()), 1)
+	g.Logged("The US cannot act in Asia for the rest")
+	g.spend(US, 1)
+	g.Offers("control niger")
+	g.Refuses("control bangladesh")
+}
+
+// 2.2.1.3
+func TestANegativeCardStrikesWhereItsPlayerCannotEnter(t *testing.T) {
+	g := setUp(t, "china: locked south-america; us: countries argentina")
+	g.happens(China, "corralito-in-argentina")
+	g.want("empty argentina, penalties argentina 1")
+}
+
+// 6.4
+func TestTheEarthquakeIsInSouthEastAsia(t *testing.T) {
+	g := setUp(t, "turn 4")
+	g.reveals("us event sumatra-andaman-earthquake")
+	g.Offers("control indonesia")
+	g.Refuses("control bangladesh")
+	g.play("forfeit")
+	g.spend(China, 2)
+	g.Offers("control bangladesh")
+	g.Refuses("control indonesia")
+}

@@ -45,10 +45,10 @@ var (
 
 // spentBy is what the power has done with this card.
 func (s *state) spentBy(p Power) spending {
-	switch pl := &s.table[p]; {
+	switch {
 	case s.spent.by == p:
 		return s.spent
-	case pl.status == resolving && pl.Reserve:
+	case s.playsReserve(p):
 		return spending{by: p, used: filledReserve}
 	}
 	return spending{by: p}

@@ -1,5 +1,7 @@
 package newcoldwar
 
+import "slices"
+
 // The printed bots' decisions other than the flowchart (6.4, 6.7 to 6.10, Annex IV).
 
 // printedMode is the box in which a bot plays a card (6.4).
@@ -101,17 +103,9 @@ func (s *state) printedPower(st *step) Move {
 	return Move{movePickPower, uint8(chosen), cardOrder}
 }
 
-// printedOption takes the option marked for the bot, or else the first that does anything.
+// printedOption takes the first option that is open to the bot.
 func (s *state) printedOption(st *step) Move {
-	m := Move{Kind: MovePass}
-	for n := range s.options(st, s.body()).All() {
-		if head, _ := option(s.body(), n); head.favoured.Has(st.side) {
-			return Move{moveOption, n, cardOrder}
-		} else if m.Kind == MovePass {
-			m = Move{moveOption, n, cardOrder}
-		}
-	}
-	return m
+	return Move{moveOption, s.options(st, s.body()).First(), cardOrder}
 }
 
 // printedVeto stops the bot's own negative cards, with its extra marker if it can and
@@ -134,15 +128,17 @@ func (s *state) printedVeto(st *step) Move {
 func (s *state) printedMediaMove(st *step) Move {
 	sway, expel := s.mediaTargets(st)
 	b, occupied := s.board, s.occupied()
-	var remedies [9]flowchartLine
+	var lines [9]flowchartLine
 	for i, r := range [...]flowchartLine{{mediaPlace, moveSway, sway.Without(occupied)}, {mediaReclaim, moveSway, sway.And(occupied)}, {mediaEliminate, moveExpel, expel}} {
 		for j, class := range [...]PlaceSet{b.regionalPowers, b.geostrategic, b.world} {
-			remedies[3*i+j] = flowchartLine{r.why, r.kind, r.targets.And(class)}
+			lines[3*i+j] = flowchartLine{r.why, r.kind, r.targets.And(class)}
 		}
 	}
 	tables, _ := s.regionOrder(st.side)
 	for _, table := range tables {
-		if m, ok := firstOf(remedies[:], table); ok {
+		// The region's countries that the table leaves out come after it, but only among those of equal importance.
+		region := b.regions[b.countries[table[0]].region].members
+		if m, ok := firstOf(lines[:], slices.AppendSeq(slices.Clone(table), region.All())); ok {
 			return m
 		}
 	}

@@ -90,7 +90,7 @@ func TestTheTargetsThatEachBotTakes(t *testing.T) {
 		{China, "xi-jinping", "us: countries uruguay", "china: holds paraguay; us: countries uruguay"},
 		{China, "war-lords", "china: countries ethiopia congo libya niger chad mauritania mali; us: countries somalia", "china: holds sudan somalia, coups 1"},
 		{EU, "ibero-american-summit", "eu: countries dominican-republic", "eu: countries dominican-republic costa-rica uruguay"},
-		{EU, "industrial-relocation", "eu: countries bulgaria", "eu: holds romania; empty turkey"},
+		{EU, "industrial-relocation", "eu: countries bulgaria", "eu: holds romania indonesia; empty turkey"},
 		{EU, "saudi-arabia-preferred-partner", "eu: locked middle-east", "eu: holds saudi-arabia"},
 		{EU, "pope-francis", "eu: countries uruguay", "eu: holds peru"},
 	} {
@@ -183,5 +183,21 @@ func TestTheRussiaBotSavesItsExtraVetoForTheGulf(t *testing.T) {
 		g = alone(t, EU, "russia: vetoes extra; us: countries saudi-arabia gulf-states iraq egypt")
 		g.happens(EU, id)
 		g.want("russia: vetoes extra")
+	}
+}
+
+// 6.7. Nigeria is geostrategic, and is not in the EU's table.
+func TestABotsMediaRemovalGoesByImportanceAmongAllOfARegionsCountries(t *testing.T) {
+	g := startScenario(t, "china-us").bare("turn 3, media 5; eu: vp 30, countries algeria morocco senegal mali poland czech-republic slovakia hungary turkey romania",
+		"china: countries chad nigeria")
+	g.endRounds()
+	g.botMakes("expel nigeria (rule 6.7, step 3)")
+}
+
+// Annex IV
+func TestTheBlueBotsAimFakeNewsOnlyAtAPrestigeCheck(t *testing.T) {
+	for p, want := range map[Power]string{US: "ops", EU: "ops", China: "event"} {
+		g := alone(t, p.Ally(), "turn 9")
+		g.Equal("the mode of "+p.name()+" after the last check", g.modeOf(p, "fake-news"), want)
 	}
 }

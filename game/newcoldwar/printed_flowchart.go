@@ -72,9 +72,9 @@ type flowchartLine struct {
 	targets PlaceSet
 }
 
-// firstOf takes the first remedy that has a target in the list, and the first such target.
-func firstOf(remedies []flowchartLine, list []Place) (Move, bool) {
-	for _, r := range remedies {
+// firstOf takes the first line that has a target in the list, and the first such target.
+func firstOf(lines []flowchartLine, list []Place) (Move, bool) {
+	for _, r := range lines {
 		for _, c := range list {
 			if r.targets.Has(c) {
 				return Move{r.kind, uint8(c), r.why}, true

@@ -117,12 +117,20 @@ func option(body []step, n uint8) (head *step, effects []step) {
 }
 
 // options is the set of a choice's options that would do something, or that are empty on purpose.
+// A printed bot for which some are marked has only those (Annex IV).
 func (s *state) options(st *step, body []step) (set indexSet) {
-	for n := 0; len(body) > 0; n++ {
-		var effects []step
-		if _, effects, body = split(body); len(effects) == 0 || s.useful(effects, st.context, false) {
-			set |= 1 << n
+	var marked indexSet
+	for n := uint8(0); len(body) > 0; n++ {
+		head, effects, rest := split(body)
+		if body = rest; len(effects) == 0 || s.useful(effects, st.context, false) {
+			set.Add(n)
 		}
+		if head.favoured.Has(st.side) {
+			marked.Add(n)
+		}
+	}
+	if marked != 0 && s.automatic(st.side) {
+		return set & marked
 	}
 	return set
 }

@@ -13,9 +13,13 @@ func (v voice) gains(n int8, what string) string {
 // onCountries makes an effect that is applied to each selected country where it can act.
 func onCountries(r stepRule, targets func(*state, Power) PlaceSet, apply func(s *state, p Power, c Place, n int8)) stepRule {
 	r.args |= someCountries
-	r.can = func(s *state, st step, _ []step) bool { return s.selected(&st).And(targets(s, st.side)).Any() }
+	affected := func(s *state, st *step) PlaceSet {
+		_, beyond := s.beyondEvent(st)
+		return s.selected(st).And(targets(s, st.side)).Without(beyond)
+	}
+	r.can = func(s *state, st step, _ []step) bool { return affected(s, &st).Any() }
 	r.run = func(s *state, st step) {
-		for left := s.selected(&st).And(targets(s, st.side)); left.Any(); left.Remove(left.First()) {
+		for left := affected(s, &st); left.Any(); left.Remove(left.First()) {
 			apply(s, st.side, left.First(), st.amount)
 		}
 	}
@@ -30,6 +34,17 @@ func (s *state) takeable(p Power) PlaceSet { return s.reach[p].Without(s.powers[
 func (s *state) weakenable(b Bloc) PlaceSet {
 	cheapest := s.rated(b, 1).Without(s.tokens[b.Other()])
 	return s.board.world.Without(s.heldByBloc(b)).Without(s.tokens[b]).Without(s.fixedTokens()).Without(cheapest)
+}
+
+// modifiable is the regions in which a step can place its modifier.
+func (s *state) modifiable(st *step) RegionSet {
+	closed, _ := s.beyondEvent(st)
+	return regionsOf(st) & s.possibleRegions(st.side) &^ closed
+}
+
+// playsReserve reports whether the power's card is being resolved with a reserve on it, which bars another (4.3.2.6).
+func (s *state) playsReserve(p Power) bool {
+	return s.table[p].status == resolving && s.table[p].Reserve
 }
 
 var stepOpen = stepRules.Reserve()
@@ -77,8 +92,16 @@ func init() {
 	})
 	stepRules.Add(stepRule{
 		name: "op-reserve",
-		can:  func(s *state, st step, _ []step) bool { return s.powers[st.side].reserve < 1 },
-		run:  func(s *state, st step) { s.gainReserve(st.side) },
+		can: func(s *state, st step, _ []step) bool {
+			return s.powers[st.side].reserve < 1 && !s.playsReserve(st.side)
+		},
+		run: func(s *state, st step) {
+			if s.playsReserve(st.side) {
+				s.tell(trackNote, st.side, "% gains no OP reserve from a card that carries one.", st.side)
+				return
+			}
+			s.gainReserve(st.side)
+		},
 		text: func(v voice, _ *step) string { return v.says("gains an OP reserve") },
 	})
 	stepRules.Add(stepRule{
@@ -100,9 +123,9 @@ func init() {
 	})
 	stepRules.Add(stepRule{
 		name: "modifier", args: amount | someRegions,
-		can: func(s *state, st step, _ []step) bool { return regionsOf(&st)&s.possibleRegions(st.side) != 0 },
+		can: func(s *state, st step, _ []step) bool { return s.modifiable(&st) != 0 },
 		run: func(s *state, st step) {
-			for r := range (regionsOf(&st) & s.possibleRegions(st.side)).All() {
+			for r := range s.modifiable(&st).All() {
 				m := &s.powers[st.side].modifiers[r]
 				*m = max(-largestAmount, min(largestAmount, *m+st.amount))
 				s.tell(trackNews, st.side, "% counts % VP in % until the decade ends.", st.side, signed(st.amount), r)

@@ -134,3 +134,14 @@ func TestAReserveOutlivesATurnButNotADecade(t *testing.T) {
 	g.finishTurn()
 	g.want("turn 4; us: no reserve; eu: reserve -1, media-reserve 1")
 }
+
+// 4.3.2.6
+func TestNoEventGivesAReserveWhileTheCardCarriesOne(t *testing.T) {
+	g := setUp(t, "us: reserve 1")
+	g.reveals("us event " + g.invent(card{Effects: "op-reserve\nally op-reserve"}) + " reserve")
+	g.want("us: no reserve; eu: reserve 1")
+
+	g = setUp(t)
+	g.event(US, "op-reserve")
+	g.want("us: reserve 1")
+}
