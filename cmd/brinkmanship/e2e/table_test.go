@@ -69,8 +69,8 @@ type example struct {
 }
 
 // examples finds, by seeded random play between people, a position for each
-// kind of question and for each verb. Those found together share one.
-func examples(t *testing.T, id string) map[string]example {
+// kind of question and for each verb. Those found together share one. It stops early once it has the verb until.
+func examples(t *testing.T, id, until string) map[string]example {
 	const gamesPerScenario = 12
 	found, seen := map[string]example{}, map[string]bool{}
 	entry, err := game.Find(id)
@@ -96,6 +96,9 @@ func examples(t *testing.T, id string) map[string]example {
 					seen[kind], seen[verb] = true, true
 					found[kind+", "+verb] = example{m.Save(), s.Name(move)}
 				}
+				if until != "" && seen["verb "+until] {
+					return found
+				}
 				check(t, m.Play(s.Name(move)))
 			}
 		}
@@ -111,7 +114,7 @@ func TestEveryKindOfDecisionTakesRealClicks(t *testing.T) {
 
 func clickEveryKind(t *testing.T, id string) {
 	p := sitDown(t, "?speed=instant")
-	all := examples(t, id)
+	all := examples(t, id, "")
 	for i, name := range slices.Sorted(maps.Keys(all)) {
 		t.Log(name)
 		if i > 0 && p.settle().Screen == "hand-over" {
@@ -139,7 +142,7 @@ func clickEveryKind(t *testing.T, id string) {
 
 // beforeInvesting is a game between two people in which a side is about to place an investment.
 func beforeInvesting(t *testing.T) example {
-	for name, e := range examples(t, "midnight") {
+	for name, e := range examples(t, "midnight", "Invest") {
 		if strings.HasSuffix(name, "verb Invest") {
 			return e
 		}
