@@ -3,6 +3,7 @@
 package bench
 
 import (
+	"flag"
 	"strings"
 	"testing"
 
@@ -35,12 +36,13 @@ func emptySite(t *testing.T) build.Files {
 		</script>`)}}
 }
 
+// The median of five visits varies by more than a tenth from run to run.
+var visits = flag.Int("visits", 25, "timed visits to each site")
+
 func TestStart(t *testing.T) {
-	// The median of five visits varies by more than a tenth from run to run.
-	const rounds = 25
 	sites := []build.Files{emptySite(t), site(t)}
 	var shown, worked [2][]float64
-	for range rounds {
+	for range *visits {
 		for i, files := range sites {
 			t.Run("visit", func(t *testing.T) {
 				p := open(t, files)
@@ -55,7 +57,7 @@ func TestStart(t *testing.T) {
 			})
 		}
 	}
-	if len(shown[0]) < rounds || len(shown[1]) < rounds {
+	if len(shown[0]) < *visits || len(shown[1]) < *visits {
 		t.Skip("not every visit was timed")
 	}
 	empty, title := budget.Median(shown[0]), budget.Median(shown[1])
