@@ -43,6 +43,7 @@ type Match struct {
 	// unasked lists, in order, the indexes of the moves that were forced or that standing orders made.
 	unasked     []int
 	guidedMoves int
+	aids        []Aid
 	log         []rules.Entry
 	checkpoints []checkpoint
 	undo        []undoPoint

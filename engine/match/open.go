@@ -145,6 +145,12 @@ func (m *Match) readHistory(file *saveFile) error {
 		m.moves = append(m.moves, rules.Played{Seat: seat, Move: rules.Fold(pair[1])})
 	}
 	m.guidedMoves = max(0, min(file.GuidedMoves, len(m.moves)))
+	for _, aid := range file.Aids {
+		if _, err := rules.Lookup("aid", string(aid), []Aid{Hinted, SeatsChanged, Branched}, func(a Aid) string { return string(a) }); err != nil {
+			return err
+		}
+		m.NoteAid(aid)
+	}
 	for i, saved := range file.Log {
 		entry, err := m.readEntry(saved)
 		if err != nil {

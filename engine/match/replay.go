@@ -138,3 +138,12 @@ func (m *Match) reconnect(saved []savedUndo) {
 func (m *Match) checkpointsBy(moves int) int {
 	return sort.Search(len(m.checkpoints), func(i int) bool { return m.checkpoints[i].Move > moves })
 }
+
+// Checkpoints counts the positions that are kept: the opening, and the start of each later turn.
+func (m *Match) Checkpoints() int { return len(m.checkpoints) }
+
+// Checkpoint returns a copy of one of them, unless today's rules cannot read it.
+func (m *Match) Checkpoint(i int) (rules.State, bool) {
+	s := m.restore(m.checkpoints[i])
+	return s, s != nil
+}

@@ -77,6 +77,7 @@ func (t *Timeline) Branch(point int, seed uint64) *Match {
 		m.state = r.State
 	}
 	m.EndGuide()
+	m.NoteAid(Branched)
 	m.config.Seed, m.rng = seed, rules.Dice(seed)
 	return m
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/seat"
 )
@@ -22,6 +23,9 @@ type coaching struct {
 
 func (c *coaching) askHint(r *Referee, question seat.Number) {
 	c.dropHint()
+	if r.match.NoteAid(match.Hinted) {
+		r.staff.Save()
+	}
 	c.hint, c.question, c.thought = &seat.Hint{Thinking: true}, question, r.staff.Bots.Hint(r.match)
 }
 

@@ -208,7 +208,13 @@ func (r *Referee) setPlayer(who rules.Seat, player string) error {
 	if err := r.staff.Bots.Check(player); err != nil {
 		return err
 	}
-	return r.reseat(func() error { r.match.SetPlayer(who, player); return nil })
+	return r.reseat(func() error {
+		if r.match.Config().Players[who] != player {
+			r.match.NoteAid(match.SeatsChanged)
+		}
+		r.match.SetPlayer(who, player)
+		return nil
+	})
 }
 
 // resign gives up a person's seat: to a bot, unless that ends the game.

@@ -26,10 +26,11 @@ type sitting struct {
 	version, rewinds int
 	started, stale   bool
 
-	recap    recapper
-	coach    coaching
-	refusals []seat.Refusal
-	refused  error
+	recap     recapper
+	chronicle chronicler
+	coach     coaching
+	refusals  []seat.Refusal
+	refused   error
 }
 
 // sit starts a sitting, to which all that followed a point is news.
@@ -106,6 +107,7 @@ func (s *sitting) update() (seat.Update, bool) {
 	}
 	u := describe(r.match, s.seat)
 	s.addLog(&u)
+	u.Chronicle = s.chronicle.next(r.match)
 	u.Question, u.Running, u.Deliberating = s.question(), r.running(), r.botIsNext()
 	u.CanUndo, u.Lesson = s.speaksFor(r.undoer()), r.lesson()
 	if u.Playing = r.match.State().Actor(); r.running() && r.match.Game().Info().SecretHands {
@@ -143,9 +145,13 @@ func (s *sitting) addLog(u *seat.Update) {
 // describe starts an update with what a match says by itself.
 func describe(m *match.Match, viewer rules.Seat) seat.Update {
 	state, config := m.State(), m.Config()
+	view := state.View(viewer)
 	u := seat.Update{
-		Seat: viewer, View: seat.ViewOf(state.View(viewer)), Turn: state.Turn(), Played: len(m.Record()),
+		Seat: viewer, View: seat.ViewOf(view), Turn: state.Turn(), Played: len(m.Record()),
 		Awaited: rules.Nobody, Players: config.Players, Solo: config.Solo,
+	}
+	if scorer, ok := view.(rules.Scorer); ok {
+		u.Standing = new(scorer.Standing())
 	}
 	if m.Over() {
 		u.Result = new(state.Result())

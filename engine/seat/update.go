@@ -22,6 +22,9 @@ type Update struct {
 	News   int
 	// Turn is the game turn, and Played the number of moves made.
 	Turn, Played int
+	// Standing is how the game stands, if it can say. Chronicle is how it stood at the start of each turn, and is sent when it changes.
+	Standing  *rules.Standing
+	Chronicle []rules.Standing
 
 	// Playing is the seat that is seen to be at work. Where hands are secret, that is
 	// never one that is only being asked whether to react.

@@ -1,0 +1,93 @@
+package story
+
+import (
+	"fmt"
+	"slices"
+
+	"brinkmanship/engine/rules"
+	"brinkmanship/engine/words"
+)
+
+// storiesOnPage is the lead story and those beneath it.
+const storiesOnPage = 4
+
+// FrontPage is the news of one game turn.
+type FrontPage struct {
+	// Stories start with the lead. A quiet turn may have none.
+	Stories []Story
+	// Before and After are how the game stood at the turn's start and at its end.
+	Before, After rules.Standing
+}
+
+// Dateline names the turn, and its years if it has any.
+func (p FrontPage) Dateline() string { return Dateline(p.Before) }
+
+// Dateline names a standing's turn, and its years if it has any.
+func Dateline(s rules.Standing) string {
+	if s.Period == "" {
+		return words.TurnTitle(s.Turn)
+	}
+	return words.TurnTitle(s.Turn) + " · " + s.Period
+}
+
+// FrontPages makes a page for each turn that has ended, and one for the turn under way, which
+// ends at the standing now. chronicle is how the game stood at the start of each turn.
+func FrontPages(log []rules.Entry, chronicle []rules.Standing, now rules.Standing) []FrontPage {
+	var pages []FrontPage
+	// The turns are counted from the last, because the log of an old save does not mark its earlier ones.
+	end, after := len(log), now
+	for _, before := range slices.Backward(chronicle) {
+		start := end - 1
+		for start >= 0 && log[start].Kind != rules.TurnBegun {
+			start--
+		}
+		if start < 0 || before.Turn == 0 {
+			break
+		}
+		stories := Best(Among(log[start:end], 0, rules.Ordinary), storiesOnPage)
+		pages = append(pages, FrontPage{stories, before, after})
+		end, after = start, before
+	}
+	slices.Reverse(pages)
+	return pages
+}
+
+// Points writes a number of a standing's points.
+func Points(s rules.Standing, points int) string {
+	if points == 1 {
+		return "1 " + s.Unit
+	}
+	return words.Figure(points) + " " + s.Units
+}
+
+// Lead says who is ahead, and by how much.
+func Lead(s rules.Standing, seats []rules.SeatInfo) string {
+	leader, margin := s.Leader()
+	if leader == rules.Nobody {
+		return "Nobody leads."
+	}
+	return fmt.Sprintf("%s leads by %s.", seats[leader].Name, Points(s, margin))
+}
+
+// Lead says who is ahead at the end of the turn, and whether that is new.
+func (p FrontPage) Lead(seats []rules.SeatInfo) string {
+	was, _ := p.Before.Leader()
+	leader, margin := p.After.Leader()
+	if leader == rules.Nobody || leader == was {
+		return Lead(p.After, seats)
+	}
+	return fmt.Sprintf("%s takes the lead, by %s.", seats[leader].Name, Points(p.After, margin))
+}
+
+// TurningPoint returns the index of the page after which a seat led for good, if it was not ahead from the start.
+func TurningPoint(pages []FrontPage, winner rules.Seat) (int, bool) {
+	for i, page := range slices.Backward(pages) {
+		if leader, _ := page.After.Leader(); leader != winner {
+			break
+		}
+		if leader, _ := page.Before.Leader(); leader != winner {
+			return i, true
+		}
+	}
+	return 0, false
+}

@@ -1,0 +1,91 @@
+package story
+
+import (
+	"slices"
+	"testing"
+
+	"brinkmanship/engine/rules"
+)
+
+func logOf(entries ...rules.Entry) []rules.Entry {
+	var log rules.Log
+	for _, e := range entries {
+		log.Add(e)
+	}
+	return log.Entries
+}
+
+func turn(title rules.Text) rules.Entry {
+	return rules.Entry{Kind: rules.TurnBegun, Level: rules.Chapter, Text: title}
+}
+
+func standing(turn int, points ...int) rules.Standing {
+	s := rules.Standing{Turn: turn, Unit: "star", Units: "stars"}
+	for _, p := range points {
+		s.Scores = append(s.Scores, rules.Score{Points: p})
+	}
+	return s
+}
+
+var (
+	seats   = []rules.SeatInfo{{Name: "North"}, {Name: "East"}}
+	history = logOf(
+		turn("Turn 1"),
+		rules.Entry{Level: rules.Heading, Text: "A card"},
+		rules.Entry{Kind: rules.War, Weight: rules.Momentous, Text: "War begins in {place:peru|Peru}."},
+		rules.Entry{Kind: rules.PiecesChanged, Text: "North invests in {place:chile|Chile}."},
+		rules.Entry{Kind: rules.Coup, Weight: rules.Momentous, Audience: rules.Only(0), Text: "A secret plot in {place:cuba|Cuba}."},
+		rules.Entry{Kind: rules.War, Weight: rules.Momentous, Text: "The war in {place:peru|Peru} ends."},
+		rules.Entry{Weight: rules.Trivial, Text: "Nothing happens."},
+		turn("Turn 2"),
+		rules.Entry{Kind: rules.Attack, Weight: rules.Notable, Seat: 1, Text: "East attacks {place:chile|Chile} {die:5|[5]}."},
+	)
+)
+
+func TestAFrontPageTellsEachPublicMatterOnceWithTheGravestFirst(t *testing.T) {
+	pages := FrontPages(history, []rules.Standing{standing(1, 1, 0), standing(2, 1, 3)}, standing(2, 1, 2))
+	var told []string
+	for _, s := range pages[0].Stories {
+		told = append(told, s.Text.Plain())
+	}
+	if want := []string{"The war in Peru ends.", "North invests in Chile."}; len(pages) != 2 || !slices.Equal(told, want) {
+		t.Fatalf("%d pages, of which the first tells %q; want 2 and %q", len(pages), told, want)
+	}
+	if setting := pages[0].Stories[0].Setting.Text; setting != "A card" {
+		t.Errorf("the lead story's setting is %q", setting)
+	}
+	if first, second := pages[0].Lead(seats), pages[1].Lead(seats); first != "East takes the lead, by 2 stars." || second != "East leads by 1 star." {
+		t.Errorf("the leads are %q and %q", first, second)
+	}
+	if at, found := TurningPoint(pages, 1); !found || at != 0 {
+		t.Errorf("the turning point is page %d (%v), want the first", at, found)
+	}
+	if _, found := TurningPoint(pages, 0); found {
+		t.Error("a seat that does not lead has a turning point")
+	}
+}
+
+func TestALogThatMarksOnlyItsLaterTurnsGetsPagesForThose(t *testing.T) {
+	pages := FrontPages(history[1:], []rules.Standing{standing(1, 0, 0), standing(2, 0, 0)}, standing(2, 0, 0))
+	if len(pages) != 1 || pages[0].Dateline() != "Turn 2" || pages[0].Lead(seats) != "Nobody leads." {
+		t.Errorf("the pages are %+v", pages)
+	}
+}
+
+func TestANotableRollTakesTheCentreOnlyForWhoeverMadeIt(t *testing.T) {
+	last := len(history) - 1
+	if _, staged := Centrepiece(history, last, 0); staged {
+		t.Error("another seat's notable roll takes the centre")
+	}
+	if s, staged := Centrepiece(history, last, 1); !staged || s.Topic() != "Attack" {
+		t.Errorf("the roller sees %+v", s)
+	}
+}
+
+func TestTheMarginIsOverTheNextBest(t *testing.T) {
+	for want, s := range map[[2]int]rules.Standing{{2, 3}: standing(1, 4, -1, 7, 2), {int(rules.Nobody), 0}: standing(1, 1, 5, 2, 5)} {
+		if leader, margin := s.Leader(); [2]int{int(leader), margin} != want {
+			t.Errorf("of %v, seat %d leads by %d; want %v", s.Scores, leader, margin, want)
+		}
+	}
+}
