@@ -103,3 +103,16 @@ func (t Text) Plain() string {
 	}
 	return b.String()
 }
+
+// WithoutDice is the plain text with its dice left out.
+func (t Text) WithoutDice() string {
+	plain := ""
+	for _, span := range t.Spans() {
+		if span.Target.Kind == Die {
+			plain = strings.TrimSuffix(plain, " ")
+		} else {
+			plain += span.Words
+		}
+	}
+	return plain
+}

@@ -10,6 +10,8 @@ type Settings struct {
 	// Size is that of the interface, in percent. Zero means 100.
 	Size  int  `json:"size,omitempty"`
 	Muted bool `json:"muted,omitempty"`
+	// NoFrontPages keeps the newspaper from opening by itself.
+	NoFrontPages bool `json:"noFrontPages,omitempty"`
 	// Motion is "on" or "off", or empty to follow the system's preference.
 	Motion string `json:"motion,omitempty"`
 	// Orders holds standing orders under "game/seat".

@@ -86,3 +86,13 @@ func TargetOf(key string) rules.Target {
 	}
 	return rules.Target{}
 }
+
+// World is a board's map, or nil.
+func World(b Board) *atlas.Map {
+	for _, tab := range b.Tabs() {
+		if tab.Map != nil {
+			return tab.Map
+		}
+	}
+	return nil
+}

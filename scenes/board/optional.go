@@ -53,6 +53,12 @@ type Repacker interface {
 	With(entry game.Entry) (Board, error)
 }
 
+// HomeDrawer is a [Board] whose map shows homelands that are not places of the game.
+type HomeDrawer interface {
+	// Home is the id of a seat's on the map.
+	Home(seat rules.Seat) string
+}
+
 // Overlayer is a [Board] whose map can be coloured to answer a question.
 type Overlayer interface {
 	// Overlays are for the position shown, as a seat sees it. Their titles never change.

@@ -45,6 +45,13 @@ func Build(host screen.Host, n *ui.Node, area *ui.Rect) {
 		Values: []rules.Value{{ID: system, Title: "As the system prefers"}, {ID: "on", Title: "On"}, {ID: "off", Title: "Off"}}}
 	offer(motion, cmp.Or(now.Motion, system), func(s *settings.Settings, value string) { s.Motion = strings.TrimPrefix(value, system) })
 
+	paper, delivered := rules.Option{ID: "front-pages", Title: "Front pages", Help: "The news of each game turn, at its end. The menu has them all in any case.",
+		Values: []rules.Value{{ID: "on", Title: "After each turn"}, {ID: "off", Title: "Only when I ask"}}}, "on"
+	if now.NoFrontPages {
+		delivered = "off"
+	}
+	offer(paper, delivered, func(s *settings.Settings, value string) { s.NoFrontPages = value == "off" })
+
 	size := rules.Option{ID: "size", Title: "Interface size", Help: "When the table no longer fits, its panels become sheets."}
 	sizes := sizesUpTo(int(100 * host.Stage().LargestSize()))
 	if largest := slices.Max(sizes); largest < settings.LargestSize {
@@ -79,6 +86,7 @@ var keyHelp = [][2]string{
 	{"O", "Show or hide the odds"},
 	{"V", "Next overlay on the map"},
 	{"R", "What has happened since your last move"},
+	{"N", "The newspaper: where things stand"},
 	{"S", "Standing orders"},
 	{"L", "The card and the log, on a small screen"},
 	{"M", "Mute"},

@@ -11,7 +11,9 @@ func (t *Table) Name() string {
 	switch {
 	case t.menu.isOpen:
 		return "menu"
-	case t.over() && !t.result.putAside && !t.replaying():
+	case t.newspaper.isOpen:
+		return "front-page"
+	case t.over() && !t.result.putAside && !t.replaying() && !t.spotlight.wasOn:
 		return "result"
 	case t.handingOver() && !t.handOver.putAside:
 		return "hand-over"
@@ -21,7 +23,7 @@ func (t *Table) Name() string {
 
 // Layers counts the menus that are open: the game's, and under it a target's or that of the overlays.
 func (t *Table) Layers() (layers int) {
-	for _, open := range []bool{t.menu.isOpen, t.overlays.choosing, t.targets.open != rules.Target{}} {
+	for _, open := range []bool{t.menu.isOpen, t.newspaper.isOpen, t.overlays.choosing, t.targets.open != rules.Target{}} {
 		if open {
 			layers++
 		}
@@ -34,6 +36,8 @@ func (t *Table) Back() {
 	switch {
 	case t.menu.isOpen:
 		t.menu.isOpen = false
+	case t.newspaper.isOpen:
+		t.newspaper.close()
 	case t.overlays.choosing:
 		t.overlays.choosing = false
 	case t.targets.open != rules.Target{}:
@@ -49,6 +53,8 @@ func (t *Table) Press(key ui.Key) {
 	switch {
 	case key == ui.Escape:
 		t.escape()
+	case t.Name() == "front-page" && (key == ui.Enter || key == ui.Space || key == "n"):
+		t.newspaper.close()
 	case t.Name() != "table":
 	case key == ui.Enter && len(onward) > 0:
 		t.pick(onward[len(onward)-1])
@@ -66,6 +72,8 @@ func (t *Table) Press(key ui.Key) {
 		t.overlays.next()
 	case key == "r":
 		t.recap.open()
+	case key == "n":
+		t.newspaper.openBriefing()
 	case key == "s":
 		t.menu.openOrders()
 	case key == "l":
@@ -82,6 +90,8 @@ func (t *Table) escape() {
 	switch name := t.Name(); {
 	case name == "menu":
 		t.menu.isOpen = false
+	case name == "front-page":
+		t.newspaper.close()
 	case name == "result":
 		t.result.putAside = true
 	case name == "hand-over":

@@ -51,9 +51,12 @@ func (t *Table) Build(root *ui.Node, f *ui.Frame) {
 	t.overlays.buildMenu(root, boardBox)
 	t.targets.buildMenu(root, boardBox)
 	t.coach.light(root)
+	t.spotlight.draw(root, f, boardBox, t.skip)
 	switch t.Name() {
 	case "menu":
 		t.menu.draw(root)
+	case "front-page":
+		t.newspaper.draw(root)
 	case "result":
 		t.result.draw(root)
 	case "hand-over":

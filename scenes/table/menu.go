@@ -24,6 +24,8 @@ type menu struct {
 	page   string
 	person int
 	scroll ui.Scroll
+	// newspaper has the front pages.
+	newspaper *newspaper
 }
 
 // menuPage is one of the menu's pages. build draws it from the top of area.
@@ -94,7 +96,12 @@ func (m *menu) buildGame(n *ui.Node, area *ui.Rect) {
 	if !m.over() && len(m.told.Orders) > 0 {
 		resign.OnClick = m.askToResign
 	}
+	paper := ui.Button{Key: "newspaper", Label: "Front pages"}
+	if !m.over() && m.told.Standing != nil {
+		paper.OnClick = func() { m.isOpen = false; m.newspaper.openBriefing() }
+	}
 	forms.Spread(n, area, []ui.Button{
+		paper,
 		{Key: "replay", Label: "Replay", OnClick: func() { m.isOpen = false; m.app.ReplayGame(m.told.Played, nil, nil) }},
 		{Key: "export", Label: "Export", OnClick: m.app.ExportGame},
 		resign,

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/seat"
@@ -56,7 +57,15 @@ func (t *Table) Speech() Speech {
 }
 
 // NextClick returns the key of the node to click next in order to play a move, and whether that click plays it.
-func (t *Table) NextClick(move string) (key string, plays bool) { return t.targets.clickOnScreen(move) }
+func (t *Table) NextClick(move string) (key string, plays bool) {
+	switch {
+	case t.Name() == "front-page":
+		return readOnKey, false
+	case t.Name() == "table" && t.spotlight.isOn(time.Now()):
+		return spotlightKey, false
+	}
+	return t.targets.clickOnScreen(move)
+}
 
 // Repeats reports whether a control only plays or sorts the moves, which the page lists by itself.
 func (t *Table) Repeats(p ui.Passage) bool {

@@ -2,7 +2,6 @@ package table
 
 import (
 	"slices"
-	"strings"
 
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/ui"
@@ -96,25 +95,13 @@ func (s *sidebar) roll() board.Roll {
 			break
 		}
 		if showsDice(e) {
-			roll.Caption = withoutDice(e.Text)
+			roll.Caption = e.Text.WithoutDice()
 		}
 	}
 	return roll
 }
 
 func showsDice(e rules.Entry) bool { return len(e.Dice) > 0 }
-
-func withoutDice(text rules.Text) string {
-	plain := ""
-	for _, span := range text.Spans() {
-		if span.Target.Kind == rules.Die {
-			plain = strings.TrimSuffix(plain, " ")
-		} else {
-			plain += span.Words
-		}
-	}
-	return plain
-}
 
 func (s *sidebar) drawDiceTray(n *ui.Node, f *ui.Frame, roll board.Roll) {
 	tray := n.Bounds().Inset(0, 2)

@@ -24,6 +24,8 @@ type App interface {
 	PlayAgain(entry game.Entry, config rules.Config)
 	// ExportGame gives the player the save of the game on the table.
 	ExportGame()
+	// ExportFile gives the player any other file.
+	ExportFile(name string, data []byte)
 	// ReplayGame looks back over it from a point. prepare, if set, is given the replay's table, and back is a dialog to return to.
 	ReplayGame(point int, prepare func(*Table), back screen.Screen)
 }
@@ -42,10 +44,12 @@ type Table struct {
 	connection seat.Connection
 	setup      rules.Setup
 
-	pace   *pace
-	tabs   *tabs
-	menu   *menu
-	result *result
+	pace      *pace
+	tabs      *tabs
+	menu      *menu
+	result    *result
+	newspaper *newspaper
+	spotlight *spotlight
 	// handOver is the dialog between two people.
 	handOver *handOver
 	// overlay is the title of the one that colours the map.
@@ -80,6 +84,8 @@ func New(app App, g Game) (*Table, error) {
 	t.seating = &seating{app: app, entry: g.Entry, info: g.Entry.Info(), scenario: scenario, board: g.Board, send: t.Send}
 	t.pace, t.tabs, t.menu = &pace{seating: t.seating}, newTabs(t.seating), &menu{seating: t.seating}
 	t.result, t.handOver = &result{seating: t.seating, table: t}, &handOver{seating: t.seating}
+	t.newspaper, t.spotlight = newNewspaper(t.seating), &spotlight{seating: t.seating, tabs: t.tabs}
+	t.menu.newspaper = t.newspaper
 	t.receive(time.Time{}, seat.Hold)
 	return t, nil
 }
@@ -104,6 +110,7 @@ func (t *Table) changeHands() {
 
 // Send makes a request of the referee, and takes up what has come of it.
 func (t *Table) Send(request seat.Request) {
+	t.landDice(time.Now(), true)
 	t.connection.Send(request)
 	t.receive(time.Now(), seat.Hold)
 }
@@ -113,10 +120,34 @@ func (t *Table) Poll(now time.Time) bool { return t.receive(now, seat.Hold) }
 
 // receive takes up the next update, and reports whether there was one. now is zero for the first.
 func (t *Table) receive(now time.Time, pace seat.Pace) bool {
-	u, ok := t.connection.Receive(now, pace)
-	if !ok {
-		return false
+	if t.spotlight.held != nil {
+		return t.landDice(now, pace == seat.Hurry)
 	}
+	u, ok := t.connection.Receive(now, pace)
+	switch {
+	case !ok:
+	case pace != seat.Hurry && t.spotlight.offer(u, now):
+		// Nothing can be answered while the dice tumble.
+		t.question, t.told.Question, t.told.Running, t.told.CanUndo = nil, nil, true, false
+		t.turnToQuestion()
+	default:
+		t.takeUp(u, now)
+	}
+	return ok
+}
+
+// landDice takes up an update that the spotlight has held back, and reports whether it did.
+func (t *Table) landDice(now time.Time, atOnce bool) bool {
+	u, released := t.spotlight.release(now, atOnce)
+	if released {
+		t.takeUp(u, now)
+		t.news.rolled = ui.Tween{}
+	}
+	return released
+}
+
+// takeUp passes an update on to the parts.
+func (t *Table) takeUp(u seat.Update, now time.Time) {
 	changedHands := t.targets == nil || u.Seat != t.told.Seat
 	if changedHands {
 		if t.targets != nil {
@@ -137,6 +168,10 @@ func (t *Table) receive(now time.Time, pace seat.Pace) bool {
 		t.news.take(now, changedHands)
 		t.pace.rest(now)
 	}
+	if t.spotlight.outcome.Start.Equal(now) && !now.IsZero() && !t.over() {
+		t.app.Play(blowSound)
+	}
+	t.newspaper.take(u.Chronicle)
 	if t.pace.lingers(now) {
 		t.question = nil
 	}
@@ -152,7 +187,6 @@ func (t *Table) receive(now time.Time, pace seat.Pace) bool {
 	if u.Refused != "" {
 		t.app.Report(errors.New(u.Refused))
 	}
-	return true
 }
 
 func (t *Table) turnToQuestion() {
@@ -169,13 +203,15 @@ func (t *Table) turnToQuestion() {
 
 // Update lets the game go on as fast as the people watching can follow.
 func (t *Table) Update(now time.Time) ui.Activity {
-	pace, changed := seat.Hold, false
-	if !t.menu.isOpen {
-		changed = t.pace.pressDone(now)
+	staged := t.spotlight.isOn(now)
+	pace, changed := seat.Hold, t.newspaper.update(now, !staged && !t.menu.isOpen) || staged != t.spotlight.wasOn
+	t.spotlight.wasOn = staged
+	if watching := staged || t.newspaper.isOpen; !t.menu.isOpen && (t.pace.hurried || !watching) {
+		changed = t.pace.pressDone(now) || changed
 		pace = t.pace.allowed(now)
 	}
 	changed = t.receive(now, pace) || changed
-	return ui.Activity{Changed: changed, Busy: t.running() && !t.menu.isOpen || t.coach.thinking}
+	return ui.Activity{Changed: changed, Busy: t.running() && !t.menu.isOpen && !t.newspaper.holdsPlay() || staged || t.coach.thinking}
 }
 
 // Close ends the table's dealings with the referee.
@@ -198,6 +234,7 @@ func (t *Table) pick(o seat.Option) {
 // reads the log, so it drops the pauses that follow and sets no time limit for Undo.
 func (t *Table) Play(question seat.Number, move string) {
 	t.menu.isOpen = false
+	t.newspaper.close()
 	t.app.CloseDialog()
 	if move == HandOverMove && t.handingOver() && question == t.handOver.number() {
 		t.handOver.takeSeat()
@@ -209,6 +246,7 @@ func (t *Table) Play(question seat.Number, move string) {
 
 func (t *Table) play(question seat.Number, o seat.Option, watching bool) {
 	t.pace.noteMove(o, watching)
+	t.spotlight.noteMove(o)
 	t.recap.current = false
 	t.Send(seat.Request{Kind: seat.Move, Question: question, Move: o.Name})
 	t.unseen = len(t.log)
@@ -224,6 +262,7 @@ func (t *Table) undo() {
 func (t *Table) skip() {
 	t.targets.open, t.overlays.choosing = rules.Target{}, false
 	t.news.settle()
+	t.spotlight.skip()
 	t.pace.resumeAt = time.Time{}
 }
 
