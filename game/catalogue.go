@@ -96,6 +96,9 @@ func (e Entry) CheckPlayer(player string) error {
 	return nil
 }
 
+// PrintedBot stands in a record for an opponent that the rules themselves play.
+const PrintedBot = "printed bots"
+
 // PlayerName is what the screen calls whoever fills a seat.
 func (e Entry) PlayerName(player string) string {
 	if profile, err := e.Bot(player); err == nil {

@@ -17,6 +17,9 @@ import (
 	"brinkmanship/scenes/table"
 )
 
+// longBreak is the time after which someone who returns to a game is told where things stand.
+const longBreak = time.Hour
+
 // playing is a game with its table.
 type playing struct {
 	*local.Game
@@ -76,6 +79,17 @@ func (a *App) Start(entry game.Entry, config rules.Config) { _ = a.sit(a.device.
 // Learn begins a game's guide.
 func (a *App) Learn(entry game.Entry) { _ = a.sit(a.device.Learn(entry)) }
 
+// Daily begins the game of a date.
+func (a *App) Daily(date string) { _ = a.sit(a.device.Daily(date)) }
+
+// DailyResult says how the game on the table went, if it is a finished daily game.
+func (a *App) DailyResult() (line, query string, ok bool) {
+	if a.playing == nil {
+		return "", "", false
+	}
+	return a.playing.DailyResult()
+}
+
 // Resume opens a saved game.
 func (a *App) Resume(id shelf.ID) error { return a.sit(a.device.Resume(id)) }
 
@@ -110,6 +124,9 @@ func (a *App) sit(g *local.Game, err error) error {
 		a.playing = &playing{g, t}
 		a.noteOnTable(g.ID())
 		a.followGame(time.Time{})
+		if g.Idle() >= longBreak {
+			t.Brief()
+		}
 	}
 	return err
 }

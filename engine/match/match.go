@@ -43,6 +43,8 @@ type Match struct {
 	// unasked lists, in order, the indexes of the moves that were forced or that standing orders made.
 	unasked     []int
 	guidedMoves int
+	// notes holds each seat's notepad, by its id.
+	notes       map[string]string
 	aids        []Aid
 	log         []rules.Entry
 	checkpoints []checkpoint

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"time"
 
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/words"
@@ -111,6 +112,17 @@ func (f *saveFile) configure(game rules.Game) (*Match, error) {
 	}
 	m.rng = rules.Rand(random)
 	m.Rename(f.Name)
+	if _, err := time.Parse(time.DateOnly, f.Daily); err != nil && f.Daily != "" {
+		return nil, fmt.Errorf(`"daily" must be a date written as 2026-12-29, not %.40q`, f.Daily)
+	}
+	m.config.Daily = f.Daily
+	for _, id := range slices.Sorted(maps.Keys(f.Notes)) {
+		seat, err := rules.Lookup("seat", rules.Fold(id), m.scenario.Seats, func(s rules.SeatInfo) string { return s.ID })
+		if err != nil {
+			return nil, fmt.Errorf("notes: %w", err)
+		}
+		m.SetNotes(rules.Seat(seat), f.Notes[id])
+	}
 	fillable := m.scenario.Seats[:m.scenario.Players()]
 	for _, id := range slices.Sorted(maps.Keys(f.Players)) {
 		seat, err := rules.Lookup("seat", id, fillable, func(s rules.SeatInfo) string { return s.ID })

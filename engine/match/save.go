@@ -26,6 +26,8 @@ type header struct {
 	Solo        bool              `json:"solo,omitempty"`
 	Guided      bool              `json:"guided,omitempty"`
 	GuidedMoves int               `json:"guidedMoves,omitempty"`
+	Daily       string            `json:"daily,omitempty"`
+	Notes       map[string]string `json:"notes,omitempty"`
 	Aids        []Aid             `json:"aids,omitempty"`
 	Resigned    string            `json:"resigned,omitempty"`
 	Chance      string            `json:"chance,omitempty"`
@@ -100,7 +102,7 @@ func (m *Match) header() header {
 		Options: m.config.Options, Players: map[string]string{},
 		Seed: strconv.FormatUint(m.config.Seed, 10), Random: strconv.FormatUint(uint64(m.rng), 10),
 		Content: m.game.ContentHash(), Unasked: m.unasked, Name: m.name, Solo: m.config.Solo,
-		Guided: m.config.Guided, GuidedMoves: m.guidedMoves, Aids: m.aids, Resigned: m.scenario.SeatID(m.Resigner()),
+		Guided: m.config.Guided, GuidedMoves: m.guidedMoves, Aids: m.aids, Daily: m.config.Daily, Notes: m.notes, Resigned: m.scenario.SeatID(m.Resigner()),
 	}
 	for seat, player := range m.config.Players {
 		h.Players[m.scenario.Seats[seat].ID] = player

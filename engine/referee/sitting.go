@@ -73,6 +73,12 @@ func (s *sitting) handle(request seat.Request) error {
 		r.mark(request.Seat, request.Order, request.Value)
 	case seat.Resign:
 		return r.resign(request.Seat)
+	case seat.Note:
+		if !s.speaksFor(s.seat) {
+			return errors.New("only a player has a notepad")
+		}
+		r.match.SetNotes(s.seat, request.Value)
+		r.staff.Save()
 	case seat.WhyNot:
 		s.refusals = []seat.Refusal{}
 		for _, verb := range request.Verbs {
@@ -107,7 +113,7 @@ func (s *sitting) update() (seat.Update, bool) {
 	}
 	u := describe(r.match, s.seat)
 	s.addLog(&u)
-	u.Chronicle = s.chronicle.next(r.match)
+	u.Chronicle, u.Notes = s.chronicle.next(r.match), r.match.Notes(s.seat)
 	u.Question, u.Running, u.Deliberating = s.question(), r.running(), r.botIsNext()
 	u.CanUndo, u.Lesson = s.speaksFor(r.undoer()), r.lesson()
 	if u.Playing = r.match.State().Actor(); r.running() && r.match.Game().Info().SecretHands {

@@ -21,6 +21,8 @@ type Config struct {
 	Solo bool
 	// Guided says that the table is playing a script that teaches the game.
 	Guided bool
+	// Daily is the date, as 2026-12-29, of which this is the daily game.
+	Daily string
 }
 
 // Played is one move of the record.
@@ -47,3 +49,6 @@ func (c Config) ResigningEnds(seats int) bool {
 
 // LongestName is the most letters in the name that players give a game.
 const LongestName = 60
+
+// LongestNotes is the most letters in a seat's notepad.
+const LongestNotes = 2000

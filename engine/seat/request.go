@@ -35,6 +35,8 @@ const (
 	Mark     Kind = "mark"
 	// Resign gives up Seat.
 	Resign Kind = "resign"
+	// Note replaces the text of this seat's notepad with Value.
+	Note Kind = "note"
 	// WhyNot asks why no move of the Verbs has Target, at Question.
 	WhyNot Kind = "why-not"
 	// AskHint sets the coach to work on Question, and DropHint stops it.

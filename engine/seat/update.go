@@ -46,6 +46,8 @@ type Update struct {
 	HandsOver bool
 	// Orders are those of each seat that this one may speak for: its own, and any that share its secrets.
 	Orders []Orders
+	// Notes is the text of this seat's notepad.
+	Notes string
 	// Lesson is the number, from 1, of the guide's lesson that is being taught. It is 0 in an ordinary game.
 	Lesson int
 

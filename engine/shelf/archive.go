@@ -10,13 +10,14 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"path"
 	"slices"
 	"strings"
 	"time"
 )
 
-// An archive is a zip file with the save and the label of each game, under the names that they have in the store.
+// An archive is a zip file with the save and the label of each game, and each result of the service record, under the names that they have in the store.
 
 // Limits on an archive, each far above what a thousand long games need.
 const (
@@ -64,6 +65,10 @@ func (s *Shelf) ExportAll() (*Transfer, error) {
 		return nil, err
 	}
 	labels = slices.DeleteFunc(labels, func(l Label) bool { return l.Stage() == Deleted })
+	results, err := s.storedResults()
+	if err != nil {
+		return nil, err
+	}
 	var file bytes.Buffer
 	archive := zip.NewWriter(&file)
 	// One compressor serves all the files, since each takes a megabyte to make.
@@ -92,6 +97,9 @@ func (s *Shelf) ExportAll() (*Transfer, error) {
 	}
 	t.finish = func() {
 		// Writing to memory cannot fail.
+		for _, key := range slices.Sorted(maps.Keys(results)) {
+			_ = add(key, results[key], Label{})
+		}
 		_ = archive.Close()
 		t.Archive = file.Bytes()
 	}
@@ -107,18 +115,21 @@ func (s *Shelf) ImportAll(data []byte, asCopy func(save []byte) ([]byte, Label, 
 	}
 	// People unpack archives and pack them again inside a folder.
 	files := map[string]*zip.File{}
-	var ids []ID
+	var ids, results []ID
 	for _, file := range archive.File {
 		name := path.Base(strings.ReplaceAll(file.Name, `\`, "/"))
 		if id, isSave := idIn(name, savePrefix); isSave && files[name] == nil {
 			ids = append(ids, id)
 		}
+		if id, isResult := idIn(name, resultPrefix); isResult {
+			results = append(results, id)
+		}
 		files[name] = file
 	}
 	switch {
-	case len(ids) == 0:
+	case len(ids)+len(results) == 0:
 		return nil, errors.New("it holds no saved games; Export all makes an archive that does")
-	case len(ids) > mostArchived:
+	case max(len(ids), len(results)) > mostArchived:
 		return nil, fmt.Errorf("it holds more than %d games", mostArchived)
 	}
 	t := &Transfer{Total: len(ids)}
@@ -133,6 +144,19 @@ func (s *Shelf) ImportAll(data []byte, asCopy func(save []byte) ([]byte, Label, 
 			return fmt.Errorf("%.60s: %w", id.key(), err)
 		}
 		return nil
+	}
+	t.finish = func() {
+		for _, id := range results {
+			text, err := unpack(files[id.resultKey()])
+			if result, sound := readResult(text); err == nil && sound {
+				err = s.PutResult(id, result)
+			} else if err == nil {
+				err = errors.New("it is not a result")
+			}
+			if err != nil {
+				t.Faults = append(t.Faults, fmt.Errorf("%.60s: %w", id.resultKey(), err))
+			}
+		}
 	}
 	return t, nil
 }

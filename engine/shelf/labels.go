@@ -16,12 +16,14 @@ type Label struct {
 	Game     string `json:"game"`
 	Scenario string `json:"scenario"`
 	// Pack is the title of the content pack that the game uses, if any.
-	Pack    string    `json:"pack,omitempty"`
-	Players string    `json:"players"`
-	Turn    int       `json:"turn"`
-	Over    bool      `json:"over"`
-	Result  string    `json:"result,omitempty"`
-	Saved   time.Time `json:"saved"`
+	Pack    string `json:"pack,omitempty"`
+	Players string `json:"players"`
+	Turn    int    `json:"turn"`
+	Over    bool   `json:"over"`
+	// Score says who is ahead in a game that is under way.
+	Score  string    `json:"score,omitempty"`
+	Result string    `json:"result,omitempty"`
+	Saved  time.Time `json:"saved"`
 	// Deleted is when the game was deleted, if it has been.
 	Deleted time.Time `json:"deleted,omitzero"`
 	// Fault is why the save would not open when it was last tried.

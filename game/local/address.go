@@ -16,7 +16,7 @@ func ReadAddress(parameters [][2]string) (Request, error) {
 	r := Request{Options: map[string]string{}}
 	fields := map[string]*string{
 		"save": &r.Save, "replay": &r.Replay, "game": &r.Game, "scenario": &r.Scenario,
-		"seats": &r.Seats, "solo": &r.Solo, "seed": &r.Seed, "speed": &r.Speed, "learn": &r.Learn,
+		"seats": &r.Seats, "solo": &r.Solo, "seed": &r.Seed, "speed": &r.Speed, "learn": &r.Learn, "daily": &r.Daily,
 	}
 	// Listing the options opens every game, which most addresses need not wait for.
 	options := sync.OnceValue(optionIDs)

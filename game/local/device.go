@@ -111,6 +111,9 @@ func (d *Device) Resume(id shelf.ID) (*Game, error) {
 	entry, m, err := read(slot.Latest())
 	if err == nil {
 		g := d.seat(slot, entry, m)
+		if saved := d.Shelf.Label(id).Saved; !saved.IsZero() {
+			g.idle = time.Since(saved)
+		}
 		if d.Shelf.NoteFault(id, nil); slot.Unsaved() {
 			g.save()
 		}

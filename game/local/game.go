@@ -29,10 +29,13 @@ type Game struct {
 	elsewhere bool
 	claimed   time.Time
 	remark    string
+	idle      time.Duration
+	// recorded is set once the game needs no entry in the service record.
+	recorded bool
 }
 
 func (d *Device) seat(slot *shelf.Slot, entry game.Entry, m *match.Match) *Game {
-	g := &Game{Entry: entry, device: d, slot: slot, match: m, elsewhere: !slot.Claim()}
+	g := &Game{Entry: entry, device: d, slot: slot, match: m, elsewhere: !slot.Claim(), recorded: m.Over()}
 	staff := referee.Staff{Bots: thinker.Bots{Entry: entry}, Orders: keptOrders{d.Settings, m}, Save: g.save}
 	if m.Config().Guided {
 		// Without its guide, the game goes on as an ordinary one.
@@ -62,6 +65,9 @@ func (k keptOrders) Set(who rules.Seat, order, value string) error {
 
 // ID names the game on the shelf. It changes if the game goes on as a copy.
 func (g *Game) ID() shelf.ID { return g.slot.ID() }
+
+// Idle is how long the game had lain on the shelf when it was opened.
+func (g *Game) Idle() time.Duration { return g.idle }
 
 // Setup is the scenario and its options.
 func (g *Game) Setup() rules.Setup { return g.match.Config().Setup }
@@ -110,6 +116,10 @@ func (g *Game) save() {
 		return
 	}
 	g.elsewhere, g.unsaved = false, g.slot.Write(g.match.Save(), g.Label())
+	if result, ended := resultOf(g.Entry, g.match, time.Now()); ended && !g.recorded {
+		// A store that refuses this has refused the game too, which has a warning of its own.
+		g.recorded = g.device.Shelf.PutResult(g.ID(), result) == nil
+	}
 }
 
 // Send makes a request of the referee.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/settings"
@@ -20,6 +21,8 @@ type Request struct {
 	Solo string
 	// Learn is a game whose guide to start.
 	Learn string
+	// Daily is the date of a daily game to start.
+	Daily string
 	// Replay is a number of moves, at which to look back over Save instead of playing it.
 	Replay  string
 	Options map[string]string
@@ -27,11 +30,11 @@ type Request struct {
 
 // StartsGame reports whether the request describes a new game.
 func (r Request) StartsGame() bool {
-	return r.Learn != "" || r.Game != "" || r.Scenario != "" || r.Seats != "" || r.Seed != "" || r.Solo != "" || len(r.Options) > 0
+	return r.Learn != "" || r.Daily != "" || r.Game != "" || r.Scenario != "" || r.Seats != "" || r.Seed != "" || r.Solo != "" || len(r.Options) > 0
 }
 
 func (r Request) folded() Request {
-	for _, field := range []*string{&r.Save, &r.Game, &r.Scenario, &r.Seats, &r.Seed, &r.Speed, &r.Solo, &r.Learn, &r.Replay} {
+	for _, field := range []*string{&r.Save, &r.Game, &r.Scenario, &r.Seats, &r.Seed, &r.Speed, &r.Solo, &r.Learn, &r.Daily, &r.Replay} {
 		*field = rules.Fold(*field)
 	}
 	r.Options = rules.FoldAll(r.Options)
@@ -46,6 +49,8 @@ func (d *Device) Open(r Request) (opened *Game, err error) {
 			err = errors.New("ask for a saved game or a new one, not both")
 		case r.Learn != "":
 			opened, err = d.learnRequested(r)
+		case r.Daily != "":
+			opened, err = d.dailyRequested(r)
 		case starts:
 			opened, err = d.startRequested(r)
 		case r.Save != "":
@@ -129,4 +134,15 @@ func (d *Device) learnRequested(r Request) (*Game, error) {
 		return nil, err
 	}
 	return d.Learn(entry)
+}
+
+func (d *Device) dailyRequested(r Request) (*Game, error) {
+	date := r.Daily
+	if r.Daily = ""; r.StartsGame() {
+		return nil, errors.New("a daily game has its own scenario, seats and dice: name only its date")
+	}
+	if date == "today" {
+		date = time.Now().Format(time.DateOnly)
+	}
+	return d.Daily(date)
 }

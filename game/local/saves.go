@@ -4,11 +4,15 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
 	"brinkmanship/engine/match"
+	"brinkmanship/engine/rules"
 	"brinkmanship/engine/shelf"
+	"brinkmanship/engine/story"
+	"brinkmanship/engine/words"
 	"brinkmanship/game"
 )
 
@@ -47,21 +51,40 @@ func describe(save []byte) (shelf.Label, error) {
 }
 
 func labelOf(entry game.Entry, m *match.Match, saved time.Time) shelf.Label {
-	var players []string
-	for seat, player := range m.Config().Players {
-		players = append(players, m.Scenario().Seats[seat].Name+": "+entry.PlayerName(player))
-	}
 	label := shelf.Label{
-		Name: m.Name(), Game: m.Game().Info().Title, Scenario: m.Scenario().Title, Players: strings.Join(players, " · "),
+		Name: m.Name(), Game: m.Game().Info().Title, Scenario: m.Scenario().Title, Players: playersOf(entry, m),
 		Turn: m.State().Turn(), Over: m.Over(), Saved: saved,
 	}
 	if entry.Pack != nil {
 		label.Pack = fmt.Sprintf("%.60s", entry.Pack.Title)
 	}
+	if standing := rules.StandingOf(m.State()); standing != nil && !m.Over() {
+		label.Score = story.Lead(*standing, m.Scenario().Seats)
+	}
 	if m.Over() {
 		label.Result = m.State().Result().Headline
 	}
 	return label
+}
+
+// playersOf says who plays: for one person, their side and their opponents.
+func playersOf(entry game.Entry, m *match.Match) string {
+	var seats, opponents []string
+	players := m.Config().Players
+	for seat, player := range players {
+		seats = append(seats, m.Scenario().Seats[seat].Name+": "+entry.PlayerName(player))
+		if profile, err := entry.Bot(player); err == nil && !slices.Contains(opponents, profile.Title) {
+			opponents = append(opponents, profile.Title)
+		}
+	}
+	people := rules.People(players)
+	if len(people) != 1 {
+		return strings.Join(seats, " · ")
+	}
+	if len(players) < len(m.Scenario().Seats) {
+		opponents = append(opponents, game.PrintedBot)
+	}
+	return m.Scenario().Seats[people[0]].Name + " against " + strings.ToLower(words.List(opponents, "and"))
 }
 
 // nameAsCopy renames a game as "Sunday, copy", followed by any further words.

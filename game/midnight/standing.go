@@ -40,19 +40,19 @@ func (v *View) endingInSight(s *rules.Standing) []string {
 		return []string{v.Victory}
 	case v.Turn == v.LastTurn:
 		return []string{"This is the last turn. Whoever then has more victory markers wins."}
-	case v.Turn < firstVictoryTurn || margin < decisiveLead-1:
+	case v.Turn < firstVictoryTurn || margin < DecisiveLead-1:
 		return nil
-	case margin >= decisiveLead:
-		return []string{words.Capital(power(leader).name()) + " wins at the end of this turn, unless its lead falls below three."}
+	case margin >= DecisiveLead:
+		return []string{words.Capital(Power(leader).name()) + " wins at the end of this turn, unless its lead falls below three."}
 	}
-	return []string{"One more victory marker would let " + power(leader).name() + " win at the end of this turn."}
+	return []string{"One more victory marker would let " + Power(leader).name() + " win at the end of this turn."}
 }
 
 // troubles lists the homelands in or near a crisis, and the wars and coups in the making.
 func (v *View) troubles() (troubles []string) {
 	const unrestOfCrisis = 3
 	for i, side := range v.Sides {
-		if name := words.Capital(power(i).name()); side.Crisis {
+		if name := words.Capital(Power(i).name()); side.Crisis {
 			troubles = append(troubles, name+" is in crisis at home.")
 		} else if side.Unrest == unrestOfCrisis-1 {
 			troubles = append(troubles, name+" is one unrest marker from a crisis at home.")

@@ -28,14 +28,14 @@ func (v *View) Standing() rules.Standing {
 			{Label: "Countries controlled", Value: countries}, {Label: "Prestige", Value: p.Prestige},
 		}}
 		if len(p.Declared) > 0 && len(p.Declared) == p.ToWin-1 {
-			s.Looming = append(s.Looming, words.Capital(power(i).name())+" is one objective from winning.")
+			s.Looming = append(s.Looming, words.Capital(Power(i).name())+" is one objective from winning.")
 		}
 		if p.ScoringNow > v.Powers[favourite].ScoringNow {
 			favourite = i
 		}
 	}
 	if gain := v.Powers[favourite].ScoringNow; gain > 0 {
-		s.Looming = append(s.Looming, fmt.Sprintf("If the regions were scored now, nobody would gain more than %s, with %d VP.", power(favourite).name(), gain))
+		s.Looming = append(s.Looming, fmt.Sprintf("If the regions were scored now, nobody would gain more than %s, with %d VP.", Power(favourite).name(), gain))
 	}
 	return s
 }

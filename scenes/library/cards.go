@@ -5,12 +5,15 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
+	"brinkmanship/engine/content"
 	"brinkmanship/engine/ui"
 	"brinkmanship/engine/words"
 	"brinkmanship/scenes/parts/cards"
 	"brinkmanship/scenes/parts/forms"
 	"brinkmanship/scenes/screen"
+	"brinkmanship/scenes/typing"
 )
 
 // OpenCards shows every card of a game.
@@ -37,6 +40,8 @@ type library struct {
 	// chosen holds a value for each facet that narrows the cards, and choosing is the facet whose values are on offer.
 	chosen   map[string]string
 	choosing string
+	// search holds words that a card must have.
+	search string
 	// card is the id of the one being read. Where there is no room beside the tiles, it takes their place.
 	card    string
 	browser cards.Browser
@@ -68,7 +73,7 @@ func (l *library) read(card string) {
 
 func (l *library) Build(root *ui.Node, _ *ui.Frame) {
 	const cardWidth, gutter = 300, 22
-	faces := l.catalogue.Matching(l.chosen)
+	faces := l.matching(l.chosen)
 	at := slices.IndexFunc(faces, func(f cards.Face) bool { return f.ID == l.card })
 	l.beside = root.DialogRoom().X >= forms.NarrowWidth
 	if !l.beside && at >= 0 {
@@ -99,9 +104,43 @@ func (l *library) Build(root *ui.Node, _ *ui.Frame) {
 	})
 }
 
+// matching lists the cards that have some traits, and every word of the search. Those that have them in their names come first.
+func (l *library) matching(traits map[string]string) []cards.Face {
+	faces := l.catalogue.Matching(traits)
+	if l.search == "" {
+		return faces
+	}
+	has := func(text string) bool {
+		text = content.Slug(text)
+		return !slices.ContainsFunc(strings.Split(content.Slug(l.search), "-"), func(word string) bool { return !strings.Contains(text, word) })
+	}
+	var named, others []cards.Face
+	for _, face := range faces {
+		if has(face.Name) {
+			named = append(named, face)
+		} else if has(face.Aloud()) {
+			others = append(others, face)
+		}
+	}
+	return append(named, others...)
+}
+
+func (l *library) askSearch() {
+	typing.Ask(l.app, typing.Field{
+		Name: "search", Element: "card-search", Title: "Search names, rules and history", Accept: "Search", Text: l.search, Longest: 60, Back: l,
+		Done: func(text string) {
+			l.search = strings.TrimSpace(words.Plain(text))
+			l.browser.Rewind()
+		},
+	})
+}
+
 // buildFilters cuts a button for each facet from the top of area.
 func (l *library) buildFilters(n *ui.Node, area *ui.Rect) {
-	var buttons []ui.Button
+	buttons := []ui.Button{{Key: "search", Label: "Search", Size: 13, OnClick: l.askSearch}}
+	if l.search != "" {
+		buttons[0].Label, buttons[0].Tone = "Search: "+words.Shorten(l.search, 20), ui.Offered
+	}
 	for _, facet := range l.catalogue.Facets {
 		b := ui.Button{Key: "filter " + facet.Title, Label: facet.Title + ": any", Size: 13, OnClick: func() { l.choosing = facet.Title }}
 		if value := l.chosen[facet.Title]; value != "" {
@@ -130,7 +169,7 @@ func (l *library) buildValues(n *ui.Node, area *ui.Rect) {
 	for _, value := range append([]string{""}, facet.Values...) {
 		chosen := maps.Clone(l.chosen)
 		chosen[facet.Title] = value
-		left := len(l.catalogue.Matching(chosen))
+		left := len(l.matching(chosen))
 		b := ui.Button{Key: "only " + value, Label: value, Of: facet.Title, Aside: " " + strconv.Itoa(left), Size: 13}
 		if value == "" {
 			b.Label = "Any"

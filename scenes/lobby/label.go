@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -54,18 +55,23 @@ func describeSave(n *ui.Node, area *ui.Rect, save shelf.Label) {
 	if save.Stage() == shelf.Deleted {
 		title.Color = ui.Muted
 	}
+	if small := ui.Regular.At(12, ui.Muted); title.Width(save.Title())+small.Width(when)+12 <= area.W {
+		n.Label(ui.Box(area.X, area.Y, area.W, 22), ui.Right, small, when)
+		when = ""
+	}
 	line(22, title, save.Title())
-	line(19, forms.Help, game, save.Scenario, stage, pack)
+	line(19, forms.Help, game, save.Scenario, stage, pack, when)
 	switch small := ui.Regular.At(12, ui.Muted); {
 	case save.Stage() == shelf.Deleted:
 		line(18, ui.Bold.At(12, ui.Bright), "Deleted. You can restore it until "+localTime(save.Deleted.Add(shelf.KeptDeleted)).Format("2 Jan")+".")
 	case save.Unsaved:
 		line(18, ui.Bold.At(12, ui.Alarm), "Not saved: export it before you close "+screen.Program+".")
-	case save.Result != "":
-		line(18, small, when, save.Result)
-	case small.Width(when+" · "+save.Players) > area.W/0.9:
-		line(18, small, when)
 	default:
-		line(18, small, when, save.Players)
+		standing := cmp.Or(save.Result, save.Score)
+		if small.Width(save.Players+" · "+standing) <= area.W || standing == "" {
+			line(18, small, save.Players, standing)
+		} else {
+			line(18, small, standing)
+		}
 	}
 }

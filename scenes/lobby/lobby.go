@@ -25,6 +25,7 @@ type App interface {
 
 	Start(entry game.Entry, config rules.Config)
 	Learn(entry game.Entry)
+	Daily(date string)
 	Resume(id shelf.ID) error
 	Replay(id shelf.ID)
 

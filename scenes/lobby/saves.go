@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"brinkmanship/engine/rules"
 	"brinkmanship/engine/shelf"
 	"brinkmanship/engine/store"
 	"brinkmanship/engine/ui"
@@ -14,6 +15,7 @@ import (
 	"brinkmanship/scenes/files"
 	"brinkmanship/scenes/parts/forms"
 	"brinkmanship/scenes/screen"
+	"brinkmanship/scenes/typing"
 )
 
 const saveHeight = 80
@@ -184,7 +186,12 @@ func (l *saveList) buttons(save shelf.Label) []ui.Button {
 	if save.Fault != "" {
 		return []ui.Button{open, export, remove}
 	}
-	rename := button("Rename", func() { askName(app, save.Name, func(name string) { l.rename(id, name) }) })
+	rename := button("Rename", func() {
+		typing.Ask(app, typing.Field{
+			Name: "rename", Element: "game-name", Title: "Name this game", Accept: "Rename",
+			Text: save.Name, Longest: rules.LongestName, Done: func(name string) { l.rename(id, name) },
+		})
+	})
 	return []ui.Button{open, button("Replay", func() { app.Replay(id) }), rename, export, remove}
 }
 

@@ -89,7 +89,19 @@ func (t *title) buildHeading(n *ui.Node, area *ui.Rect) {
 // buildGames sets the games side by side if they fit, and cuts them from the top of area.
 func (t *title) buildGames(n *ui.Node, area *ui.Rect, games []game.Listing) {
 	const aroundBlurb, narrowest = 292, 250
-	forms.Section(n, area, "New game")
+	line := area.CutTop(ui.Reach(34))
+	for _, b := range []ui.Button{
+		{Key: "record", Label: "Service record", Size: 13, OnClick: func() { openRecord(t.app) }},
+		{Key: "daily", Label: "Daily game", Size: 13, Tone: ui.Offered, Tip: ui.NewTip("Daily game", "Today's date picks the game, your side and the dice. It is the same for everyone."),
+			OnClick: func() { t.app.Daily(localTime(time.Now()).Format(time.DateOnly)) }},
+	} {
+		n.Button(line.CutRight(b.Width()), b)
+		line.CutRight(ui.ButtonGap)
+	}
+	if line.CutTop(line.H - 26); line.W >= 70 {
+		forms.Section(n, &line, "New game")
+	}
+	area.CutTop(6)
 	abreast := max(1, min(len(games), int(area.W/narrowest)))
 	for row := range slices.Chunk(games, abreast) {
 		blurbs, height := make([]ui.Block, len(row)), 0.0

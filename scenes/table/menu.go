@@ -12,6 +12,7 @@ import (
 	"brinkmanship/scenes/parts/forms"
 	"brinkmanship/scenes/preferences"
 	"brinkmanship/scenes/screen"
+	"brinkmanship/scenes/typing"
 )
 
 const ordersPage = "Standing orders"
@@ -100,8 +101,12 @@ func (m *menu) buildGame(n *ui.Node, area *ui.Rect) {
 	if !m.over() && m.told.Standing != nil {
 		paper.OnClick = func() { m.isOpen = false; m.newspaper.openBriefing() }
 	}
+	notepad := ui.Button{Key: "notepad", Label: "Notepad"}
+	if m.isPerson(m.told.Seat) {
+		notepad.OnClick = m.openNotepad
+	}
 	forms.Spread(n, area, []ui.Button{
-		paper,
+		paper, notepad,
 		{Key: "replay", Label: "Replay", OnClick: func() { m.isOpen = false; m.app.ReplayGame(m.told.Played, nil, nil) }},
 		{Key: "export", Label: "Export", OnClick: m.app.ExportGame},
 		resign,
@@ -110,6 +115,14 @@ func (m *menu) buildGame(n *ui.Node, area *ui.Rect) {
 	if !m.over() {
 		m.buildPlayers(n, area)
 	}
+}
+
+// openNotepad lets the seat write what nobody else will read.
+func (m *menu) openNotepad() {
+	typing.Ask(m.app, typing.Field{
+		Name: "notepad", Element: "notepad", Title: "Your private notes", Accept: "Keep", Pad: true, Text: m.told.Notes, Longest: rules.LongestNotes,
+		Done: func(text string) { m.send(seat.Request{Kind: seat.Note, Value: text}) },
+	})
 }
 
 func (m *menu) buildPlayers(n *ui.Node, area *ui.Rect) {

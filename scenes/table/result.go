@@ -10,6 +10,7 @@ import (
 	"brinkmanship/scenes/press"
 	"brinkmanship/scenes/review"
 	"brinkmanship/scenes/screen"
+	"brinkmanship/scenes/typing"
 )
 
 // result is the epilogue at the end of a game, and the way to its review.
@@ -90,5 +91,9 @@ func (r *result) draw(root *ui.Node) {
 			r.app.PlayAgain(r.entry, rules.Config{Setup: r.table.setup, Players: r.told.Players, Solo: r.told.Solo})
 		}},
 	}...)
+	if line, query, daily := r.app.DailyResult(); daily {
+		share := ui.Button{Key: "share", Label: "Share result", Tone: ui.Offered, OnClick: func() { typing.Share(r.app, "Your daily result", line, query) }}
+		sheet.Buttons = slices.Insert(sheet.Buttons, 0, share)
+	}
 	sheet.Build(root, &r.scroll, putAside)
 }

@@ -26,6 +26,8 @@ type App interface {
 	ExportGame()
 	// ExportFile gives the player any other file.
 	ExportFile(name string, data []byte)
+	// DailyResult is a line about the game and the query that starts it, if it is a finished daily game.
+	DailyResult() (line, query string, ok bool)
 	// ReplayGame looks back over it from a point. prepare, if set, is given the replay's table, and back is a dialog to return to.
 	ReplayGame(point int, prepare func(*Table), back screen.Screen)
 }

@@ -1,0 +1,30 @@
+// Package typing is the dialog in which a player types: a game's name, a note, or words to search for.
+package typing
+
+import "brinkmanship/scenes/screen"
+
+// Field describes what is to be typed.
+type Field struct {
+	// Name is what the page's status calls the dialog, and Element is the id of its field in the page.
+	Name, Element string
+	// Title stands above the field, and Accept on the button that takes the text.
+	Title, Accept string
+	// Text is what the field starts with, and Longest the most letters that it takes.
+	Text    string
+	Longest int
+	// Pad makes it a field of many lines, which keeps its text however it is closed.
+	Pad bool
+	// Done is given the text, unless the player cancels.
+	Done func(text string)
+	// Back, if set, is the dialog to return to.
+	Back screen.Screen
+}
+
+func (f Field) finish(host screen.Host, text string, accepted bool) {
+	if host.CloseDialog(); f.Back != nil {
+		host.OpenDialog(f.Back)
+	}
+	if accepted || f.Pad {
+		f.Done(text)
+	}
+}
