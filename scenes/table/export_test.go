@@ -5,6 +5,7 @@ package table
 import (
 	"time"
 
+	"brinkmanship/engine/rules"
 	"brinkmanship/engine/seat"
 	"brinkmanship/engine/ui"
 	"brinkmanship/game/learn"
@@ -38,3 +39,7 @@ func (t *Table) PromptFits(width float64) bool {
 
 // Hint is the name of the move that the coach points to.
 func (t *Table) Hint() string { return t.coach.hint.move }
+
+// InSuspense reports whether an update is waiting for dice to land, and Centrepiece is the last event to take the centre.
+func (t *Table) InSuspense() bool         { return t.spotlight.held != nil }
+func (t *Table) Centrepiece() rules.Entry { return t.spotlight.story.Entry }
