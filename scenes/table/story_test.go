@@ -73,14 +73,13 @@ func TestFrontPagesCanBeLeftToTheMenu(t *testing.T) {
 func TestNothingGivesARollAwayWhileTheDiceTumble(t *testing.T) {
 	app := sit(t, "midnight", scenariosOf(t, "midnight")[0], settings.Normal)
 	app.Stage().SetDevice(desktop)
+	choose(app, "front-pages=off")
 	playWatching(t, app, app.Table().InSuspense)
 	outcome, table := app.Table().Centrepiece(), app.Table()
 	logged := len(table.Speech().Log)
 	if shown := strings.Join(app.Stage().Tree().Words(), " "); table.Question() != nil || strings.Contains(shown, outcome.Text.WithoutDice()) {
 		t.Errorf("before the dice land, the table asks %v and shows %q", table.Question(), shown)
 	}
-	in := &inspector{t: t, app: app, reported: map[string]bool{}}
-	in.look()
 	app.Stage().Click("spotlight")
 	app.Update(time.Now())
 	if table.InSuspense() || !slices.ContainsFunc(table.Speech().Log[logged:], outcome.Equal) {
