@@ -154,6 +154,18 @@ func (e engine) click(question, argument string) (at spot) {
 	return at
 }
 
+// awaitResult waits for as long as the log keeps growing, so that a slow machine has time for a whole game.
+func (e engine) awaitResult() {
+	e.t.Helper()
+	const progress = `brinkmanship.status()?.screen === "result" ? "result" : String(document.getElementById("log").textContent.length)`
+	for last, now := "", ""; last != "result"; last = now {
+		e.display.Wait("the game to go on", func() bool {
+			now, _ = e.evaluate(progress)
+			return now != "" && now != last
+		})
+	}
+}
+
 const standing = `[brinkmanship.status().played, document.getElementById("log").textContent, document.getElementById("prompt").textContent]`
 
 func TestAShortGameWithAReloadAndAnImportInOtherEngines(t *testing.T) {
@@ -177,6 +189,7 @@ func TestAShortGameWithAReloadAndAnImportInOtherEngines(t *testing.T) {
 				t.Errorf("after a reload the game stands at %s, want %s", e.ask(standing), before)
 			}
 			e.ask(`window.player ??= setInterval(() => ` + pressLastMove + `, 10)`)
+			e.awaitResult()
 			e.ask(`brinkmanship.status().screen === "result" && !clearInterval(player)`)
 
 			e.click("locate", "leave")
