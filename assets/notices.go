@@ -38,8 +38,8 @@ var Notices = []Notice{
 	{"Roboto Condensed", "Typeface by Google, as a subset", "Apache 2.0", []string{"roboto", "apache-2.0"}, nil},
 	{"Material Design Icons", "Icons by Pictogrammers, as a subset", "Apache 2.0", []string{"material-design-icons", "apache-2.0"}, nil},
 	{"World Atlas", "Natural Earth's public-domain map, packed by Michael Bostock, with some borders redrawn by us", "ISC", []string{"world-atlas"}, nil},
-	{"Go", "The runtime, its libraries and x/image, x/sync, x/sys and x/text, by the Go Authors", "BSD 3-clause", []string{"go"},
-		[]string{"golang.org/x/image", "golang.org/x/sync", "golang.org/x/sys", "golang.org/x/text"}},
+	{"Go", "The runtime, its libraries and x/image, x/sync, x/sys, x/text and x/time, by the Go Authors", "BSD 3-clause", []string{"go"},
+		[]string{"golang.org/x/image", "golang.org/x/sync", "golang.org/x/sys", "golang.org/x/text", "golang.org/x/time"}},
 	{"Ebitengine", "The game engine by Hajime Hoshi and its other authors, with Oto, purego and hideconsole", "Apache 2.0", []string{"apache-2.0"},
 		[]string{"github.com/hajimehoshi/ebiten/v2", "github.com/ebitengine/oto/v3", "github.com/ebitengine/purego", "github.com/ebitengine/hideconsole"}},
 	{"Within Ebitengine", "What it bundles, such as GLFW and go-gl", "zlib, MIT, BSD", []string{"ebitengine-bundled"}, nil},
@@ -49,6 +49,11 @@ var Notices = []Notice{
 	{"idb-keyval", "Keeps saves in the browser, by Jake Archibald", "Apache 2.0", []string{"idb-keyval", "apache-2.0"}, nil},
 	{"gofrs/flock", "Gives a game one writer on the desktop", "BSD 3-clause", []string{"flock"}, []string{"github.com/gofrs/flock"}},
 	{"rogpeppe/go-internal", "Retries what Windows refuses for a moment", "BSD 3-clause", []string{"go-internal"}, []string{"github.com/rogpeppe/go-internal"}},
+	{"coder/websocket", "Connects a host and the desktop program", "ISC", []string{"websocket"}, []string{"github.com/coder/websocket"}},
+	{"atotto/clipboard", "Copies and pastes on the desktop", "BSD 3-clause", []string{"clipboard"}, []string{"github.com/atotto/clipboard"}},
+	{"SQLite", "Keeps a host's games, in the modernc.org translation with what that uses", "Public domain, BSD, MIT", []string{"modernc-sqlite", "modernc-libc", "modernc-dependencies"},
+		[]string{"modernc.org/sqlite", "modernc.org/libc", "modernc.org/mathutil", "modernc.org/memory", "github.com/dustin/go-humanize",
+			"github.com/google/uuid", "github.com/mattn/go-isatty", "github.com/ncruces/go-strftime", "github.com/remyoudompheng/bigfft"}},
 	{"BurntSushi/toml", "Reads the games' content", "MIT", []string{"toml"}, []string{"github.com/BurntSushi/toml"}},
 }
 

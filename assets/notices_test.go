@@ -33,8 +33,10 @@ func TestEveryLinkedModuleHasItsLicence(t *testing.T) {
 			continue
 		}
 		licence, err := os.ReadFile(filepath.Join(folder, "LICENSE"))
-		if err != nil {
-			licence, err = os.ReadFile(filepath.Join(folder, "COPYING"))
+		for _, name := range []string{"COPYING", "LICENSE.txt"} {
+			if err != nil {
+				licence, err = os.ReadFile(filepath.Join(folder, name))
+			}
 		}
 		// What follows the Apache licence's terms is advice, which each copy fills in differently.
 		terms, _, _ := strings.Cut(string(licence), "END OF TERMS AND CONDITIONS")

@@ -34,6 +34,7 @@ var commands = []command{
 	{"check", "FILE", "Say whether a save or a pack is sound, or what is wrong with it.", defineCheck},
 	{"export", "[GAME]", "Print a game's built-in content as a pack to start from.", defineExport},
 	{"serve", "[FOLDER]", "Serve the built site (dist/site) to this machine only.", defineServe},
+	{"host", "[FOLDER]", "Serve the site, and referee games between friends who are far apart.", defineHost},
 }
 
 // usageError is a mistake in the command line itself.

@@ -44,6 +44,8 @@ type Update struct {
 	Solo    bool
 	// HandsOver is set while the screen passes between people who must not see each other's cards.
 	HandsOver bool
+	// Company is set if the people are at different screens.
+	Company *Company `json:",omitempty"`
 	// Orders are those of each seat that this one may speak for: its own, and any that share its secrets.
 	Orders []Orders
 	// Notes is the text of this seat's notepad.

@@ -44,14 +44,18 @@ func start(entry game.Entry, m *match.Match, botID string, explain bool) *Job {
 	if s.Actor() < 0 {
 		return &Job{settled: &outcome{err: errors.New("no player is to move")}}
 	}
-	// A choice between ways of passing is not worth waking a worker for.
-	moves, acts := s.Moves(nil), func(move rules.Move) bool { return s.Describe(move).Role != rules.Pass }
-	if !explain && (len(moves) == 1 || !slices.ContainsFunc(moves, acts)) {
-		return &Job{settled: &outcome{move: s.Name(moves[len(moves)-1])}}
+	if move, ok := obviousMove(s); ok && !explain {
+		return &Job{settled: &outcome{move: move}}
 	}
 	job := &Job{pending: make(chan outcome, 1)}
 	job.begin(entry, m, task{Bot: profile.ID, Rand: m.BotRand(), Explain: explain, Seats: len(m.Scenario().Seats)}, profile)
 	return job
+}
+
+// obviousMove settles a choice between ways of passing, which is not worth waking a worker for.
+func obviousMove(s rules.State) (name string, ok bool) {
+	moves, acts := s.Moves(nil), func(move rules.Move) bool { return s.Describe(move).Role != rules.Pass }
+	return s.Name(moves[len(moves)-1]), len(moves) == 1 || !slices.ContainsFunc(moves, acts)
 }
 
 // Poll returns the move's name, or why there is none, once done. It never blocks.

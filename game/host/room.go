@@ -1,0 +1,301 @@
+//go:build !js
+
+package host
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"slices"
+
+	"brinkmanship/engine/match"
+	"brinkmanship/engine/referee"
+	"brinkmanship/engine/remote"
+	"brinkmanship/engine/rules"
+	"brinkmanship/engine/seat"
+	"brinkmanship/game"
+	"brinkmanship/game/thinker"
+)
+
+// room is one game while anyone is connected to it or its bots are moving. All of it belongs to one
+// goroutine, which takes an event, stores what that changed, and only then lets any reply go out.
+type room struct {
+	host *Host
+	id   remote.GameID
+	// events are done in order, thought is signalled when a bot is ready, and closed is when the room has ended.
+	events  chan func() error
+	thought chan struct{}
+	closed  chan struct{}
+
+	record record
+	chat   []remote.Line
+	guests []*guest
+	// These are nil until someone needs the match.
+	entry     game.Entry
+	match     *match.Match
+	gathering *referee.Gathering
+
+	// What is stored: the record as JSON, the save's pages, and the chat up to a time. moved is set while the match differs.
+	storedRecord []byte
+	storedPages  pageHashes
+	storedChat   int64
+	moved        bool
+}
+
+// guest is a connection that has been let in.
+type guest struct {
+	*connection
+	pass
+	// glancing is set for one that is told only of the room, and claim is the token that accepting an invitation will keep.
+	glancing bool
+	claim    remote.Token
+	visit    *referee.Visit
+
+	// unsent waits for the store. answering is the number of the message that the next update answers.
+	unsent    []remote.Reply
+	answering int
+	// What has been sent: the room as JSON, the chat up to a time, and the save.
+	toldRoom []byte
+	toldChat int64
+	hasSave  bool
+}
+
+func (g *guest) seated() bool { return !g.glancing && !g.invited }
+
+// do hands an event to the room, and reports whether the room took it.
+func (r *room) do(event func() error) bool {
+	select {
+	case r.events <- event:
+		return true
+	case <-r.closed:
+		return false
+	}
+}
+
+// run serves the room until it is idle. After a fault it sends nothing more and hangs up, so that
+// its guests call again and find the game as it was last stored.
+func (r *room) run(first func() error) {
+	defer r.end()
+	err := r.carryOut(func() error {
+		if err := r.load(); err != nil {
+			return err
+		}
+		return first()
+	})
+	for err == nil && (len(r.guests) > 0 || r.gathering != nil && r.gathering.Running()) {
+		select {
+		case event := <-r.events:
+			err = r.carryOut(event)
+		case <-r.thought:
+			err = r.carryOut(func() error { return nil })
+		case <-r.host.stopping.Done():
+			return
+		}
+	}
+	if err != nil && !errors.Is(err, errNoGame) {
+		r.host.log.Printf("game %s: %v", r.id, err)
+	}
+}
+
+func (r *room) end() {
+	if r.gathering != nil {
+		r.gathering.Close()
+	}
+	for _, g := range r.guests {
+		g.hangUp()
+	}
+	r.host.forget(r)
+	close(r.closed)
+}
+
+func (r *room) load() (err error) {
+	if r.record, err = r.host.database.readRecord(r.id); err != nil {
+		return err
+	}
+	r.storedRecord = encode(&r.record)
+	r.chat, err = r.host.database.readChat(r.id)
+	r.storedChat = r.latestChat()
+	return err
+}
+
+// openMatch takes up the save, unless that has been done.
+func (r *room) openMatch() error {
+	if r.match != nil {
+		return nil
+	}
+	save, pages, err := r.host.database.readSave(r.id)
+	if err != nil {
+		return err
+	}
+	m, err := match.Open(save, game.Rules)
+	if err != nil {
+		return err
+	}
+	if r.entry, err = game.Of(m.Game()); err != nil {
+		return err
+	}
+	bots := thinker.Queue{Bots: thinker.Bots{Entry: r.entry}, Slots: r.host.thinking, Done: func() {
+		select {
+		case r.thought <- struct{}{}:
+		default:
+		}
+	}}
+	if r.entry.Info().SecretHands {
+		bots.Least = r.host.limits.BotPause
+	}
+	r.match, r.storedPages = m, pages
+	r.gathering = referee.New(m, referee.Staff{Bots: bots, Orders: &r.record, Save: func() { r.moved = true }}).Gather(entropy, r.record.Hints)
+	return nil
+}
+
+func (r *room) carryOut(event func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("%v\n%s", cause, debug.Stack())
+		}
+	}()
+	if err := event(); err != nil {
+		return err
+	}
+	if r.gathering != nil {
+		r.gathering.Advance()
+		r.followMatch()
+	}
+	if err := r.store(); err != nil {
+		return fmt.Errorf("it cannot be stored: %w", err)
+	}
+	for _, g := range r.guests {
+		r.flush(g)
+	}
+	return nil
+}
+
+func (r *room) followMatch() {
+	r.record.Waiting, r.record.Running = r.gathering.Waiting(), r.gathering.Running()
+	if r.match.Over() {
+		r.record.Result = r.match.State().Result().Headline
+	}
+	for who, player := range r.match.Config().Players {
+		if r.record.Members[who].Bot = ""; player != rules.Human {
+			r.record.Members[who].Bot = r.entry.PlayerName(player)
+		}
+	}
+}
+
+func (r *room) store() error {
+	c := change{id: r.id, record: &r.record, stored: r.storedPages, chat: r.chatAfter(r.storedChat)}
+	recorded := encode(&r.record)
+	if !r.moved && len(c.chat) == 0 && bytes.Equal(recorded, r.storedRecord) {
+		return nil
+	}
+	if r.moved {
+		c.save = r.match.Save()
+	}
+	if len(r.chat) > 0 {
+		c.keepChatFrom = r.chat[0].At
+	}
+	r.storedRecord, r.storedChat, r.moved = recorded, r.latestChat(), false
+	return r.host.database.write(c)
+}
+
+// flush sends a guest all that is new to it.
+func (r *room) flush(g *guest) {
+	room := r.describe(g)
+	if text := encode(room); !bytes.Equal(text, g.toldRoom) {
+		g.toldRoom = text
+		g.send(remote.Reply{Room: room})
+	}
+	if g.seated() {
+		if lines := r.chatFor(g); len(lines) > 0 {
+			g.send(remote.Reply{Chat: lines})
+		}
+		g.toldChat = r.latestChat()
+		if r.match.Over() && !g.hasSave {
+			g.hasSave = true
+			g.send(remote.Reply{Save: string(r.match.Save())})
+		}
+	}
+	for _, reply := range g.unsent {
+		g.send(reply)
+	}
+	g.unsent = nil
+}
+
+func (r *room) describe(g *guest) *remote.Room {
+	kept := &r.record
+	room := &remote.Room{
+		ID: r.id, Game: kept.Game, Setup: kept.Setup, Title: kept.Title, Scenario: kept.Scenario, Hints: kept.Hints,
+		Seat: g.seat, Invited: g.invited, Token: g.token, Maker: kept.Maker, Spectators: r.present(rules.Nobody),
+		Waiting: kept.Waiting, Result: kept.Result, Rematch: kept.Rematch,
+	}
+	if g.seated() {
+		room.WatchToken = kept.WatchToken
+	}
+	for who, m := range kept.Members {
+		chair := remote.Chair{Side: m.Side, Person: m.Person, Bot: m.Bot, ForPeople: m.Planned == rules.Human, Present: r.present(rules.Seat(who)) > 0}
+		if g.seated() && g.seat == kept.Maker {
+			chair.Invitation = m.Invitation
+		}
+		room.Chairs = append(room.Chairs, chair)
+	}
+	return room
+}
+
+// present counts the screens that are open at a seat.
+func (r *room) present(who rules.Seat) (screens int) {
+	for _, g := range r.guests {
+		if g.seated() && g.seat == who {
+			screens++
+		}
+	}
+	return screens
+}
+
+// admit lets a connection in, or bids it farewell and returns nil.
+func (r *room) admit(c *connection, opening remote.Message) (*guest, error) {
+	opened, err := r.record.open(opening.Token, opening.Invitation)
+	if err != nil {
+		c.farewell(err)
+		return nil, nil
+	}
+	g := &guest{connection: c, pass: opened, glancing: opening.Kind == remote.Glance, claim: opening.Token}
+	if g.seated() || r.record.Running {
+		if err := r.openMatch(); err != nil {
+			c.farewell(errors.New("the host cannot open this game; whoever runs it can read why in its log"))
+			return nil, err
+		}
+	}
+	most := r.host.limits.ScreensAtSeat
+	if g.seat == rules.Nobody {
+		most = r.host.limits.Spectators
+	}
+	alike := slices.DeleteFunc(slices.Clone(r.guests), func(other *guest) bool { return other.seat != g.seat || other.glancing != g.glancing })
+	if len(alike) >= most {
+		// The oldest is the likeliest to have been forgotten.
+		r.turnOut(alike[0], errors.New("this link has been opened on too many screens at once; open it again to go on here"))
+	}
+	if r.guests = append(r.guests, g); g.seated() {
+		r.seat(g)
+	}
+	return g, nil
+}
+
+func (r *room) seat(g *guest) {
+	g.unsent = append(g.unsent, remote.Reply{Content: &r.entry.Info().Content})
+	g.visit = r.gathering.Admit(g.seat, func(u seat.Update) {
+		g.unsent, g.answering = append(g.unsent, remote.Reply{Update: &u, Answers: g.answering}), 0
+	})
+}
+
+func (r *room) remove(g *guest) {
+	if g.visit != nil {
+		g.visit.Leave()
+	}
+	r.guests = slices.DeleteFunc(r.guests, func(other *guest) bool { return other == g })
+}
+
+func (r *room) turnOut(g *guest, why error) {
+	r.remove(g)
+	g.farewell(why)
+}

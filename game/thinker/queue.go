@@ -1,0 +1,60 @@
+//go:build !js
+
+package thinker
+
+import (
+	"errors"
+	"time"
+
+	"brinkmanship/engine/bot"
+	"brinkmanship/engine/match"
+	"brinkmanship/engine/referee"
+)
+
+// Queue is a game's bots where many games share the processor. They think in the order in which they were asked.
+type Queue struct {
+	Bots
+	// Slots is shared by all the games. Its capacity is how many bots may think at once.
+	Slots chan struct{}
+	// Least is the time that any move takes, so that one with no choice takes as long as one with a few.
+	Least time.Duration
+	// Done is called, from another goroutine, when a thought is ready.
+	Done func()
+}
+
+// Move asks a bot for the move of the seat to act.
+func (q Queue) Move(m *match.Match, botID string) referee.Thought { return q.start(m, botID, false) }
+
+// Hint asks the strongest bot for a move and its reason.
+func (q Queue) Hint(m *match.Match) referee.Thought {
+	profile, ok := bot.Strongest(q.Entry.Bots)
+	if !ok {
+		return &Job{settled: &outcome{err: errors.New("this game has no bot to give hints")}}
+	}
+	return q.start(m, profile.ID, true)
+}
+
+func (q Queue) start(m *match.Match, botID string, explain bool) *Job {
+	cancelled, due := make(chan struct{}), time.Now().Add(q.Least)
+	job := &Job{pending: make(chan outcome, 1), stop: func() { close(cancelled) }}
+	s, t := m.State().Clone(), task{Bot: botID, Rand: m.BotRand(), Explain: explain, Seats: len(m.Scenario().Seats)}
+	go func() {
+		profile, err := q.Entry.Bot(botID)
+		o := outcome{err: err}
+		if move, ok := obviousMove(s); ok && !explain {
+			o.move = move
+		} else if err == nil {
+			select {
+			case q.Slots <- struct{}{}:
+			case <-cancelled:
+				return
+			}
+			o = think(profile, s, t)
+			<-q.Slots
+		}
+		time.Sleep(time.Until(due))
+		job.pending <- o
+		q.Done()
+	}()
+	return job
+}
