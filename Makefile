@@ -6,11 +6,15 @@ export CGO_ENABLED = 0
 wasm        := GOOS=js GOARCH=wasm
 staticcheck := dist/tools/staticcheck
 
-.PHONY: run desktop site dist test bench soak kills gallery lint
+.PHONY: run host desktop site dist test bench soak kills gallery lint
 
 # Builds the site and serves it on loopback. PORT=9000 picks the port.
 run: site
 	go run ./cmd/brink serve $(if $(PORT),--port $(PORT)) "$(SITE)"
+
+# Builds the site and serves it with a referee for friends. ARGS='--listen :8080' passes flags.
+host: site
+	go run ./cmd/brink host $(ARGS) "$(SITE)"
 
 # Opens the native window. ARGS='--scenario cuba' passes flags.
 desktop:
@@ -33,7 +37,7 @@ test:
 # Measures everything in the bench packages against its budget, one thing at a time. It wants a
 # quiet machine. ONLY='Size|Start' picks tests by name.
 bench:
-	BRINKMANSHIP_NO_SKIP=1 go test -tags bench -count=1 -p 1 -timeout 0 -v -run '$(ONLY)' ./game/bench ./game/thinker/bench ./cmd/brinkmanship/bench
+	BRINKMANSHIP_NO_SKIP=1 go test -tags bench -count=1 -p 1 -timeout 0 -v -run '$(ONLY)' ./game/bench ./game/thinker/bench ./cmd/brink/bench ./cmd/brinkmanship/bench
 
 # Plays GAMES random games of every scenario through the conformance checks.
 GAMES ?= 1000

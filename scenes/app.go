@@ -14,6 +14,7 @@ import (
 	"brinkmanship/game/local"
 	"brinkmanship/scenes/board"
 	"brinkmanship/scenes/files"
+	"brinkmanship/scenes/friends"
 	"brinkmanship/scenes/lobby"
 	"brinkmanship/scenes/page"
 	"brinkmanship/scenes/screen"
@@ -34,6 +35,9 @@ type App struct {
 	dialog screen.Screen
 	// playing is the game on the table, or under its replay.
 	playing *playing
+	// visiting is the game with friends that is open, and withFriends the title screen's list of them.
+	visiting    *visiting
+	withFriends *friends.List
 	// replayed is the id of the game whose replay is shown.
 	replayed shelf.ID
 
@@ -77,6 +81,8 @@ func (a *App) Update(now time.Time) ui.Activity {
 	activity := a.front().Update(now)
 	activity.Changed = a.followGame(now) || activity.Changed || arrived || warned
 	activity.Busy = activity.Busy && !(a.playing != nil && a.playing.OpenElsewhere() && a.dialog == nil)
+	afar := a.followFriends()
+	activity.Changed, activity.Busy = activity.Changed || afar.Changed, activity.Busy || afar.Busy
 	a.stage.SetSize(float64(a.Settings().Percent()) / 100)
 	if a.sound != nil && a.Speak != nil && !a.Settings().Muted {
 		a.Speak(a.sound)
@@ -100,7 +106,7 @@ func (a *App) Build(f *ui.Frame) *ui.Node {
 	root := ui.NewNode(ui.Sized(f.Size))
 	f.Means = a.front().Name()
 	room := a.buildNotices(root)
-	a.screen.Build(room, f)
+	a.screen.Build(a.buildFriendsBar(room), f)
 	if a.dialog != nil {
 		a.dialog.Build(room, f)
 	}

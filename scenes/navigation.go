@@ -30,6 +30,9 @@ type playing struct {
 // title screen stays and says what was wrong.
 func (a *App) Open(r local.Request) error {
 	defer a.stage.Rescue()
+	if r.VisitsFriends() {
+		return a.join(r)
+	}
 	if r.Replay != "" {
 		opened, err := a.device.OpenReplay(r)
 		return a.watchSaved(opened, err)
@@ -52,6 +55,7 @@ func (a *App) replace(s screen.Screen) {
 }
 
 func (a *App) putAway() {
+	a.leaveFriends()
 	if was := a.playing; was != nil {
 		a.playing = nil
 		was.table.Close()
@@ -95,6 +99,10 @@ func (a *App) Resume(id shelf.ID) error { return a.sit(a.device.Resume(id)) }
 
 // PlayAgain goes to the setup of a game like one that has ended. It has today's content, under the same pack.
 func (a *App) PlayAgain(entry game.Entry, config rules.Config) {
+	if v := a.visiting; v != nil && v.Status.Room.Seat != rules.Nobody {
+		v.Rematch()
+		return
+	}
 	today, err := entry.WithPack(entry.Info().Content.Pack)
 	if err != nil {
 		today = entry

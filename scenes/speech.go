@@ -35,8 +35,10 @@ func (a *App) State() page.State {
 	s.Prompt, s.Viewer = "Choose a game to start or continue.", rules.Nobody
 	switch shown := a.screen.(type) {
 	case *table.Table:
-		s.Speech, s.Query = shown.Speech(), "?save="+url.QueryEscape(string(a.playing.ID()))
-		s.Running = s.Running && !a.playing.OpenElsewhere()
+		if s.Speech = shown.Speech(); a.playing != nil {
+			s.Query = "?save=" + url.QueryEscape(string(a.playing.ID()))
+			s.Running = s.Running && !a.playing.OpenElsewhere()
+		}
 	case *replay.Screen:
 		s.Speech = shown.Table.Speech()
 		s.Prompt, s.Query = shown.Where()+". "+s.Prompt, fmt.Sprintf("?save=%s&replay=%d", url.QueryEscape(string(a.replayed)), s.Played)
@@ -47,6 +49,7 @@ func (a *App) State() page.State {
 			s.Query = "?save=" + url.QueryEscape(string(id))
 		}
 	}
+	a.tellOfFriends(&s)
 	if s.Screen == "setup" {
 		s.Prompt = "Choose a scenario, the players and the options."
 	}

@@ -24,6 +24,7 @@ func readRequest() (local.Request, error) {
 	flag.StringVar(&r.Seats, "seats", "", "a `list` with human or a bot for each seat (default human,normal)")
 	flag.StringVar(&r.Seed, "seed", "", "the `number` that decides the dice (default random)")
 	flag.StringVar(&r.Save, "save", "", "resume the saved game with this `id`")
+	flag.StringVar(&r.Link, "join", "", "join the game with friends of this `link`")
 	flag.StringVar(&r.Solo, "solo", "", "`on` if one person plays every human seat, without hand-overs")
 	flag.StringVar(&r.Replay, "replay", "", "replay the saved game instead, from this many `moves` in")
 	flag.StringVar(&r.Speed, "speed", "", "set the `pace`: slow, normal, fast or instant")
@@ -56,7 +57,7 @@ func readRequest() (local.Request, error) {
 // open refuses flags that are wrong. Without any that name a game, it resumes the
 // one that was on the table when the window closed.
 func open(app *scenes.App, r local.Request) error {
-	if err := app.Open(r); err != nil || r.StartsGame() || r.Save != "" {
+	if err := app.Open(r); err != nil || r.StartsGame() || r.Save != "" || r.VisitsFriends() {
 		return err
 	}
 	// If that save is gone or damaged, the title screen says so.

@@ -1,14 +1,19 @@
 package main
 
 import (
+	"strings"
 	"syscall/js"
 
+	"brinkmanship/engine/remote"
 	"brinkmanship/game/local"
 	"brinkmanship/scenes"
 )
 
 // readRequest reads the page's address.
 func readRequest() (local.Request, error) {
+	if link := readLink(); link != "" {
+		return local.Request{Link: link}, nil
+	}
 	query := js.Global().Get("URLSearchParams").New(js.Global().Get("location").Get("search"))
 	pairs := js.Global().Get("Array").Call("from", query)
 	parameters := make([][2]string, pairs.Length())
@@ -22,4 +27,20 @@ func readRequest() (local.Request, error) {
 func open(app *scenes.App, r local.Request) error {
 	_ = app.Open(r)
 	return nil
+}
+
+// readLink returns the page's address if that is a link to a game with friends.
+func readLink() string {
+	location := js.Global().Get("location")
+	// A link that differs from the open page only after its # loads nothing by itself.
+	js.Global().Call("addEventListener", "hashchange", js.FuncOf(func(js.Value, []js.Value) any {
+		if strings.HasPrefix(location.Get("hash").String(), remote.LinkMark) {
+			location.Call("reload")
+		}
+		return nil
+	}))
+	if !strings.HasPrefix(location.Get("hash").String(), remote.LinkMark) {
+		return ""
+	}
+	return location.Get("href").String()
 }

@@ -97,6 +97,9 @@ func (v *Visit) handle(request seat.Request) error {
 	case seat.Mark:
 		// The referee may be stopped and started many times in one game, so a passing order is kept with the rest.
 		request.Kind = seat.SetOrder
+	case seat.Note:
+		// Everyone gets the match at the end, so notepads are for the caller to keep, and to put in the updates.
+		return nil
 	case seat.Retry:
 		r.bot.stalled = nil
 		return nil
@@ -189,7 +192,7 @@ func (v *Visit) report(remark string) {
 	}
 	// A view is plain data, which always encodes.
 	view, _ := u.View.MarshalJSON()
-	seen := !bytes.Equal(view, v.view) || u.Kept != logged || len(u.Events) > 0
+	seen := !bytes.Equal(view, v.view) || u.Kept != logged || len(u.Events) > 0 || u.Chronicle != nil
 	if !seen && !asked && now == v.shown && u.Question == nil && u.Result == nil && remark == "" {
 		// How many moves went into a sealed choice is part of its secret.
 		return

@@ -16,7 +16,7 @@ const Protocol = 1
 // Limits on what a screen sends.
 const (
 	// LargestMessage is in bytes, and the others are in letters.
-	LargestMessage = 8 << 10
+	LargestMessage = 16 << 10
 	LongestName    = 24
 	LongestChat    = 400
 	// longestWord bounds ids, moves, orders and keys, in bytes.

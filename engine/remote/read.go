@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"brinkmanship/engine/rules"
+	"brinkmanship/engine/seat"
 	"brinkmanship/engine/version"
 	"brinkmanship/engine/words"
 )
@@ -72,7 +74,11 @@ func (m *Message) check() error {
 		if m.Request == nil {
 			return errors.New("the message has no request")
 		}
-		if max(len(m.Request.Move), len(m.Request.Order), len(m.Request.Value)) > longestWord {
+		if m.Request.Kind == seat.Note {
+			if utf8.RuneCountInString(m.Request.Value) > rules.LongestNotes {
+				return fmt.Errorf("a notepad has at most %d letters", rules.LongestNotes)
+			}
+		} else if max(len(m.Request.Move), len(m.Request.Order), len(m.Request.Value)) > longestWord {
 			return fmt.Errorf("a move or an order has at most %d bytes", longestWord)
 		}
 	case Join, Glance, Reinvite, Dismiss, Rematch:

@@ -25,6 +25,9 @@ func (u Update) Then(next Update) Update {
 		}
 		next.Kept, next.Events = u.Kept, append(u.Events[:stay:stay], next.Events...)
 	}
+	if next.Chronicle == nil {
+		next.Chronicle = u.Chronicle
+	}
 	if next.Recap == nil {
 		next.Recap = u.Recap
 	}
@@ -40,6 +43,6 @@ func (u Update) Then(next Update) Update {
 // Again returns an update that may follow this one, and changes nothing.
 func (u Update) Again() Update {
 	u.Kept, u.Events, u.News = u.Kept+len(u.Events), nil, 0
-	u.Recap, u.Refusals, u.Review, u.Remark, u.Refused = nil, nil, nil, "", ""
+	u.Chronicle, u.Recap, u.Refusals, u.Review, u.Remark, u.Refused = nil, nil, nil, nil, "", ""
 	return u
 }

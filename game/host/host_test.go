@@ -55,7 +55,7 @@ func TestWhatIsRefusedChangesNothing(t *testing.T) {
 		wantWords(t, mover.until(func(r remote.Reply) bool { return r.Refused != "" }).Refused, want)
 	}
 	other.write(strings.Repeat(" ", remote.LargestMessage+1))
-	other.wantFarewell("larger than 8 KB")
+	other.wantFarewell("larger than 16 KB")
 	if s.stored(id) != before {
 		t.Error("the game has changed")
 	}

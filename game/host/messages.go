@@ -7,9 +7,12 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"brinkmanship/engine/remote"
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/seat"
+	"brinkmanship/engine/words"
 )
 
 // handle deals with a message from a guest. It returns an error only for a fault of the host's.
@@ -29,6 +32,9 @@ func (r *room) handle(g *guest, m remote.Message) error {
 	case g.invited != (m.Kind == remote.Accept):
 		refusal = errors.New("an invitation is accepted once, before anything else")
 	case m.Kind == remote.Play:
+		if m.Request.Kind == seat.Note && g.seat != rules.Nobody {
+			r.record.Members[g.seat].Notes = words.Plain(strings.ReplaceAll(m.Request.Value, "\r\n", "\n"))
+		}
 		g.answering = m.Number
 		g.visit.Send(*m.Request)
 		return nil

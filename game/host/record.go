@@ -46,6 +46,7 @@ type member struct {
 type holder struct {
 	Person            string
 	Token, Invitation remote.Token
+	Notes             string
 	// ChatAfter keeps what was said in private to an earlier holder from this one.
 	ChatAfter int64
 }
@@ -103,6 +104,7 @@ func (r *record) rematch() (*record, *match.Match, error) {
 	for i, from := range people {
 		to := people[(i+1)%len(people)]
 		if held := r.Members[from].holder; held.Token != "" || held.Invitation != "" {
+			held.Notes = ""
 			next.Members[to].holder = held
 		}
 		if from == r.Maker {

@@ -284,6 +284,9 @@ func (r *room) admit(c *connection, opening remote.Message) (*guest, error) {
 func (r *room) seat(g *guest) {
 	g.unsent = append(g.unsent, remote.Reply{Content: &r.entry.Info().Content})
 	g.visit = r.gathering.Admit(g.seat, func(u seat.Update) {
+		if u.Seat != rules.Nobody {
+			u.Notes = r.record.Members[u.Seat].Notes
+		}
 		g.unsent, g.answering = append(g.unsent, remote.Reply{Update: &u, Answers: g.answering}), 0
 	})
 }

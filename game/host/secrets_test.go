@@ -63,7 +63,11 @@ func knowableTo(t *testing.T, m *match.Match, who rules.Seat) knowable {
 	for point := 0; ; point++ {
 		twin := position.Clone()
 		twin.Redeal(who, &rng)
-		known[hashOf(twin.View(who))] = true
+		view := twin.View(who)
+		known[hashOf(view)], known[hashOf(rules.StandingOf(twin))] = true, true
+		if scorer, ok := view.(rules.Scorer); ok {
+			known[hashOf(scorer.Standing())] = true
+		}
 		if twin.Actor() == who && who != rules.Nobody {
 			q := seat.Question{Prompt: twin.Prompt()}
 			for _, move := range twin.Moves(nil) {
@@ -90,7 +94,14 @@ func TestAllThatASeatIsSentInAWholeGameHoldsNoSecret(t *testing.T) {
 			screens = append(screens, s.join(screens[0].room.ID, screens[0].room.WatchToken))
 			const whisper = "meet me in Vienna"
 			wantWords(t, screens[0].ask(remote.Message{Kind: remote.Say, Seat: screens[1].room.Seat, Text: whisper}), "")
+			const note = "bluff in Berlin"
+			if screens[0].request(seat.Request{Kind: seat.Note, Value: note}); screens[0].told.Notes != note {
+				t.Errorf("the notepad holds %q", screens[0].told.Notes)
+			}
 			playOut(t, screens)
+			if strings.Contains(strings.Join(slices.Concat(screens[1].heard, screens[2].heard), ""), note) {
+				t.Error("a notepad was sent to others")
+			}
 
 			m, err := match.Open([]byte(screens[0].save), game.Rules)
 			must(t, err)
@@ -144,7 +155,10 @@ func checkHeard(t *testing.T, c *screen, known knowable, secrets []string) {
 		if u == nil || u.Result != nil {
 			continue
 		}
-		shown := []any{u.View}
+		shown := []any{u.View, u.Standing}
+		for _, standing := range u.Chronicle {
+			shown = append(shown, standing)
+		}
 		if u.Recap != nil && u.Recap.Before != nil {
 			shown = append(shown, u.Recap.Before, u.Recap.After)
 		}

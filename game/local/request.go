@@ -24,8 +24,10 @@ type Request struct {
 	// Daily is the date of a daily game to start.
 	Daily string
 	// Replay is a number of moves, at which to look back over Save instead of playing it.
-	Replay  string
-	Options map[string]string
+	Replay string
+	// Link joins a game with friends, and Friends is the id under which this device knows one.
+	Link, Friends string
+	Options       map[string]string
 }
 
 // StartsGame reports whether the request describes a new game.

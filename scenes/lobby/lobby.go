@@ -8,6 +8,7 @@ import (
 	"brinkmanship/engine/ui"
 	"brinkmanship/game"
 	"brinkmanship/scenes/board"
+	"brinkmanship/scenes/friends"
 	"brinkmanship/scenes/screen"
 )
 
@@ -28,6 +29,9 @@ type App interface {
 	Daily(date string)
 	Resume(id shelf.ID) error
 	Replay(id shelf.ID)
+	// Invite offers to play a setup with friends, and GamesWithFriends lists such games, or is nil.
+	Invite(entry game.Entry, config rules.Config)
+	GamesWithFriends() *friends.List
 
 	Shelf() *shelf.Shelf
 	Rename(id shelf.ID, name string) error

@@ -162,6 +162,10 @@ func (s *setup) buildScenarios(list *ui.Node, area *ui.Rect) {
 
 func (s *setup) buildPlayers(form *ui.Node, area *ui.Rect) {
 	forms.Section(form, area, "Players")
+	if len(s.config.Players) > 1 {
+		form.Row(area, 32, ui.Button{Key: "invite", Label: "Play with friends far away…", Size: 13, Tone: ui.Offered, OnClick: func() { s.app.Invite(s.entry, s.config) }})
+		area.CutTop(12)
+	}
 	for seat, player := range s.config.Players {
 		forms.ChoosePlayer(form, area, s.entry, s.scenario.Seats[seat], player, func(value string) { s.config.Players[seat] = value })
 	}

@@ -49,6 +49,10 @@ func (t *title) Build(root *ui.Node, _ *ui.Frame) {
 	width := min(1160, root.Box.W-32)
 	page, area := &ui.Node{}, ui.Box((root.Box.W-width)/2, max(14, (root.Box.H-tallest)/2), width, 0)
 	t.buildHeading(page, &area)
+	withFriends := t.app.GamesWithFriends()
+	if withFriends != nil && withFriends.Pressing() {
+		withFriends.Build(page, &area)
+	}
 	// Where the screen scrolls, the games in progress come first.
 	if width < forms.NarrowWidth || root.Box.H < 640 {
 		t.buildSaves(page, &area, 1)
@@ -58,6 +62,9 @@ func (t *title) Build(root *ui.Node, _ *ui.Frame) {
 		t.buildGames(page, &area, games)
 		area.CutTop(6)
 		t.buildSaves(page, &area, max(1, int((root.Box.H-area.Y-90)/(saveHeight+8))))
+	}
+	if withFriends != nil && !withFriends.Pressing() {
+		withFriends.Build(page, &area)
 	}
 	area.CutTop(6)
 	page.Paragraph(&area, forms.Help, disclaimer)

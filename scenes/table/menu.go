@@ -105,6 +105,12 @@ func (m *menu) buildGame(n *ui.Node, area *ui.Rect) {
 	if m.isPerson(m.told.Seat) {
 		notepad.OnClick = m.openNotepad
 	}
+	if m.apart() && !m.over() {
+		forms.Spread(n, area, []ui.Button{paper, notepad, resign})
+		area.CutTop(14)
+		n.Paragraph(area, forms.Help, "The host keeps this game, and it goes on when you leave. Replay and Export come once it is over.")
+		return
+	}
 	forms.Spread(n, area, []ui.Button{
 		paper, notepad,
 		{Key: "replay", Label: "Replay", OnClick: func() { m.isOpen = false; m.app.ReplayGame(m.told.Played, nil, nil) }},

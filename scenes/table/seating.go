@@ -128,6 +128,9 @@ func (s *seating) player(who rules.Seat) string {
 	if s.scenario.Seats[who].Automatic {
 		return "Printed bot"
 	}
+	if s.apart() && s.isPerson(who) {
+		return s.friend(who)
+	}
 	if people := s.People(); len(people) == 1 && people[0] == who {
 		return "You"
 	}

@@ -1,7 +1,10 @@
-// Package typing is the dialog in which a player types: a game's name, a note, or words to search for.
+// Package typing is the dialog in which a player types: a name, a note, a link, or words to search for.
 package typing
 
-import "brinkmanship/scenes/screen"
+import (
+	"brinkmanship/engine/ui"
+	"brinkmanship/scenes/screen"
+)
 
 // Field describes what is to be typed.
 type Field struct {
@@ -9,6 +12,8 @@ type Field struct {
 	Name, Element string
 	// Title stands above the field, and Accept on the button that takes the text.
 	Title, Accept string
+	// Help, if set, stands between the title and the field.
+	Help string
 	// Text is what the field starts with, and Longest the most letters that it takes.
 	Text    string
 	Longest int
@@ -16,15 +21,21 @@ type Field struct {
 	Pad bool
 	// Done is given the text, unless the player cancels.
 	Done func(text string)
-	// Back, if set, is the dialog to return to.
+	// Back, if set, is the dialog to return to. It stays in view.
 	Back screen.Screen
+}
+
+func (f Field) buildBack(root *ui.Node, frame *ui.Frame) {
+	if f.Back != nil {
+		f.Back.Build(root, frame)
+	}
 }
 
 func (f Field) finish(host screen.Host, text string, accepted bool) {
 	if host.CloseDialog(); f.Back != nil {
 		host.OpenDialog(f.Back)
 	}
-	if accepted || f.Pad {
+	if (accepted || f.Pad) && f.Done != nil {
 		f.Done(text)
 	}
 }
