@@ -154,7 +154,7 @@ func (s *spotlight) draw(root *ui.Node, f *ui.Frame, boardBox ui.Rect, skip func
 	if !rolling {
 		box.Y += 14 * (1 - s.landing.Progress(f))
 	}
-	n := root.Add(&ui.Node{Key: spotlightKey, Box: box, Solid: true, OnClick: skip, Part: ui.Unread})
+	n := root.Add(&ui.Node{Key: spotlightKey, Box: box, Solid: true, Glow: 8, Minor: true, OnClick: skip, Part: ui.Unread})
 	n.Shadow(n.Bounds().Inset(-8, -8).Moved(0, 4), 16, ui.Fade(ui.Black, 0.8))
 	n.Fill(n.Bounds(), 8, ui.Paper)
 	ink := ui.Rust
