@@ -34,11 +34,13 @@ type side struct {
 	// marker is its victory marker, and badge the sign on its influence cubes.
 	marker, badge assets.Icon
 	markerName    string
+	// capital is the theme of the picture on its mat.
+	capital string
 }
 
 var sides = [2]side{
-	{"usa", "USA", "US", ui.Blue, assets.Star, assets.Star, "star"},
-	{"ussr", "USSR", "Soviet", ui.Red, assets.Hammer, assets.Diamond, "hammer"},
+	{"usa", "USA", "US", ui.Blue, assets.Star, assets.Star, "star", "capitol"},
+	{"ussr", "USSR", "Soviet", ui.Red, assets.Hammer, assets.Diamond, "hammer", "kremlin"},
 }
 
 func sideOf(id string) (side, bool) {

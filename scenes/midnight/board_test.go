@@ -1,6 +1,7 @@
 package midnight
 
 import (
+	"maps"
 	"strings"
 	"testing"
 
@@ -37,11 +38,19 @@ func TestTechnologiesFitTheChart(t *testing.T) {
 		boxes := b.layOutChart(ui.Sized(size)).boxes
 		boardtest.Apart(t, boxes, ui.Sized(size), 2)
 		for i, tech := range b.guide.Techs {
-			room := boxes[i].Inset(gaugeWidth+3, 0)
-			if techSummary(tech.Summary, room, ui.Ink).Size.Y > room.H-14 {
+			_, _, room := techParts(boxes[i])
+			if techSummary(tech.Summary, room, ui.Ink).Size.Y > room.H {
 				t.Errorf("in %v, %q overflows its box", size, tech.Summary)
 			}
 		}
+	}
+}
+
+func TestThePathToATechnologyIsAllThatItNeeds(t *testing.T) {
+	b := opening(t)
+	want := map[int]bool{b.techs["atomic-research"]: true, b.techs["atomic-bomb"]: true, b.techs["icbm"]: true}
+	if got := b.pathTo("icbm"); !maps.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }
 

@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	rowLabelWidth = 74
+	rowLabelWidth = 62
 	chartHeader   = 22
 	boxGap        = 14
 	// gaugeWidth is that of the strip at each end of a box, which holds a side's cubes.
@@ -68,47 +68,112 @@ func (b *Board) buildChart(n *ui.Node, s *board.Surface) {
 		}
 		b.drawRowLabel(n, l.rows[i], row)
 	}
-	for i, t := range b.guide.Techs {
-		if needed, ok := b.techs[t.Needs]; ok {
-			drawBranch(n, l.boxes[needed], l.boxes[i])
-		}
-	}
+	b.drawBranches(n, l.boxes, s)
 	for i := range b.guide.Techs {
 		box := n.Child(l.boxes[i])
-		drawTech(box, &b.guide.Techs[i], &b.view.Techs[i])
+		drawTech(box, &b.guide.Techs[i], &b.view.Techs[i], b.stage(i, s.Viewer()))
 		s.Target(box, rules.Target{Kind: midnight.Tech, ID: b.guide.Techs[i].ID})
 	}
 	last := l.rows[len(l.rows)-1]
 	last.CutLeft(l.columns[1].X)
 	// A pack may fill the corner that the legend has.
 	if !slices.ContainsFunc(l.boxes, last.Overlaps) {
-		n.Label(last.Inset(12, 0).Moved(-48, 0), ui.Right, ui.Regular.At(12, ui.Muted), "US cubes fill the left edge of a box and Soviet cubes the right. A tick means researched.")
+		n.Label(last.Inset(12, 0).Moved(-48, 0), ui.Right, ui.Regular.At(12, ui.Muted), "US cubes fill a box's left edge and Soviet cubes its right. A tick means researched. Dark boxes are not open to you.")
 	}
 }
 
 func (b *Board) drawRowLabel(n *ui.Node, band ui.Rect, row midnight.RowGuide) {
-	label := band.CutLeft(rowLabelWidth).Inset(5, 0)
-	runs := []ui.Run{{Words: row.Name + " ", Style: ui.Bold.At(12, ui.Bright)}}
+	label := band.CutLeft(rowLabelWidth).Inset(3, 0)
+	runs := []ui.Run{{Words: row.Name + " ", Style: ui.Narrow.At(13, ui.Bright)}}
 	if row.ID == b.view.Plan {
-		runs = append(runs, ui.Run{Words: "Soviet\u00a0plan", Style: ui.Bold.At(10.5, ui.Lighten(ui.Red))})
+		runs = append(runs, ui.Run{Words: "Soviet\u00a0plan", Style: ui.Narrow.At(11, ui.Lighten(ui.Red))})
 	}
 	n.Centred(label, ui.Flow(runs, label.W, 14))
 }
 
-func drawBranch(n *ui.Node, from, to ui.Rect) {
-	colour := ui.RGB(0x8797a3)
-	start, end := ui.Pt(from.Right(), from.Centre().Y), ui.Pt(to.X, to.Centre().Y)
-	bend := start.X + boxGap/2 - 1
-	n.Fill(ui.Box(start.X, start.Y-1, bend-start.X+2, 2), 0, colour)
-	n.Fill(ui.Box(bend, min(start.Y, end.Y)-1, 2, math.Abs(end.Y-start.Y)+2), 0, colour)
-	n.Fill(ui.Box(bend, end.Y-1, end.X-bend, 2), 0, colour)
+// stage is how far the viewer has come with a technology.
+type stage int
+
+const (
+	closed stage = iota
+	open
+	researched
+)
+
+// stage takes, for a spectator, whichever side has come further.
+func (b *Board) stage(tech int, viewer rules.Seat) (furthest stage) {
+	t := &b.view.Techs[tech]
+	for side := range sides {
+		switch {
+		case viewer != rules.Nobody && int(viewer) != side:
+		case t.Done[side]:
+			furthest = researched
+		case t.Open[side] || t.Unpaid[side] > 0:
+			furthest = max(furthest, open)
+		}
+	}
+	return furthest
 }
 
-func drawTech(n *ui.Node, g *midnight.TechGuide, t *midnight.TechView) {
+// pathTo marks a technology and all that it needs.
+func (b *Board) pathTo(id string) map[int]bool {
+	path := map[int]bool{}
+	for i, known := b.techs[id]; known && !path[i]; i, known = b.techs[b.guide.Techs[i].Needs] {
+		path[i] = true
+	}
+	return path
+}
+
+// drawBranches draws an arrow to each technology from the one that it needs: thick where the way is open, and lit all the way to the one pointed at.
+func (b *Board) drawBranches(n *ui.Node, boxes []ui.Rect, s *board.Surface) {
+	var path map[int]bool
+	if focus := s.Focus(); focus.Kind == midnight.Tech {
+		path = b.pathTo(focus.ID)
+	}
+	draw := func(width float64, colour ui.Color, wanted func(tech int) bool) {
+		for i, t := range b.guide.Techs {
+			if needed, ok := b.techs[t.Needs]; ok && wanted(i) {
+				drawBranch(n, boxes[needed], boxes[i], width, colour)
+			}
+		}
+	}
+	draw(1.5, ui.RGB(0x8797a3), func(int) bool { return true })
+	draw(3, ui.Paper, func(i int) bool { return b.stage(i, s.Viewer()) != closed })
+	draw(3, ui.Focus, func(i int) bool { return path[i] })
+	for i, box := range boxes {
+		if path[i] {
+			n.Fill(box.Inset(-2, -2), 5, ui.Focus)
+		}
+	}
+}
+
+func drawBranch(n *ui.Node, from, to ui.Rect, width float64, colour ui.Color) {
+	const head = 4
+	start, end := ui.Pt(from.Right(), from.Centre().Y), ui.Pt(to.X-1, to.Centre().Y)
+	bend, half := start.X+head, width/2
+	n.Fill(ui.Box(start.X, start.Y-half, head, width), 0, colour)
+	n.Fill(ui.Box(bend-half, min(start.Y, end.Y)-half, width, math.Abs(end.Y-start.Y)+width), 0, colour)
+	n.Fill(ui.Box(bend, end.Y-half, end.X-bend-1, width), 0, colour)
+	n.Line(end.Add(ui.Pt(-head, -head)), end, min(2, width), colour)
+	n.Line(end.Add(ui.Pt(-head, head)), end, min(2, width), colour)
+}
+
+// techParts divides what lies between a box's gauges into the name, and below it the emblem and the summary.
+func techParts(box ui.Rect) (title, emblem, summary ui.Rect) {
+	const deepest = 50
+	box = box.Inset(gaugeWidth+2, max(0, box.H-deepest)/2)
+	title = box.CutTop(14)
+	return title, box.CutLeft(min(30, box.H)), box.Inset(1, 0)
+}
+
+func drawTech(n *ui.Node, g *midnight.TechGuide, t *midnight.TechView, reached stage) {
 	area := n.Bounds()
 	face, name, summary := ui.Paper, ui.Narrow.At(12.5, ui.Ink), ui.FadedInk
-	if t.Open == [2]bool{} && t.Done == [2]bool{} {
-		face, name.Color, summary = ui.RGB(0x334553), ui.Bright, ui.RGB(0xb9c4cc)
+	switch reached {
+	case closed:
+		face, name.Color, summary = ui.RGB(0x334553), ui.Bright, ui.RGB(0xc3cdd4)
+	case researched:
+		face = ui.RGB(0xb9d3bd)
 	}
 	n.Fill(area, 3, face)
 	for i, gauge := range []ui.Rect{area.CutLeft(gaugeWidth), area.CutRight(gaugeWidth)} {
@@ -116,26 +181,25 @@ func drawTech(n *ui.Node, g *midnight.TechGuide, t *midnight.TechView) {
 			drawGauge(n, gauge, sides[i], g.Cost, t.Cubes[i], t.Done[i], t.Unpaid[i] > 0, face)
 		}
 	}
-	area = area.Inset(3, 0)
-	text := techSummary(g.Summary, area, summary)
-	area.CutTop((area.H - 14 - text.Size.Y) / 2)
-	title := area.CutTop(14)
+	title, emblem, room := techParts(n.Bounds())
 	if g.Award {
 		n.Icon(title.CutRight(12).Centre(), 13, assets.Star, ui.Mix(gold, ui.Accent, 0.5))
 	}
-	n.Label(title, ui.Centre, name, g.Name)
-	n.Centred(area.CutTop(text.Size.Y), text)
+	n.Label(title.Inset(1, 0), ui.Left, name, g.Name)
+	n.Icon(emblem.Centre().Add(ui.Pt(-1, -1)), emblem.W-4, techEmblem(g), name.Color)
+	text := techSummary(g.Summary, room, summary)
+	n.Text(room.X, room.Centre().Y-text.Size.Y/2-1, text)
 }
 
 // gluedFigure finds a figure that should stay on the line of the word after it.
 var gluedFigure = regexp.MustCompile(`(\d) `)
 
-// techSummary sets a summary as large as fits under a name.
+// techSummary sets a summary as large as fits an area.
 func techSummary(summary string, area ui.Rect, colour ui.Color) ui.Block {
 	summary = gluedFigure.ReplaceAllString(summary, "$1\u00a0")
 	var text ui.Block
-	for size := 11.0; size >= 9; size -= 0.5 {
-		if text = ui.Flow([]ui.Run{{Words: summary, Style: ui.Regular.At(size, colour)}}, area.W, size+1); text.Size.Y <= area.H-16 {
+	for size := 12.0; size >= 10; size -= 0.5 {
+		if text = ui.Flow([]ui.Run{{Words: summary, Style: ui.Narrow.At(size, colour)}}, area.W, size+0.5); text.Size.Y <= area.H {
 			break
 		}
 	}

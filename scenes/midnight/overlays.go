@@ -2,7 +2,6 @@ package midnight
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	"brinkmanship/engine/rules"
@@ -32,11 +31,10 @@ func (b *Board) Overlays(viewer rules.Seat) []board.Overlay {
 }
 
 func control(c *midnight.CountryView) board.Shade {
-	i := slices.IndexFunc(sides[:], func(s side) bool { return s.id == c.Controller || s.id == c.ID })
-	if i < 0 {
-		return board.Shade{}
+	if s, controlled := sideOf(holder(c)); controlled {
+		return board.Shade{Ink: s.ink, Mark: s.name}
 	}
-	return board.Shade{Ink: sides[i].ink, Mark: sides[i].name}
+	return board.Shade{}
 }
 
 func unrest(c *midnight.CountryView) board.Shade {

@@ -28,6 +28,13 @@ type Token struct {
 	Name, Note  string
 }
 
+// Badge pins the sign of whoever holds a place to the corner of its finished plate, over the ring of a lit one.
+func Badge(plate *ui.Node, sign assets.Icon, ink ui.Color) {
+	over, disc := plate.Child(plate.Bounds()), ui.Box(plate.Bounds().W-9, -8, 13, 13)
+	over.Fill(disc, 6.5, ui.White)
+	over.Icon(disc.Centre(), 10.5, sign, ink)
+}
+
 // TipLine names the token beside its sign.
 func (t Token) TipLine() ui.TipLine {
 	line := ui.TipLine{Icon: t.Icon, Badge: t.Badge, IconColor: t.Ink, Words: t.Name, Pieces: t.Count}
