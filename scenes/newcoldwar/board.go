@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"brinkmanship/assets"
 	"brinkmanship/engine/content"
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/seat"
@@ -29,6 +30,9 @@ type Board struct {
 	view  *newcoldwar.View
 	// These give an id's index in the guide, and in the view where that lists them all.
 	countries, regions, subregions, objectives map[string]int
+
+	// outlying countries lie so far from the rest of their region that the map names it beside them.
+	outlying map[string]bool
 
 	faces                  map[string]cards.Face
 	world                  *atlas.Map
@@ -86,6 +90,7 @@ func newBoard(guide *newcoldwar.Guide, pack *content.Pack) (*Board, error) {
 		return nil, fmt.Errorf("map.toml: %w", err)
 	}
 	b.world = atlas.NewMap(sheet, links)
+	b.outlineRegions()
 	return b, nil
 }
 
@@ -132,6 +137,10 @@ func (b *Board) Score(n *ui.Node, seat rules.Seat) {
 	foot.CutRight(n.Label(foot, ui.Right, ui.Regular.At(10, ui.Muted), "VP"))
 	n.Icon(foot.CutRight(16).Centre(), 11, p.shape, ui.Lighten(p.ink))
 	n.Figure(area, ui.Right, ui.Bold.At(19, ui.Bright), "points "+p.id, b.view.Powers[i].VP)
+	if threat := b.threat(i); threat != "" {
+		n.Icon(foot.CutRight(14).Centre(), 13, assets.Warning, ui.Alarm)
+		n.Say(threat)
+	}
 }
 
 func (b *Board) explainPower(i int) *ui.Tip {

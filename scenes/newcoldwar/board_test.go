@@ -72,7 +72,7 @@ func TestAPlateGivesTheValueAndEachBlocsCost(t *testing.T) {
 	b := opening(t, "")
 	for id, want := range map[string]string{"nicaragua": "name 1 2 1", "brazil": "name 3 2"} {
 		n := ui.NewNode(ui.Box(0, 0, 60, 28))
-		drawPlate(n, "name", &b.view.Countries[b.countries[id]])
+		drawPlate(n, "name", &b.view.Countries[b.countries[id]], false)
 		if got := strings.Join(n.Words(), " "); got != want {
 			t.Errorf("%s reads %q, want %q", id, got, want)
 		}

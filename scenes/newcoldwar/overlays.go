@@ -49,10 +49,7 @@ func (b *Board) shadeReach(country, me int) board.Shade {
 	if c.Holder == powers[me].id || b.view.Regions[region].Standings[me].Access != "open" {
 		return board.Shade{}
 	}
-	cost := c.Red
-	if b.view.Powers[me].Bloc == "blue" {
-		cost = c.Blue
-	}
+	cost := b.costTo(me, c)
 	return board.Shade{Ink: powers[me].ink, Depth: 1 / float64(cost), Mark: fmt.Sprint(cost, " OP")}
 }
 

@@ -1,6 +1,9 @@
 package newcoldwar
 
 import (
+	"fmt"
+	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,6 +14,7 @@ import (
 	"brinkmanship/game/newcoldwar"
 	"brinkmanship/scenes/board"
 	"brinkmanship/scenes/parts/atlas"
+	"brinkmanship/scenes/parts/signs"
 )
 
 // Spaces of the sheet that are not countries have ids that start with these.
@@ -28,8 +32,29 @@ func (b *Board) buildMap(n *ui.Node, s *board.Surface) {
 		focus = target.ID
 	}
 	b.world.Build(n.Child(area), s.Frame, pieces{b, s}, focus)
+	b.drawThreats(n, area)
 	if shown {
 		b.buildStrip(s.Strip(n, strip, stripWidth))
+	}
+}
+
+// outlineRegions encloses each region's plates, and finds those that are cut off from the rest.
+func (b *Board) outlineRegions() {
+	// apart is in sheet units.
+	const apart = 200
+	members, places := map[string][]string{}, map[string][2]float64{}
+	for _, c := range b.guide.Countries {
+		members[regionPrefix+c.Region] = append(members[regionPrefix+c.Region], c.ID)
+	}
+	b.world.Enclose(members)
+	for _, space := range b.world.Spaces() {
+		places[space.ID] = space.At
+	}
+	b.outlying = map[string]bool{}
+	for _, c := range b.guide.Countries {
+		b.outlying[c.ID] = !slices.ContainsFunc(members[regionPrefix+c.Region], func(other string) bool {
+			return other != c.ID && math.Hypot(places[other][0]-places[c.ID][0], places[other][1]-places[c.ID][1]) < apart
+		})
 	}
 }
 
@@ -46,10 +71,13 @@ func (p pieces) InPlay(id string) bool {
 }
 
 func (p pieces) Tint(space atlas.Space) ui.Color {
+	if id, ok := strings.CutPrefix(space.ID, regionPrefix); ok {
+		return leadIn(&p.view.Regions[p.regions[id]]).outline()
+	}
 	i, isCountry := p.countries[space.ID]
 	if !isCountry {
 		owner, _ := powerOf(strings.TrimPrefix(space.ID, homePrefix))
-		return ui.Mix(ui.Sea, owner.ink, 0.35)
+		return ui.Mix(ui.Sea, owner.ink, 0.3)
 	}
 	if holder, ok := powerOf(p.view.Countries[i].Holder); ok {
 		return ui.Mix(ui.Sea, holder.ink, 0.72)
@@ -57,40 +85,117 @@ func (p pieces) Tint(space atlas.Space) ui.Color {
 	return openLand[p.regions[p.guide.Countries[i].Region]%len(openLand)]
 }
 
+// Plate gives a country's small print only when the map is zoomed in. From afar a key country has a
+// plate with its worth, and any other a slim label.
 func (p pieces) Plate(n *ui.Node, space atlas.Space, roomy bool) {
 	if id, ok := strings.CutPrefix(space.ID, regionPrefix); ok {
-		p.drawCount(n, p.regions[id])
+		p.drawCount(n, p.regions[id], roomy)
 		return
 	}
-	i := p.countries[space.ID]
-	drawPlate(n, space.Name, &p.view.Countries[i])
-	if sub, ok := p.subregions[p.guide.Countries[i].Subregion]; ok && roomy {
-		area := n.Bounds().Inset(2, 1)
-		n.Label(area.CutBottom(14), ui.Centre, ui.Narrow.At(7, ui.FadedInk), p.guide.Subregions[sub].Name)
+	i, target := p.countries[space.ID], rules.Target{Kind: rules.Place, ID: space.ID}
+	c, key, lit := &p.view.Countries[i], p.guide.Countries[i].Value > 1, len(p.surface.Moves(target)) > 0
+	if p.outlying[space.ID] {
+		caption := n.Add(&ui.Node{Box: ui.Box(0, -14, n.Bounds().W, 12), Part: ui.Unread})
+		caption.Label(caption.Bounds(), ui.Centre, ui.Narrow.At(10, ui.Bright), strings.ToUpper(p.guide.Regions[p.regions[p.guide.Countries[i].Region]].Name))
 	}
-	p.surface.Target(n, rules.Target{Kind: rules.Place, ID: space.ID})
-	// The holder's shape lies over the ring of a lit plate.
-	if holder, held := powerOf(p.view.Countries[i].Holder); held {
-		over, badge := n.Child(n.Bounds()), ui.Box(n.Box.W-7.5, -7.5, 12, 12)
-		over.Fill(badge, 6, ui.White)
-		over.Icon(badge.Centre(), 10, holder.shape, holder.ink)
+	switch {
+	case roomy:
+		drawPlate(n, space.Name, c, key)
+		if sub, ok := p.subregions[p.guide.Countries[i].Subregion]; ok {
+			area := n.Bounds().Inset(2, 1)
+			n.Label(area.CutBottom(14), ui.Centre, ui.Narrow.At(7, ui.FadedInk), p.guide.Subregions[sub].Name)
+		}
+	// A finger needs the whole plate to aim at.
+	case lit && p.surface.Touch:
+		drawPlate(n, space.Name, c, key)
+	case key:
+		drawKeyPlate(n, space.Name, c)
+	default:
+		p.standFor(drawLabel(n, space.Name, c), target, c, lit)
+		return
 	}
+	p.standFor(n, target, c, lit && !roomy && !p.surface.Touch)
+	if holder, held := powerOf(c.Holder); held {
+		signs.Badge(n, holder.shape, holder.ink)
+	}
+}
+
+// standFor makes a plate a target. If priced, it is tagged with its cost while the viewer spends OPs.
+func (p pieces) standFor(n *ui.Node, target rules.Target, c *newcoldwar.CountryView, priced bool) {
+	p.surface.Target(n, target)
+	if me := indexOf(p.view.Viewer); priced && me >= 0 && p.view.Spending != nil {
+		tag := n.Add(&ui.Node{Box: ui.Box(n.Box.W-20, n.Box.H-3, 23, 11), Part: ui.Unread})
+		tag.Fill(tag.Bounds(), 3, ui.Accent)
+		tag.Label(tag.Bounds(), ui.Centre, ui.Narrow.At(10, ui.Ink), fmt.Sprint(p.costTo(me, c), " OP"))
+	}
+}
+
+// costTo is the OPs that a power pays for one step in a country.
+func (b *Board) costTo(power int, c *newcoldwar.CountryView) int {
+	if b.view.Powers[power].Bloc == "blue" {
+		return c.Blue
+	}
+	return c.Red
 }
 
 const plateHeader, plateRow = 13.5, 14
 
-// drawPlate has the name above, in its holder's colour, and below them the value, the cost, the orbit and any token.
-func drawPlate(n *ui.Node, name string, c *newcoldwar.CountryView) {
-	area, paper := n.Bounds(), ui.Paper
+// unheldLabel is the face of the label of a country that nobody holds.
+var unheldLabel = ui.RGB(0x222e37)
+
+// drawLabel adds a label as wide as the name, with the holder's shape and any token, in the middle of a plate's room.
+func drawLabel(n *ui.Node, name string, c *newcoldwar.CountryView) *ui.Node {
+	const height, padding, shapeWidth = 16, 3, 9
+	style, face := ui.Narrow.At(10.5, ui.RGB(0xc9d2d8)), unheldLabel
+	width := style.Width(name) + 2*padding
 	holder, held := powerOf(c.Holder)
 	if held {
-		paper = ui.Mix(ui.White, holder.ink, 0.16)
+		style.Color, face, width = ui.White, holder.ink, width+shapeWidth
 	}
-	n.Fill(area.Inset(0, 1).Moved(0, 1), 3, paper)
+	// It may lean into the gap between plates, which it has room for as it is shallow.
+	label := n.Child(ui.Around(n.Bounds().Centre(), 2*math.Ceil(min(width, n.Bounds().W+2)/2), height))
+	area := label.Bounds()
+	label.Fill(area.Inset(-1, -1), 5, ui.Panel)
+	label.Fill(area, 4, face)
+	if area = area.Inset(padding-1, 0); held {
+		label.Icon(area.CutLeft(shapeWidth).Centre(), 9, holder.shape, ui.White)
+	}
+	label.Label(area, ui.Centre, style, name)
+	if c.Token != "" {
+		disc := ui.Box(-3, height-3, 12, 12)
+		label.Fill(disc, 6, ui.Paper)
+		label.Icon(disc.Centre(), 10, tokenIcon(c), blocInks[c.Token])
+	}
+	return label
+}
+
+// drawHeader fills a plate, sets its name in its holder's colour, and returns the room below.
+func drawHeader(n *ui.Node, name string, c *newcoldwar.CountryView, key bool) ui.Rect {
+	area, edge := n.Bounds(), ui.Panel
+	if key {
+		edge = ui.Paper
+	}
+	holder, _ := powerOf(c.Holder)
+	n.Fill(area.Inset(-1.25, -1.25), 4, edge)
+	n.Fill(area.Inset(0, 1).Moved(0, 1), 3, ui.Paper)
 	header := area.CutTop(plateHeader)
 	n.FillTop(header, 3, holder.ink)
 	n.Label(header.Inset(1, 0), ui.Centre, ui.Narrow.At(10.5, ui.White), name)
+	return area
+}
 
+// drawKeyPlate has only the name, the worth and any token.
+func drawKeyPlate(n *ui.Node, name string, c *newcoldwar.CountryView) {
+	row := drawHeader(n, name, c, true)
+	n.Label(row, ui.Centre, ui.Narrow.At(12.5, ui.Ink), words.Figure(c.Worth)+" VP")
+	if c.Token != "" {
+		n.Icon(row.CutLeft(15).Centre(), 12, tokenIcon(c), blocInks[c.Token])
+	}
+}
+
+// drawPlate has the name above, and below it the value, the cost, the orbit and any token.
+func drawPlate(n *ui.Node, name string, c *newcoldwar.CountryView, key bool) {
+	area := drawHeader(n, name, c, key)
 	row := area.CutTop(plateRow).Inset(1.5, 0)
 	value := ui.Around(row.CutLeft(12).Centre(), 11.5, 11.5)
 	if c.Worth > 1 {
@@ -134,29 +239,4 @@ func tokenIcon(c *newcoldwar.CountryView) assets.Icon {
 		return assets.Drop
 	}
 	return assets.Fire
-}
-
-// drawCount is a region's plate: its holder, and each power's VP there.
-func (b *Board) drawCount(n *ui.Node, i int) {
-	g, v := &b.guide.Regions[i], &b.view.Regions[i]
-	n.Key, n.Name, n.Tip = "count "+g.ID, g.Name, func() *ui.Node { return b.explainRegion(i).Node() }
-	area, edge := n.Bounds(), ui.Raised
-	n.Fill(area, 5, ui.Panel)
-	header := area.CutTop(17)
-	if holder, ok := powerOf(v.Holder); ok {
-		edge = holder.ink
-		n.FillTop(header, 5, holder.ink)
-		n.Icon(header.CutRight(16).Centre(), 11, holder.shape, ui.White)
-	}
-	n.Outline(n.Bounds(), 5, 1.25, edge)
-	n.Label(header.Inset(4, 0), ui.Centre, ui.Narrow.At(11.5, ui.White), strings.ToUpper(g.Name))
-	for p, box := range area.Inset(4, 1).Columns(len(powers), 0) {
-		at := &v.Standings[p]
-		n.Icon(box.CutLeft(11).Centre(), 9, powers[p].shape, ui.Lighten(powers[p].ink))
-		if at.Access != "open" && at.Countries == 0 {
-			n.Icon(box.CutLeft(12).Centre(), 10, assets.Lock, ui.Faint)
-		} else {
-			n.Label(box.Moved(1, 0), ui.Left, ui.Narrow.At(12, ui.Bright), words.Figure(at.VP))
-		}
-	}
 }

@@ -47,6 +47,7 @@ func (r *raster) colour(palette *Palette) *image.RGBA {
 		b.steps[i] = coat{r: to.r - from.r, g: to.g - from.g, b: to.b - from.b, land: to.land - from.land}
 	}
 	b.steps[len(r.sheet.edges)].border = 1
+	b.steps = append(b.steps, palette.zoneSteps(r.sheet.zones)...)
 	parallels := make([]bool, h)
 	b.blank[w] = 1
 	for degrees := -180.0; degrees <= 180; degrees += 15 {

@@ -100,6 +100,9 @@ func (m *Map) Backdrop(n *ui.Node, plain ui.Color, tints map[string]ui.Color) {
 	for i := range palette {
 		palette[i] = plain
 	}
+	for _, z := range m.sheet.zones {
+		palette[z.space+1] = ui.Sea
+	}
 	for id, tint := range tints {
 		palette[m.index[id]+1] = tint
 	}

@@ -26,7 +26,7 @@ const whole = 256
 // that pixel and those to its right, and going upwards it takes away.
 type crossing struct {
 	x uint16
-	// edge indexes the sheet's edges. One more stands for the line of a border.
+	// edge indexes the sheet's edges. One more stands for the line of a border, and the rest for zones.
 	edge        uint16
 	here, after int16
 }
@@ -53,6 +53,7 @@ func (r *raster) trace(s *Sheet, size image.Point, surface ui.Rect) {
 			r.stroke(uint16(len(s.edges)), points)
 		}
 	}
+	r.traceZones()
 }
 
 // table is a curve's pixels for each step of a quarter of a degree, from the furthest west.

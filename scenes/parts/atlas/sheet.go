@@ -42,6 +42,7 @@ type Sheet struct {
 	// longitudes and latitudes turn degrees into sheet units.
 	longitudes, latitudes curve
 	edges                 []edge
+	zones                 []zone
 }
 
 // shade is what lies on one side of an edge: the sea, land in no space, or that of a space, in their order.
