@@ -11,7 +11,6 @@ import (
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/seat"
 	"brinkmanship/engine/ui"
-	"brinkmanship/engine/words"
 	"brinkmanship/game"
 	"brinkmanship/game/coldwar"
 	"brinkmanship/scenes/board"
@@ -97,36 +96,6 @@ func (b *Board) Subtitle() string {
 
 // Ink is a power's colour.
 func (b *Board) Ink(seat rules.Seat) ui.Color { return b.powers[seat].ink }
-
-// Score draws a power's strategic points, or its final score once there is one.
-func (b *Board) Score(n *ui.Node, seat rules.Seat) {
-	v := &b.view.Powers[seat]
-	figure, caption := v.Points, "SP"
-	if b.view.Phase == "over" {
-		figure, caption = v.Score.Total, "score"
-	}
-	n.Key, n.Tip = "score "+v.ID, func() *ui.Node { return explainPoints(b.powers[seat], v).Node() }
-	area := n.Bounds()
-	n.Name = b.powers[seat].name
-	n.Label(area.CutBottom(11), ui.Right, ui.Regular.At(10, ui.Muted), caption)
-	n.Figure(area, ui.Right, ui.Bold.At(19, ui.Bright), "points "+v.ID, figure)
-}
-
-func explainPoints(p power, v *coldwar.PowerView) *ui.Tip {
-	tip := ui.NewTip(p.name, "Strategic points (SP) pay for everything, and whatever is left counts in the final score.")
-	tip.Aside = fmt.Sprint(v.Points, " SP")
-	tip.Lines = append(tip.Lines, ui.TipLine{Lead: "Score if this turn were the last", Aside: words.Figure(v.Score.Total), Ruled: true})
-	tip.Lines = append(tip.Lines, partLines(v.Score)...)
-	return tip
-}
-
-func partLines(sum coldwar.Sum) []ui.TipLine {
-	var lines []ui.TipLine
-	for _, part := range sum.Parts {
-		lines = append(lines, ui.TipLine{Words: part.Label, Aside: words.Change(part.Points)})
-	}
-	return lines
-}
 
 // Tabs are the map, the powers' accounts, the cards and a reference.
 func (b *Board) Tabs() []board.Tab {

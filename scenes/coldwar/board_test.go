@@ -35,6 +35,27 @@ func opening(t *testing.T, seed uint64) (*Board, *match.Match) {
 	return b, m
 }
 
+func TestTheTopBarRanksByScoreAndNotByCash(t *testing.T) {
+	b, _ := opening(t, 1)
+	read := func(who rules.Seat) string {
+		n := ui.NewNode(ui.Box(0, 0, 56, 32))
+		b.Score(n, who)
+		return strings.Join(slices.Sorted(slices.Values(n.Words())), " ")
+	}
+	for i := range b.view.Powers {
+		b.view.Powers[i].Points, b.view.Powers[i].Score.Total = 40-i, 60
+	}
+	if got, want := read(0), "40 60 SP"; got != want {
+		t.Errorf("with all level it reads %q, want %q", got, want)
+	}
+	b.view.Powers[3].Score.Total, b.view.Powers[0].Score.Total = 75, 52
+	for who, want := range []string{"40 4th 52 SP", "2nd 39 60 SP", "2nd 38 60 SP", "1st 37 75 SP"} {
+		if got := read(rules.Seat(who)); got != want {
+			t.Errorf("seat %d reads %q, want %q", who, got, want)
+		}
+	}
+}
+
 func TestNoPlatesOverlap(t *testing.T) {
 	b, _ := opening(t, 1)
 	for _, size := range boardtest.Sizes {
