@@ -173,7 +173,7 @@ func drawTech(n *ui.Node, g *midnight.TechGuide, t *midnight.TechView, reached s
 	case closed:
 		face, name.Color, summary = ui.RGB(0x334553), ui.Bright, ui.RGB(0xc3cdd4)
 	case researched:
-		face = ui.RGB(0xb9d3bd)
+		face = ui.RGB(0xc6e2ca)
 	}
 	n.Fill(area, 3, face)
 	for i, gauge := range []ui.Rect{area.CutLeft(gaugeWidth), area.CutRight(gaugeWidth)} {

@@ -56,12 +56,17 @@ func drawMat(n *ui.Node, s side, v *midnight.SideView) float64 {
 	area := n.Bounds()
 	header := area.CutTop(62)
 	n.FillTop(header, 9, s.ink)
-	cards.Poster(n, header.CutRight(min(190, header.W*0.42)).Inset(2*matBorder, matBorder+2), s.capital, s.ink)
+	// The picture has what room the words leave.
+	const widestPicture, narrowestPicture, besideNotice = 190, 80, 70
+	notice := ui.Narrow.At(13, ui.White)
+	if width := min(widestPicture, header.W-besideNotice-max(90, notice.Width(matNotice(s, v)))); width >= narrowestPicture {
+		cards.Poster(n, header.CutRight(width).Inset(2*matBorder, matBorder+2), s.capital, s.ink)
+	}
 	header = header.Inset(12, 10)
 	n.Icon(header.CutLeft(36).Centre(), 34, s.marker, ui.White)
 	header.CutLeft(8)
 	n.Label(header.CutTop(28), ui.Left, ui.Title.At(26, ui.White), s.name)
-	n.Label(header, ui.Left, ui.Narrow.At(13, ui.White), matNotice(s, v))
+	n.Label(header, ui.Left, notice, matNotice(s, v))
 
 	area = area.Inset(12, 6)
 	for i, box := range area.CutTop(38).Columns(len(figures), 4) {
@@ -83,9 +88,11 @@ func drawStock(n *ui.Node, s side, f figure, v *midnight.SideView) {
 	if f.alarming != nil && f.alarming(v) {
 		counter, figure = flame, ui.Rust
 	}
-	disc := ui.Around(area.CutLeft(36).Centre(), 30, 30)
-	drawPiece(n, disc, 15, counter)
-	n.Icon(disc.Centre(), 18, f.icon, ui.White)
+	const captionWidth = 36
+	side := min(30, area.W-captionWidth-3)
+	disc := ui.Around(area.CutLeft(side+3).Centre().Add(ui.Pt(-1, 0)), side, side)
+	drawPiece(n, disc, side/2, counter)
+	n.Icon(disc.Centre(), side*0.6, f.icon, ui.White)
 	area = area.Inset(1, 2)
 	n.Label(area.CutTop(20), ui.Left, ui.Title.At(19, figure), f.value(v))
 	n.Label(area, ui.Left, ui.Narrow.At(11.5, ui.FadedInk), f.unit(v))
