@@ -139,11 +139,10 @@ func (m *Match) checkpointsBy(moves int) int {
 	return sort.Search(len(m.checkpoints), func(i int) bool { return m.checkpoints[i].Move > moves })
 }
 
-// Checkpoints counts the positions that are kept: the opening, and the start of each later turn.
-func (m *Match) Checkpoints() int { return len(m.checkpoints) }
-
-// Checkpoint returns a copy of one of them, unless today's rules cannot read it.
-func (m *Match) Checkpoint(i int) (rules.State, bool) {
-	s := m.restore(m.checkpoints[i])
-	return s, s != nil
+// WrittenBy returns the entries of the move that led to a point, or for point 0 those of the setup.
+func (m *Match) WrittenBy(point int) []rules.Entry {
+	if point == 0 {
+		return m.log[:m.logged[0]]
+	}
+	return m.Written(point - 1)
 }

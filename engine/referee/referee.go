@@ -46,8 +46,9 @@ type Referee struct {
 	// remark is something that the players have yet to be told.
 	remark string
 
-	bot   botAtWork
-	guide *guidance
+	chronicle chronicle
+	bot       botAtWork
+	guide     *guidance
 	// marks are each seat's passing orders.
 	marks map[rules.Seat]map[string]string
 }

@@ -20,17 +20,18 @@ type sitting struct {
 
 	// told is the point up to which the log has been sent, and logged the entries that made.
 	told, logged int
+	// chronicled is how many turns of the chronicle have been sent.
+	chronicled int
 	// newsFrom is the point from which entries are news.
 	newsFrom int
 	// version and rewinds are the referee's at the last update. stale asks for another all the same.
 	version, rewinds int
 	started, stale   bool
 
-	recap     recapper
-	chronicle chronicler
-	coach     coaching
-	refusals  []seat.Refusal
-	refused   error
+	recap    recapper
+	coach    coaching
+	refusals []seat.Refusal
+	refused  error
 }
 
 // sit starts a sitting, to which all that followed a point is news.
@@ -113,7 +114,10 @@ func (s *sitting) update() (seat.Update, bool) {
 	}
 	u := describe(r.match, s.seat)
 	s.addLog(&u)
-	u.Chronicle, u.Notes = s.chronicle.next(r.match), r.match.Notes(s.seat)
+	if turns := r.chronicle.upToDate(r.match, r.rewinds); len(turns) != s.chronicled {
+		u.Chronicle, s.chronicled = turns, len(turns)
+	}
+	u.Notes = r.match.Notes(s.seat)
 	u.Question, u.Running, u.Deliberating = s.question(), r.running(), r.botIsNext()
 	u.CanUndo, u.Lesson = s.speaksFor(r.undoer()), r.lesson()
 	if u.Playing = r.match.State().Actor(); r.running() && r.match.Game().Info().SecretHands {

@@ -25,10 +25,10 @@ var topics = map[rules.EventKind]string{
 // Topic says in a word or two what sort of story it is.
 func (s Story) Topic() string { return cmp.Or(topics[s.Kind], "World affairs") }
 
-// worth orders stories: by weight, then those with a topic of their own, then those that name a place or a thing.
+// worth orders stories: by weight, then conflicts and changes of power, then those that name a place or a thing.
 func (s Story) worth() int {
 	worth := 4 * int(s.Weight)
-	if s.Kind != rules.Scored && topics[s.Kind] != "" {
+	if s.Kind != rules.Scored && s.Kind != rules.Discovery && s.Kind != rules.Deal && topics[s.Kind] != "" {
 		worth += 2
 	}
 	return worth + min(1, len(s.About))

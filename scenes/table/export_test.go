@@ -7,6 +7,7 @@ import (
 
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/seat"
+	"brinkmanship/engine/story"
 	"brinkmanship/engine/ui"
 	"brinkmanship/game/learn"
 )
@@ -43,3 +44,6 @@ func (t *Table) Hint() string { return t.coach.hint.move }
 // InSuspense reports whether an update is waiting for dice to land, and Centrepiece is the last event to take the centre.
 func (t *Table) InSuspense() bool         { return t.spotlight.held != nil }
 func (t *Table) Centrepiece() rules.Entry { return t.spotlight.story.Entry }
+
+// Pages has the news of each turn so far.
+func (t *Table) Pages() []story.FrontPage { return t.newspaper.pages() }

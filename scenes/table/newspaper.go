@@ -88,7 +88,7 @@ func (p *newspaper) open(issue int) {
 
 // openBriefing shows where things stand.
 func (p *newspaper) openBriefing() {
-	if p.told.Standing != nil && !p.over() {
+	if p.told.Standing != nil && !p.over() && !p.replaying() {
 		p.open(len(p.pages()))
 	}
 }
@@ -107,6 +107,10 @@ func (p *newspaper) briefing(pages []story.FrontPage) story.FrontPage {
 		if latest = append(latest, recent.Stories...); page.Before.Scores == nil {
 			page.Before = recent.Before
 		}
+	}
+	if len(pages) == 0 {
+		// The game is being set up, or its log is from a release that did not mark the turns.
+		latest = story.Among(p.log, len(p.log)-10*stories, rules.Ordinary)
 	}
 	page.Stories = story.Best(latest, stories)
 	return page

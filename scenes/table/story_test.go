@@ -45,7 +45,7 @@ func TestATurnEndsWithAFrontPageThatFitsEveryScreen(t *testing.T) {
 			app := sit(t, id, scenariosOf(t, id)[0], settings.Normal)
 			app.Stage().SetDevice(desktop)
 			playWatching(t, app, func() bool { return app.Table().Name() == "front-page" })
-			if page := spoken(app); app.Table().Told().Turn != 2 || !strings.Contains(page, "Turn 1") || !strings.Contains(page, "lead") {
+			if page := spoken(app); app.Table().Told().Turn != 2 || !strings.Contains(page, "Turn 1") || !strings.Contains(page, "lead") || app.Table().Pages()[1].Before.Turn != 2 {
 				t.Errorf("in turn %d the front page reads:\n%s", app.Table().Told().Turn, page)
 			}
 			in := &inspector{t: t, app: app, reported: map[string]bool{}}
