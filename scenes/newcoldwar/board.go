@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"brinkmanship/assets"
 	"brinkmanship/engine/content"
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/seat"
@@ -138,7 +137,10 @@ func (b *Board) Score(n *ui.Node, seat rules.Seat) {
 	n.Icon(foot.CutRight(16).Centre(), 11, p.shape, ui.Lighten(p.ink))
 	n.Figure(area, ui.Right, ui.Bold.At(19, ui.Bright), "points "+p.id, b.view.Powers[i].VP)
 	if threat := b.threat(i); threat != "" {
-		n.Icon(foot.CutRight(14).Centre(), 13, assets.Warning, ui.Alarm)
+		// A warning triangle would pass for Russia's shape.
+		mark := n.Add(&ui.Node{Box: ui.Around(foot.CutRight(15).Centre(), 13, 13), Part: ui.Unread})
+		mark.Fill(mark.Bounds(), 3, ui.Alarm)
+		mark.Label(mark.Bounds(), ui.Centre, ui.Bold.At(11, ui.Ink), "!")
 		n.Say(threat)
 	}
 }

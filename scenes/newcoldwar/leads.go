@@ -137,17 +137,26 @@ func (b *Board) threat(p int) string {
 	return ""
 }
 
-// drawThreats sets a warning for each rival that is about to win in the map's corner, where no plate lies when it is zoomed out.
-func (b *Board) drawThreats(n *ui.Node, area ui.Rect) {
-	style := ui.Bold.At(12, ui.Ink)
-	area = area.Inset(6, 6)
+func (b *Board) threats() (all []string) {
 	for p := range powers {
 		if threat := b.threat(p); threat != "" {
-			banner := n.Child(ui.Box(area.X, area.CutTop(25).Y, min(area.W, style.Width(threat)+34), 22))
-			line := banner.Bounds()
-			banner.Fill(line, 4, ui.Alarm)
-			banner.Icon(line.CutLeft(26).Centre(), 15, assets.Warning, ui.Ink)
-			banner.Label(line, ui.Left, style, threat)
+			all = append(all, threat)
 		}
+	}
+	return all
+}
+
+const bannerHeight = 26
+
+// drawThreats sets a banner for each from the top of area.
+func drawThreats(n *ui.Node, area ui.Rect, threats []string) {
+	style := ui.Bold.At(12, ui.Ink)
+	for _, threat := range threats {
+		row := area.CutTop(bannerHeight).Inset(4, 2)
+		banner := n.Child(row.CutLeft(min(row.W, style.Width(threat)+34)))
+		line := banner.Bounds()
+		banner.Fill(line, 4, ui.Alarm)
+		banner.Icon(line.CutLeft(26).Centre(), 15, assets.Warning, ui.Ink)
+		banner.Label(line, ui.Left, style, threat)
 	}
 }

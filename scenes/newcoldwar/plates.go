@@ -1,7 +1,6 @@
 package newcoldwar
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -9,6 +8,7 @@ import (
 
 	"brinkmanship/assets"
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/seat"
 	"brinkmanship/engine/ui"
 	"brinkmanship/engine/words"
 	"brinkmanship/game/newcoldwar"
@@ -31,8 +31,14 @@ func (b *Board) buildMap(n *ui.Node, s *board.Surface) {
 	if target := s.Focus(); target.Kind == rules.Place {
 		focus = target.ID
 	}
+	// Warnings lie in the map's corner, which is empty when it is zoomed out. A narrow map is seldom that, and makes room for them.
+	const narrowMap = 700
+	threats, corner := b.threats(), area
+	if area.W < narrowMap && area.H > 8*bannerHeight {
+		area.CutTop(bannerHeight * float64(len(threats)))
+	}
 	b.world.Build(n.Child(area), s.Frame, pieces{b, s}, focus)
-	b.drawThreats(n, area)
+	drawThreats(n, corner, threats)
 	if shown {
 		b.buildStrip(s.Strip(n, strip, stripWidth))
 	}
@@ -111,22 +117,30 @@ func (p pieces) Plate(n *ui.Node, space atlas.Space, roomy bool) {
 	case key:
 		drawKeyPlate(n, space.Name, c)
 	default:
-		p.standFor(drawLabel(n, space.Name, c), target, c, lit)
+		label := drawLabel(n, space.Name, c)
+		p.surface.Target(label, target)
+		p.drawPrice(label, target, c)
+		pinToken(label, c)
 		return
 	}
-	p.standFor(n, target, c, lit && !roomy && !p.surface.Touch)
+	if p.surface.Target(n, target); !roomy && !p.surface.Touch {
+		p.drawPrice(n, target, c)
+	}
 	if holder, held := powerOf(c.Holder); held {
 		signs.Badge(n, holder.shape, holder.ink)
 	}
 }
 
-// standFor makes a plate a target. If priced, it is tagged with its cost while the viewer spends OPs.
-func (p pieces) standFor(n *ui.Node, target rules.Target, c *newcoldwar.CountryView, priced bool) {
-	p.surface.Target(n, target)
-	if me := indexOf(p.view.Viewer); priced && me >= 0 && p.view.Spending != nil {
-		tag := n.Add(&ui.Node{Box: ui.Box(n.Box.W-20, n.Box.H-3, 23, 11), Part: ui.Unread})
-		tag.Fill(tag.Bounds(), 3, ui.Accent)
-		tag.Label(tag.Bounds(), ui.Centre, ui.Narrow.At(10, ui.Ink), fmt.Sprint(p.costTo(me, c), " OP"))
+// drawPrice tags a finished plate with its cost, if the viewer can now pay that to take it or to remove its holder.
+func (p pieces) drawPrice(n *ui.Node, target rules.Target, c *newcoldwar.CountryView) {
+	paysCost := func(o seat.Option) bool {
+		return strings.HasPrefix(o.Name, "control ") || strings.HasPrefix(o.Name, "oust ")
+	}
+	if me := indexOf(p.view.Viewer); me >= 0 && slices.ContainsFunc(p.surface.Moves(target), paysCost) {
+		size := n.Bounds()
+		tag := n.Add(&ui.Node{Box: ui.Box(size.W-7, size.H-4, 12, 12), Part: ui.Unread})
+		tag.Fill(tag.Bounds(), 6, ui.Accent)
+		tag.Label(tag.Bounds(), ui.Centre, ui.Narrow.At(11, ui.Ink), strconv.Itoa(p.costTo(me, c)))
 	}
 }
 
@@ -143,7 +157,7 @@ const plateHeader, plateRow = 13.5, 14
 // unheldLabel is the face of the label of a country that nobody holds.
 var unheldLabel = ui.RGB(0x222e37)
 
-// drawLabel adds a label as wide as the name, with the holder's shape and any token, in the middle of a plate's room.
+// drawLabel adds a label as wide as the name, with the holder's shape, in the middle of a plate's room.
 func drawLabel(n *ui.Node, name string, c *newcoldwar.CountryView) *ui.Node {
 	const height, padding, shapeWidth = 16, 3, 9
 	style, face := ui.Narrow.At(10.5, ui.RGB(0xc9d2d8)), unheldLabel
@@ -161,12 +175,16 @@ func drawLabel(n *ui.Node, name string, c *newcoldwar.CountryView) *ui.Node {
 		label.Icon(area.CutLeft(shapeWidth).Centre(), 9, holder.shape, ui.White)
 	}
 	label.Label(area, ui.Centre, style, name)
-	if c.Token != "" {
-		disc := ui.Box(-3, height-3, 12, 12)
-		label.Fill(disc, 6, ui.Paper)
-		label.Icon(disc.Centre(), 10, tokenIcon(c), blocInks[c.Token])
-	}
 	return label
+}
+
+// pinToken hangs any token from a finished label, over the ring of a lit one.
+func pinToken(label *ui.Node, c *newcoldwar.CountryView) {
+	if c.Token != "" {
+		over, disc := label.Child(label.Bounds()), ui.Box(-3, label.Box.H-3, 12, 12)
+		over.Fill(disc, 6, ui.Paper)
+		over.Icon(disc.Centre(), 10, tokenIcon(c), blocInks[c.Token])
+	}
 }
 
 // drawHeader fills a plate, sets its name in its holder's colour, and returns the room below.
