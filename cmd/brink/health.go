@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"brinkmanship/engine/health"
+	coldwarcheckup "brinkmanship/game/coldwar/checkup"
 	newcoldwar "brinkmanship/game/newcoldwar/checkup"
 )
 
@@ -15,6 +16,7 @@ var checkups = map[string]*health.Checkup{
 	"newcoldwar": newcoldwar.Checkup,
 
 	// Cold War
+	"coldwar": &coldwarcheckup.Checkup,
 }
 
 func healthJSON(figures []health.Figure) (rows []any) {

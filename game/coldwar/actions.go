@@ -76,14 +76,14 @@ var (
 )
 
 // columnLimit allows a place one action of each column in a phase. An insurgency
-// stands in for either (Game Actions).
+// stands in for either (Game Actions). The limit is on regions, and a home country is not one.
 func (s *state) columnLimit(v *placeFilter, a Action) {
-	v.bar(s.phase.twice, "You have taken both of your actions here this turn.")
+	v.bar(s.phase.twice&^Homes, "You have taken both of your actions here this turn.")
 	switch {
 	case !a.IsOperation():
 		v.bar(s.phase.columns[0], "You have already tried to establish something here this turn.")
 	case a != Insurgency:
-		v.bar(s.phase.columns[1], "You have already run an operation here this turn.")
+		v.bar(s.phase.columns[1]&^Homes, "You have already run an operation here this turn.")
 	}
 }
 

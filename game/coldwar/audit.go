@@ -158,6 +158,7 @@ func (s *state) auditPhase() error {
 		possible(!s.over() || s.turn > 0 && isLast(s.turn, s.endsAfter), "there are no steps, but this turn is not the last"),
 		possible(has(StepReply) || s.chain == chain{}, "there is a chain, but nobody is to reply"),
 		possible(has(StepBid) || has(StepClaim) || has(StepSeize) || s.auction == Auction{}, "there is an auction, but no step for it"),
+		possible(has(StepWant) || has(StepPledge) || has(StepConsider) || s.offer == Offer{}, "there is an offer, but no step for it"),
 		possible(!has(StepVital) || s.deck.size == s.board.deckSize(), "cards are dealt only after the vital regions are chosen"),
 	)
 }

@@ -132,11 +132,11 @@ func (s *state) decide() {
 	p, m := s.active(), s.chain.attempt
 	switch a, success := m.Action(), s.chain.succeeding(); {
 	case !success:
-		if s.say(outcomeNews(a), p, "The attempt fails."); a.IsOperation() {
+		if s.say(outcomeNews(a), p, "The attempt in % fails.", m.At); a.IsOperation() {
 			s.backfire(p, m)
 		}
 	case a.IsOperation():
-		s.say(outcomeNews(a), p, "The attempt succeeds.")
+		s.say(outcomeNews(a), p, "The attempt in % succeeds.", m.At)
 		s.strike(p, m)
 	default:
 		s.establish(p, a.Marker(), m.At)

@@ -49,7 +49,7 @@ func TestTheValuesAreSpreadAndTheVitalListsEven(t *testing.T) {
 			lists[p] += g.value(at)
 		}
 	}
-	g.Equal("the regions of each value from 1", worth[1:], "[6 9 7 4 1]")
+	g.Equal("the regions of each value from 1", worth[1:], "[6 3 10 7 1]")
 	g.Equal("the Middle East and Afghanistan", []int{g.place("middle-east").Value, g.place("afghanistan").Value}, "[5 1]")
 	if slices.Max(lists)-slices.Min(lists) > 1 {
 		t.Errorf("the lists are worth %v", lists)

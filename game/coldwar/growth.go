@@ -64,14 +64,24 @@ func (s *state) dues(payer, payee Power) Places {
 	return s.penaltyRegions(payer) & s.sides[payee].Controls()
 }
 
-// penalties gives what each power pays each other. It pays clockwise from what it
-// has after income, and what it cannot pay is forgiven.
+// penalties gives what each power pays each other. It pays clockwise from what it has after income,
+// and then from what it collects. Only what it still cannot pay is forgiven.
 func (s *state) penalties() (paid [PowerCount][PowerCount]int) {
-	for _, payer := range Powers {
-		left := s.sides[payer].points + s.income(payer)
-		for _, payee := range payer.Rivals() {
-			paid[payer][payee] = min(left, Penalty*s.dues(payer, payee).Len())
-			left -= paid[payer][payee]
+	var purse, collected [PowerCount]int
+	for _, p := range Powers {
+		collected[p] = s.sides[p].points + s.income(p)
+	}
+	for collected != [PowerCount]int{} {
+		received := collected
+		collected = [PowerCount]int{}
+		for _, payer := range Powers {
+			purse[payer] += received[payer]
+			for _, payee := range payer.Rivals() {
+				n := min(purse[payer], Penalty*s.dues(payer, payee).Len()-paid[payer][payee])
+				paid[payer][payee] += n
+				purse[payer] -= n
+				collected[payee] += n
+			}
 		}
 	}
 	return paid

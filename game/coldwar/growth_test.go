@@ -69,9 +69,13 @@ func TestNoIncomeSparesNoPenaltyAndIsThenLifted(t *testing.T) {
 	g.Equal("the marker", g.place("middle-east").NoIncome, false)
 }
 
-func TestWhatCannotBePaidIsForgiven(t *testing.T) {
-	g := position(t, "growth", "su has 3", "congo: su vital factory, na political-control", "india: su vital, ch military-control", "japan: ch vital, su military-control")
-	g.Equal("the points, when 7 go clockwise and 5 arrive afterwards", g.points(), "[42 5 40 40]")
+// Joint Economic Growth Turn: a debt is forgotten only if the power "simply does not have" the points.
+func TestOnlyWhatCannotBePaidIsForgiven(t *testing.T) {
+	owing := []string{"su has 3", "congo: su vital factory, na political-control", "india: su vital, ch military-control"}
+	g := position(t, "growth", owing...)
+	g.Equal("the points, when 7 go clockwise", g.points(), "[42 0 45 40]")
+	g = position(t, "growth", append(owing, "japan: ch vital, su military-control")...)
+	g.Equal("the points, when it also collects 5", g.points(), "[45 2 40 40]")
 }
 
 func TestTheScoreIsPointsAndControl(t *testing.T) {

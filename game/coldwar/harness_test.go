@@ -102,3 +102,14 @@ func playOut(player string, seed uint64, visit func(s *state, next Move)) *state
 	}
 	return s
 }
+
+// OffersOnly leaves out the offers of a deal, which stand beside every phase.
+func (g *fixture) OffersOnly(names ...string) {
+	g.T.Helper()
+	for _, name := range g.Legal() {
+		if strings.HasPrefix(name, "offer ") {
+			names = append(names, name)
+		}
+	}
+	g.Harness.OffersOnly(names...)
+}

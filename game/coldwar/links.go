@@ -150,7 +150,12 @@ func (st step) payer() Power {
 }
 
 func (s *state) transfer(st step, m Move) {
-	if s.pop(); st.request {
+	if s.pop(); st.kind == StepLend {
+		s.loans.pledged[st.who] = int16(m.N)
+		s.say(ordinary(rules.Deal), st.who, "% will lend only % SP.", st.who, m.N)
+		return
+	} else if st.request {
+		s.approached.Add(st.other)
 		s.say(ordinary(rules.Deal), st.who, "% asks % for % SP.", st.who, st.other, m.N)
 		s.push(step{kind: StepLend, who: st.other, other: st.who, points: int16(m.N)})
 		return
@@ -184,6 +189,9 @@ func init() {
 		prompt: func(s *state, st step) rules.Prompt {
 			if bid, ok := s.pending(StepBid); ok {
 				return s.ask(st, "Diplomatic Links", "", "give points to a partner before % bids, or go on.", bid.who)
+			}
+			if s.played == everyone {
+				return s.ask(st, "Diplomatic Links", "Income and penalties come next.", "give points to a partner before the growth turn, or go on.")
 			}
 			return s.ask(st, "Diplomatic Links", "The richest power that has yet to play goes next.", "give points to a partner before the next turn, or go on.")
 		},
@@ -234,7 +242,9 @@ func defineAmounts(over []StepKind) {
 	MoveAmount.define(moveRule{
 		name: "amount @n", keepsLoans: true, play: (*state).transfer,
 		describe: func(s *state, st step, m Move) rules.Choice {
-			if st.request {
+			if st.kind == StepLend {
+				return s.choice("Lend only % SP", m.N)
+			} else if st.request {
 				return s.choice("Ask for % SP", m.N)
 			}
 			return s.choice("Give % SP", m.N)
@@ -251,11 +261,13 @@ func defineLending(over []StepKind) {
 	StepLend.define(stepRule{
 		name: "lend", fields: hasWho | hasOther, over: over, routine: (*state).lendOrder,
 		check: func(s *state, st, beneath step) error {
-			return errors.Join(content.Within("n", st.points, 1, s.sides[st.who].points),
+			return errors.Join(content.Within("n", st.points, 1, s.sides[st.who].points), content.Within("m", st.skipped, 0, maxSum),
 				possible(st.other == beneath.who && st.other == s.loans.borrower && s.links(st.who).Has(st.other), "those powers are not dealing"))
 		},
-		moves: func(_ *state, _ step, buf []rules.Move) []rules.Move {
-			return append(buf, MoveLend.plain(), moveNoLoan.plain())
+		moves: func(_ *state, st step, buf []rules.Move) []rules.Move {
+			floor, less := int(st.skipped), int(st.points)-1
+			buf = offerSums(MoveAmount, floor, less, append(buf, MoveLend.plain()))
+			return append(offerHigher(floor, less, buf), moveNoLoan.plain())
 		},
 		prompt: func(s *state, st step) rules.Prompt {
 			return s.ask(st, "Diplomatic Links", "You pay only what its next payment uses. No rule makes it repay you.",
@@ -283,4 +295,4 @@ func defineLending(over []StepKind) {
 }
 
 // besideSteps are the dealings that can stand beside another question.
-var besideSteps = []StepKind{StepAmount, StepLend}
+var besideSteps = []StepKind{StepAmount, StepLend, StepWant, StepPledge, StepConsider}

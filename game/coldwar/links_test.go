@@ -69,3 +69,20 @@ func TestThereAreNoDealsInTheGrowthTurn(t *testing.T) {
 	g.play("event game-ends-7")
 	g.OffersOnly("draw 2", "draw 1", "pass")
 }
+
+// Diplomatic Links: points can be provided "at any time, in either player's turn".
+func TestAGiftCanCloseTheLastPlayerTurn(t *testing.T) {
+	g := position(t, "we action", "turn 12", "na links ch")
+	g.played = everyone
+	g.Make("done", "give ch", "amount 1", "pass", "pass")
+	g.passWhile(StepDraw)
+	g.Equal("the result", g.Result().Headline, "China wins.")
+}
+
+func TestAPartnerCanOfferLessThanWasAsked(t *testing.T) {
+	g := position(t, "na action", "na links ch", "na has 1", "brazil: na diplomat")
+	g.play("ask ch", "amount 3")
+	g.OffersOnly("lend", "amount 1", "amount 2", "refuse")
+	g.play("amount 2", "faction brazil")
+	g.want("na has 0", "ch has 38", "brazil: na diplomat faction")
+}

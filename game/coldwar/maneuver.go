@@ -62,7 +62,7 @@ func (s *state) entries(p Power, k Piece, among Places) placeFilter {
 		v.bar(s.board.seas, "Only military can go to sea.")
 		v.bar(Just(p.Home()), "Your diplomats and agents never work at home.")
 	}
-	v.bar(d.refused[k], "You have been refused entry here for this phase.")
+	v.bar(d.refused[k], "You have been refused entry here for now.")
 	return v
 }
 

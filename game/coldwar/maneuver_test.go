@@ -59,10 +59,13 @@ func TestARefusalCostsNothingAndStandsForThePhase(t *testing.T) {
 	g.want("na has 40", "deploy: na military")
 }
 
-func TestAHostIsAskedOnceForEachPlace(t *testing.T) {
+// Maneuver Phase: "you must have a player's permission to move your Diplomat", which is said of each.
+func TestAPermissionAdmitsOnePiece(t *testing.T) {
 	g := position(t, "na maneuver", "deploy: na diplomat diplomat")
 	g.play("move diplomat deploy", "to su", "allow", "move diplomat deploy", "to su")
-	g.want("su: na diplomat diplomat")
+	g.asks(su, "permit")
+	g.play("refuse")
+	g.want("su: na diplomat")
 }
 
 func TestOwnMarkersCanBeDegradedOneStep(t *testing.T) {

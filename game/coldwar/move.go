@@ -20,14 +20,20 @@ type Move struct {
 // maxSum is the greatest number of points that a position or a move may name.
 const maxSum = 9999
 
+// A packed move has the place in its lowest 6 bits, the kind and the piece together in 10, the power in 2 and the number in 14.
+const maxMoveKinds = (1 << 10) / int(pieceKinds)
+
 // Pack returns the move as the engine knows it.
 func (m Move) Pack() rules.Move {
-	return rules.Move(m.Kind) | rules.Move(m.At)<<6 | rules.Move(m.Piece)<<12 | rules.Move(m.Other)<<16 | rules.Move(m.N)<<18
+	kindAndPiece := rules.Move(m.Kind)*rules.Move(pieceKinds) + rules.Move(m.Piece)
+	return rules.Move(m.At) | kindAndPiece<<6 | rules.Move(m.Other)<<16 | rules.Move(m.N)<<18
 }
 
 // Unpack takes a move apart.
 func Unpack(m rules.Move) Move {
-	return Move{MoveKind(m & 63), Place(m >> 6 & 63), Piece(m >> 12 & 15), Power(m >> 16 & 3), int(m >> 18)}
+	const pieces = rules.Move(pieceKinds)
+	kindAndPiece := m >> 6 & 1023
+	return Move{MoveKind(kindAndPiece / pieces), Place(m & 63), Piece(kindAndPiece % pieces), Power(m >> 16 & 3), int(m >> 18)}
 }
 
 func (m Move) Card() CardID { return CardID(m.N % MaxCards) }
@@ -64,7 +70,7 @@ type moveRule struct {
 }
 
 // moveRules is filled while the package starts, like stepRules.
-var moveRules [64]moveRule
+var moveRules [maxMoveKinds]moveRule
 
 var moveKindCount MoveKind
 
@@ -132,6 +138,7 @@ func (s *state) Apply(packed rules.Move, log *rules.Log) {
 	m := Unpack(packed)
 	rule := m.Kind.rule()
 	s.log = log
+	s.noteBreaches(*s.top(), m)
 	rule.play(s, *s.top(), m)
 	if rule.role != rules.Side && !rule.keepsLoans {
 		s.loans = loans{}
@@ -175,7 +182,7 @@ func (s *state) Describe(packed rules.Move) rules.Choice {
 	m := Unpack(packed)
 	rule := m.Kind.rule()
 	c := rule.describe(s, *s.top(), m)
-	c.Verb, c.Role = rule.verb, rule.role
+	c.Verb, c.Role, c.Details = rule.verb, rule.role, append(s.breachNotes(*s.top(), m), c.Details...)
 	switch {
 	case rule.verb == "":
 	case rule.filter == nil:

@@ -84,3 +84,12 @@ func TestInAHomeThereIsOnlyAssassinationAndTheHostMayAnswer(t *testing.T) {
 	g.want("ch: su diplomat")
 	g.asks(na, "action")
 }
+
+// Game Actions limits what is done "in a single Region", and The Game Map counts home countries apart from regions.
+func TestTheColumnLimitDoesNotHoldInAHomeCountry(t *testing.T) {
+	g := position(t, "na action", "ch: na agent, su diplomat diplomat diplomat", "na holds assassination assassination assassination")
+	for range 3 {
+		g.play("assassination ch su diplomat")
+	}
+	g.want("ch: na agent", "na has 37")
+}

@@ -1,6 +1,7 @@
 package coldwar
 
 import (
+	"slices"
 	"strconv"
 
 	"brinkmanship/engine/rules"
@@ -16,7 +17,7 @@ func order(id, title, help string, idsAndTitles ...string) rules.Option {
 
 var (
 	repliesOrder = order("replies", "Ask me for a card",
-		"At stake: your own action or pieces, a rival's foothold in your vital regions or the Middle East, or any bid for control. People who share a screen are asked whatever they hold.",
+		"At stake: your own action or pieces, a rival's foothold in your vital regions or the Middle East, or any factory or bid for control. People who share a screen are asked whatever they hold.",
 		"stake", "When I have a stake", "able", "Whenever I can play", "always", "Always")
 	drawsOrder = order("draws", "Ask me about drawing",
 		"When you are not asked you draw all that fits, and swap a Mole that names you.",
@@ -24,6 +25,9 @@ var (
 	loansOrder = order("loans", "Requests for points",
 		"With a limit, smaller requests are granted and larger ones refused.",
 		"ask", "Ask me", "never", "Refuse", "3", "Lend up to 3", "10", "Lend up to 10")
+	offersOrder = order("offers", "Offers of a deal",
+		"A bot makes you one offer or request in a game turn at most.",
+		"ask", "Ask me", "never", "Refuse")
 	giftsOrder = order("gifts", "Stop so that I can give points",
 		"You can always give during your own decisions.",
 		"never", "Never", "turns", "Between turns", "always", "Between turns and bids")
@@ -42,7 +46,7 @@ func (b *board) entryOrder(guest Power, door int) rules.Option {
 }
 
 func (b *board) standingOrders() []rules.Option {
-	orders := []rules.Option{repliesOrder, drawsOrder, loansOrder, giftsOrder}
+	orders := []rules.Option{repliesOrder, drawsOrder, loansOrder, offersOrder, giftsOrder}
 	for _, guest := range Powers {
 		for door := range entryKinds {
 			orders = append(orders, b.entryOrder(guest, door))
@@ -60,7 +64,8 @@ func (s *state) Routine(orders rules.Orders) (rules.Move, bool) {
 		m, ok := routine(s, st, orders)
 		return m.Pack(), ok
 	}
-	moves := s.Moves(nil)
+	// An offer can wait for the action phase, which is never skipped.
+	moves := slices.DeleteFunc(s.Moves(nil), func(m rules.Move) bool { return Unpack(m).Kind == MoveOffer })
 	return moves[0], len(moves) == 1
 }
 
@@ -88,7 +93,7 @@ func (s *state) hasStake(p Power) bool {
 	case !s.chain.succeeding():
 		return false
 	case !a.IsOperation():
-		return a.Marker().isControl() || s.penaltyRegions(p).Has(m.At)
+		return a.Marker().isControl() || a == EstablishFactory || s.penaltyRegions(p).Has(m.At)
 	case a.singlesOut() != nil:
 		return m.Other == p
 	}
@@ -140,6 +145,11 @@ func (s *state) lendOrder(st step, orders rules.Orders) (Move, bool) {
 		return Move{Kind: MoveLend}, true
 	}
 	return Move{Kind: moveNoLoan}, setting != "ask"
+}
+
+// offerOrder still puts to a player the reply to an offer of its own.
+func (s *state) offerOrder(_ step, orders rules.Orders) (Move, bool) {
+	return Move{Kind: moveDecline}, orders.Of(offersOrder) == "never" && !s.offer.Counter
 }
 
 func (s *state) giftsOrder(_ step, orders rules.Orders) (Move, bool) {

@@ -120,7 +120,7 @@ func stakeOf(s *state, st step) bool {
 		after, m := *s, s.chain.attempt
 		after.decide()
 		return s.chain.succeeding() && (after.sides[st.who].in != d.in || after.sides[st.who].fielded != d.fielded || after.income(st.who) < s.income(st.who) ||
-			!m.Action().IsOperation() && (m.Action().Marker().isControl() || d.in[Vital].Has(m.At) || s.board.placeID(m.At) == "middle-east"))
+			!m.Action().IsOperation() && (m.Action().Marker().isControl() || m.Action() == EstablishFactory || d.in[Vital].Has(m.At) || s.board.placeID(m.At) == "middle-east"))
 	case StepPermit:
 		return st.at == st.who.Home() || d.Rules().Has(st.at)
 	case StepBid, StepClaim, StepSeize:
@@ -154,6 +154,10 @@ func TestAgainstBotsAPlayerIsAskedOutOfTurnOnlyWithAStakeAndAChoice(t *testing.T
 			if _, routine := s.Routine(rules.Orders{}); routine || s.Actor() < 0 || s.turn == 0 || st.who == s.active() {
 				return
 			}
+			// Offers have a limit of their own, one in a game turn, which the bots' tests hold.
+			if st.kind == StepConsider || st.kind == StepWant || st.kind == StepPledge {
+				return
+			}
 			if questions++; !stakeOf(s, st) || !hasChoice(s, st) {
 				t.Errorf("seed %d, turn %d: %q", seed, s.turn, s.Prompt().Text)
 			}
@@ -162,5 +166,13 @@ func TestAgainstBotsAPlayerIsAskedOutOfTurnOnlyWithAStakeAndAChoice(t *testing.T
 	each := float64(questions) / float64(PowerCount*turns)
 	if t.Logf("%.1f questions out of turn for a player in a game turn", each); each < 1 || each > 4 {
 		t.Error("want from 1 to 4")
+	}
+}
+
+func TestByDefaultAPlayerIsAskedWhenItCouldStopAFactory(t *testing.T) {
+	for hand, want := range map[string]string{"economic-warfare-b": asked, "doublecross-b": "pass"} {
+		g := position(t, "na action", "brazil: na faction, su agent", "su holds "+hand)
+		g.play("factory brazil")
+		g.Equal(hand, g.routine(rules.Orders{}), want)
 	}
 }

@@ -10,13 +10,13 @@ var (
 	moveDeny  = newMoveKind()
 )
 
-// host is the power whose leave a unit still needs to enter a place (Maneuver Phase).
+// host is the power whose leave a unit needs to enter a place (Maneuver Phase).
 func (s *state) host(p Power, k Piece, at Place) Power {
 	host := s.ruler(at)
 	if Homes.Has(at) {
 		host = Power(at)
 	}
-	if k == Agent || host == p || s.sides[p].admitted[k].Has(at) {
+	if k == Agent || host == p {
 		return Nobody
 	}
 	return host
@@ -24,12 +24,17 @@ func (s *state) host(p Power, k Piece, at Place) Power {
 
 // enter finishes the placing or the move that is on top of the stack, unless a host must be asked.
 func (s *state) enter(p Power, k Piece, at Place) {
-	switch host := s.host(p, k, at); {
-	case host != Nobody:
+	if host := s.host(p, k, at); host != Nobody {
 		s.push(step{kind: StepPermit, who: host, other: p, at: at, piece: k})
-	case s.top().kind == StepPost:
+	} else {
+		s.admit(p, k, at)
+	}
+}
+
+func (s *state) admit(p Power, k Piece, at Place) {
+	if s.top().kind == StepPost {
 		s.post(p, k, at)
-	default:
+	} else {
 		s.arrive(at)
 	}
 }
@@ -60,12 +65,11 @@ func init() {
 		prompt: (*state).permitPrompt, routine: (*state).permitOrder,
 	})
 	MoveAllow.define(moveRule{
-		name: "allow", keepsLoans: true, describe: labelled("Allow it in"),
+		name: "allow", keepsLoans: true, describe: labelled("Allow it in", "This one piece only"),
 		play: func(s *state, st step, _ Move) {
 			s.pop()
-			s.sides[st.other].admitted[st.piece] |= Just(st.at)
 			s.remember(st.other, st.who, 1)
-			s.enter(st.other, st.piece, st.at)
+			s.admit(st.other, st.piece, st.at)
 		},
 	})
 	moveDeny.define(moveRule{

@@ -184,3 +184,44 @@ func (p Position) Auction() *Auction { return &p.s.auction }
 
 // Ceiling is the highest total that a bidder can pay for.
 func (p Position) Ceiling(of Power) int { return p.s.ceiling(of) }
+
+// Offer is the deal under discussion.
+func (p Position) Offer() Offer { return p.s.offer }
+
+// Approached are the powers that have had an offer or a request for points in this game turn.
+func (p Position) Approached() Group { return p.s.approached }
+
+// CanUndertake reports whether one power could take on a term towards another.
+func (p Position) CanUndertake(by, to Power, t Term) bool { return p.s.canUndertake(by, to, t) }
+
+// Promise returns one power's standing promise of some kind to another, if it has one.
+func (p Position) Promise(by, to Power, k TermKind) (Term, bool) {
+	given := &p.s.sides[by].word.promises[to][k-GrantEntry]
+	return given.Term, given.stands()
+}
+
+// Record counts the promises that a power has kept and broken.
+func (p Position) Record(of Power) (kept, broken int) {
+	return int(p.s.sides[of].word.kept), int(p.s.sides[of].word.broken)
+}
+
+// Betrays are the powers to which the one that is being asked would break a promise by a move.
+func (p Position) Betrays(m Move) (g Group) {
+	p.s.eachBreach(*p.s.top(), m, func(to Power, _ *promise) { g.Add(to) })
+	return g
+}
+
+// Volatile are the regions for whose control every power pays.
+func (p Position) Volatile() Places { return p.s.board.volatile }
+
+// Projected is a power's score if the game ended with the coming growth turn.
+func (p Position) Projected(of Power) int {
+	total, paid := p.s.score(of), p.s.penalties()
+	if p.s.over() {
+		return total
+	}
+	for _, rival := range of.Rivals() {
+		total += paid[rival][of] - paid[of][rival]
+	}
+	return total + p.s.income(of)
+}

@@ -113,6 +113,7 @@ func (s *state) restore(snap *snapshot) error {
 	r.restoreActed(snap.Acted)
 	r.restoreAuction(snap.Auction)
 	r.restoreLoans(snap.Loans)
+	r.restoreDeals(snap.Deals)
 	r.restoreSteps(snap.Steps)
 	if r.Err != nil {
 		return r.Err
@@ -136,7 +137,6 @@ func (r *restorer) restorePower(p Power, snap powerSnap) {
 		d.add(k, at)
 	})
 	r.eachPiece(snap.Lowered, pieceKinds, func(k Piece, at Place) { r.phase.lowered[p][k] |= Just(at) })
-	r.eachPiece(snap.Admitted, UnitKinds, func(k Piece, at Place) { d.admitted[k] |= Just(at) })
 	r.eachPiece(snap.Refused, UnitKinds, func(k Piece, at Place) { d.refused[k] |= Just(at) })
 	eachPower(r, snap.Goodwill, func(other Power, n int8) { d.goodwill[other] = n })
 }
@@ -216,9 +216,12 @@ func (r *restorer) restoreSteps(steps []stepSnap) {
 		case StepBid, StepAmount:
 			st.skipped, st.request = snap.N, st.kind == StepAmount && snap.M != 0
 		case StepLend:
-			st.points = snap.N
+			st.points, st.skipped = snap.N, snap.M
 		case StepSeize:
-			st.toppled = snap.N != 0
+			// In format 1 an n of 1 says that every rival has been toppled.
+			if st.toppled = Group(snap.M) & everyone; snap.N != 0 {
+				st.toppled = everyone
+			}
 		}
 		fields := st.kind.rule().fields
 		if fields&hasWho != 0 {

@@ -1,10 +1,13 @@
 package coldwar
 
-import "brinkmanship/engine/rules"
+import (
+	"brinkmanship/engine/bitset"
+	"brinkmanship/engine/rules"
+)
 
 const noPoliticalCounter = "All your political control counters are in use."
 
-// toppledPieces fall together or not at all (Seizing Control).
+// toppledPieces of one rival fall together or not at all (Seizing Control).
 var toppledPieces = []Piece{MilitaryControl, Faction, Alliance, PoliticalControl}
 
 var (
@@ -12,7 +15,8 @@ var (
 	StepSeize = stepRules.Reserve()
 
 	MoveSeizeAll    = newMoveKind()
-	moveTakeControl = newMoveKind()
+	MoveToppleOne   = newMoveKind()
+	MoveTakeControl = newMoveKind()
 	moveTopple      = newMoveKind()
 	moveSeized      = newMoveKind()
 )
@@ -29,25 +33,31 @@ func (s *state) canTakeControl(p Power) bool {
 	return s.auction.Total(p) >= ControlBid && s.controlBar(p) == ""
 }
 
-func (s *state) canTopple(st step) bool {
-	for _, rival := range st.who.Rivals() {
-		if !st.toppled && s.sides[rival].Influence().Has(s.auction.at) {
-			return true
-		}
-	}
-	return false
+// toppleable are the rivals whose influence the winner has yet to degrade.
+func (s *state) toppleable(st step) Group {
+	return s.holdersOf(st.who, s.auction.at, toppledPieces...) &^ st.toppled
 }
 
-func (s *state) topple(st step, _ Move) {
-	if !s.canTopple(st) {
-		return
+// toppledBy are those that a move degrades. Taking control deposes a ruler, and can spare the rest.
+func (s *state) toppledBy(st step, m Move) Group {
+	switch m.Kind {
+	case MoveToppleOne:
+		return s.toppleable(st) & bitset.Just16(m.Other)
+	case MoveTakeControl:
+		return s.toppleable(st) & bitset.Just16(s.ruler(s.auction.at))
 	}
+	return s.toppleable(st)
+}
+
+func (s *state) topple(st step, m Move) {
+	victims := s.toppledBy(st, m)
 	for _, rival := range st.who.Rivals() {
-		if s.degradeAll(rival, s.auction.at, toppledPieces) {
+		if victims.Has(rival) {
+			s.degradeAll(rival, s.auction.at, toppledPieces)
 			s.remember(rival, st.who, -offence)
+			s.top().toppled.Add(rival)
 		}
 	}
-	s.top().toppled = true
 }
 
 func (s *state) takeControl(st step, m Move) {
@@ -97,10 +107,15 @@ func (s *state) closeVacuum(step, Move) {
 func (s *state) seizures(st step, buf []rules.Move) []rules.Move {
 	before := len(buf)
 	if s.canTakeControl(st.who) {
-		buf = append(buf, moveTakeControl.plain())
+		buf = append(buf, MoveTakeControl.plain())
 	}
-	if s.canTopple(st) {
+	if rivals := s.toppleable(st); rivals != 0 {
 		buf = append(buf, moveTopple.plain())
+		for rival := range rivals.All() {
+			if rivals.Len() > 1 {
+				buf = append(buf, Move{Kind: MoveToppleOne, Other: rival}.Pack())
+			}
+		}
 	}
 	if buf = s.controlMoves(st, buf); len(buf) > before {
 		buf = append(buf, MoveSeizeAll.plain())
@@ -109,10 +124,10 @@ func (s *state) seizures(st step, buf []rules.Move) []rules.Move {
 }
 
 // preview lists what a move would write in the log.
-func (s *state) preview(play func(*state, step, Move)) (lines []string) {
+func (s *state) preview(m Move) (lines []string) {
 	trial := *s
 	trial.log = new(rules.Log)
-	play(&trial, *s.top(), Move{})
+	m.Kind.rule().play(&trial, *s.top(), m)
 	for _, e := range trial.log.Entries {
 		lines = append(lines, e.Text.Plain())
 	}
@@ -124,7 +139,7 @@ func init() {
 		name: "seize", fields: hasWho, over: []StepKind{StepPurchase}, moves: (*state).seizures,
 		aims: []MoveKind{MoveExpel, MoveDegrade, MoveExpropriate},
 		check: func(s *state, st, beneath step) error {
-			if ruler := s.ruler(s.auction.at); st.toppled && ruler != Nobody && ruler != st.who {
+			if ruler := s.ruler(s.auction.at); st.toppled.Has(ruler) && ruler != st.who {
 				return possible(false, "a rival still rules after being toppled")
 			}
 			return checkAuction(s, st, beneath)
@@ -140,13 +155,16 @@ func init() {
 		},
 	})
 	previewed := func(name, label string, play func(*state, step, Move)) moveRule {
-		return moveRule{name: name, play: play, describe: func(s *state, _ step, _ Move) rules.Choice {
-			return rules.Choice{Label: label, Details: s.preview(play)}
+		return moveRule{name: name, play: play, describe: func(s *state, _ step, m Move) rules.Choice {
+			return rules.Choice{Label: label, Details: s.preview(m)}
 		}}
 	}
 	MoveSeizeAll.define(previewed("seize-all", "Seize everything", (*state).seizeAll))
-	moveTakeControl.define(previewed("take-control", "Take political control", (*state).takeControl))
+	MoveTakeControl.define(previewed("take-control", "Take political control", (*state).takeControl))
 	moveTopple.define(previewed("topple", "Degrade all rival influence", (*state).topple))
+	MoveToppleOne.define(moveRule{name: "topple @power", play: (*state).topple, describe: func(s *state, _ step, m Move) rules.Choice {
+		return noting(s.choice("Degrade only % influence", whose(m.Other)), s.preview(m)...)
+	}})
 	moveSeized.define(moveRule{
 		name: "done", role: rules.Done, play: (*state).closeVacuum,
 		describe: func(s *state, st step, _ Move) rules.Choice {

@@ -172,6 +172,7 @@ func definePosting() {
 // post places an operative, and passes the draft on.
 func (s *state) post(p Power, k Piece, at Place) {
 	s.sides[p].add(k, at)
+	s.sides[p].refused = [UnitKinds]Places{}
 	s.say(ordinary(rules.PiecesChanged), p, "% places % in %.", p, one(k), at)
 	s.noteLink(p, k, at)
 	if next := p.After(1); s.spareOperatives(next) > 0 {

@@ -129,3 +129,12 @@ func TestOnePowerCanLeaveTheRestOfItsSetupToABot(t *testing.T) {
 	g.play(g.routine(rules.Orders{}))
 	g.Equal("the Soviet Union's orders", g.routine(rules.Orders{}), asked)
 }
+
+// Diplomat/Agent Set-Up goes "around the table seven times", and permission is asked for each placing.
+func TestARefusalInSetupBindsForThatRoundOnly(t *testing.T) {
+	g := newFixture(t, nil)
+	g.draftVitals()
+	g.play("post diplomat su", "refuse", "post agent andes", "post agent andes", "post agent andes", "post agent andes")
+	g.play("post diplomat su", "allow")
+	g.want("su: na diplomat")
+}

@@ -80,5 +80,5 @@ func (k *Sketch) Seize(winner Power, total int) {
 	s.auction.paid[winner] = int16(total) - s.auction.strength[winner]
 	s.steps().Drop(s.depth - 1)
 	s.push(step{kind: StepSeize, who: winner})
-	s.seizeAll(*s.top(), Move{})
+	s.seizeAll(*s.top(), Move{Kind: MoveSeizeAll})
 }

@@ -27,6 +27,7 @@ type snapshot struct {
 	Chain   *chainSnap          `json:"chain,omitempty"`
 	Auction *auctionSnap        `json:"auction,omitempty"`
 	Loans   *loansSnap          `json:"loans,omitempty"`
+	Deals   *dealsSnap          `json:"deals,omitempty"`
 	// Steps are the unfinished business, the next first. A finished game has none.
 	Steps []stepSnap `json:"steps"`
 }
@@ -35,12 +36,13 @@ type powerSnap struct {
 	Points int      `json:"points"`
 	Hand   []string `json:"hand,omitempty"`
 	Buried []string `json:"buried,omitempty"`
-	// Pieces lists them by place, the Deploy box being "deploy". Lowered, Admitted and Refused do likewise.
+	// Pieces lists them by place, the Deploy box being "deploy". Lowered and Refused do likewise.
 	Pieces map[string][]string `json:"pieces,omitempty"`
 	// Backed are the alliances whose counter has political control on its back.
 	Backed   []string            `json:"backed,omitempty"`
 	MarkedBy []string            `json:"markedBy,omitempty"`
 	Lowered  map[string][]string `json:"lowered,omitempty"`
+	// Admitted is in saves of format 1, when a permission lasted for a phase. It is read and dropped.
 	Admitted map[string][]string `json:"admitted,omitempty"`
 	Refused  map[string][]string `json:"refused,omitempty"`
 	Goodwill map[string]int8     `json:"goodwill,omitempty"`
@@ -100,7 +102,7 @@ func (s *state) snapshot() *snapshot {
 		Turn: s.turn, Counters: &counters, Powers: map[string]powerSnap{},
 		Raised: b.placeIDs(s.raised), NoIncome: b.placeIDs(s.noIncome), Played: b.powerIDs(s.played), Delegated: b.powerIDs(s.delegated),
 		Discards: b.cardIDs(&s.discards), EndsAfter: s.endsAfter, Acted: s.actedSnap(),
-		Chain: s.chainSnap(), Auction: s.auctionSnap(), Loans: s.loansSnap(), Steps: []stepSnap{},
+		Chain: s.chainSnap(), Auction: s.auctionSnap(), Loans: s.loansSnap(), Deals: s.dealsSnap(), Steps: []stepSnap{},
 	}
 	for _, p := range Powers {
 		snap.Powers[b.powerID(p)] = s.powerSnap(p)
@@ -140,7 +142,7 @@ func (b *board) byPlace(sets []Places, count func(Piece, Place) int) map[string]
 }
 
 // byPower names the entries that are not zero.
-func byPower[N int8 | int16](b *board, values [PowerCount]N) map[string]N {
+func byPower[N int8 | uint8 | int16](b *board, values [PowerCount]N) map[string]N {
 	named := map[string]N{}
 	for p, n := range values {
 		if n != 0 {
@@ -155,7 +157,7 @@ func (s *state) powerSnap(p Power) powerSnap {
 	return powerSnap{
 		Points: d.points, Hand: b.cardIDs(&d.hand), Buried: b.cardIDs(&d.discardedFaceDown),
 		Pieces: b.byPlace(d.in[:], d.Count), Backed: b.placeIDs(d.backed), MarkedBy: b.powerIDs(d.markedBy),
-		Lowered: b.byPlace(s.phase.lowered[p][:], nil), Admitted: b.byPlace(d.admitted[:], nil), Refused: b.byPlace(d.refused[:], nil),
+		Lowered: b.byPlace(s.phase.lowered[p][:], nil), Refused: b.byPlace(d.refused[:], nil),
 		Goodwill: byPower(b, d.goodwill),
 	}
 }
@@ -221,9 +223,16 @@ func (s *state) loansSnap() *loansSnap {
 
 func (b *board) stepSnap(st step) stepSnap {
 	rule := st.kind.rule()
-	// No kind of step uses two of the members that share a key.
-	snap := stepSnap{
-		Step: rule.name, N: st.cards + st.points + st.skipped + int16(oneIf(st.toppled)), M: st.discarded + int16(oneIf(st.request)),
+	snap := stepSnap{Step: rule.name}
+	switch st.kind {
+	case StepDraw, stepDeal:
+		snap.N, snap.M = st.cards, st.discarded
+	case StepBid, StepAmount:
+		snap.N, snap.M = st.skipped, int16(oneIf(st.request))
+	case StepLend:
+		snap.N, snap.M = st.points, st.skipped
+	case StepSeize:
+		snap.M = int16(st.toppled)
 	}
 	if rule.fields&hasWho != 0 {
 		snap.Power = b.powerID(st.who)

@@ -33,6 +33,9 @@ type state struct {
 	chain   chain
 	auction Auction
 	loans   loans
+	offer   Offer
+	// offered have had an offer in this player turn. approached have had one, or a request for points, in this game turn.
+	offered, approached Group
 
 	// The game is over when the stack is empty.
 	depth int
@@ -53,8 +56,9 @@ type Side struct {
 	points int
 	// discardedFaceDown are the cards that it has discarded face down since the last reshuffle.
 	hand, discardedFaceDown Pile
-	// admitted and refused are the answers that its units have had in this phase.
-	admitted, refused [UnitKinds]Places
+	// refused is where its units have been turned away in this phase, or this round of setup.
+	refused [UnitKinds]Places
+	word    word
 	// goodwill is a public memory of how each other power has treated it. Only bots read it.
 	goodwill [PowerCount]int8
 }
@@ -163,14 +167,14 @@ func (s *state) value(at Place) int {
 	return s.board.places[at].Value
 }
 
-// maxGoodwill bounds what is remembered, and offence is what one hostile act takes from it.
+// MaxGoodwill bounds what is remembered, and offence is what one hostile act takes from it.
 const (
-	maxGoodwill = 20
+	MaxGoodwill = 20
 	offence     = 3
 )
 
 // remember notes a favour, or a harm if it is negative, that one power has done another.
 func (s *state) remember(to, from Power, favour int) {
 	memory := &s.sides[to].goodwill[from]
-	*memory = int8(max(-maxGoodwill, min(maxGoodwill, int(*memory)+favour)))
+	*memory = int8(max(-MaxGoodwill, min(MaxGoodwill, int(*memory)+favour)))
 }

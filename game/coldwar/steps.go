@@ -21,8 +21,8 @@ type step struct {
 	points, skipped int16
 	// request is set if the sum to be named is asked for, and not given.
 	request bool
-	// toppled is set once the winner of a power vacuum has degraded its rivals' influence.
-	toppled bool
+	// toppled are the rivals whose influence the winner of a power vacuum has degraded.
+	toppled Group
 }
 
 // StepKind is a kind of unfinished business. Those that ask a player something are exported.
@@ -59,6 +59,7 @@ type stepRule struct {
 	// aims are the kinds of move that it lets a player aim at a place.
 	aims []MoveKind
 	// dealing is set if linked powers can be given points, or asked for them, beside the question.
+	// A phase with it also allows offers.
 	dealing bool
 	prompt  func(*state, step) rules.Prompt
 	// routine applies the standing orders. Without it a forced move is made.
@@ -114,6 +115,9 @@ func (s *state) Moves(buf []rules.Move) []rules.Move {
 	rule := st.kind.rule()
 	if rule.dealing {
 		buf = s.deals(st.who, buf)
+	}
+	if rule.dealing && rule.phase != "" {
+		buf = s.offers(st.who, buf)
 	}
 	return rule.moves(s, st, buf)
 }

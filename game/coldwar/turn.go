@@ -10,8 +10,11 @@ var stepNextPlayer = stepRules.Reserve()
 func init() {
 	stepNextPlayer.define(stepRule{
 		name: "next-player", phase: "between",
-		check: func(s *state, _, _ step) error { return possible(s.played != everyone, "everyone has played") },
 		run: func(s *state, _ step) {
+			if s.offered = 0; s.played == everyone {
+				s.beginGrowth()
+				return
+			}
 			p := s.richest(everyone &^ s.played)
 			s.played.Add(p)
 			s.say(phaseBegun, p, "% turn, with % SP", whose(p), s.sides[p].points)
@@ -22,19 +25,16 @@ func init() {
 }
 
 func (s *state) beginGameTurn() {
+	s.lapsePromises()
 	s.turn++
-	s.played = 0
+	s.played, s.approached = 0, 0
 	s.say(turnBegun, Nobody, "Turn %", int(s.turn))
 	s.betweenTurns()
 }
 
-// betweenTurns goes on to the next player turn, after a chance for gifts that could
-// change whose it is, or else to the growth turn.
+// betweenTurns goes on to the next player turn or the growth turn, after a chance for gifts that could
+// change whose turn it is, what penalties are paid or who wins.
 func (s *state) betweenTurns() {
-	if s.played == everyone {
-		s.beginGrowth()
-		return
-	}
 	s.push(step{kind: stepNextPlayer})
 	s.offerGifts(everyone)
 }
@@ -54,7 +54,7 @@ func (s *state) richest(among Group) Power {
 func (s *state) endPhase() {
 	s.phase = phaseMemory{}
 	for i := range s.sides {
-		s.sides[i].admitted, s.sides[i].refused = [UnitKinds]Places{}, [UnitKinds]Places{}
+		s.sides[i].refused = [UnitKinds]Places{}
 	}
 }
 

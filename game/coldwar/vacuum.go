@@ -243,3 +243,6 @@ func defineClaim() {
 		},
 	})
 }
+
+// IsBid reports whether a move raises a total in a power vacuum.
+func (m Move) IsBid() bool { return m.Kind == MoveBid || m.Kind == moveBidUpTo }

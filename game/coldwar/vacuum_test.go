@@ -127,3 +127,14 @@ func TestTheWinnerMayTakeNothing(t *testing.T) {
 	g.play("pass", "done")
 	g.want("congo: na alliance, ch faction diplomat")
 }
+
+// Seizing Control: the winner "can" degrade what is "opposing", and a deal may make a power no opponent.
+func TestTheWinnerCanSpareAnAlly(t *testing.T) {
+	g := congoVacuum(t, "congo: na alliance military military economic-control, ch political-control, we faction, su faction")
+	g.passWhile(StepBid)
+	g.play("take-control")
+	g.want("congo: na political-control military military economic-control, ch alliance, we faction, su faction")
+	g.Refuses("topple ch")
+	g.play("topple su", "done")
+	g.want("congo: na political-control military military economic-control, ch alliance, we faction")
+}

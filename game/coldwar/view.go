@@ -43,6 +43,7 @@ func (s *state) View(seat rules.Seat) any {
 			v.Draft = round.rule().name
 		}
 	}
+	s.showDeals(v)
 	s.showCards(v, viewer)
 	s.showEvents(v)
 	return v
@@ -60,7 +61,7 @@ func (s *state) powerView(p Power, paid *[PowerCount][PowerCount]int) PowerView 
 		Purchase:  PurchaseBox{Operatives: s.spareOperatives(p), Military: s.spareMilitary(p)},
 		Deploy:    DeployBox{Diplomats: d.Count(Diplomat, Deploy), Agents: d.Count(Agent, Deploy), Military: d.Count(Military, Deploy)},
 		Establish: EstablishBox{FactionAlliance: s.spareFactions(p), AlliancePolitical: s.sparePolitical(p), FactoryEconomic: s.spareFactories(p)},
-		Links:     b.powerIDs(s.links(p)), Upkeep: s.upkeep(p),
+		Links:     b.powerIDs(s.links(p)), Upkeep: s.upkeep(p), Kept: int(d.word.kept), Broken: int(d.word.broken),
 	}
 	for at := range d.Industry().All() {
 		label := b.places[at].title()
@@ -251,4 +252,22 @@ func (s *state) auctionView(viewer Power) *AuctionView {
 		v.Limit = int(a.limit[viewer])
 	}
 	return v
+}
+
+func (s *state) showDeals(v *View) {
+	b := s.board
+	plain := func(t Term, partner Power) string {
+		if t.Kind == NoTerm {
+			return ""
+		}
+		return rules.Text(b.termWords(t, partner)).Plain()
+	}
+	if o := s.offer; o != (Offer{}) {
+		v.Offer = &OfferView{b.powerID(o.From), b.powerID(o.To), plain(o.Asked, o.From), plain(o.Pledged, o.To), o.Threat, o.Counter}
+	}
+	v.Promises = []PromiseView{}
+	s.eachPromise(func(by, to Power, p promise) {
+		named := b.termSnap(p.Term)
+		v.Promises = append(v.Promises, PromiseView{b.powerID(by), b.powerID(to), named.Kind, named.Place, plain(p.Term, to), int(p.until), p.broken})
+	})
 }

@@ -25,7 +25,7 @@ type View struct {
 	Order []string `json:"order"`
 	// Verbs are those that the viewer's decision can aim at a place, open or not.
 	Verbs []string `json:"verbs"`
-	// Dealing is set if gifts and requests for points are side moves of that decision.
+	// Dealing is set if gifts, requests for points and any offers are side moves of that decision.
 	Dealing bool `json:"dealing"`
 
 	Powers [4]PowerView `json:"powers"`
@@ -52,6 +52,37 @@ type View struct {
 	Auction *AuctionView `json:"auction"`
 	Moving  *MovingView  `json:"moving"`
 	Entry   *EntryView   `json:"entry"`
+
+	// Offer is nil unless one is being put together or considered.
+	Offer *OfferView `json:"offer"`
+	// Promises lists those that have not yet lapsed, broken or not.
+	Promises []PromiseView `json:"promises"`
+}
+
+// OfferView is a deal under discussion.
+type OfferView struct {
+	From string `json:"from"`
+	To   string `json:"to"`
+	// Asked is what To would do and Pledged what From would, as in "leave Egypt alone". Either may be empty.
+	Asked   string `json:"asked"`
+	Pledged string `json:"pledged"`
+	Threat  bool   `json:"threat"`
+	// Counter is set if it is the reply to an offer.
+	Counter bool `json:"counter"`
+}
+
+// PromiseView is one power's word to another.
+type PromiseView struct {
+	By string `json:"by"`
+	To string `json:"to"`
+	// Kind is "entry", "keep-out" or "against". Place is the region to be left alone, if any.
+	Kind  string `json:"kind"`
+	Place string `json:"place,omitempty"`
+	// Words say what was promised, as in "leave Egypt alone".
+	Words string `json:"words"`
+	// Until is the last turn that it covers.
+	Until  int  `json:"until"`
+	Broken bool `json:"broken"`
 }
 
 // PowerView is one player's public affairs.
@@ -69,6 +100,9 @@ type PowerView struct {
 	Establish EstablishBox `json:"establish"`
 	// Links are the powers with which it has a diplomatic link.
 	Links []string `json:"links"`
+	// Kept and Broken count its promises so far.
+	Kept   int `json:"kept"`
+	Broken int `json:"broken"`
 
 	// Income and Penalties are what a growth turn would bring now; penalties paid are negative.
 	Income    Sum `json:"income"`

@@ -46,6 +46,7 @@ func (b *Board) drawPower(seat int, s *board.Surface, width float64) *ui.Node {
 
 	area, plain := ui.Box(12, banner+78, width-24, 0), ui.Regular.At(12, ui.Muted)
 	n.Paragraph(&area, plain, b.describeLinks(v))
+	b.drawPromises(n, &area, v)
 	if v.Upkeep > 0 {
 		n.Paragraph(&area, ui.Regular.At(12, ui.Alarm), fmt.Sprintf("Its military costs %d SP a turn to keep.", v.Upkeep))
 	}

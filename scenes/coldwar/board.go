@@ -28,8 +28,10 @@ type Board struct {
 	// powers are in seat order.
 	powers []power
 	// places gives an id's index in the guide and in the view, and names its name on the map.
-	places  map[string]int
-	names   map[string]string
+	places map[string]int
+	names  map[string]string
+	// members are the countries that each place stands for.
+	members map[string][]string
 	faces   map[string]cards.Face
 	world   *atlas.Map
 	browser cards.Browser
@@ -47,7 +49,7 @@ func (b *Board) With(entry game.Entry) (board.Board, error) {
 }
 
 func newBoard(guide *coldwar.Guide, pack *content.Pack) (*Board, error) {
-	b := &Board{guide: guide, powers: powersOf(guide), places: map[string]int{}, names: map[string]string{}}
+	b := &Board{guide: guide, powers: powersOf(guide), places: map[string]int{}, names: map[string]string{}, members: map[string][]string{}}
 	var ids []string
 	var borders []atlas.Link
 	for _, place := range guide.Places {
@@ -61,7 +63,7 @@ func newBoard(guide *coldwar.Guide, pack *content.Pack) (*Board, error) {
 		return nil, fmt.Errorf("map.toml: %w", err)
 	}
 	for _, space := range sheet.Spaces {
-		b.names[space.ID] = space.Name
+		b.names[space.ID], b.members[space.ID] = space.Name, space.Territories
 	}
 	for i, place := range guide.Places {
 		b.places[place.ID] = i

@@ -136,10 +136,10 @@ func TestEveryPieceHasAnIconAndAName(t *testing.T) {
 	}
 }
 
-// TestPanelsAndTipsFitThroughAGame looks at every chain and auction of random games, and at each place every turn.
+// TestPanelsAndTipsFitThroughAGame looks at every chain, auction and offer of random games, and at each place every turn.
 func TestPanelsAndTipsFitThroughAGame(t *testing.T) {
 	const deepestPanel = 290
-	chains, auctions := 0, 0
+	chains, auctions, offers := 0, 0, 0
 	for seed := range uint64(2) {
 		b, m := opening(t, seed)
 		rng, turn := rules.Rand(seed), 0
@@ -147,7 +147,10 @@ func TestPanelsAndTipsFitThroughAGame(t *testing.T) {
 			s := m.State()
 			b.Show(seat.ViewOf(s.View(s.Actor())))
 			n, area := &ui.Node{}, ui.Box(0, 0, cards.Width, 0)
-			if v := b.view; v.Chain != nil {
+			if v := b.view; v.Offer != nil {
+				b.buildOffer(n, &area, v.Offer)
+				offers++
+			} else if v.Chain != nil {
 				b.buildChain(n, &area, v.Chain)
 				chains++
 			} else if v.Auction != nil {
@@ -172,8 +175,8 @@ func TestPanelsAndTipsFitThroughAGame(t *testing.T) {
 			}
 		}
 	}
-	if chains == 0 || auctions == 0 {
-		t.Errorf("saw %d chains and %d auctions", chains, auctions)
+	if chains == 0 || auctions == 0 || offers == 0 {
+		t.Errorf("saw %d chains, %d auctions and %d offers", chains, auctions, offers)
 	}
 }
 

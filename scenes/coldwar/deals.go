@@ -8,38 +8,45 @@ import (
 	"brinkmanship/scenes/board"
 )
 
-var dealVerbs = [...]struct{ id, caption string }{{"ask", "Ask SP of"}, {"give", "Give SP to"}}
+var dealVerbs = [...]struct{ id, caption string }{{"offer", "Offer a deal"}, {"ask", "Ask SP of"}, {"give", "Give SP to"}}
 
-// isDeal reports whether a move is a request or a gift that stands beside another question.
+// isDeal reports whether a move is an offer, a request or a gift that stands beside another question.
 func (b *Board) isDeal(o seat.Option) bool {
 	verb, _, _ := strings.Cut(o.Name, " ")
-	return b.view.Dealing && (verb == dealVerbs[0].id || verb == dealVerbs[1].id)
+	return b.view.Dealing && (verb == "offer" || verb == "ask" || verb == "give")
 }
 
-// buildDeals sets as many as six requests and gifts in one band, each by its partner's initial.
+// buildDeals sets the offers, requests and gifts in a band, each by its partner's initial. It wraps where they do not fit on one line.
 func (b *Board) buildDeals(n *ui.Node, area *ui.Rect, s *board.Surface) {
-	const caption, gap = 15, 3
-	side, band, drawn := ui.Reach(24), *area, false
-	band.H = caption + side
-	for i, column := range band.Inset(3, 0).Columns(len(dealVerbs), 8) {
-		heading := column.CutTop(caption)
+	const caption, gap, between, narrowest = 15, 3, 8, 70
+	side := ui.Reach(24)
+	width := max(side, 28)
+	var line ui.Rect
+	for _, verb := range dealVerbs {
+		var partners []power
 		for _, partner := range b.powers {
-			o, open := optionNamed(s, dealVerbs[i].id+" "+partner.id)
-			if !open || !b.isDeal(o) {
-				continue
+			if o, open := optionNamed(s, verb.id+" "+partner.id); open && b.isDeal(o) {
+				partners = append(partners, partner)
 			}
-			if column.X == heading.X {
-				n.Add(&ui.Node{Part: ui.Unread}).Label(heading, ui.Left, panelNote, dealVerbs[i].caption)
-			}
+		}
+		if len(partners) == 0 {
+			continue
+		}
+		needed := max(narrowest, float64(len(partners))*(width+gap)-gap)
+		if line.W < needed {
+			line = area.CutTop(caption+side).Inset(3, 0)
+			area.CutTop(6)
+		}
+		column := line.CutLeft(needed)
+		line.CutLeft(between)
+		n.Add(&ui.Node{Part: ui.Unread}).Label(column.CutTop(caption), ui.Left, panelNote, verb.caption)
+		for _, partner := range partners {
+			o, _ := optionNamed(s, verb.id+" "+partner.id)
 			move := s.MoveButton(o, ui.Plain)
-			button := n.Add(&ui.Node{Key: move.Key, Name: o.Label, Box: column.CutLeft(max(side, 38)), Glow: 4, OnClick: move.OnClick, Tip: move.Tip.Node})
+			button := n.Add(&ui.Node{Key: move.Key, Name: o.Label, Box: column.CutLeft(width), Glow: 4, OnClick: move.OnClick, Tip: move.Tip.Node})
 			button.TipGap = button.Box.X - area.X
 			partner.drawInitial(button, button.Bounds())
 			column.CutLeft(gap)
-			drawn = true
 		}
-	}
-	if drawn {
-		area.CutTop(band.H + 6)
 	}
 }

@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	deskWidth     = 940
+	deskWidth     = 970
 	deskHeight    = 92
 	captionHeight = 16
 	ledgerRow     = 17
@@ -33,7 +33,7 @@ func (b *Board) buildDesk(n *ui.Node, s *board.Surface) {
 	signs.Caption(n, boxes.CutTop(captionHeight), ui.Left, "Boxes of "+b.inSentence(b.powers[seat].id))
 	b.drawBoxes(n, boxes, seat, s)
 	area.CutLeft(22)
-	b.drawEnd(n.Child(area.CutRight(190)))
+	b.drawEnd(n.Child(area.CutRight(170)))
 	area.CutRight(22)
 	b.drawLedger(n.Child(area))
 }
@@ -59,7 +59,7 @@ func (b *Board) drawLedger(n *ui.Node) {
 	area := n.Bounds()
 	heading := area.CutTop(captionHeight)
 	heading.CutLeft(nameWidth)
-	captions := []string{"Plays", "Cards", "Links"}
+	captions := []string{"Plays", "Cards", "Links", "Promises"}
 	for _, a := range accounts {
 		captions = append(captions, a.caption)
 	}
@@ -87,6 +87,7 @@ func (b *Board) drawLedger(n *ui.Node) {
 		write(cell(1, func() *ui.Tip { return ui.NewTip(p.name, "Holds "+words.Count(v.Cards, "action card")+".") }),
 			ui.Regular.At(12, ui.Bright), fmt.Sprint(v.Cards))
 		b.drawLinks(cell(2, func() *ui.Tip { return ui.NewTip(p.name, b.describeLinks(v), linkHelp) }), v)
+		b.drawWord(cell(3, func() *ui.Tip { return b.explainWord(p, v) }), v)
 		for i, a := range accounts {
 			sum, style := a.sum(v), ui.Bold.At(12.5, ui.Bright)
 			if sum.Total < 0 {
@@ -94,7 +95,7 @@ func (b *Board) drawLedger(n *ui.Node) {
 			} else if sum.Total == 0 {
 				style.Color = ui.Faint
 			}
-			write(cell(3+i, func() *ui.Tip { return a.explain(p, v) }), style, a.write(sum.Total))
+			write(cell(4+i, func() *ui.Tip { return a.explain(p, v) }), style, a.write(sum.Total))
 		}
 		if last := cells[len(cells)-1]; v.Score.Total == best && b.view.Turn > 0 {
 			n.Icon(last.Centre().Add(ui.Pt(22, 0)), 11, assets.Star, ui.Paper)

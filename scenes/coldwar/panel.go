@@ -17,6 +17,8 @@ var (
 // Panel shows, beside the map, whatever is under way, any sum to be named, the deals on offer, and the order that covers a request.
 func (b *Board) Panel(n *ui.Node, area *ui.Rect, s *board.Surface) {
 	switch v := b.view; {
+	case v.Offer != nil:
+		b.buildOffer(n, area, v.Offer)
 	case v.Chain != nil:
 		b.buildChain(n, area, v.Chain)
 	case v.Auction != nil:

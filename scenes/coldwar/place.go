@@ -32,6 +32,11 @@ func (b *Board) explainPlace(i int) *ui.Tip {
 	if place.NoIncome {
 		note(assets.NoMoney, ui.Rust, "Pays no income this turn.")
 	}
+	for _, p := range b.view.Promises {
+		if by, _ := b.powerOf(p.By); p.Place == g.ID {
+			note(assets.Circle, by.ink, by.name+": "+b.promiseWords(p))
+		}
+	}
 	if place.Actions > 0 {
 		note(assets.Circle, ui.Grey, words.Count(place.Actions, "action")+" taken here this phase.")
 	}
@@ -52,6 +57,9 @@ func (b *Board) explainPlace(i int) *ui.Tip {
 			names = append(names, b.inSentence(id))
 		}
 		tip.Lines = append(tip.Lines, ui.TipLine{Words: "Next to " + words.List(names, "and") + ".", Color: ui.FadedInk, Ruled: true})
+	}
+	if members := b.members[g.ID]; len(members) > 1 {
+		tip.Lines = append(tip.Lines, ui.TipLine{Words: "It stands for " + words.List(members, "and") + ".", Color: ui.FadedInk, Ruled: true})
 	}
 	return tip
 }

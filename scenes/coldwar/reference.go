@@ -32,9 +32,11 @@ func (b *Board) explainTurn(n *ui.Node, area *ui.Rect) {
 		signs.Note(n, area, phase.Name, phase.Help)
 	}
 	signs.Note(n, area, "Links", linkHelp)
+	signs.Note(n, area, "Deals", "In your own turn you can make each rival one offer. No rule enforces a promise, but everyone sees who breaks one.")
 	signs.Caption(n, area.CutTop(30), ui.Left, "A plate on the map")
 	signs.Note(n, area, "The number", "What a factory earns there. It takes the colour of a power to which the region is vital.")
 	signs.Note(n, area, "The name", "It takes the colour of whoever rules there. Dots above it count the actions taken this phase.")
+	signs.Note(n, area, "The land", "A region stands for several countries, which its plate lists when you point at it.")
 }
 
 func (b *Board) explainPieces(n *ui.Node, area *ui.Rect) {

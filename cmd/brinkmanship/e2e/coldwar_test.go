@@ -76,7 +76,8 @@ var coldWarsLastTurn = [][]string{
 	{"maneuver", "step-down factory andes", "demobilize japan", "move military japan"}, {"destination", "to deploy"}, {"maneuver", "done"},
 	{"action", "assassination brazil soviet-union diplomat"}, {"reply", "play assassination", "play assassination", "pass-all"},
 	{"action", "faction brazil", "expel congo western-europe diplomat", "degrade congo western-europe factory", "coup india"}, {"reply", "pass"},
-	{"action", "done"},
+	{"action", "offer china"}, {"want", "term keep-out egypt"}, {"pledge", "term entry"}, {"consider", "haggle"}, {"want", "term against soviet-union"},
+	{"consider", "accept"}, {"action", "done"}, {"gifts", "pass"},
 }
 
 func TestEveryKindOfDecisionInColdWarTakesRealClicks(t *testing.T) {

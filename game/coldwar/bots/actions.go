@@ -13,8 +13,14 @@ var (
 	wAnswerHolds = terms.AddStep("answer-holds", 70, 10)
 	wPriceOffset = terms.Add("thrift", 1)
 	wImpatience  = terms.AddStep("impatience", 50, 15)
-	wSwap        = terms.Add("swap", 85)
-	wNoise       = terms.Add("whim", 12)
+	// wFollowUp is the share of a control marker that an operation is credited with for clearing the way to it.
+	wFollowUp = terms.AddStep("follow-up", 50, 10)
+	// wForestall is the share of the harm of a rival's coming control that it is credited with for preventing that.
+	wForestall = terms.AddStep("forestall", 30, 10)
+	// wCounterSpy is the gain from killing an agent where the bot has something to lose.
+	wCounterSpy = terms.Add("counter-spy", 4*sp)
+	wSwap       = terms.Add("swap", 85)
+	wNoise      = terms.Add("whim", 12)
 )
 
 // concluded scores, for a power, the end of an action of another's or its own.
@@ -56,9 +62,11 @@ func (b *player) chance(s coldwar.Position, m coldwar.Move) int {
 // impatience is the part of a region's prospects that only acting on them earns.
 // Without it a bot would be content to admire what it could build.
 func (b *player) impatience(s coldwar.Position, at coldwar.Place) int {
-	idle := *b.evaluator
-	idle.excluded = coldwar.Just(at)
-	return b.part(b.holdings(s, b.me)-idle.holdings(s, b.me), wImpatience)
+	whole := b.recallHoldings(s, b.me)
+	b.excluded = coldwar.Just(at)
+	idle := b.holdings(s, b.me)
+	b.excluded = 0
+	return b.part(whole-idle, wImpatience)
 }
 
 // attempt is the gain to expect from an action, in a position that scores now.
@@ -66,6 +74,7 @@ func (b *player) attempt(s coldwar.Position, m coldwar.Move, now int) int {
 	cost, won, lost := b.spending(s, b.me, s.Price(m)), b.concluded(s, b.me, b.me, m, true)-now, 0
 	if m.Action().IsOperation() {
 		cost += b.outlay(s, b.me, m.Card())
+		won += b.followUp(s, m) + b.forestalls(s, m)
 	} else {
 		won += b.impatience(s, m.At)
 	}
@@ -78,10 +87,46 @@ func (b *player) attempt(s coldwar.Position, m coldwar.Move, now int) int {
 	return lost + (won-lost)*b.chance(s, m)/100 - cost
 }
 
+// followUp is what a successful operation is worth beyond what it degrades: an agent that can do
+// no more harm, or the control that the bot could then take.
+func (b *player) followUp(s coldwar.Position, m coldwar.Move) (best int) {
+	d := s.Side(b.me)
+	if m.Action() == coldwar.Assassination {
+		return b.w[wCounterSpy]*oneIf(m.Piece == coldwar.Agent && (d.Industry()|d.Controls()).Has(m.At))*b.alive[1]/100 + coldwar.UnitCost*b.hostility[b.me][m.Other]
+	}
+	if !(d.With(coldwar.Alliance) | d.Forces()).Has(m.At) {
+		return 0
+	}
+	sketch := s.Sketch()
+	sketch.Conclude(b.me, m, true)
+	after := sketch.Position()
+	for _, a := range [...]coldwar.Action{coldwar.EstablishMilitary, coldwar.EstablishPolitical, coldwar.EstablishEconomic} {
+		if (after.Attempts(b.me, a) &^ s.InfluenceSites(b.me, a)).Has(m.At) && s.Price(m)+a.Cost() <= s.Funds(b.me) {
+			best = max(best, b.concluded(after, b.me, b.me, coldwar.Move{Kind: a.Kind(), At: m.At}, true)-b.score(after, b.me)-sp*a.Cost())
+		}
+	}
+	return b.part(best, wFollowUp)
+}
+
+// forestalls is what it is worth to sweep away the alliance or the army from which a rival would come to rule.
+func (b *player) forestalls(s coldwar.Position, m coldwar.Move) (worst int) {
+	if m.Action() < coldwar.Destabilization || s.Ruler(m.At) != coldwar.Nobody {
+		return 0
+	}
+	for _, rival := range b.me.Rivals() {
+		for _, a := range [...]coldwar.Action{coldwar.EstablishPolitical, coldwar.EstablishMilitary} {
+			if s.InfluenceSites(rival, a).Has(m.At) && (a == coldwar.EstablishPolitical || m.Action() != coldwar.Destabilization) {
+				worst = max(worst, b.score(s, b.me)-b.concluded(s, b.me, rival, coldwar.Move{Kind: a.Kind(), At: m.At}, true))
+			}
+		}
+	}
+	return b.part(worst, wForestall)
+}
+
 // chooseAction uses its powers of control, and then takes the action that returns the most on its price.
 func (b *player) chooseAction() (coldwar.Move, bool) {
 	now := b.score(b.s, b.me)
-	if m, ok := b.best(func(m coldwar.Move) int { return b.rateControl(m, now) }); ok {
+	if m, ok := b.best(func(m coldwar.Move) int { return b.rateControl(m, now) - b.dishonour(m) }); ok {
 		return m, true
 	}
 	return b.best(func(m coldwar.Move) int { return b.rateAction(m, now) })
@@ -91,7 +136,7 @@ func (b *player) rateAction(m coldwar.Move, now int) int {
 	if m.Action() == coldwar.NoAction || b.overlooks() {
 		return 0
 	}
-	return b.attempt(b.s, m, now) * 10 / max(1, b.s.Price(m)+b.w[wPriceOffset])
+	return (b.attempt(b.s, m, now) - b.dishonour(m)) * 10 / max(1, b.s.Price(m)+b.w[wPriceOffset])
 }
 
 func (b *player) rateControl(m coldwar.Move, now int) int {
@@ -137,7 +182,7 @@ func (b *player) chooseReply() (coldwar.Move, bool) {
 		if m.Kind != coldwar.MovePlay {
 			return 0
 		}
-		return stake - b.spending(b.s, b.me, b.s.AnswerCost(b.me, m.Card())) - b.outlay(b.s, b.me, m.Card())
+		return stake - b.spending(b.s, b.me, b.s.AnswerCost(b.me, m.Card())) - b.outlay(b.s, b.me, m.Card()) - b.dishonour(m)
 	})
 }
 
@@ -145,14 +190,14 @@ func (b *player) chooseReply() (coldwar.Move, bool) {
 func (b *player) chooseDraw(st coldwar.Question) (coldwar.Move, bool) {
 	hand, unseen, likely := b.s.Side(b.me).Hand(), b.s.Unseen(b.me), 0
 	for c := range b.s.CardKinds() {
-		likely += unseen.Count(c) * b.cardWorth(b.s.Card(c), b.me, hand.Count(c))
+		likely += unseen.Count(c) * b.keepWorth(b.s.Card(c), b.me, hand.Count(c))
 	}
 	likely = b.part(likely/unseen.Size(), wSwap)
 	if m, ok := b.best(func(m coldwar.Move) int {
 		if m.Kind != coldwar.MoveDiscard {
 			return 0
 		}
-		return likely - b.cardWorth(b.s.Card(m.Card()), b.me, hand.Count(m.Card())-1)
+		return likely - b.keepWorth(b.s.Card(m.Card()), b.me, hand.Count(m.Card())-1)
 	}); ok {
 		return m, true
 	}

@@ -14,6 +14,7 @@ func All() []bot.Profile {
 	normal := style{weights: terms.Start()}
 	easy := style{weights: terms.Start(), oversight: 45}
 	easy.weights[wRival], easy.weights[wLeader], easy.weights[wBidPrice] = 10, 10, 35
+	easy.weights[wRunaway] = 10
 	return []bot.Profile{
 		bot.Random,
 		{ID: "easy", Title: "Easy", Blurb: "Builds sensibly, but misses chances and threats.", Play: easy.play},
@@ -26,7 +27,7 @@ func All() []bot.Profile {
 
 // yardstick is a yardstick that plays as well as it can with only some of the moves.
 func yardstick(base style, id, blurb string, allows func(coldwar.Position, coldwar.Move) bool) bot.Profile {
-	base.allows = allows
+	base.allows, base.silent = allows, true
 	return bot.Profile{ID: id, Title: id, Blurb: blurb, Yardstick: true, Play: base.play}
 }
 
@@ -51,6 +52,8 @@ type style struct {
 	weights bot.Weights
 	// oversight is the chance in a hundred of missing each action or answer.
 	oversight int
+	// silent is set if it makes no offers.
+	silent bool
 	// allows, if set, limits the moves that it considers.
 	allows func(coldwar.Position, coldwar.Move) bool
 }
@@ -104,7 +107,14 @@ func (b *player) choose() (coldwar.Move, bool) {
 	case coldwar.StepDraw:
 		return b.chooseDraw(st)
 	case coldwar.StepPurchase:
-		return b.choosePurchase()
+		if m, ok := b.choosePurchase(); ok {
+			return m, true
+		}
+		return b.chooseOffer()
+	case coldwar.StepWant, coldwar.StepPledge:
+		return b.chooseTerm(st)
+	case coldwar.StepConsider:
+		return b.consider()
 	case coldwar.StepManeuver:
 		return b.chooseLift()
 	case coldwar.StepCarry:
@@ -118,11 +128,11 @@ func (b *player) choose() (coldwar.Move, bool) {
 	case coldwar.StepBid, coldwar.StepClaim:
 		return b.chooseBid(st)
 	case coldwar.StepSeize:
-		return coldwar.Move{Kind: coldwar.MoveSeizeAll}, true
+		return b.chooseSeizure()
 	case coldwar.StepAmount:
 		return b.chooseAmount(st)
 	}
-	return coldwar.Move{Kind: coldwar.MoveLend}, b.lends(st)
+	return b.chooseLoan(st)
 }
 
 // best is the move that rates highest, if any rates above 0.

@@ -32,7 +32,7 @@ func TestNormalUsesTheWholeGame(t *testing.T) {
 		playOut("normal", seed, func(s rules.State, m rules.Move) { made[strings.Fields(s.Name(m))[0]] = true })
 	}
 	for _, word := range strings.Fields(`buy convert disband move faction alliance factory military-control political-control economic-control
-		economic-warfare destabilization insurgency expel degrade expropriate play discard bid seize-all allow ask lend`) {
+		economic-warfare destabilization insurgency expel degrade expropriate play discard bid seize-all allow ask lend coup assassination offer haggle accept`) {
 		if !made[word] {
 			t.Errorf("it never played %q", word)
 		}

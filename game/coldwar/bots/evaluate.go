@@ -16,6 +16,12 @@ var (
 	// How much a rival's gain hurts: any rival's, and the strongest one's besides.
 	wRival  = terms.Add("rival", 12)
 	wLeader = terms.Add("leader", 22)
+	// wRunaway is added for a rival that leads the mean of the other three by wRunawayLead, and in part for less.
+	wRunaway     = terms.Add("runaway", 25)
+	wRunawayLead = terms.Add("runaway-lead", 70*sp)
+	// wSpite is added for the most ill will, and wCommonCause for a power that it has promised to oppose.
+	wSpite       = terms.Add("spite", 8)
+	wCommonCause = terms.Add("common-cause", 15)
 
 	// wPlan is what is left of a gain for each action that must come first.
 	wPlan     = terms.AddStep("plan", 45, 8)
@@ -26,12 +32,16 @@ var (
 
 	// How much of a marker's future is left: where nobody rules, under its owner's
 	// rule and under a rival's, and what each rival's bid for rule takes from it.
-	wOpen         = terms.AddStep("open", 80, 6)
-	wRuled        = terms.AddStep("ruled", 95, 5)
-	wDoomed       = terms.Add("doomed", 15)
-	wContested    = terms.Add("contested", 8)
-	wMartial      = terms.AddStep("martial", 90, 6)
-	wVitalRisk    = terms.Add("vital-risk", 20)
+	wOpen      = terms.AddStep("open", 80, 6)
+	wRuled     = terms.AddStep("ruled", 95, 5)
+	wDoomed    = terms.Add("doomed", 15)
+	wContested = terms.Add("contested", 8)
+	wMartial   = terms.AddStep("martial", 90, 6)
+	// wVolatile is what is left of those, short of ruling, in a region where governments keep falling.
+	wVolatile  = terms.AddStep("volatile", 75, 8)
+	wVitalRisk = terms.Add("vital-risk", 20)
+	// wExposure is the share of the penalties that it expects to pay for a vital region that it has not secured.
+	wExposure     = terms.Add("exposure", 20)
 	wSpareFactory = terms.Add("spare-factory", 70)
 
 	// wReserve is the premium on each of the first wReserveSize points, which pay for answers and bids.
@@ -50,6 +60,7 @@ var (
 	wAnswersAction = terms.Add("card-answers-action", 120)
 	wAnswersCard   = terms.Add("card-answers-card", 80)
 	wStarts        = terms.Add("card-starts", 60)
+	wTopples       = terms.Add("card-topples", 200)
 	wDuplicate     = terms.AddStep("card-duplicate", 65, 10)
 )
 
@@ -64,8 +75,12 @@ type evaluator struct {
 	alive, left [planDepth]int
 	// standing is each power's worth in that position.
 	standing [coldwar.PowerCount]int
+	// hostility is how much, in a hundred, each power minds the gain of each other.
+	hostility [coldwar.PowerCount][coldwar.PowerCount]int
 	// excluded are regions whose prospects are left out of the reckoning.
 	excluded coldwar.Places
+	// known keeps what holdings gave for each power in the first position, which most supposed moves leave as it was.
+	known [coldwar.PowerCount]knownHoldings
 	// examined counts the positions that it has scored.
 	examined int
 }
@@ -90,6 +105,11 @@ func evaluatorOf(s coldwar.Position, w bot.Weights) *evaluator {
 	for _, p := range coldwar.Powers {
 		j.standing[p] = j.worth(s, p)
 	}
+	for _, p := range coldwar.Powers {
+		for _, rival := range p.Rivals() {
+			j.hostility[p][rival] = j.threat(s, p, rival)
+		}
+	}
 	return j
 }
 
@@ -101,6 +121,7 @@ func (j *evaluator) Part(rules.State, rules.Move) bot.Part { return bot.Answer }
 
 func (j *evaluator) Score(position rules.State, seat rules.Seat) int {
 	s := coldwar.Read(position)
+	j.known = [coldwar.PowerCount]knownHoldings{}
 	return j.score(s, coldwar.Power(seat))
 }
 
@@ -115,12 +136,33 @@ func (j *evaluator) strongest(p coldwar.Power) coldwar.Power {
 	return best
 }
 
+// threat is how much a power minds a rival's gain. One that is out of the race hardly matters, so
+// nothing is spent on kicking it, and one that is running away matters almost as much as itself.
+func (j *evaluator) threat(s coldwar.Position, p, rival coldwar.Power) int {
+	best, others := 0, 0
+	for _, other := range rival.Rivals() {
+		best, others = max(best, j.standing[other]), others+j.standing[other]
+	}
+	span := max(sp, j.w[wRunawayLead])
+	behind, ahead := max(0, min(span, best-j.standing[rival])), max(0, min(span, j.standing[rival]-others/(coldwar.PowerCount-1)))
+	threat := j.w[wRival]*(span-2*behind)/span + j.w[wRunaway]*ahead/span - j.w[wSpite]*min(0, s.Side(p).Goodwill(rival))/coldwar.MaxGoodwill
+	if rival == j.strongest(p) {
+		threat += j.w[wLeader] * (span - behind) / span
+	}
+	for _, partner := range p.Rivals() {
+		if pact, stands := s.Promise(p, partner, coldwar.JoinAgainst); stands && pact.Against == rival {
+			return threat + j.w[wCommonCause]
+		}
+	}
+	return threat
+}
+
 // score is a power's own worth, less a share of its rivals'.
 func (j *evaluator) score(s coldwar.Position, p coldwar.Power) int {
 	j.examined++
-	total, strongest := j.worth(s, p), j.strongest(p)
+	total := j.worth(s, p)
 	for _, rival := range p.Rivals() {
-		total -= j.worth(s, rival) * (j.w[wRival] + j.w[wLeader]*oneIf(rival == strongest)) / 100
+		total -= j.worth(s, rival) * j.hostility[p][rival] / 100
 	}
 	return total
 }
@@ -134,6 +176,11 @@ func (j *evaluator) cardWorth(c coldwar.CardFace, p coldwar.Power, held int) int
 		worth = j.part(worth, wDuplicate)
 	}
 	return worth
+}
+
+// keepWorth is cardWorth, and more for a first coup or insurgency: its chance is rare, so it is kept until then and not grudged when it comes.
+func (j *evaluator) keepWorth(c coldwar.CardFace, p coldwar.Power, held int) int {
+	return j.cardWorth(c, p, held) + j.w[wTopples]*oneIf(held == 0 && (c.Starts == coldwar.Coup || c.Starts == coldwar.Insurgency))
 }
 
 // outlay is what playing a card from hand gives up, beyond its price.
@@ -165,12 +212,16 @@ func (j *evaluator) worth(s coldwar.Position, p coldwar.Power) int {
 	d := s.Side(p)
 	kit := j.w[wOperative]*(d.Fielded(coldwar.Diplomat)+d.Fielded(coldwar.Agent)) + j.w[wCard]*d.Hand().Size() +
 		j.w[wMilitary]*(d.Fielded(coldwar.Military)+d.With(coldwar.MilitaryControl).Len())
-	return j.cash(s, p, d.Points()) + kit*min(j.left[1], 300)/300 + j.holdings(s, p) - j.liabilities(s, p)
+	return j.cash(s, p, d.Points()) + kit*min(j.left[1], 300)/300 + j.recallHoldings(s, p) - j.liabilities(s, p)
 }
 
 // liabilities are the penalties that a power pays, and may come to pay.
 func (j *evaluator) liabilities(s coldwar.Position, p coldwar.Power) (total int) {
 	ruled := s.AnyoneWith(coldwar.PoliticalControl) | s.AnyoneWith(coldwar.MilitaryControl)
+	own := s.Side(p)
+	open := own.With(coldwar.Vital) &^ ruled &^ s.RivalsWith(p, coldwar.EconomicControl)
+	exposure := 4*open.Len() - (open & own.Influence()).Len() - (open & own.With(coldwar.Alliance)).Len() - (open & own.With(coldwar.EconomicControl)).Len()
+	total = j.part(coldwar.Penalty*j.left[1]*exposure/4, wExposure)
 	for _, rival := range p.Rivals() {
 		d := s.Side(rival)
 		for at := range s.Dues(p, rival).All() {

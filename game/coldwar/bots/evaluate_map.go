@@ -4,6 +4,14 @@ import "brinkmanship/game/coldwar"
 
 // security is how much of the future of a power's markers in a region it can count on, in a hundred.
 func (j *evaluator) security(s coldwar.Position, p coldwar.Power, at coldwar.Place) int {
+	if (s.Volatile() &^ s.Side(p).Rules()).Has(at) {
+		return j.part(j.hold(s, p, at), wVolatile)
+	}
+	return j.hold(s, p, at)
+}
+
+// hold is the security that comes of who rules a region, and who is about to.
+func (j *evaluator) hold(s coldwar.Position, p coldwar.Power, at coldwar.Place) int {
 	d := s.Side(p)
 	switch {
 	case d.With(coldwar.PoliticalControl).Has(at):
@@ -27,7 +35,7 @@ func (j *evaluator) security(s coldwar.Position, p coldwar.Power, at coldwar.Pla
 func (j *evaluator) claim(s coldwar.Position, p coldwar.Power, at coldwar.Place) int {
 	crowd := 0
 	for _, rival := range p.Rivals() {
-		crowd += s.Side(rival).Count(coldwar.Faction, at) + 2*s.Side(rival).Count(coldwar.Alliance, at)
+		crowd += s.Side(rival).Count(coldwar.Faction, at) + 2*s.Side(rival).Count(coldwar.Alliance, at) + 2*s.Side(rival).Count(coldwar.Military, at)
 	}
 	if s.Side(p).Rules().Has(at) {
 		return 100
@@ -136,6 +144,9 @@ func (j *evaluator) ambition(s coldwar.Position, p coldwar.Power, here site) int
 		return 0
 	}
 	turn := 1 + d.Count(coldwar.Faction, at)
+	if (d.With(coldwar.Military) &^ s.RivalsWith(p, coldwar.Military)).Has(at) {
+		turn = 1
+	}
 	loot := here.value * oneIf(s.RivalsWith(p, coldwar.Factory).Has(at) && !d.Industry().Has(at))
 	if s.RivalsWith(p, coldwar.EconomicControl).Has(at) {
 		loot = 2 * here.value
@@ -149,4 +160,35 @@ func (j *evaluator) ambition(s coldwar.Position, p coldwar.Power, here site) int
 		gain = j.part(gain-coldwar.EstablishAlliance.Cost()*j.alive[1], wRulePlan)
 	}
 	return gain
+}
+
+// knownHoldings is a power's holdings, with all the pieces that they depend on: everyone's, in the regions where it has a marker.
+type knownHoldings struct {
+	set      bool
+	pieces   [coldwar.PowerCount][coldwar.Vital - coldwar.Military]coldwar.Places
+	noIncome coldwar.Places
+	worth    int
+}
+
+// recallHoldings is [evaluator.holdings], without working out again what has not changed.
+func (j *evaluator) recallHoldings(s coldwar.Position, p coldwar.Power) int {
+	sites, known := s.Side(p).Influence()|s.Side(p).Industry(), &j.known[p]
+	same := known.set && known.noIncome == s.NoIncome()&sites
+	for owner := range known.pieces {
+		d := s.Side(coldwar.Power(owner))
+		for i := range known.pieces[owner] {
+			if where := d.With(coldwar.Military+coldwar.Piece(i)) & sites; !known.set {
+				known.pieces[owner][i] = where
+			} else if known.pieces[owner][i] != where {
+				return j.holdings(s, p)
+			}
+		}
+	}
+	switch {
+	case !known.set:
+		known.set, known.noIncome, known.worth = true, s.NoIncome()&sites, j.holdings(s, p)
+	case !same:
+		return j.holdings(s, p)
+	}
+	return known.worth
 }

@@ -8,14 +8,12 @@ import (
 	"brinkmanship/game/coldwar"
 )
 
-// In a contest the hard bot plays its first thought and a few others on through the growth
+// In a power vacuum the hard bot plays its first thought and a few others on through the growth
 // turn, with every power choosing as it would itself at first sight.
 
 const (
 	// forecastThink is the positions that it values for one decision, unless it is given a budget.
 	forecastThink = 8000
-	// answersTried is how many answers it tries.
-	answersTried = 3
 	// firstChoiceBonus is the start that its first thought has over the others.
 	firstChoiceBonus = 3 * sp
 )
@@ -28,6 +26,7 @@ func (y style) forecast(position rules.State, rng *rules.Rand, think bot.Think) 
 	if think == 1 {
 		return first.Pack()
 	}
+	y.silent = true
 	f := &forecaster{style: y, turn: max(1, s.Turn()), lines: []bot.Line{{Moves: []rules.Move{first.Pack()}, Worth: firstChoiceBonus}}}
 	others := b.alternatives()
 	for _, m := range b.moves {
@@ -41,14 +40,11 @@ func (y style) forecast(position rules.State, rng *rules.Rand, think bot.Think) 
 	return bot.Lookahead{NewEvaluator: func(rules.State) bot.Evaluator { return f }, Think: forecastThink}.Play(position, rng, think)
 }
 
-// alternatives are the moves worth trying, legal or not, in a contest of cards or bids. Building has
-// none, since it repays over more turns than a forecast sees.
+// alternatives are the moves worth trying, legal or not, in a power vacuum. Building has none, since it
+// repays over more turns than a forecast sees, and card play none, since a forecast does not improve it.
 func (b *player) alternatives() []coldwar.Move {
 	s, decline := b.s, b.moves[len(b.moves)-1]
 	switch op := s.Question().Kind; {
-	case op == coldwar.StepReply && b.allowed(coldwar.MovePlay) && b.swing(s, b.me) > 0:
-		plays := slices.DeleteFunc(slices.Clone(b.moves), func(m coldwar.Move) bool { return m.Kind != coldwar.MovePlay })
-		return append(plays[:min(len(plays), answersTried)], decline)
 	case op == coldwar.StepClaim:
 		return []coldwar.Move{{Kind: coldwar.MoveClaim}, decline}
 	case op == coldwar.StepBid:

@@ -15,7 +15,7 @@ var (
 	wWatch   = terms.Add("watch", 14)
 	// wSettled favours the post that a piece already holds, and wReuse is the turns of work expected of a new one.
 	wSettled = terms.Add("settled", 50)
-	wReuse   = terms.Add("reuse", 220)
+	wReuse   = terms.Add("reuse", 300)
 	wAgents  = terms.AddStep("agents", 3, 1)
 	// wMarch is the gain, beyond its costs, that it takes to move military.
 	wMarch = terms.Add("march", 150)
@@ -184,6 +184,7 @@ func (b *player) garrison() (best post) {
 	s := sketch.Position()
 	now := b.score(s, b.me)
 	targets := s.Regions() & (s.RivalsWith(b.me, coldwar.PoliticalControl) | s.RivalsWith(b.me, coldwar.MilitaryControl)) &^ s.Reach(b.me)
+	contested := s.RivalsWith(b.me, coldwar.Alliance) | s.RivalsWith(b.me, coldwar.Military) | s.RivalsWith(b.me, coldwar.EconomicControl)
 	for at := range (s.Entries(b.me, coldwar.Military) &^ s.Side(b.me).With(coldwar.Military) &^ coldwar.Just(coldwar.Deploy)).All() {
 		if s.Host(b.me, coldwar.Military, at) != coldwar.Nobody {
 			continue
@@ -194,7 +195,7 @@ func (b *player) garrison() (best post) {
 		if s.Attempts(b.me, coldwar.EstablishMilitary).Has(at) {
 			gain += max(0, b.attempt(s, coldwar.Move{Kind: coldwar.EstablishMilitary.Kind(), At: at}, there)-b.bestInstead(s, at, there))
 		}
-		gain += b.bestInsurgency(&sketch, at, targets&s.Adjacent(at), there)
+		gain += max(b.bestBlow(&sketch, coldwar.Insurgency, at, targets&s.Adjacent(at), there), b.bestBlow(&sketch, coldwar.Coup, at, coldwar.Just(at)&contested, there))
 		gain -= b.spending(b.s, b.me, coldwar.MarchCost) + b.w[wMarch] + b.w[wMilitary]*oneIf(s.Seas().Has(at))
 		if gain > best.worth {
 			best = post{coldwar.Military, at, gain, true}
@@ -214,26 +215,44 @@ func (b *player) bestInstead(s coldwar.Position, at coldwar.Place, now int) (bes
 	return best
 }
 
-func (b *player) bestInsurgency(sketch *coldwar.Sketch, base coldwar.Place, targets coldwar.Places, now int) (best int) {
+// bestBlow is the gain of the best coup or insurgency that military in a place would allow.
+func (b *player) bestBlow(sketch *coldwar.Sketch, a coldwar.Action, base coldwar.Place, targets coldwar.Places, now int) (best int) {
 	s := sketch.Position()
 	for c := range s.CardKinds() {
-		if s.Card(c).Starts != coldwar.Insurgency || s.Side(b.me).Hand().Count(c) == 0 || b.fielded()[coldwar.Agent] == 0 || s.Price(coldwar.Operation(coldwar.Insurgency, base, c)) > s.Funds(b.me) {
+		if s.Card(c).Starts != a || s.Side(b.me).Hand().Count(c) == 0 || b.fielded()[coldwar.Agent] == 0 || s.Price(coldwar.Operation(a, base, c)) > s.Funds(b.me) {
 			continue
 		}
 		for at := range targets.All() {
 			sketch.Station(b.me, coldwar.Agent, coldwar.Just(at), 1)
-			best = max(best, b.attempt(s, coldwar.Operation(coldwar.Insurgency, at, c).BackedFrom(base, coldwar.Military), now))
+			best = max(best, b.attempt(s, coldwar.Operation(a, at, c).BackedFrom(base, coldwar.Military), now))
 			sketch.Station(b.me, coldwar.Agent, coldwar.Just(at), 0)
 		}
 	}
 	return best
 }
 
+// plots is where the bot has military that would back a coup or an insurgency that it means to try.
+func (b *player) plots() (bases coldwar.Places) {
+	if b.s.Side(b.me).With(coldwar.Military) == 0 {
+		return 0
+	}
+	sketch := b.withoutOperatives()
+	now := b.score(sketch.Position(), b.me)
+	ruled := b.s.RivalsWith(b.me, coldwar.PoliticalControl) | b.s.RivalsWith(b.me, coldwar.MilitaryControl)
+	for at := range (b.s.Side(b.me).With(coldwar.Military) &^ coldwar.Just(coldwar.Deploy)).All() {
+		here := coldwar.Just(at) & b.s.Regions()
+		if b.bestBlow(&sketch, coldwar.Coup, at, here, now) > 0 || b.bestBlow(&sketch, coldwar.Insurgency, at, ruled&(here|b.s.Adjacent(at)), now) > 0 {
+			bases.Add(at)
+		}
+	}
+	return bases
+}
+
 // idleMilitary is where the bot has a presence that it can spare, the Deploy box first.
 func (b *player) idleMilitary() (coldwar.Place, bool) {
 	s, d := b.s, b.s.Side(b.me)
 	busy := s.InfluenceSites(b.me, coldwar.EstablishMilitary) | s.Regions()&^d.Rules()&s.RivalsWith(b.me, coldwar.Military)
-	free := d.With(coldwar.Military) &^ busy
+	free := d.With(coldwar.Military) &^ busy &^ b.plots()
 	if s.Question().Kind == coldwar.StepManeuver {
 		free &= s.Lifts(b.me, coldwar.Military)
 	}
@@ -247,7 +266,7 @@ func (b *player) choosePurchase() (coldwar.Move, bool) {
 	s := b.s
 	// A fleet or a stranded army costs as much to keep as to buy again.
 	if stranded := s.Unsupported(b.me); stranded != 0 {
-		keep := s.InfluenceSites(b.me, coldwar.EstablishMilitary) & stranded
+		keep := s.InfluenceSites(b.me, coldwar.EstablishMilitary)&stranded | b.plots()&stranded
 		if stranded &^= keep; stranded == 0 && s.Upkeep(b.me) > s.Funds(b.me) {
 			stranded = keep
 		}

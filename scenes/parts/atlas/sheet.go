@@ -67,10 +67,9 @@ func ReadSheetFor(file string, pack *content.Pack, ids []string, links []Link) (
 	f := struct {
 		Longitudes, Latitudes curve
 		Plate, Smallest       [2]float64
-		// Whole leaves out the borders within each space.
-		Whole, Bare bool
-		Unions      [][]string
-		Space       []Space
+		Bare                  bool
+		Unions                [][]string
+		Space                 []Space
 	}{Plate: [2]float64{70, 31}, Smallest: [2]float64{980, 544}}
 	meta, err := toml.Decode(file, &f)
 	if err != nil {
@@ -104,9 +103,6 @@ func ReadSheetFor(file string, pack *content.Pack, ids []string, links []Link) (
 		}
 		for _, t := range territories {
 			shades[t] = firstSpace + shade(i)
-		}
-		if f.Whole && len(territories) > 0 {
-			f.Unions = append(f.Unions, space.Territories)
 		}
 	}
 	return s, s.findEdges(shades, f.Unions)
