@@ -15,8 +15,8 @@ import (
 func All() []bot.Profile {
 	normal := style{weights: terms.Start()}
 	easy := style{weights: terms.Start(), oversight: 75}
-	easy.weights[wRival], easy.weights[wLeader], easy.weights[wAlarm] = 5, 0, 10
-	easy.weights[wObjective], easy.weights[wPrestige], easy.weights[wReprisal] = 40, 70, 0
+	easy.weights[wRival], easy.weights[wLeader], easy.weights[wAlarm] = 5, 20, 50
+	easy.weights[wObjective], easy.weights[wPrestige], easy.weights[wReprisal], easy.weights[wPatience] = 40, 70, 0, 0
 	return []bot.Profile{
 		bot.Random,
 		{ID: "easy", Title: "Easy", Blurb: "Works towards its objectives, but misses chances and threats.", Play: easy.play},

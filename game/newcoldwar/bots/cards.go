@@ -148,11 +148,19 @@ func (b *decision) chooseEscape() rules.Move {
 }
 
 func (b *decision) chooseVeto() rules.Move {
-	player := b.s.Resolving()
-	if pl, _ := b.s.Played(player); b.overlooks() || player == b.me && pl.Mode == ncw.ForEvent {
+	if b.overlooks() || !b.eventHarms() {
 		return ncw.MovePass.Plain()
 	}
 	return b.best(b.rateVeto)
+}
+
+// eventHarms reports whether the event in a veto window would leave the bot worse off. One that it chose never does.
+func (b *decision) eventHarms() bool {
+	player := b.s.Resolving()
+	if pl, _ := b.s.Played(player); player == b.me && pl.Mode == ncw.ForEvent {
+		return false
+	}
+	return b.rateVeto(ncw.Move{Kind: ncw.MovePass}) < b.value(b.s.Position, b.me)
 }
 
 // rateVeto compares the event with the VP and the marker that stopping it costs. A tie goes to passing.

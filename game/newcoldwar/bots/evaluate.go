@@ -49,6 +49,14 @@ var (
 	// wAlarm is what a seat minds of a rival's chance of victory at its next objective, leader or not.
 	wAlarm = terms.Add("alarm", 110)
 
+	// wPatience adds to wVeto, for each turn left, the chance that a worse event is yet to come.
+	wPatience = terms.Add("veto-patience", 50)
+	// wTruce is how much of its ally's prospects a seat counts as its own while the other bloc is one objective from winning.
+	wTruce = terms.Add("truce", 25)
+
+	// wOwnEvent is hundredths of a VP that favour an event over OPs, as many do more than the evaluation sees.
+	wOwnEvent = terms.AddStep("own-event", 30, 70)
+
 	// The rest are 0 until they are learned.
 
 	// wEnvy is the discount on VP already scored, for each turn in which rivals can go after the leader.
@@ -77,9 +85,8 @@ var (
 	wCountries   = terms.AddStep("countries", 0, 12)
 	wFirstPlace  = terms.AddStep("prestige-lead", 0, 40)
 	wMediaMove   = terms.AddStep("media-move", 0, 40)
-	// These are hundredths of a VP that favour a card as it is sealed: for its event, and, for each round
-	// still to come, for a rival's event set off and for each OP, in a scoring turn or in another.
-	wOwnEvent        = terms.AddStep("own-event", 0, 70)
+	// These are hundredths of a VP that favour a card as it is sealed, for each round still to come:
+	// for a rival's event set off, and for each OP, in a scoring turn or in another.
 	wEarlyRivalEvent = terms.AddStep("early-rival-event", 0, 70)
 	wEarlyOps        = [2]bot.TermID{terms.AddStep("early-ops", 0, 40), terms.AddStep("early-ops-scoring", 0, 50)}
 )
@@ -165,20 +172,23 @@ func (r *upcoming) add(wait, later int) int {
 }
 
 // rivalry shares out a power's concern with the leader among those within 15 VP of its best rival.
-func (j *judge) rivalry(p ncw.Power, prospects [4]int) (minds [4]int) {
+func (j *judge) rivalry(p ncw.Power, prospects [4]int) (shares [4]int) {
 	best, total := max(prospects[p^1], prospects[p^2], prospects[p^3]), 0
 	rivals := ncw.Everyone &^ ncw.Only(p)
 	for q := range rivals.All() {
-		minds[q] = max(0, 15*oneVP+prospects[q]-best)
-		total += minds[q]
+		shares[q] = max(0, 15*oneVP+prospects[q]-best)
+		total += shares[q]
 	}
 	// With little time left, nothing matters but passing the leader.
 	concern := j.w[wLeader] * (10 + (12+j.w[wLateLeader])/j.turnsLeft) / 10
 	for q := range rivals.All() {
-		minds[q] = j.w[wRival] + concern*minds[q]/total
+		shares[q] = j.w[wRival] + concern*shares[q]/total
 	}
-	minds[p.Ally()] += j.w[wAlly]
-	return minds
+	shares[p.Ally()] += j.w[wAlly]
+	if (j.aims[p^2].nearVictory() || j.aims[p^3].nearVictory()) && !j.aims[p.Ally()].nearVictory() {
+		shares[p.Ally()] = -j.w[wTruce]
+	}
+	return shares
 }
 
 // value is a power's prospects, less a share of its rivals'.
@@ -255,7 +265,7 @@ func (j *judge) markers(s ncw.Position, p ncw.Power) int {
 	} else if !s.ScoringTurn() || s.Round() < ncw.Rounds {
 		worth = s.Reserve(p) * j.op * j.w[wReserve] / 100
 	}
-	keeping := j.w[wVeto] * (j.turnsLeft - 1)
+	keeping := (j.w[wVeto] + j.w[wPatience]) * (j.turnsLeft - 1)
 	worth += keeping*(s.Vetoes(p, 0)+2*s.Vetoes(p, 1)+2*s.Vetoes(p, 2))/2 + (keeping+3*oneVP)*s.Vetoes(p, ncw.PresidencyVeto)
 	worth += j.w[wVeto] * max(0, 3-s.Turn()) * s.Vetoes(p, ncw.ExtraVeto)
 	for r := range s.Locked(p).All() {

@@ -7,6 +7,8 @@ import ncw "brinkmanship/game/newcoldwar"
 type victoryPlan struct {
 	side ncw.Power
 	aims []aim
+	// printed is set for a printed bot.
+	printed bool
 	// secret is how many of the aims it really has, and lacking how many it must yet achieve.
 	secret, lacking int
 	// stake is the worth of achieving one, apart from its VP.
@@ -41,7 +43,7 @@ func (a *dependencies) meet(b *dependencies) bool {
 }
 
 func (j *judge) victoryPlanOf(s ncw.Position, p ncw.Power) victoryPlan {
-	a := victoryPlan{side: p, secret: s.Secret(p).Len(), lacking: s.ObjectivesLacking(p)}
+	a := victoryPlan{side: p, printed: s.Automatic(p), secret: s.Secret(p).Len(), lacking: s.ObjectivesLacking(p)}
 	if s.Automatic(p) {
 		conquest := aim{dependsOn: dependencies{efforts: s.TargetRegions(p)}}
 		for r := range s.TargetRegions(p).All() {
@@ -69,6 +71,9 @@ func (j *judge) victoryPlanOf(s ncw.Position, p ncw.Power) victoryPlan {
 	}
 	return a
 }
+
+// nearVictory reports whether a player's next objective would end the game.
+func (a *victoryPlan) nearVictory() bool { return a.lacking == 1 && a.stake > 0 && !a.printed }
 
 func aimsOf(s ncw.Position, set ncw.ObjectiveSet) []aim {
 	aims, needs := make([]aim, 0, set.Len()), make([]ncw.Need, 0, 3*set.Len())

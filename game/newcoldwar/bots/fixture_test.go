@@ -26,8 +26,7 @@ func newFixture(t *testing.T, s rules.State) *fixture {
 }
 
 // position restores the members of a snapshot, which may be written with single quotes. The game has
-// two cards of the test's own: "test-event", an event of the US worth 2 OPs with these effects, and
-// "test-backlash", a negative card of China with the same.
+// a card of the test's own: "test-event", an event of the US worth 2 OPs with these effects.
 func position(t *testing.T, scenario, members, effects string) *fixture {
 	t.Helper()
 	folder := fstest.MapFS{}
@@ -41,10 +40,8 @@ func position(t *testing.T, scenario, members, effects string) *fixture {
 	if err != nil {
 		t.Fatal(err)
 	}
-	const card = "[[card]]\nid = %q\nname = 'Test'\nnumber = %d\nowner = %q\nkind = %q\ndecade = 1\nops = 2\nsource = 'designed'\neffects = %q\n"
-	effects = cmp.Or(effects, "vp +1")
-	cards := fmt.Sprintf(card, "test-event", 200, "us", "ordinary", effects) + fmt.Sprintf(card, "test-backlash", 201, "china", "negative", effects)
-	folder["content/cards/test.toml"] = &fstest.MapFile{Data: []byte(cards)}
+	const card = "[[card]]\nid = 'test-event'\nname = 'Test'\nnumber = 200\nowner = 'us'\ndecade = 1\nops = 2\nsource = 'designed'\neffects = %q\n"
+	folder["content/cards/test.toml"] = &fstest.MapFile{Data: fmt.Appendf(nil, card, cmp.Or(effects, "vp +1"))}
 	game, err := ncw.Load(folder)
 	if err != nil {
 		t.Fatal(err)

@@ -19,6 +19,8 @@ const (
 	mostLines, mostSeals = 10, 4
 	// farBehind is how much worse than the best an idea may look, and still be played on.
 	farBehind = 6 * oneVP
+	// vetoMargin is the same for a veto. It is small, because the end of this turn does not show what a marker would stop later.
+	vetoMargin = oneVP
 )
 
 // firstSight is the budget that leaves no room for a forecast.
@@ -46,7 +48,7 @@ func (y style) lines(position ncw.Position, rng *rules.Rand) (lines []bot.Line) 
 	s := borrowState()
 	defer giveBack(s)
 	s.CopyFrom(position)
-	b, most := y.decisionAt(s, rng), mostLines
+	b, most, margin := y.decisionAt(s, rng), mostLines, farBehind
 	defer b.release()
 	each := func(rate func(ncw.Move) int) {
 		for _, m := range b.moves {
@@ -58,7 +60,11 @@ func (y style) lines(position ncw.Position, rng *rules.Rand) (lines []bot.Line) 
 		each(b.rateSeal)
 		most = mostSeals
 	case ncw.AskVeto:
+		if !b.eventHarms() {
+			return nil
+		}
 		each(b.rateVeto)
+		margin = vetoMargin
 	case ncw.AskCardOps, ncw.AskEventOps, ncw.AskBonusOps:
 		s.StopAfterCard()
 		for _, pl := range b.ratedPlans() {
@@ -71,7 +77,7 @@ func (y style) lines(position ncw.Position, rng *rules.Rand) (lines []bot.Line) 
 		return nil
 	}
 	slices.SortStableFunc(lines, func(a, b bot.Line) int { return cmp.Compare(b.Worth, a.Worth) })
-	floor := lines[0].Worth - farBehind
+	floor := lines[0].Worth - margin
 	return slices.DeleteFunc(lines[:min(len(lines), most)], func(l bot.Line) bool { return l.Worth < floor })
 }
 
