@@ -129,9 +129,13 @@ func defineArena(flags *flag.FlagSet) func(string) error {
 	s := defineSeries(flags, 200)
 	challengerID := flags.String("bot", "", "the `BOT` to measure")
 	fieldID := flags.String("against", bot.Random.ID, "the `BOT` in every other seat")
+	fieldThink := flags.Int("against-think", 0, "give the other seats a budget of `N` positions instead (default: that of --think)")
 	return func(string) error {
 		if err := s.resolve(); err != nil {
 			return err
+		}
+		if *fieldThink < 0 {
+			return usageError{fmt.Errorf("--against-think cannot be negative, as %d is", *fieldThink)}
 		}
 		challenger, err := s.entry.Bot(*challengerID)
 		if err != nil {
@@ -140,6 +144,9 @@ func defineArena(flags *flag.FlagSet) func(string) error {
 		field, err := s.entry.Bot(*fieldID)
 		if err != nil {
 			return fmt.Errorf("--against: %w", err)
+		}
+		if *fieldThink > 0 {
+			field = withBudget(field, bot.Think(*fieldThink))
 		}
 		rating, err := s.Arena(challenger, field)
 		if err != nil {
@@ -155,4 +162,11 @@ func defineArena(flags *flag.FlagSet) func(string) error {
 		}
 		return nil
 	}
+}
+
+// withBudget returns a bot that thinks so much, whatever budget it is given.
+func withBudget(p bot.Profile, think bot.Think) bot.Profile {
+	play := p.Play
+	p.Play = func(s rules.State, rng *rules.Rand, _ bot.Think) rules.Move { return play(s, rng, think) }
+	return p
 }
