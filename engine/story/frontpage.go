@@ -44,13 +44,16 @@ func FrontPages(log []rules.Entry, chronicle []rules.Standing, now rules.Standin
 		if start < 0 || before.Turn == 0 {
 			break
 		}
-		stories := Best(Among(log[start:end], 0, rules.Ordinary), storiesOnPage)
+		stories := Best(slices.DeleteFunc(Among(log[start:end], 0, rules.Ordinary), needsContext), storiesOnPage)
 		pages = append(pages, FrontPage{stories, before, after})
 		end, after = start, before
 	}
 	slices.Reverse(pages)
 	return pages
 }
+
+// needsContext reports whether a story names nothing, and so would make no sense away from the log.
+func needsContext(s Story) bool { return len(s.About) == 0 && s.Weight < rules.Momentous }
 
 // Points writes a number of a standing's points.
 func Points(s rules.Standing, points int) string {

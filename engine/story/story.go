@@ -72,12 +72,17 @@ func Best(stories []Story, count int) (best []Story) {
 	return best
 }
 
-// Centrepiece is the event, among those of a log from an index on, that should take the centre of
-// a viewer's table: a momentous one, or else a notable one that the viewer staked on dice or must answer for.
+// alwaysStaged are the kinds of event that take the centre even when they are only notable.
+var alwaysStaged = []rules.EventKind{rules.Coup, rules.Veto, rules.Betrayal, rules.Auction}
+
+// Centrepiece is the event, among those of a log from an index on, that should take the centre of a viewer's
+// table. It is momentous, or dramatic by its kind, or a change of power by dice, or the viewer's own notable roll.
 func Centrepiece(log []rules.Entry, from int, viewer rules.Seat) (Story, bool) {
+	rolled := slices.ContainsFunc(log[from:], func(e rules.Entry) bool { return len(e.Dice) > 0 })
 	stories := slices.DeleteFunc(Among(log, from, rules.Notable), func(s Story) bool {
-		ownRoll := viewer >= 0 && s.Seat == viewer && len(s.Dice) > 0
-		return s.Level != rules.Line || s.Weight < rules.Momentous && !ownRoll && s.Kind != rules.Veto && s.Kind != rules.Betrayal
+		byDice := rolled && (s.Kind == rules.ControlChanged || viewer >= 0 && s.Seat == viewer && len(s.Dice) > 0)
+		staged := s.Weight == rules.Momentous || slices.Contains(alwaysStaged, s.Kind) || byDice
+		return s.Level != rules.Line || !staged
 	})
 	if best := Best(stories, 1); len(best) > 0 {
 		return best[0], true
