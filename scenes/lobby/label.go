@@ -60,7 +60,14 @@ func describeSave(n *ui.Node, area *ui.Rect, save shelf.Label) {
 		when = ""
 	}
 	line(22, title, save.Title())
-	line(19, forms.Help, game, save.Scenario, stage, pack, when)
+	// A narrow row gives up the time, and then the scenario.
+	scenario := save.Scenario
+	for _, part := range []*string{&when, &scenario} {
+		if forms.Help.Width(strings.Join([]string{game, scenario, stage, pack, when}, " · ")) > area.W/0.9 {
+			*part = ""
+		}
+	}
+	line(19, forms.Help, game, scenario, stage, pack, when)
 	switch small := ui.Regular.At(12, ui.Muted); {
 	case save.Stage() == shelf.Deleted:
 		line(18, ui.Bold.At(12, ui.Bright), "Deleted. You can restore it until "+localTime(save.Deleted.Add(shelf.KeptDeleted)).Format("2 Jan")+".")

@@ -28,7 +28,7 @@ func (d *Desk) drawNews(n *ui.Node, area *ui.Rect, page story.FrontPage, lead st
 		}
 		d.drawLeadStory(n, area, page.Stories[0])
 		for _, s := range page.Stories[1:] {
-			rule(n, area, 0.5, 7)
+			rule(n, area, 1, 7)
 			kicker(n, area, d.kickerOf(s))
 			headline(n, area, 16, Headline(s))
 		}
