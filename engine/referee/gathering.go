@@ -18,12 +18,16 @@ type Gathering struct {
 	visits  []*Visit
 	entropy func() uint64
 	hints   bool
+	sealed  Sealed
+	// foreseen holds each seat's next sealed choice, as of the referee's version foreseenAt.
+	foreseen   map[rules.Seat]foresight
+	foreseenAt int
 }
 
 // Gather returns a gathering with nobody at it yet. entropy decides every roll and draw. The referee's
 // bots must always answer in the end, since a gathering keeps no clock by which to give one up.
-func (r *Referee) Gather(entropy func() uint64, hints bool) *Gathering {
-	return &Gathering{referee: r, entropy: entropy, hints: hints}
+func (r *Referee) Gather(entropy func() uint64, hints bool, sealed Sealed) *Gathering {
+	return &Gathering{referee: r, entropy: entropy, hints: hints, sealed: sealed}
 }
 
 // Visit is one screen's stay at a gathering.
@@ -34,16 +38,20 @@ type Visit struct {
 	// number counts the questions of this visit alone, so that it says nothing of how often others
 	// were asked. posed is the referee's number for the latest.
 	number, posed seat.Number
-	shown         outlook
+	// decision is set if the latest was asked ahead of its turn. It keeps its number when that turn comes.
+	decision string
+	shown    outlook
 	// view is the last that was sent, as JSON, and changes counts those that the screen could see.
-	view    []byte
-	changes int
+	view              []byte
+	changes, ownMoves int
 }
 
 // outlook is what a screen must be told at once, even if nothing has been written in its log.
 type outlook struct {
 	waiting          rules.Seat
 	running, canUndo bool
+	// ahead is the decision that is asked ahead of its turn, and sealed the label of the answer to one.
+	ahead, sealed string
 }
 
 // Admit starts a visit for a seat, or for [rules.Nobody], and tells it how the game stands. A seat that a bot plays is only watched.
@@ -79,6 +87,14 @@ func (v *Visit) handle(request seat.Request) error {
 	r, s := v.gathering.referee, v.sitting
 	if s.seat == rules.Nobody {
 		return errors.New("a spectator can only watch")
+	}
+	if _, answered := v.gathering.sealed[s.seat]; answered && request.Kind == seat.Undo {
+		delete(v.gathering.sealed, s.seat)
+		return nil
+	}
+	aboutQuestion := request.Kind == seat.Move || request.Kind == seat.WhyNot || request.Kind == seat.AskHint && v.gathering.hints
+	if f := v.gathering.ahead(s.seat); aboutQuestion && f.position != nil && f.decision == v.decision && request.Question == v.number {
+		return v.handleAhead(request, f)
 	}
 	q := s.question()
 	current := q != nil && q.Number == v.posed && request.Question == v.number
@@ -162,6 +178,7 @@ func (g *Gathering) Close() {
 
 // report sends each visit the update that is due to it, if one is.
 func (g *Gathering) report() {
+	g.playSealed()
 	remark := g.referee.remark
 	g.referee.remark = ""
 	for _, v := range g.visits {
@@ -176,7 +193,10 @@ func (v *Visit) report(remark string) {
 		v.sit(rules.Nobody)
 	}
 	s := v.sitting
-	now := outlook{g.Waiting(), r.running(), s.speaksFor(r.undoer())}
+	ahead, sealed := g.ahead(s.seat), g.sealed[s.seat].Label
+	now := outlook{g.Waiting(), r.running(), s.speaksFor(r.undoer()) || sealed != "", ahead.decision, sealed}
+	// An answer that was given ahead changes the outlook of the seat's other screens, though not the match.
+	s.stale = s.stale || now != v.shown
 	undone := s.started && s.rewinds != r.rewinds
 	if r.running() && now == v.shown && remark == "" && !s.stale && !undone && !s.hasNews() {
 		return
@@ -192,38 +212,49 @@ func (v *Visit) report(remark string) {
 	}
 	// A view is plain data, which always encodes.
 	view, _ := u.View.MarshalJSON()
-	seen := !bytes.Equal(view, v.view) || u.Kept != logged || len(u.Events) > 0 || u.Chronicle != nil
+	ownMoves := movesBy(r.match, s.seat)
+	seen := ownMoves != v.ownMoves || !bytes.Equal(view, v.view) || u.Kept != logged || len(u.Events) > 0 || u.Chronicle != nil
 	if !seen && !asked && now == v.shown && u.Question == nil && u.Result == nil && remark == "" {
 		// How many moves went into a sealed choice is part of its secret.
 		return
 	}
-	if v.view = view; seen {
+	if v.view, v.ownMoves = view, ownMoves; seen {
 		v.changes++
 	}
 	if u.View.UnmarshalJSON(view); u.Result == nil {
 		u.Played = v.changes
 	}
-	v.renumber(&u)
+	v.pose(&u, ahead)
 	if u.Stalled != "" {
 		// The cause may name the bot's cards.
 		u.Stalled = "a bot cannot move"
 	}
 	// The table need not wait for a bot that has already moved.
 	u.Deliberating = false
-	u.Remark, u.Company = remark, &seat.Company{Waiting: now.waiting, Hints: g.hints, OwnMoves: movesBy(r.match, s.seat)}
+	u.Remark, u.Company = remark, &seat.Company{Waiting: now.waiting, Hints: g.hints, OwnMoves: ownMoves, Sealed: sealed}
+	u.CanUndo = now.canUndo
 	v.shown = now
 	v.tell(u)
 }
 
-func (v *Visit) renumber(u *seat.Update) {
-	if u.Question == nil {
-		return
+// pose gives an update's question this visit's own number, or adds the question that is asked ahead.
+func (v *Visit) pose(u *seat.Update, ahead foresight) {
+	r, s := v.gathering.referee, v.sitting
+	switch {
+	case u.Question != nil:
+		if u.Question.Number != v.posed && (v.decision == "" || v.decision != decisionAt(r.match.State())) {
+			v.number++
+		}
+		v.posed, u.Question = u.Question.Number, new(*u.Question)
+		u.Question.Number = v.number
+	case ahead.position != nil:
+		if v.decision != ahead.decision {
+			v.number++
+		}
+		u.Question, u.Running, u.Recap = ahead.question(), false, s.recap.next(r.match, s.seat, r.rewinds)
+		u.Question.Number = v.number
 	}
-	if u.Question.Number != v.posed {
-		v.number, v.posed = v.number+1, u.Question.Number
-	}
-	u.Question = new(*u.Question)
-	u.Question.Number = v.number
+	v.decision = ahead.decision
 }
 
 func movesBy(m *match.Match, who rules.Seat) (moves int) {

@@ -127,15 +127,14 @@ type Room struct {
 	Maker      rules.Seat
 	Spectators int
 
-	// Waiting is the person who is being asked, or [rules.Nobody].
-	Waiting rules.Seat
+	// Waiting is the person whose turn it is, or [rules.Nobody]. YourMove is set if this screen's seat is being
+	// asked, which for a sealed choice may be before its turn.
+	Waiting  rules.Seat
+	YourMove bool
 	// Result is the headline of a game that is over, and Rematch the game that follows it. The same tokens open that.
 	Result  string `json:",omitempty"`
 	Rematch GameID `json:",omitempty"`
 }
-
-// YourMove reports whether the game waits for this screen's seat.
-func (r *Room) YourMove() bool { return r.Seat != rules.Nobody && r.Waiting == r.Seat }
 
 // Chair is a seat with whoever has it.
 type Chair struct {

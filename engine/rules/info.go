@@ -16,6 +16,9 @@ type Info struct {
 	// SecretHands is set if seats hold hidden cards. People who share a screen then hand it over,
 	// and the table does not show who is being asked whether to react.
 	SecretHands bool
+	// SealedPrompts are the kinds of prompt that the printed rules have all players answer at once, each with one move.
+	// People at different screens are asked them together.
+	SealedPrompts []string
 	// Content is what the game was loaded from. Saves carry it.
 	Content Content
 }

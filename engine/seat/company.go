@@ -10,6 +10,8 @@ type Company struct {
 	Hints bool
 	// OwnMoves counts the seat's moves. Until the end, such an update's Played counts only the changes that its screen has seen.
 	OwnMoves int
+	// Sealed is the label of a move that the seat has chosen ahead of its turn. Undo takes it back.
+	Sealed string `json:",omitempty"`
 	// Names holds what each seat's person is called, or "". The referee knows none: a connection adds them.
 	Names []string `json:"-"`
 }

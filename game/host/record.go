@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"brinkmanship/engine/match"
+	"brinkmanship/engine/referee"
 	"brinkmanship/engine/remote"
 	"brinkmanship/engine/rules"
 	"brinkmanship/game"
@@ -27,6 +28,7 @@ type record struct {
 	Maker      rules.Seat
 	WatchToken remote.Token
 	Rematch    remote.GameID
+	Sealed     referee.Sealed
 
 	// These follow the match, so that a glance need not open it.
 	Waiting rules.Seat
@@ -40,6 +42,7 @@ type member struct {
 	Side, Planned, Bot string
 	holder
 	Orders map[string]string
+	Asked  bool
 }
 
 // holder is the person who has a seat, or the invitation that waits for one.

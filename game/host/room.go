@@ -144,8 +144,10 @@ func (r *room) openMatch() error {
 	if r.entry.Info().SecretHands {
 		bots.Least = r.host.limits.BotPause
 	}
-	r.match, r.storedPages = m, pages
-	r.gathering = referee.New(m, referee.Staff{Bots: bots, Orders: &r.record, Save: func() { r.moved = true }}).Gather(entropy, r.record.Hints)
+	if r.match, r.storedPages = m, pages; r.record.Sealed == nil {
+		r.record.Sealed = referee.Sealed{}
+	}
+	r.gathering = referee.New(m, referee.Staff{Bots: bots, Orders: &r.record, Save: func() { r.moved = true }}).Gather(entropy, r.record.Hints, r.record.Sealed)
 	return nil
 }
 
@@ -177,6 +179,7 @@ func (r *room) followMatch() {
 		r.record.Result = r.match.State().Result().Headline
 	}
 	for who, player := range r.match.Config().Players {
+		r.record.Members[who].Asked = r.gathering.Asks(rules.Seat(who))
 		if r.record.Members[who].Bot = ""; player != rules.Human {
 			r.record.Members[who].Bot = r.entry.PlayerName(player)
 		}
@@ -227,7 +230,7 @@ func (r *room) describe(g *guest) *remote.Room {
 	room := &remote.Room{
 		ID: r.id, Game: kept.Game, Setup: kept.Setup, Title: kept.Title, Scenario: kept.Scenario, Hints: kept.Hints,
 		Seat: g.seat, Invited: g.invited, Token: g.token, Maker: kept.Maker, Spectators: r.present(rules.Nobody),
-		Waiting: kept.Waiting, Result: kept.Result, Rematch: kept.Rematch,
+		Waiting: kept.Waiting, YourMove: g.seat != rules.Nobody && kept.Members[g.seat].Asked, Result: kept.Result, Rematch: kept.Rematch,
 	}
 	if g.seated() {
 		room.WatchToken = kept.WatchToken

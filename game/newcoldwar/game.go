@@ -52,7 +52,7 @@ var (
 // Introduction is the part of the game's information that needs no content.
 func Introduction() rules.Info {
 	return rules.Info{
-		SecretHands: true, ID: "newcoldwar", Title: "New Cold War", Years: "1989–2019",
+		SecretHands: true, SealedPrompts: []string{"play"}, ID: "newcoldwar", Title: "New Cold War", Years: "1989–2019",
 		Blurb: "Four powers in two uneasy blocs. Play cards in secret, win regions and chase objectives that only you know.",
 	}
 }

@@ -43,7 +43,7 @@ func (b *bell) listener(id remote.BookmarkID) func(remote.Status) {
 			return
 		}
 		since, waited := b.waiting[id]
-		if !room.YourMove() || status.Farewell != "" {
+		if !room.YourMove || status.Farewell != "" {
 			if b.mark(id, false); !waited {
 				b.waiting[id] = time.Now()
 			}

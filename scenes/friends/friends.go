@@ -62,7 +62,7 @@ func standing(status remote.Status) (string, ui.Style) {
 		return shown(room.Result), plain
 	case room.Invited:
 		return "You are invited", ui.Bold.At(13.5, ui.Accent)
-	case room.YourMove():
+	case room.YourMove:
 		return "Your move", ui.Bold.At(13.5, ui.Accent)
 	case room.Waiting == rules.Nobody:
 		return "The bots are moving", plain

@@ -72,7 +72,7 @@ func (l *List) Follow() (changed bool) {
 // Pressing reports whether any game is in progress, so that the list belongs at the top of the screen.
 func (l *List) Pressing() bool { return len(l.games) > 0 && l.games[0].Result == "" }
 
-func (g *listed) yourMove() bool { return g.status.Connected && g.status.Room.YourMove() }
+func (g *listed) yourMove() bool { return g.status.Connected && g.status.Room.YourMove }
 
 // Build cuts the list from the top of area.
 func (l *List) Build(n *ui.Node, area *ui.Rect) {

@@ -55,6 +55,8 @@ func (p *prompt) words() (text, hint string) {
 		return "Your move is made.", "Play goes on in a moment. Until then, Undo takes it back."
 	case p.handingOver():
 		return "Pass the screen to " + p.SeatName(p.told.Awaited) + ".", "Until then the table shows only what everyone may see."
+	case p.apart() && p.told.Company.Sealed != "":
+		return "Your choice is sealed: " + p.told.Company.Sealed, "It is played once the players before you have chosen. Until then, Undo takes it back."
 	case p.awaitedFriend() != rules.Nobody:
 		return "Waiting for " + p.awaitedName(), line
 	case playing >= 0 && !p.info.SecretHands && !p.isPerson(playing):
