@@ -15,6 +15,8 @@ const (
 	logIndent  = 10
 	logLeading = 17
 	logDie     = 15
+	// logBatch is how many more entries are laid out at a time. They are taller than any screen.
+	logBatch = 150
 )
 
 // unitsKept keeps a unit on the line of its figure.
@@ -90,6 +92,9 @@ type history struct {
 	targets    *targets
 	openOrders func()
 	view       logView
+	// first is the earliest entry that has been laid out. Earlier ones wait until the log is scrolled back to them.
+	first   int
+	nearTop bool
 }
 
 func (h *history) draw(n *ui.Node, box ui.Rect) {
@@ -98,11 +103,17 @@ func (h *history) draw(n *ui.Node, box ui.Rect) {
 	}
 	// The rows just out of sight are built too, so that the keyboard can reach their links.
 	const beyond = 120
-	contents, visible := h.view.scroll.View(n, box, h.view.layOut(h.log, box.W-logIndent-16))
+	if len(h.view.rows) == 0 || h.first >= len(h.log) {
+		h.first = max(0, len(h.log)-logBatch)
+	} else if h.nearTop {
+		h.first = max(0, h.first-logBatch)
+	}
+	contents, visible := h.view.scroll.View(n, box, h.view.layOut(h.log[h.first:], box.W-logIndent-16))
+	h.nearTop = visible.Y < 2*box.H
 	contents.Part = ui.Unread
 	for i, row := range h.view.rows {
 		if row.bottom() > visible.Y-beyond && row.top < visible.Bottom()+beyond {
-			h.drawRow(contents, fmt.Sprint(i), row, i >= h.unseen)
+			h.drawRow(contents, fmt.Sprint(h.first+i), row, h.first+i >= h.unseen)
 		}
 	}
 	if visible.Y > 0 {

@@ -233,7 +233,7 @@ func TestTheScreensBeforeTheTableFitEveryDevice(t *testing.T) {
 	in := &inspector{t: t, app: newApp(t), reported: map[string]bool{}}
 	tour := func() {
 		in.look()
-		for _, key := range append(in.controls("new "), "settings", "saves", "about") {
+		for _, key := range append(in.controls("new "), "settings", "saves", "about", "record") {
 			in.lookAt(key)
 		}
 	}
