@@ -52,7 +52,8 @@ func (b *player) alternatives() []coldwar.Move {
 		for _, p := range b.me.Rivals() {
 			unbeatable = max(unbeatable, s.Ceiling(p)*oneIf(s.Auction().Bidding().Has(p)))
 		}
-		return []coldwar.Move{{Kind: coldwar.MoveBid, N: s.Auction().High() + 1}, {Kind: coldwar.MoveBid, N: coldwar.ControlBid}, {Kind: coldwar.MoveBid, N: unbeatable}, decline}
+		// The forecast may find a bid or change its size, but not drop one: it ends too soon to see a region repay its price.
+		return []coldwar.Move{{Kind: coldwar.MoveBid, N: s.Auction().High() + 1}, {Kind: coldwar.MoveBid, N: coldwar.ControlBid}, {Kind: coldwar.MoveBid, N: unbeatable}}
 	}
 	return nil
 }
