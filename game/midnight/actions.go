@@ -81,9 +81,6 @@ func (a action) opening(p Power) step {
 	return do(*a.rule().step, p)
 }
 
-// inCrisis reports whether a homeland has three or more unrest (2.2).
-func (s *state) inCrisis(p Power) bool { return s.at(s.home(p)).Unrest >= crisisUnrest }
-
 // concerns reports whether the action is one that this side could look for now.
 func (s *state) concerns(p Power, a action) bool {
 	return (a != occupy || p == USSR) && (a != fund || s.unfunded(p) != NoTech)
@@ -93,7 +90,7 @@ func (s *state) concerns(p Power, a action) bool {
 func (s *state) actionBar(p Power, a action) string {
 	rule := a.rule()
 	switch {
-	case s.inCrisis(p) && (a == threeInvest || rule.parts&crisisParts(p) == 0):
+	case s.inCrisis(p) && (a == threeInvest || rule.parts&s.crisisParts(p) == 0):
 		return "Your homeland is in crisis, and the money must go there first."
 	case a == minorAttack && !s.mayAttack(p, minor):
 		return "It needs a lead on the conventional balance, or a president set on intervention."
@@ -136,7 +133,7 @@ func (s *state) actionPrompt(st step) rules.Prompt {
 	}
 	prompt := s.ask(st, "3.0", "choose how to spend this money.")
 	if s.inCrisis(p) {
-		prompt.Hint = "Homeland crisis: the action must start with " + crisisDuty(p) + "."
+		prompt.Hint = "Homeland crisis: the action must start with " + s.crisisDuty(p) + "."
 	} else if s.activeSpies(p) != 0 {
 		prompt.Hint = s.board.phrase("You may also use %, before the action or after it.", count{s.spiesLeft, "spy"})
 	}

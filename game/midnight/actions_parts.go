@@ -23,23 +23,6 @@ var (
 // opParts is an action under way. It counts the parts made, and remembers the last.
 var opParts = newStepKind()
 
-// crisisParts are the parts that answer a homeland crisis (2.2).
-func crisisParts(p Power) bitset.Of64[part] {
-	if p == USSR {
-		return bitset.Just64(investPart) | bitset.Just64(spyPart)
-	}
-	return bitset.Just64(investPart)
-}
-
-func crisisDuty(p Power) string {
-	return [...]string{"an investment in the USA", "an investment or a spy in the USSR"}[p]
-}
-
-// onDuty reports whether the step is the first part of an action in a crisis.
-func (s *state) onDuty(st step) bool {
-	return st.kind == opParts && st.partsMade() == 0 && s.inCrisis(st.side)
-}
-
 // partsLeft returns the kinds of part that may come next.
 func (s *state) partsLeft(st step) bitset.Of64[part] {
 	rule := st.action().rule()
@@ -47,7 +30,7 @@ func (s *state) partsLeft(st step) bitset.Of64[part] {
 	case st.partsMade() >= rule.size:
 		return 0
 	case s.onDuty(st):
-		return rule.parts & crisisParts(st.side)
+		return rule.parts & s.crisisParts(st.side)
 	case st.partsMade() == 0 || rule.parts.Len() == 1:
 		return rule.parts
 	case st.action() == spyAndOne && st.lastPart() != spyPart:
@@ -58,6 +41,10 @@ func (s *state) partsLeft(st step) bitset.Of64[part] {
 
 // partMade counts a part of the action on top of the stack.
 func (s *state) partMade(made part) {
+	if s.onDuty(*s.next(0)) {
+		action := s.pop()
+		s.then(action, relief(action.side, made))
+	}
 	st := s.next(0)
 	st.amount, st.detail = st.partsMade()+1, int8(made)
 }
@@ -77,7 +64,12 @@ func (s *state) partTargets(st step, yield func(moveKind, Places)) {
 func (s *state) partMoves(st step, buf []rules.Move) []rules.Move {
 	s.partTargets(st, func(kind moveKind, targets Places) { buf = kind.offer(buf, targets) })
 	if !s.partsLeft(st).Has(investPart) {
-		buf = s.followUps(st.side, buf)
+		trading := s.tradable(st.side)
+		// A trade roll must not spend the investment that is owed to a crisis.
+		if s.next(1).kind == opCrisisCalm && s.mustCalm(st) {
+			trading.Remove(s.home(st.side))
+		}
+		buf = moveTradeRoll.offer(moveCalm.offer(buf, s.calmable(st.side)), trading)
 	}
 	return buf
 }
@@ -95,24 +87,9 @@ func (s *state) partPrompt(st step) rules.Prompt {
 	rule := st.action().rule()
 	p := s.ask(st, "3.0", "choose where to %.", list(ways, "or"))
 	if p.Hint = s.board.phrase("%: step % of %.", rule.label, st.partsMade()+1, rule.size); s.onDuty(st) {
-		p.Hint += " The crisis comes first: " + crisisDuty(st.side) + "."
+		p.Hint += " The crisis comes first: " + s.crisisDuty(st.side) + "."
 	}
 	return p
-}
-
-// dutyBar keeps the first part of an action in a crisis at home.
-func (s *state) dutyBar(st step, c Place) string {
-	if s.onDuty(st) && c != s.home(st.side) {
-		return "Your homeland is in crisis, and the first step must be taken there."
-	}
-	return ""
-}
-
-func (s *state) dutyTargets(st step) Places {
-	if s.onDuty(st) {
-		return bitset.Just64(s.home(st.side))
-	}
-	return s.scenario.area
 }
 
 func init() {

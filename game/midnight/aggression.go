@@ -248,7 +248,7 @@ func init() {
 		return s.conventional
 	}))
 	defineEffect(balanceEffect("naval", func(s *state, by int8) int8 {
-		adjust(&s.naval, by, -s.board.NavalEnd, s.board.NavalEnd)
+		s.setNaval(s.navalBalance() + by)
 		s.ledger.stale = true
 		return s.navalBalance()
 	}))
@@ -256,7 +256,14 @@ func init() {
 
 // navalBalance counts each Soviet waterway against the USA (5.3).
 func (s *state) navalBalance() int8 {
-	return max(-s.board.NavalEnd, s.naval-int8(s.ledger.waterways.Len()))
+	end := s.board.NavalEnd
+	return max(-end, min(end, s.naval-int8(s.ledger.waterways.Len())))
+}
+
+// setNaval puts the marker on a box, or at the end of the track. What lies beyond the end is lost.
+func (s *state) setNaval(balance int8) {
+	end := s.board.NavalEnd
+	s.naval = max(-end, min(end, balance)) + int8(s.ledger.waterways.Len())
 }
 
 // balanceEffect moves a balance in a side's favour; shift returns where it then stands.

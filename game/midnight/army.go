@@ -10,6 +10,7 @@ var armyTotals = [2]int8{2, 3}
 var (
 	opArmy         = newStepKind()
 	opArmySource   = newStepKind()
+	opGarrison     = newStepKind()
 	opLessonRolled = newStepKind()
 	// opWithdrawal carries the casualties that its side is about to take.
 	opWithdrawal   = newStepKind()
@@ -116,6 +117,15 @@ func init() {
 			return s.ask(st, "1.5", "all your armies are abroad; choose the one to move to %.", st.place())
 		},
 	}))
+	opGarrison.define(stepRule{
+		name: "garrison-source", fields: []field{sideField, placeField},
+		moves: func(s *state, st step, buf []rules.Move) []rules.Move {
+			return append(moveArmySource.offer(buf, moveArmySource.targets(s, st, s.abroad())), movePass.plain())
+		},
+		prompt: func(s *state, st step) rules.Prompt {
+			return s.ask(st, "3.6", "all your armies are abroad; you may choose one to move to %.", st.place())
+		},
+	})
 	moveArmySource.define(moveRule{
 		word: "move-army", verb: "Move army", describe: labelledAt("Move the army from %"),
 		bar: func(s *state, st step, c Place) string {

@@ -88,7 +88,7 @@ func (s *state) draw(_ step, m move) {
 	s.forgetFollowUps(USA)
 	s.forgetFollowUps(USSR)
 	s.card, s.fate, s.dice = c, card.fate, dice{}
-	s.spiesLeft = 2 * oneIf(card.side != Neither)
+	s.spiesLeft = spiesPerCard * oneIf(card.side != Neither)
 	s.doer = card.side
 	s.announce(rules.Entry{Kind: rules.CardPlayed, Weight: card.weight(), Level: rules.Heading, Seat: card.side.seat()}, "%", c)
 	s.then(do(opCoups, Neither).with(6), do(opWrapUp, Neither))

@@ -69,8 +69,12 @@ func (s *state) conquer(p Power, c Place) {
 	s.destroy(c)
 	s.govern(c, p.Colour())
 	s.align(p, c, min(maxInfluence, l.Cubes(p)+1))
-	if l.War > 0 && l.Army == Neither && s.sides[p].armies > 0 {
+	switch {
+	case l.War == 0 || l.Army != Neither:
+	case s.sides[p].armies > 0:
 		s.sendArmy(p, c)
+	default:
+		s.then(doAt(opGarrison, p, c))
 	}
 }
 

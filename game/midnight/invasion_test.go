@@ -67,3 +67,15 @@ func TestTheNavyTakesOneBeyondTheCapAndRisksUnrest(t *testing.T) {
 		g.want("iran: unrest 1", "usa: unrest "+unrest)
 	}
 }
+
+// 3.6 places an army in a conquered civil war, and 1.5 lets it come from the map.
+func TestAConquestMayTakeItsArmyFromTheMap(t *testing.T) {
+	g := frontier(t, "iran: war 2", "cuba: war 1, army ussr", "angola: war 1, army ussr", "syria: war 1, army ussr")
+	g.run("aggression ussr minor")
+	g.play("attack iran")
+	g.roll(4, 1)
+	g.OffersOnly("move-army cuba", "move-army angola", "move-army syria", "pass")
+	g.play("move-army cuba")
+	g.roll(1)
+	g.want("cuba: war 1", "iran: communist, ussr 1, occupied, destroyed 1, war 2, army ussr")
+}

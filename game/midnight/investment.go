@@ -22,8 +22,8 @@ func (s *state) invest(p Power, c Place) {
 	} else {
 		s.say(rules.PiecesChanged, rules.Ordinary, "% invests in %.", p, c)
 		s.sides[p].calming.Add(c)
-		s.sides[p].trading.Add(c)
 	}
+	s.sides[p].trading.Add(c)
 	adjust(&l.Investment, p.Sign(), -maxCount, maxCount)
 }
 
@@ -57,12 +57,11 @@ func (s *state) describeInvest(st step, m move) rules.Choice {
 	choice := s.label("Invest in %", c)
 	if s.at(c).Invested(p.Enemy()) > 0 {
 		choice.Details = []string{"Cancels 1 enemy investment"}
-		return choice
 	}
 	var then state
 	then.CopyFrom(s)
 	then.invest(p, c)
-	if s.at(c).War > 0 {
+	if s.at(c).War > 0 && then.at(c).Invested(p) > 0 {
 		choice.Details = append(choice.Details, "+1 on your dice in its civil war")
 	} else if then.influenceBar(st, c) == "" {
 		choice.Details = append(choice.Details, s.board.phrase("Your influence roll would then need %", then.influenceNeed(p, c, nil)))
@@ -90,7 +89,7 @@ func (l *Land) Covered() bool { return l.Trade|l.Destroyed != 0 }
 // tradable holds the countries where fresh investment allows a trade roll that could succeed (3.2).
 func (s *state) tradable(p Power) Places {
 	return where(s.sides[p].trading, func(c Place) bool {
-		return s.at(c).Covered() && s.at(c).Invested(p.Enemy()) == 0 && s.tradeNeed(p, c, nil) <= 6
+		return s.at(c).Covered() && s.tradeNeed(p, c, nil) <= 6
 	})
 }
 
@@ -201,6 +200,7 @@ func init() {
 			}
 			s.say(rules.Rolled, rules.Ordinary, "% trade roll in % % succeeds.", st.side.whose(), c, s.dice)
 			s.spendInvestment(st.side, c, maxCount)
+			s.spendInvestment(st.side.Enemy(), c, maxCount)
 			s.uncover(c)
 		},
 	})

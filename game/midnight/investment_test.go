@@ -116,3 +116,13 @@ func TestAnInvestmentSaysWhatItWouldAllow(t *testing.T) {
 	g.ShowsOdds("influence turkey", 50, "Succeeds on 4 or more, with the modifiers below counted in")
 	g.ShowsOdds("trade-roll turkey", 56)
 }
+
+// 3.2: the roll is open wherever investment has just been placed, and a success removes all that is there.
+func TestAnInvestmentThatCancelsStillAllowsATradeRoll(t *testing.T) {
+	g := setUp(t, "iran: usa-investment 1, destroyed 1", "iraq: usa-investment 2, destroyed 1")
+	g.spend(USSR, "action two-investments", "invest iran", "invest iraq")
+	g.ShowsOdds("trade-roll iran", 31)
+	g.play("trade-roll iraq")
+	g.roll(6, 1)
+	g.want("iraq: empty")
+}

@@ -69,6 +69,7 @@ func (s *state) settleSpace(c Place) {
 		}
 	}
 	if waterways != s.ledger.waterways {
+		s.setNaval(s.navalBalance())
 		s.say(rules.TrackMoved, rules.Notable, "The USSR now holds %.", count{int8(s.ledger.waterways.Len()), "strategic waterway"})
 		s.sayBalance("naval", s.navalBalance())
 	}

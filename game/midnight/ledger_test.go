@@ -65,3 +65,16 @@ func TestUnrestFromTheNuclearBalanceIsSettledBeforeTheNextDecision(t *testing.T)
 	g.asks(USA, "build")
 	g.want("ussr: unrest 2")
 }
+
+// 5.3: a waterway moves the marker when it changes hands, like any other step.
+func TestTheNavalMarkerLosesOnlyStepsBeyondTheEndOfItsTrack(t *testing.T) {
+	g := setUp(t, "naval 4", "turkey: ussr 1")
+	g.run("government turkey communist", "naval usa +1")
+	g.Equal("the balance after a step each way", g.navalBalance(), 4)
+	g.run("government turkey democratic", "naval ussr +1")
+	g.Equal("the balance after a step off the end and one back", g.navalBalance(), 3)
+
+	g = setUp(t, "naval -3", "turkey: ussr 1")
+	g.run("government turkey communist", "naval ussr +1", "naval usa +1")
+	g.Equal("the balance after a step off the Soviet end and one back", g.navalBalance(), -3)
+}

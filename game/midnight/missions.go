@@ -170,6 +170,9 @@ func init() {
 		name: "mission", fields: []field{sideField, placeField},
 		open: func(s *state, st step) bool { return s.hasMission(st.side, st.place()) },
 		moves: func(s *state, st step, buf []rules.Move) []rules.Move {
+			if s.missionOwedToCrisis() {
+				return append(buf, missionMoves[suppress].of(uint8(st.place())))
+			}
 			for m := range missionCount {
 				buf = missionMoves[m].offer(buf, s.missionTargets(m, st.side, st.place()))
 			}

@@ -1,6 +1,8 @@
 package midnight
 
 import (
+	"cmp"
+
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/steps"
 )
@@ -115,7 +117,9 @@ func (s *state) Describe(packed rules.Move) rules.Choice {
 	m := unpack(packed)
 	rule := m.kind.rule()
 	c := rule.describe(s, *s.next(0), m)
-	c.Verb, c.Role = rule.verb, rule.role
+	if c.Verb, c.Role = rule.verb, rule.role; s.answersCrisis(m) {
+		c.Role = rules.Main
+	}
 	if rule.verb != "" && rule.object == nil {
 		c.Target = rules.Target{Kind: rules.Place, ID: s.country(m.place()).ID}
 	}
@@ -139,7 +143,7 @@ func (s *state) WhyNot(verb string, target rules.Target) string {
 	}
 	for _, packed := range s.Moves(nil) {
 		if rule := unpack(packed).kind.rule(); rule.bar != nil && (verb == "" || verb == rule.verb) {
-			return rule.bar(s, st, c)
+			return cmp.Or(rule.bar(s, st, c), s.crisisBar(unpack(packed).kind, c))
 		}
 	}
 	return ""

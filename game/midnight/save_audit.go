@@ -48,7 +48,7 @@ func (s *state) auditPieces() error {
 	a.within("debt", int(s.debt)+1, 1, len(b.Debt))
 	a.within("reforms", int(s.reforms)+1, 1, len(b.Reform))
 	a.within("conventional", int(s.conventional), -len(b.Conventional), len(b.Conventional))
-	a.within("naval", int(s.naval), -int(b.NavalEnd), int(b.NavalEnd))
+	a.within("naval", int(s.naval), -int(b.NavalEnd), int(b.NavalEnd)+where(b.world, func(c Place) bool { return s.country(c).Waterway }).Len())
 	a.within("oilPrice", int(s.oilPrice), 1, maxOilPrice)
 	a.upTo("theftBox", s.theftBox, 1)
 	a.upTo("warCards", s.warCards, 2)

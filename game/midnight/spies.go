@@ -79,9 +79,15 @@ func init() {
 		name: "spy-source", fields: []field{sideField, placeField},
 		open: func(s *state, st step) bool { return s.ledger.spied[st.side] != 0 },
 		moves: func(s *state, st step, buf []rules.Move) []rules.Move {
-			return append(moveSpySource.offer(buf, s.ledger.spied[st.side]), movePass.plain())
+			if buf = moveSpySource.offer(buf, s.ledger.spied[st.side]); s.spyOwedToCrisis() {
+				return buf
+			}
+			return append(buf, movePass.plain())
 		},
 		prompt: func(s *state, st step) rules.Prompt {
+			if s.spyOwedToCrisis() {
+				return s.ask(st, "2.2", "all your spies are placed; choose one to move to %.", st.place())
+			}
 			return s.ask(st, "3.0", "all your spies are placed; you may choose one to move to %.", st.place())
 		},
 	})

@@ -46,11 +46,3 @@ func TestWithNoSpyInThePoolOneMayBeMoved(t *testing.T) {
 	g.play("move-spy iran", "spy greece", "pass")
 	g.want("iran: ussr-spies 6", "turkey: ussr-spies 1", "greece: empty")
 }
-
-func TestACrisisDoesNotForceASpyToMove(t *testing.T) {
-	g := setUp(t, "ussr: unrest 3", "iran: ussr-spies 8")
-	g.spend(USSR, "action two-spies", "spy ussr")
-	g.OffersOnly("move-spy iran", "pass")
-	g.play("pass", "spy turkey", "move-spy iran")
-	g.want("ussr: unrest 3", "iran: ussr-spies 7", "turkey: ussr-spies 1")
-}

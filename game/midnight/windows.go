@@ -41,7 +41,7 @@ func (s *state) sideMoves(st step, buf []rules.Move) []rules.Move {
 // beginCard notes that the owner has started on the card. Spies act before it
 // or after it, never both (3.1).
 func (s *state) beginCard(p Power) {
-	if s.owner() == p && s.spiesLeft < 2 {
+	if s.owner() == p && s.spiesLeft < spiesPerCard {
 		s.spiesLeft = 0
 	}
 }

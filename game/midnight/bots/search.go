@@ -27,7 +27,7 @@ var (
 	chances   = stepsNamed("dice", "die-again", "random")
 	// smallDecisions have few enough answers to try them all.
 	smallDecisions = stepsNamed("influence-won", "crackdown", "navy", "political-success", "withdrawal",
-		"place-weapon", "spy-source", "army-source", "choose", "block-item", "launch")
+		"place-weapon", "spy-source", "army-source", "garrison-source", "crisis-calm", "choose", "block-item", "launch")
 	// plainRolls are those in which a die only hits or misses.
 	plainRolls = stepsNamed("influence-rolled", "trade-rolled", "mission-rolled")
 )
