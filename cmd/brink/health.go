@@ -5,12 +5,14 @@ import (
 
 	"brinkmanship/engine/health"
 	coldwarcheckup "brinkmanship/game/coldwar/checkup"
+	midnightcheckup "brinkmanship/game/midnight/checkup"
 	newcoldwar "brinkmanship/game/newcoldwar/checkup"
 )
 
 // checkups holds each game's measures, by its id.
 var checkups = map[string]*health.Checkup{
 	// 2 Minutes to Midnight
+	"midnight": &midnightcheckup.Checkup,
 
 	// New Cold War
 	"newcoldwar": newcoldwar.Checkup,

@@ -56,6 +56,8 @@ type country struct {
 	Bulwark             bool
 	Homeland, Objective string
 	Land, Sea           []string
+	// Includes names the other countries that the space stands for.
+	Includes []string
 
 	printed         Regime
 	objective       Power

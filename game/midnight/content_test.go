@@ -209,7 +209,7 @@ func editedContent(t *testing.T, file, old, replacement string) fs.FS {
 
 func TestFaultsInContentNameTheirPlace(t *testing.T) {
 	for _, c := range []struct{ file, old, replacement, want string }{
-		{"cards/turn3.toml", "end-occupation egypt", "end-occupation egipt", `card "suez-crisis": "end-occupation egipt": no country "egipt"; did you mean "egypt"?`},
+		{"cards/turn3.toml", "influence ussr egypt", "influence ussr egipt", `card "suez-crisis": "influence ussr egipt": no country "egipt"; did you mean "egypt"?`},
 		{"cards/turn1.toml", `fate    = "remove"`, `fate    = "burn"`, `card "atomic-energy-act": no fate "burn"`},
 		{"cards/turn1.toml", `theme `, `thema `, `unknown key "card.thema"`},
 		{"cards/turn2.toml", `"korean-war"`, `"tito"`, `card "tito" is already in cards/turn1.toml`},
@@ -222,4 +222,22 @@ func TestFaultsInContentNameTheirPlace(t *testing.T) {
 			t.Errorf("%q gave %v, want %s", c.replacement, err, c.want)
 		}
 	}
+}
+
+func TestAnAllianceShieldsItsMembers(t *testing.T) {
+	g := startScenario(t, "1966")
+	for _, id := range []string{"canada", "uk", "west-germany", "france", "italy", "japan"} {
+		c := g.place(id)
+		g.Equal("the MAD dice for "+id, g.madDice(USA, c), 2)
+		g.Equal("the attack modifier for "+id, g.attackModifier(do(opTarget, USSR), c, nil) < 0, true)
+		g.Equal("a Soviet influence roll being barred in "+id, g.influenceNeed(USSR, c, nil) > 6, true)
+	}
+}
+
+func TestTheBreakUpOfTheUnionCostsMoreThanItsHammer(t *testing.T) {
+	g := startScenario(t, "1986")
+	g.set("reforms 5, reform-cubes 6")
+	before := g.lead(USSR)
+	g.run("reform-check")
+	g.Equal("the change in the Soviet lead", g.lead(USSR)-before, -3)
 }

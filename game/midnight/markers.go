@@ -3,6 +3,7 @@ package midnight
 import (
 	"strings"
 
+	"brinkmanship/engine/content"
 	"brinkmanship/engine/rules"
 )
 
@@ -31,8 +32,8 @@ func (b *board) markerText(id markerID) string {
 	if m.Nuclear {
 		effects = append(effects, "two MAD dice")
 	}
-	if c, err := b.place(m.Place); err == nil {
-		return b.phrase("in %: %", c, strings.Join(effects, ", "))
+	if reach, err := b.placesNamed(content.Fold(m.Place)); err == nil {
+		return b.phrase("in %: %", list(b.placeNames(reach), "and"), strings.Join(effects, ", "))
 	}
 	return strings.Join(effects, ", ") + " everywhere"
 }

@@ -1,7 +1,8 @@
 package midnight
 
 // printedMaps holds every space of each setup in 9.0, with its event markers. The
-// gaps in 1956 and 1966 are filled as docs/midnight-rulings.md says.
+// gaps in 1956 and 1966 are filled as docs/midnight-rulings.md says, and the
+// last three markers of the later setups are the alliances that we designed.
 var printedMaps = map[string]string{
 	"1946": `
 		canada: usa 1, trade 2; usa: ussr-spies 1, usa-spies 1, secrets 1, no unrest, no usa-investment; mexico: trade 2
@@ -38,7 +39,7 @@ var printedMaps = map[string]string{
 		north-korea: ussr 1, occupied, trade 1; south-korea: usa 2, secrets 1
 		japan: usa 1, secrets 1, usa-investment 1, trade 2 3; taiwan: usa 1; philippines: usa 1; indonesia: usa 1
 		australia: usa 1, trade 2
-		markers chinese-communism uk-bomb`,
+		markers chinese-communism uk-bomb nato japan-treaty warsaw-pact`,
 	"1966": `
 		canada: usa 1, trade 2; usa: usa-spies 1, secrets 1, unrest 2, no ussr-spies, no usa-investment
 		mexico: usa 1, trade 2; cuba: ussr 1, communist, unrest 1; nicaragua: ussr 1, unrest 1
@@ -58,7 +59,7 @@ var printedMaps = map[string]string{
 		argentina: empty; brazil: trade 2; norway: usa-investment 1; uk: usa 1, unrest 2, usa-spies 1, trade 2
 		west-germany: usa 1, unrest 1, usa-spies 1, trade 2 3; france: unrest 1, secrets 1, trade 2; austria: usa 1
 		spain: trade 2; italy: usa 1, trade 2; sweden: ussr-investment 1, trade 2
-		markers chinese-bomb chinese-communism de-gaulle israeli-bomb nato-withdrawal uk-bomb`,
+		markers chinese-bomb chinese-communism de-gaulle israeli-bomb nato-withdrawal uk-bomb nato japan-treaty warsaw-pact`,
 	"1976": `
 		canada: usa 1, trade 2; usa: usa-spies 2, ussr-spies 1, no unrest, no usa-investment, no secrets
 		mexico: usa 1, trade 2; cuba: ussr 1, communist, unrest 1; nicaragua: ussr 1, unrest 1, ussr-investment 1
@@ -79,7 +80,7 @@ var printedMaps = map[string]string{
 		vietnam: usa 1, ussr-spies 1, war 1, destroyed 1; north-korea: ussr 1, occupied
 		south-korea: usa 2, secrets 1, ussr-spies 1; japan: usa 1, usa-spies 1, trade 3; taiwan: usa 1
 		philippines: usa 1, unrest 1; indonesia: usa 1, unrest 1; australia: usa 1, trade 2
-		markers alliance-for-progress azorian chinese-bomb chinese-communism french-bomb gaddafi growth indian-bomb israeli-bomb nato-withdrawal six-day-war uk-bomb`,
+		markers alliance-for-progress azorian chinese-bomb chinese-communism french-bomb gaddafi growth indian-bomb israeli-bomb nato-withdrawal six-day-war uk-bomb nato japan-treaty warsaw-pact`,
 	"cuba": `
 		canada: usa 1, trade 2; usa: usa-spies 1, secrets 1, unrest 1, no ussr-spies, no usa-investment; mexico: trade 2
 		cuba: communist, trade 1; nicaragua: ussr 1, unrest 1; costa-rica: usa-investment 1; venezuela: empty; colombia: empty
@@ -98,7 +99,7 @@ var printedMaps = map[string]string{
 		north-korea: ussr 1, occupied, ussr-investment 1, trade 1; south-korea: usa 2, secrets 1, ussr-spies 1
 		japan: usa 1, secrets 1, trade 2 3; taiwan: usa 1, unrest 1; philippines: usa 1; indonesia: usa 1
 		australia: usa 1, trade 2
-		markers chinese-communism de-gaulle uk-bomb workers`,
+		markers chinese-communism de-gaulle uk-bomb workers nato japan-treaty warsaw-pact`,
 	"1986": `
 		canada: usa 1, trade 2; usa: usa-spies 1, ussr-spies 1, unrest 1, no usa-investment, no secrets
 		mexico: usa 1, trade 2; cuba: ussr 1, communist, unrest 1; nicaragua: ussr 1, unrest 1, ussr-investment 1
@@ -121,5 +122,5 @@ var printedMaps = map[string]string{
 		vietnam: ussr 1, communist, unrest 1; north-korea: ussr 1; south-korea: usa 2, secrets 1
 		japan: usa 1, usa-spies 1, trade 3; taiwan: usa 1; philippines: usa 1, unrest 1; indonesia: unrest 1
 		australia: usa 1, trade 2
-		markers chinese-bomb chinese-communism french-bomb gaddafi indian-bomb iranian-revolution israeli-bomb late-growth nato-withdrawal pakistani-bomb six-day-war uk-bomb workers`,
+		markers chinese-bomb chinese-communism french-bomb gaddafi indian-bomb iranian-revolution israeli-bomb late-growth nato-withdrawal pakistani-bomb six-day-war uk-bomb workers nato japan-treaty warsaw-pact`,
 }

@@ -100,6 +100,7 @@ func init() {
 		atLeast("reforms", "Soviet reforms have reached box %", func(s *state) int8 { return s.reforms + 1 }),
 		atLeast("debt-box", "the US debt marker is in box % or better", func(s *state) int8 { return s.debt + 1 }),
 		atLeast("oil-price", "the oil price is % or more", func(s *state) int8 { return s.oilPrice }),
+		atLeast("embargoes", "the USSR has % or more embargo markers", func(s *state) int8 { return s.embargo }),
 		fact("oil-exports", "the USSR exports oil", func(s *state) bool { return s.oilProduction > 0 }),
 		fact("oil-peak", "Soviet oil production is at its peak", func(s *state) bool { return s.oilProduction == PeakOil }),
 		fact("oil-equipment", "the USSR holds Western oil equipment", func(s *state) bool { return s.oilEquipment }),

@@ -29,6 +29,15 @@ func (t Table) BetweenDecks() bool { return t.s.endOfTurn && t.s.lastStep().kind
 // CardsLeft is the size of the deck.
 func (t Table) CardsLeft() int { return int(t.s.piles.left) }
 
+// Card is the id of the card being resolved, if any, and whether we designed it.
+func (t Table) Card() (id string, designed bool) {
+	if t.s.card == noCard {
+		return "", false
+	}
+	c := &t.s.board.cards[t.s.card]
+	return c.ID, c.Source == "designed"
+}
+
 // Winner reports whether the game is over, and who won it, if either side.
 func (t Table) Winner() (winner Power, over bool) { return t.s.winner, t.s.ending != unfinished }
 
@@ -86,6 +95,26 @@ func (t Table) NextReform() (Reform, bool) {
 		return Reform{box.Cost, box.Unrest, box.Award}, true
 	}
 	return Reform{}, false
+}
+
+// ReformProgress is what the effects of the next reform would do to each side's progress as things
+// stand, up to their first roll or decision.
+func (t Table) ReformProgress() (change [2]int) {
+	next := int(t.s.reforms) + 1
+	if next == len(t.s.board.Reform) || t.s.ending != unfinished {
+		return change
+	}
+	var then state
+	then.position = t.s.position
+	then.agenda().Clear()
+	then.then(do(opConfirm, USSR))
+	then.perform(t.s.board.Reform[next].effects, USSR)
+	then.advance()
+	for _, p := range Powers {
+		before, after := &t.s.sides[p], &then.sides[p]
+		change[p] = int(p.Lap())*int(after.markers-before.markers) + int(after.progress-before.progress)
+	}
+	return change
 }
 
 // ReformPressure is the cubes that the end of this turn would add.

@@ -18,7 +18,7 @@ func (b *board) guide() *Guide {
 	g := new(Guide)
 	for i := range b.countries {
 		c := &b.countries[i]
-		g.Countries = append(g.Countries, CountryGuide{c.ID, c.title(), c.Homeland != "", int(c.Oil), c.Waterway, c.Objective, c.Source})
+		g.Countries = append(g.Countries, CountryGuide{c.ID, c.title(), c.Homeland != "", int(c.Oil), c.Waterway, c.Objective, c.Includes, c.Source})
 		for n := range c.adjacent.All() {
 			if int(n) > i {
 				g.Links = append(g.Links, LinkGuide{c.ID, b.countries[n].ID, c.bySea.Has(n)})

@@ -177,7 +177,9 @@ type CountryGuide struct {
 	Waterway bool
 	// Objective is the side whose homeland this country watches, if either.
 	Objective string
-	Source    string
+	// Includes names the other countries that the space stands for.
+	Includes []string
+	Source   string
 }
 
 // LinkGuide joins two countries, by land or by sea.

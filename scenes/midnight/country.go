@@ -7,6 +7,7 @@ import (
 
 	"brinkmanship/assets"
 	"brinkmanship/engine/ui"
+	"brinkmanship/engine/words"
 	"brinkmanship/game/midnight"
 	"brinkmanship/scenes/parts/signs"
 )
@@ -78,6 +79,9 @@ func (b *Board) explainCountry(i int) *ui.Tip {
 	tip := &ui.Tip{Title: heading(g.Name)}
 	if !c.InPlay {
 		return ui.NewTip(tip.Title, "Not in play in this scenario.")
+	}
+	if len(g.Includes) > 0 {
+		tip.Lines = append(tip.Lines, ui.TipLine{Words: "It also stands for " + words.List(g.Includes, "and") + ".", Color: ui.FadedInk})
 	}
 	gov := governments[c.Government]
 	tip.Lines = append(tip.Lines, ui.TipLine{Icon: gov.shape, IconColor: gov.ink, Lead: gov.name + " government.", Words: standing(g, c), Pieces: 1})

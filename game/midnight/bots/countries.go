@@ -45,9 +45,10 @@ func (e *evaluator) outlook(c midnight.Place, l *midnight.Land) int {
 		if l.Loyal(p) {
 			own = e.growth(p, c, l) + e.hoped(progressScore(p)*(stake-10*worth)*e.w[wCovered]/3000)
 			own += e.hoped(e.w[wFoothold] + e.w[wDepth]*int(l.Cubes(p)-1)*stake/10 + e.w[wOccupation]*int(oneIf(l.Occupied)))
+			own -= e.exposure(p, c, l)
 		} else {
 			gain := progressScore(p) + progressScore(p.Enemy())*int(oneIf(l.Loyal(p.Enemy())))
-			own = e.hoped(e.claim(p, c, l, gain*stake/10, gain*(full*7+worth*2)/10))
+			own = e.hoped(e.claim(p, c, l, gain*stake/10-e.exposure(p, c, l), gain*(full*7+worth*2)/10))
 		}
 		if l.Cubes(p) >= midnight.FullAlignment {
 			own += e.hoped(e.w[wNeighbours] * e.root.Links(c).Len())
@@ -58,6 +59,18 @@ func (e *evaluator) outlook(c midnight.Place, l *midnight.Land) int {
 		score += favour(p, own+e.w[wFunds]*int(min(2, l.Invested(p))))
 	}
 	return score
+}
+
+// exposure is what a side stands to lose in a rich country that one enemy roll could take from it.
+func (e *evaluator) exposure(p midnight.Power, c midnight.Place, l *midnight.Land) int {
+	worth := e.root.Worth(c, l)
+	if l.Cubes(p) > 1 || worth < 2 {
+		return 0
+	}
+	// A die has at most four faces that succeed. Half a face is taken off, for the enemy has other uses for its money.
+	faces := min(4, 1+int(l.Invested(p.Enemy()))+e.root.MarkerInfluence(p.Enemy(), c))
+	twelfths := max(0, 2*faces-1)
+	return e.hoped(progressScore(p)*worth*twelfths/12) * e.w[wExposure] / 100
 }
 
 // claim is how much of the gain from taking a country a side can count on already,

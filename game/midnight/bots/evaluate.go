@@ -12,6 +12,9 @@ const (
 	winScore    = 20 * markerScore
 )
 
+// mostEmbargo is the number of embargo markers beyond which more would never lapse in time to matter.
+const mostEmbargo = 9
+
 // evaluator scores positions close to one root. What changes slowly, such as the time
 // left and what a spy or a technology is worth, it takes from the root alone.
 type evaluator struct {
@@ -31,6 +34,8 @@ type evaluator struct {
 	costs, prices [midnight.MaxTechs]int8
 	// world is the sum of lands, and armsRace the root's score for arms and technology.
 	world, armsRace int
+	// reformEffects is what the effects of the next reform would bring the USSR.
+	reformEffects int
 }
 
 // timeLeft is in hundredths of a turn.
@@ -47,6 +52,8 @@ func newEvaluator(root rules.State, w bot.Weights, timing bool) *evaluator {
 	e := &evaluator{root: s, w: w, timing: timing, turns: timeLeft(s)}
 	e.hope = max(0, min(100, e.turns*w[wHope]/130))
 	e.valueTechs()
+	change := s.ReformProgress()
+	e.reformEffects = progressScore(midnight.USSR)*change[midnight.USSR] - progressScore(midnight.USA)*change[midnight.USA]
 	for c := range s.Area().All() {
 		e.lands[c] = e.land(c, s.Land(c))
 		e.world += e.lands[c]
@@ -124,7 +131,7 @@ func (e *evaluator) arms(s midnight.Table) int {
 	for _, p := range midnight.Powers {
 		// The marker at the end of the track is easily lost to an enemy who can build.
 		if beyond := favour(p, balance) - end; beyond >= 0 && s.CanBuild(p.Enemy()) {
-			score -= favour(p, e.hoped(e.w[wNuclearEnd])/(1+beyond))
+			score -= favour(p, e.nuclearRisk()/(1+beyond))
 		}
 		own := e.intelligenceStep() * int(s.Intelligence(p))
 		for u := range midnight.UnitKinds {
@@ -203,10 +210,14 @@ func (e *evaluator) sovietSystem(s midnight.Table) int {
 	reforms, cubes := s.Reforms()
 	score := e.forTurns(e.w[wOil], 8) * []int{0, 33, 100, 200}[economy.OilProduction] * (1 + int(economy.OilPrice)) / 200
 	score += e.hoped(e.w[wOilEquipment]*int(oneIf(economy.OilEquipment && economy.OilProduction < midnight.PeakOil)) +
-		e.w[wTradeItem]*int(economy.TradeItems) - e.w[wEmbargo]*int(min(4, economy.Embargo)) + e.w[wReformBox]*int(reforms))
+		e.w[wTradeItem]*int(economy.TradeItems) - e.w[wEmbargo]*int(min(mostEmbargo, economy.Embargo)) + e.w[wReformBox]*int(reforms))
 	if box, ok := s.NextReform(); ok {
-		gain := max(markerScore*int(oneIf(box.Award)), 300) - e.w[wReformUnrest]*int(box.Unrest)
-		score += gain * int(min(cubes, box.Cost)) / int(box.Cost) * e.w[wReform] / 100
+		gain := max(markerScore*int(oneIf(box.Award)), 300) + e.reformEffects - e.w[wReformUnrest]*int(box.Unrest)
+		// Spare cubes add nothing to a welcome reform, but each makes an unwelcome one harder to stop.
+		if gain > 0 {
+			cubes = min(cubes, box.Cost)
+		}
+		score += gain * int(cubes) / int(box.Cost) * e.w[wReform] / 100
 	}
 	return score
 }

@@ -80,6 +80,8 @@ func (e *evaluator) effects(p midnight.Power, id midnight.TechID) int {
 			total += n * e.intelligenceStep()
 		case "research":
 			total += n * e.w[wCube]
+		case "scrap", "scrap-bomber", "guidance":
+			total += e.hoped(e.w[wScrap])
 		case "pick", "may-pick":
 		default:
 			total += n * e.w[wUnrest]

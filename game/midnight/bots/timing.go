@@ -48,9 +48,19 @@ func (e *evaluator) sovietTiming(s midnight.Table) int {
 		cubes += e.root.ReformPressure()
 	}
 	if box, ok := s.NextReform(); ok && cubes >= box.Cost {
-		score += (markerScore*int(oneIf(box.Award)) - e.hoped(e.w[wReformUnrest])*int(box.Unrest)) * e.w[wReformDue] / 100
+		score += (markerScore*int(oneIf(box.Award)) + e.reformEffects - e.hoped(e.w[wReformUnrest])*int(box.Unrest)) * e.w[wReformDue] / 100
 	}
 	return score
+}
+
+// nuclearRisk is how much less the marker at the end of the nuclear track is worth while the enemy
+// can build. Until the last turns it decides nothing unless the game is on the brink, which is scored apart.
+func (e *evaluator) nuclearRisk() int {
+	risk := e.hoped(e.w[wNuclearEnd])
+	if e.timing {
+		risk += e.w[wNuclearEarly] * max(0, min(100, e.turns-100)) / 100
+	}
+	return min(markerScore, risk)
 }
 
 // rebuilding scores the unrest that a side could cause by building its lead up to the end of the
