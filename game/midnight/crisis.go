@@ -88,7 +88,7 @@ func (s *state) answersCrisis(m move) bool {
 
 // crisisBar says why a move that its own rule allows must wait for the crisis, or returns "".
 func (s *state) crisisBar(kind moveKind, c Place) string {
-	return unless(slices.Contains(s.Moves(nil), kind.of(uint8(c))), "Your homeland is in crisis, and its unrest comes first.")
+	return unless(!s.inCrisis(s.next(0).side) || slices.Contains(s.Moves(nil), kind.of(uint8(c))), "Your homeland is in crisis, and its unrest comes first.")
 }
 
 func init() {
