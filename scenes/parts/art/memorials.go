@@ -151,3 +151,34 @@ func lifebelt(s *sheet) {
 	}
 	s.sea(dark, 90, 0)
 }
+
+func strandedBoat(s *sheet) {
+	s.box(mid, -far, 58, 2*far, 18)
+	s.ground(tint, 76)
+	s.at(-10, 94, 1, -10, func() {
+		s.shape(ink, "M-30,-20 V-38 H-4 V-20")
+		s.box(paper, -24, -34, 14, 8)
+		s.shape(dark, "M-52,-22 H20 Q44,-24 58,-34 Q50,0 30,0 H-44")
+	})
+	s.palm(dark, 96, 100, 1.3)
+	s.line(dark, 3, "M-96,100 L-100,74 M-122,96 L-119,82")
+}
+
+func floodedVillage(s *sheet) {
+	s.mountains(tint, 70, 0.8)
+	s.house(dark, -50, 92, 1.9)
+	s.house(ink, 22, 88, 1.4)
+	s.palm(dark, 92, 94, 1.2)
+	s.ground(mid, 76)
+	s.line(pale, 1.4, "M-78,83 H-22 M-62,91 H-36 M4,83 H42 M72,88 H104 M-10,100 H30")
+}
+
+func sevenStars(s *sheet) {
+	s.ground(dark, -far)
+	for angle := range every(210, 330, 20) {
+		p := polar(1, angle)
+		s.star(paper, 100*p.x, 80+58*p.y, 7)
+	}
+	s.line(mid, 1.8, "M-8,98 V54 H8 V98 M-8,98 L8,87 -8,76 8,65 -8,54 M0,54 V42 M8,62 H26")
+	s.ground(ink, 97)
+}

@@ -13,6 +13,7 @@ var midnightPictures = map[string]func(*sheet){
 	"iranian-revolution": fallenCrown, "afghanistan": mountainConvoy, "solidarity": shipyardStrike, "star-wars": beamInOrbit,
 	"fall-of-the-wall": breachedWall, "olympic-boycott": halfEmptyPodium,
 	"soviet-famine": emptyBowl, "cultural-revolution": brokenVase, "chernobyl": abandonedFair, "tiananmen": leftBicycle,
+	"challenger": sevenStars,
 }
 
 func airlift(s *sheet) {

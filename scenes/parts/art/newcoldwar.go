@@ -15,6 +15,7 @@ var newColdWarPictures = map[string]func(*sheet){
 	"tiananmen-square": vigilAtTheGate, "rwandan-genocide": flameInTheHills, "balkan-wars": brokenBridge, "september-11": halfMast,
 	"kursk-disaster": sunkenSubmarine, "beslan-massacre": emptyDesk, "terrorism-in-europe": flowersOnThePavement,
 	"syrian-conflict": ruinedStreet, "european-migration-crisis": lifebelt,
+	"sumatra-andaman-earthquake": strandedBoat, "hurricane-mitch": floodedVillage,
 }
 
 func joinedHalves(s *sheet) {

@@ -158,7 +158,13 @@ func (f Face) drawName(n *ui.Node, box ui.Rect, size float64) {
 		return
 	}
 	var name ui.Block
+	// A word that is too long for a line is set a little smaller before it is broken.
+	const smallestUnbroken = 9.5
+	broken := func(word string) bool { return style.Size > smallestUnbroken && style.Width(word) > box.W }
 	for style.Size *= 0.8; ; style.Size -= 0.5 {
+		if slices.ContainsFunc(strings.Fields(f.Name), broken) {
+			continue
+		}
 		if name = ui.Flow([]ui.Run{{Words: f.Name, Style: style}}, box.W, style.Size+1); name.Size.Y <= box.H-2 {
 			break
 		}
