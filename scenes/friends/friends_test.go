@@ -154,6 +154,9 @@ func TestTwoTablesFinishEachGameAndKeepItsReplay(t *testing.T) {
 			if a, b := ann.Table().Told().Result, bo.Table().Told().Result; a.Headline != b.Headline || moves < 20 {
 				t.Fatalf("after %d moves Ann reads %q, and Bo %q", moves, a.Headline, b.Headline)
 			}
+			if here := bo.Table().PeopleHere(); !slices.Equal(here, []rules.Seat{1}) {
+				t.Errorf("the verdict and the review at Bo's table are for %v", here)
+			}
 			bo.press("replay")
 			if replay := bo.Table().Told().Replay; replay == nil || replay.Last < moves {
 				t.Fatalf("the replay of %d moves is %+v", moves, replay)

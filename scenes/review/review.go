@@ -4,6 +4,7 @@ package review
 import (
 	"fmt"
 	"math"
+	"slices"
 	"time"
 
 	"brinkmanship/engine/rules"
@@ -20,6 +21,8 @@ type Table interface {
 	Caption() string
 	Seats() []rules.SeatInfo
 	People() []rules.Seat
+	// PeopleHere are those of them who are at this screen.
+	PeopleHere() []rules.Seat
 	SeatName(rules.Seat) string
 	SeatColor(rules.Seat) ui.Color
 	// Send makes a request of the referee, and Poll takes up its answers, some of which come to [Dialog.Take].
@@ -42,7 +45,7 @@ type Dialog struct {
 // New returns the review for the first person at a table.
 func New(host screen.Host, table Table) *Dialog {
 	r := &Dialog{host: host, table: table, seat: rules.Nobody, bySeat: map[rules.Seat]seat.Reviewing{}}
-	if people := table.People(); len(people) > 0 {
+	if people := slices.Concat(table.PeopleHere(), table.People()); len(people) > 0 {
 		r.seat = people[0]
 	}
 	return r

@@ -42,8 +42,8 @@ func (s *seating) awaitedName() string {
 	return s.SeatName(who)
 }
 
-// peopleHere lists the seats whose people are at this screen.
-func (s *seating) peopleHere() []rules.Seat {
+// PeopleHere lists the seats whose people are at this screen.
+func (s *seating) PeopleHere() []rules.Seat {
 	switch {
 	case !s.apart():
 		return s.People()

@@ -58,7 +58,7 @@ func (t *Table) Revisit(point int, viewer rules.Seat, better *seat.Mistake, back
 
 // verdict puts a result in terms of the one person at the table, if there is just one.
 func (r *result) verdict(result rules.Result) string {
-	people := r.peopleHere()
+	people := r.PeopleHere()
 	switch {
 	case len(result.Winners) == len(r.scenario.Seats):
 		return "A draw"
