@@ -158,6 +158,10 @@ func (p *photographer) table(late lateGame, touch bool) {
 	if p.open("overlay") {
 		p.open(p.controls("overlay ")[2])
 	}
+	p.Do(chromedp.KeyEvent("n"))
+	p.shoot("where things stand")
+	p.open("earlier page")
+	p.activate("read on")
 	p.activate("menu")
 	for _, key := range p.controls("page ") {
 		p.open(key)
@@ -310,7 +314,7 @@ func TestGallery(t *testing.T) {
 				camera := &photographer{player: p, prefix: d.name + "-front"}
 				p.visit("")
 				camera.shoot("title")
-				for _, key := range []string{"settings", "saves", "about"} {
+				for _, key := range []string{"settings", "saves", "record", "about"} {
 					camera.glance(key)
 				}
 			})
