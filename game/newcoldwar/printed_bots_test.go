@@ -180,7 +180,7 @@ func TestTheRussiaBotSavesItsExtraVetoForTheGulf(t *testing.T) {
 		g.happens(EU, id)
 		g.want("russia: vetoes 1 2 3")
 
-		g = alone(t, EU, "russia: vetoes extra; us: countries saudi-arabia gulf-states iraq egypt")
+		g = alone(t, EU, "russia: vetoes extra; us: countries saudi-arabia gulf-states iraq egypt jordan")
 		g.happens(EU, id)
 		g.want("russia: vetoes extra")
 	}
