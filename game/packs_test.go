@@ -141,7 +141,20 @@ func TestAnUnknownTerritoryIsRefused(t *testing.T) {
 	}
 }
 
-// counted is a judge that counts the positions it scores, and gives up at a limit.
+// randomGame calls visit at each question of a game between random players, until that returns false.
+func randomGame(t testing.TB, entry Entry, seed uint64, visit func(m *match.Match) bool) {
+	m, err := match.New(entry.Game, rules.Config{Seed: seed})
+	rng := rules.Stream(seed, 1)
+	for err == nil {
+		if m.Settle(); m.Over() || !visit(m) {
+			return
+		}
+		err = m.Play(m.State().Name(rules.Sample(m.State(), m.State().Moves(nil), &rng)))
+	}
+	t.Fatal(err)
+}
+
+// counted is an evaluator that counts the positions it scores, and gives up at a limit.
 type counted struct {
 	bot.Evaluator
 	left *int

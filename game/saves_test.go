@@ -48,19 +48,6 @@ func playAtRandom(t testing.TB, m *match.Match, n int) {
 	}
 }
 
-// randomGame calls visit at each question of a game between random players, until that returns false.
-func randomGame(t testing.TB, entry Entry, seed uint64, visit func(m *match.Match) bool) {
-	m, err := match.New(entry.Game, rules.Config{Seed: seed})
-	rng := rules.Stream(seed, 1)
-	for err == nil {
-		if m.Settle(); m.Over() || !visit(m) {
-			return
-		}
-		err = m.Play(m.State().Name(rules.Sample(m.State(), m.State().Moves(nil), &rng)))
-	}
-	t.Fatal(err)
-}
-
 func decoded[T any](t testing.TB, data []byte) (value T) {
 	t.Helper()
 	if err := json.Unmarshal(data, &value); err != nil {

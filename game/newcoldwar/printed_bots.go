@@ -1,7 +1,5 @@
 package newcoldwar
 
-import "slices"
-
 // The printed bots' decisions other than the flowchart (6.4, 6.7 to 6.10, Annex IV).
 
 // printedMode is the box in which a bot plays a card (6.4).
@@ -138,7 +136,12 @@ func (s *state) printedMediaMove(st *step) Move {
 	for _, table := range tables {
 		// The region's countries that the table leaves out come after it, but only among those of equal importance.
 		region := b.regions[b.countries[table[0]].region].members
-		if m, ok := firstOf(lines[:], slices.AppendSeq(slices.Clone(table), region.All())); ok {
+		var room [2 * MaxPlaces]Place
+		order := append(room[:0], table...)
+		for country := range region.All() {
+			order = append(order, country)
+		}
+		if m, ok := firstOf(lines[:], order); ok {
 			return m
 		}
 	}
