@@ -103,7 +103,7 @@ func TestWholeGameThroughThePageAlone(t *testing.T) {
 	p.activate("page Settings")
 	p.frames()
 	chosen := Eval[[]string](p.Tab, `[...document.querySelectorAll("#controls [aria-pressed]")].map(b => b.textContent)`)
-	if want := []string{"Settings", "Speed: Instant", "Animation: As the system prefers", "Interface size: 125%", "Sound: Muted"}; !slices.Equal(chosen, want) {
+	if want := []string{"Settings", "Speed: Instant", "Animation: As the system prefers", "Front pages: After each turn", "Interface size: 125%", "Sound: Muted"}; !slices.Equal(chosen, want) {
 		t.Errorf("after a reload the settings are %q, want %q", chosen, want)
 	}
 	p.activate("close")
