@@ -31,8 +31,7 @@ func TestColdWarAgainstBotsFromTitleToResult(t *testing.T) {
 	p.press("new coldwar")
 	p.wantScreen("setup")
 	p.press("start")
-	p.settle()
-	t.Log("seed", ofSave[string](p, "save.seed"))
+	p.restartWithSeed(3896514641940024240)
 
 	for _, wanted := range []string{"vital", "post diplomat", "post agent", "start faction", "start factory", "quick-start"} {
 		for {

@@ -5,7 +5,9 @@ package e2e
 import (
 	"encoding/json"
 	"fmt"
+	"net/url"
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -137,3 +139,23 @@ func (p player) wantScreen(want string) {
 		p.t.Fatalf("the screen is %q, want %q", got, want)
 	}
 }
+
+// restartWithSeed starts the game on the table again with set dice, since the setup screen picks them at random.
+func (p player) restartWithSeed(seed uint64) {
+	p.t.Helper()
+	p.wantScreen("table")
+	m := p.stored()
+	config := m.Config()
+	query := url.Values{
+		"game": {m.Game().Info().ID}, "scenario": {config.Scenario}, "seats": {strings.Join(config.Players, ",")},
+		"seed": {fmt.Sprint(seed)}, "speed": {"instant"},
+	}
+	for option, value := range config.Options {
+		query.Set(option, value)
+	}
+	p.visit("?" + query.Encode())
+	p.wantScreen("table")
+}
+
+// cubaSeed gives a game of the Cuba scenario of a usual length.
+const cubaSeed = 15875241258211722579

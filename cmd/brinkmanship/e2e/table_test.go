@@ -25,7 +25,7 @@ func TestCubaFromTitleToResult(t *testing.T) {
 	p.press("scenario cuba")
 	p.press("usa=easy")
 	p.press("ussr=human")
-	p.startAndPlayToResult("cuba", "ussr")
+	p.startAndPlayToResult("cuba", "ussr", cubaSeed)
 }
 
 func TestSolitaireNewColdWarFromTitleToResult(t *testing.T) {
@@ -35,15 +35,14 @@ func TestSolitaireNewColdWarFromTitleToResult(t *testing.T) {
 	p.wantScreen("setup")
 	p.activate("scenario solo-china")
 	p.activate("difficulty=expert")
-	p.startAndPlayToResult("solo-china", "china")
+	p.startAndPlayToResult("solo-china", "china", 14967234303957223975)
 }
 
 // startAndPlayToResult leaves the setup screen, and clicks random moves for the one person at the table.
-func (p player) startAndPlayToResult(scenario, seat string) {
+func (p player) startAndPlayToResult(scenario, seat string, seed uint64) {
 	t := p.t
 	p.press("start")
-	p.settle()
-	t.Log("seed", ofSave[string](p, "save.seed"))
+	p.restartWithSeed(seed)
 
 	rng := rules.Rand(1)
 	for status := p.settle(); status.Screen != "result"; status = p.settle() {

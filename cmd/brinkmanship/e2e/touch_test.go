@@ -117,8 +117,7 @@ func (p player) playCuba(work func(key string)) {
 	for _, key := range []string{"new midnight", "scenario cuba", "usa=easy", "ussr=human", "start"} {
 		work(key)
 	}
-	p.wantScreen("table")
-	p.t.Log("seed", ofSave[string](p, "save.seed"))
+	p.restartWithSeed(cubaSeed)
 	for rng := rules.Rand(1); p.settle().Screen != "result"; {
 		moves := p.moves()
 		p.playBy(work, moves[rng.IntN(len(moves))])
