@@ -19,11 +19,21 @@ type Line struct {
 // wideTab is the widest that editors draw a tab.
 const wideTab = 8
 
-// Lines returns the lines that are not blank. Tabs and spaces may be mixed, unless the width of
-// a tab would decide which block a line stands in.
-func Lines(text string) ([]Line, error) {
+// Tabs says how a script is read in which the width of a tab decides which block a line stands in.
+type Tabs uint8
+
+const (
+	// RefuseUnclearTabs makes such a script a fault.
+	RefuseUnclearTabs Tabs = iota
+	// TabIsOneSpace reads it with the narrowest tab.
+	TabIsOneSpace
+)
+
+// Lines returns the lines that are not blank. Tabs and spaces may be mixed.
+func Lines(text string, tabs Tabs) ([]Line, error) {
 	var lines []Line
 	var narrow, wide nesting
+	spaced := false
 	for raw := range strings.SplitSeq(text, "\n") {
 		trimmed := strings.TrimSpace(raw)
 		if trimmed == "" {
@@ -31,7 +41,9 @@ func Lines(text string) ([]Line, error) {
 		}
 		indent := raw[:strings.Index(raw, trimmed)]
 		depth := narrow.enter(len(indent))
-		if depth != wide.enter(len(indent)+(wideTab-1)*strings.Count(indent, "\t")) {
+		spaced = spaced || strings.Contains(indent, " ")
+		unclear := depth != wide.enter(len(indent)+(wideTab-1)*strings.Count(indent, "\t"))
+		if unclear && spaced && tabs == RefuseUnclearTabs {
 			return nil, &content.LineError{Line: trimmed, Err: errors.New("its block depends on the width of a tab; indent with spaces or with tabs, not both")}
 		}
 		lines = append(lines, Line{trimmed, depth})

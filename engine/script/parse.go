@@ -21,6 +21,7 @@ type Language[Step, Scope any] struct {
 	Read func(at Position[Step, Scope]) (Step, Scope, error)
 	// Size points to where a step keeps the number of steps beneath it.
 	Size func(*Step) *uint8
+	Tabs Tabs
 }
 
 // Position is a line and what stands around it.
@@ -36,7 +37,7 @@ type Position[Step, Scope any] struct {
 // Parse reads a script of at most limit steps, which is below 256. A fault in a line is
 // returned as a [content.LineError].
 func (l Language[Step, Scope]) Parse(text string, scope Scope, limit int) ([]Step, error) {
-	lines, err := Lines(text)
+	lines, err := Lines(text, l.Tabs)
 	if err != nil {
 		return nil, err
 	}

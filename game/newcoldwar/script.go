@@ -21,9 +21,9 @@ type scope struct {
 	parent *step
 }
 
-// language returns the game's kind of script.
+// language returns the game's kind of script. Packs in format 1 rely on its reading of tabs.
 func (b *board) language() scripts.Language[step, scope] {
-	return scripts.Language[step, scope]{Read: b.readLine, Size: func(st *step) *uint8 { return &st.size }}
+	return scripts.Language[step, scope]{Read: b.readLine, Size: func(st *step) *uint8 { return &st.size }, Tabs: scripts.TabIsOneSpace}
 }
 
 // parse reads a script: one step to a line, with the steps of a block indented beneath it.
