@@ -34,6 +34,8 @@ const (
 	PhaseBegun EventKind = "phase"
 	// CardPlayed is a card that is turned over or played.
 	CardPlayed EventKind = "card"
+	// Headline tells a result of a card as a newspaper would. The entries after it say what changed.
+	Headline EventKind = "headline"
 	// Chosen says which move a player made and no more, so it repeats that move's label.
 	Chosen EventKind = "choice"
 	// Rolled is a roll of dice that belongs to none of the kinds below.

@@ -79,6 +79,10 @@ type card struct {
 	// Final is set on a card that nothing answers.
 	Final bool
 
+	// Headline is the news of an action that succeeds through it, and FoiledHeadline of one that it makes fail.
+	Headline       string
+	FoiledHeadline string `toml:"foiled-headline"`
+
 	starts       Action
 	beatsCards   uint32
 	beatsActions uint16
@@ -89,6 +93,8 @@ type card struct {
 type event struct {
 	ID, Name               string
 	Theme, Source, History string
+	// Headline is the news when it is drawn.
+	Headline string
 
 	Draw, Income     []string
 	NoIncome         []string `toml:"no-income"`

@@ -130,6 +130,9 @@ func (s *state) poll(last Power) {
 
 func (s *state) decide() {
 	p, m := s.active(), s.chain.attempt
+	if s.log != nil {
+		s.printHeadline(s.chainHeadline(), p)
+	}
 	switch a, success := m.Action(), s.chain.succeeding(); {
 	case !success:
 		if s.say(outcomeNews(a), p, "The attempt in % fails.", m.At); a.IsOperation() {

@@ -35,6 +35,7 @@ func init() {
 			s.pop()
 			s.event, s.drawn[m.N] = eventID(m.N), true
 			s.say(ordinary(rules.CardPlayed), Nobody, "Event: %.", s.event)
+			s.printHeadline(s.board.events[m.N].Headline, Nobody)
 			if e := &s.board.events[m.N]; e.Ends != 0 {
 				s.setEnd(e)
 			} else {

@@ -9,6 +9,7 @@ import (
 
 	"brinkmanship/engine/content"
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/script"
 )
 
 //go:embed content
@@ -186,6 +187,9 @@ func (l *loader) linkCard(id CardID) error {
 	f.Note(content.Within("copies", c.Copies, 1, maxCopies))
 	f.Note(content.Within("start-cost", c.StartCost, 0, maxCost))
 	f.Note(content.Within("answer-cost", c.AnswerCost, 0, maxCost))
+	for _, headline := range []string{c.Headline, c.FoiledHeadline} {
+		f.Note(checkHeadline(headline, script.PowerBlank, script.RivalBlank, script.CountryBlank))
+	}
 	c.starts, c.beatsPower = NoAction, Nobody
 	if c.Starts != "" {
 		content.Into(&f, &c.starts)(findAction("operation", c.Starts, Assassination, ActionKinds))
@@ -236,6 +240,7 @@ func (l *loader) linkEvents() error {
 func (l *loader) linkEvent(e *event) error {
 	var f content.Check
 	f.Note(checkEntry(e.Name, e.Source))
+	f.Note(checkHeadline(e.Headline))
 	e.draw = placesNamed(&f, e.Draw, l.power)
 	e.income, e.noIncome = placesNamed(&f, e.Income, l.region), placesNamed(&f, e.NoIncome, l.region)
 	f.Note(content.Within("the number of regions under income and no-income", len(e.Income)+len(e.NoIncome), 0, maxListed))

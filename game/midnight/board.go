@@ -5,6 +5,7 @@ import (
 
 	"brinkmanship/engine/bitset"
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/script"
 )
 
 // board is the content of the game. It never changes once loaded.
@@ -19,6 +20,8 @@ type board struct {
 	scenarios []scenario
 	// labels are the names of the options that cards offer.
 	labels []string
+	// headlines are the news that cards tell.
+	headlines []script.Headline
 
 	homeland [2]Place
 	// world is every country but the homelands.

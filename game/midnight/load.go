@@ -46,6 +46,8 @@ func load(folder fs.FS) (*board, error) {
 			return nil, err
 		}
 	}
+	// A game that adds a headline from its save must not write into the list that others share.
+	l.headlines = slices.Clip(l.headlines)
 	return &l.board, nil
 }
 

@@ -8,7 +8,7 @@ import (
 // lines turns a script into rules text. Simple effects share a line.
 func (b *board) lines(script []step) []CardLine {
 	var lines []CardLine
-	for len(script) > 0 {
+	for script = withoutHeadlines(script); len(script) > 0; {
 		if n := simpleRun(script); n > 0 {
 			clauses := b.clauses(script[:n])
 			for i := range clauses {
@@ -69,6 +69,9 @@ func (b *board) blockLines(head step, body []step) []CardLine {
 		return append([]CardLine{{Text: capital(text) + ":"}}, b.lines(body)...)
 	}
 	inner := b.lines(body)
+	if len(inner) == 0 {
+		return nil
+	}
 	if simpleRun(body) == len(body) {
 		inner[0].Text = strings.Join(b.clauses(body), "; ") + "."
 	}
@@ -109,10 +112,10 @@ func join(head step, heading, rest string) string {
 
 // branchLines words a face of a die or an option, which leads its first line.
 func (b *board) branchLines(lead string, body []step) []CardLine {
-	if len(body) == 0 {
+	inner := b.lines(body)
+	if len(inner) == 0 {
 		return []CardLine{{Lead: lead, Text: "No effect."}}
 	}
-	inner := b.lines(body)
 	inner[0].Lead = lead
 	indent(inner[1:])
 	return inner
@@ -165,11 +168,12 @@ func runOn(sentence string) string {
 
 // plainLines is the rules text of a script without its layout.
 func (b *board) plainLines(script []step) []string {
-	if len(script) == 0 {
+	lines := b.lines(script)
+	if len(lines) == 0 {
 		return []string{"No effect."}
 	}
 	var plain []string
-	for _, l := range b.lines(script) {
+	for _, l := range lines {
 		if l.Lead != "" {
 			l.Text = l.Lead + ": " + l.Text
 		}

@@ -9,6 +9,7 @@ func (st step) action() action       { return action(st.subject) }
 func (st step) card() cardID         { return cardID(st.subject) }
 func (st step) contest() contest     { return contest(st.subject) }
 func (st step) grade() grade         { return grade(st.subject) }
+func (st step) headline() int        { return int(st.subject) }
 func (st step) label() int           { return int(st.subject) }
 func (st step) leader() leader       { return leader(st.subject) }
 func (st step) marker() markerID     { return markerID(st.subject) }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/script"
 )
 
 // board is the content, linked. It never changes once loaded.
@@ -18,6 +19,8 @@ type board struct {
 	objectives []objective
 	scenarios  []scenario
 	printed    [4]printedBot
+	// headlines are the news that cards tell.
+	headlines []script.Headline
 
 	placeIDs map[string]Place
 	cardIDs  map[string]CardID

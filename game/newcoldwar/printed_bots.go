@@ -58,7 +58,7 @@ func (s *state) leastWanted(p Power, among PlaceSet) Place {
 func (s *state) printedPick(st *step) Move {
 	body := s.body()
 	among := s.pickable(st, body)
-	if body[0].kind.rule().harms {
+	if firstEffect(body).kind.rule().harms {
 		others := among.Without(s.powers[st.side].held)
 		switch {
 		case others.Any():

@@ -31,6 +31,8 @@ const (
 	// favourites and pickedPowers are both written after "bot".
 	favourites
 	pickedPowers
+	// aHeadline is the rest of the line.
+	aHeadline
 )
 
 const largestAmount = 30
@@ -40,11 +42,12 @@ type reader struct {
 	content.Check
 	board *board
 	scope scope
+	line  string
 	words []string
 }
 
 func (b *board) reader(line string) *reader {
-	return &reader{board: b, words: strings.Fields(strings.ToLower(strings.ReplaceAll(line, ",", " ")))}
+	return &reader{board: b, line: line, words: strings.Fields(strings.ToLower(strings.ReplaceAll(line, ",", " ")))}
 }
 
 func (r *reader) peek() string {
@@ -133,6 +136,9 @@ func (r *reader) fill(st *step, a args) {
 		}
 		content.Into(&r.Check, &st.test)(find[testID]("condition", r.take(), testRules, func(t testRule) string { return t.id }))
 		a = testRules[st.test].args
+	}
+	if a&aHeadline != 0 {
+		st.headline = r.headline()
 	}
 	st.optional = a&upTo != 0 && r.skip("up-to")
 	switch _, err := strconv.Atoi(r.peek()); {
@@ -267,6 +273,9 @@ func (b *board) spell(parts []string, st *step, a args) []string {
 			parts = append(parts, whoIDs[st.about])
 		}
 		parts, a = append(parts, testRules[st.test].id), testRules[st.test].args
+	}
+	if a&aHeadline != 0 {
+		parts = append(parts, strconv.Itoa(int(st.headline)))
 	}
 	if st.optional {
 		parts = append(parts, "up-to")

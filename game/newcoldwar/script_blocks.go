@@ -122,7 +122,7 @@ func (s *state) options(st *step, body []step) (set indexSet) {
 	var marked indexSet
 	for n := uint8(0); len(body) > 0; n++ {
 		head, effects, rest := split(body)
-		if body = rest; len(effects) == 0 || s.useful(effects, st.context, false) {
+		if body = rest; idle(effects) || s.useful(effects, st.context, false) {
 			set.Add(n)
 		}
 		if head.favoured.Has(st.side) {

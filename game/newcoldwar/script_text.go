@@ -124,14 +124,15 @@ func (v voice) cannot(format string, args ...any) string {
 // lines puts a script into plain English.
 func (v voice) lines(script []step, depth int) []CardLine {
 	var lines []CardLine
-	for len(script) > 0 {
+	for script = v.board.withoutHeadlines(script); len(script) > 0; {
 		head, body, rest := split(script)
 		script = rest
 		speaker := v.of(head.who)
 		text := words.Capital(head.kind.rule().text(speaker, head))
 		inner := speaker.within(head).lines(body, depth+1)
 		switch {
-		case head.kind == stepOption && len(body) == 0:
+		case head.kind != stepOption && head.kind.rule().block && len(inner) == 0:
+		case head.kind == stepOption && len(inner) == 0:
 			lines = append(lines, CardLine{depth, "• Nothing."})
 		case head.kind == stepOption && len(inner) == topLevel(body):
 			lines = append(lines, CardLine{depth, "• " + joined(inner)})

@@ -28,6 +28,7 @@ type step struct {
 	// namedCard is the card that it blocks, cancels or asks about.
 	namedCard CardID
 	span      span
+	headline  headlineID
 	// optional is set on a pick of "up to" its number.
 	optional bool
 	// favoured are the printed bots that take this option.

@@ -1,0 +1,93 @@
+package newcoldwar
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"brinkmanship/engine/rules"
+	"brinkmanship/engine/script"
+)
+
+// stepHeadline tells the news of a card's result, and changes nothing.
+var stepHeadline = stepRules.Reserve()
+
+// headlineID is an index into the board's headlines.
+type headlineID uint16
+
+func init() {
+	stepHeadline.define(stepRule{
+		name: "headline", args: aHeadline,
+		can:  func(*state, step, []step) bool { return false },
+		run:  (*state).printHeadline,
+		text: func(voice, *step) string { return "" },
+	})
+}
+
+// headline reads the rest of a card's line, and adds it to the board. A save gives its number instead.
+func (r *reader) headline() headlineID {
+	if r.scope.saved {
+		n, err := strconv.ParseUint(r.take(), 10, 16)
+		r.Note(err)
+		return headlineID(n)
+	}
+	blanks := []script.Blank{script.PowerBlank}
+	if r.scope.it {
+		blanks = append(blanks, script.CountryBlank)
+	}
+	typed := strings.Fields(r.line)
+	name := slices.IndexFunc(typed, func(word string) bool { return strings.EqualFold(word, stepHeadline.rule().name) })
+	headline, err := script.ReadHeadline(strings.Join(typed[name+1:], " "), blanks...)
+	r.Note(err)
+	r.words = nil
+	r.board.headlines = append(r.board.headlines, headline)
+	return headlineID(len(r.board.headlines) - 1)
+}
+
+// headlineText is "" for a saved headline that has left the content.
+func (b *board) headlineText(id headlineID, in context) rules.Text {
+	if int(id) >= len(b.headlines) {
+		return ""
+	}
+	return b.headlines[id].Fill(func(blank script.Blank) rules.Text {
+		switch {
+		case blank == script.PowerBlank:
+			return b.write("%", in.side)
+		case in.it == nowhere:
+			return "a country"
+		}
+		return b.write("%", in.it)
+	})
+}
+
+func (s *state) printHeadline(st step) {
+	if s.log == nil {
+		return
+	}
+	if text := s.board.headlineText(st.headline, st.context); text != "" {
+		s.log.Add(rules.Entry{Kind: rules.Headline, Seat: s.seat(st.side), Text: text})
+	}
+}
+
+// idle reports whether a script does nothing but tell the news.
+func idle(steps []step) bool {
+	for i := range steps {
+		if steps[i].kind != stepHeadline {
+			return false
+		}
+	}
+	return true
+}
+
+// firstEffect is the first step of a block that is no headline, if it has one.
+func firstEffect(body []step) *step {
+	for len(body) > 1 && body[0].kind == stepHeadline {
+		body = body[1:]
+	}
+	return &body[0]
+}
+
+// withoutHeadlines leaves the steps of a script that do something.
+func (b *board) withoutHeadlines(steps []step) []step {
+	return b.language().Without(steps, func(st *step) bool { return st.kind == stepHeadline })
+}
