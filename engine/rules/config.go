@@ -17,12 +17,16 @@ type Config struct {
 	Players []string
 	// ManualChance leaves dice and draws to the caller, as moves of [Chance].
 	ManualChance bool
+	// DealsToBots has the people at a table enter the bots' secret cards too, which otherwise stay with the program.
+	DealsToBots bool
 	// Solo says that one person plays every [Human] seat, and so may see all their secrets.
 	Solo bool
 	// Guided says that the table is playing a script that teaches the game.
 	Guided bool
 	// Daily is the date, as 2026-12-29, of which this is the daily game.
 	Daily string
+	// Challenge is the id of the one that this game is an attempt at.
+	Challenge string
 }
 
 // Played is one move of the record.

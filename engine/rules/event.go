@@ -59,6 +59,8 @@ const (
 	Deal      EventKind = "deal"
 	Betrayal  EventKind = "betrayal"
 	GameEnded EventKind = "end"
+	// Adjusted is a change that a person made to the position by hand.
+	Adjusted EventKind = "adjust"
 )
 
 // Importance is how much an event matters.

@@ -19,6 +19,8 @@ type Info struct {
 	// SealedPrompts are the kinds of prompt that the printed rules have all players answer at once, each with one move.
 	// People at different screens are asked them together.
 	SealedPrompts []string
+	// CardsByHand counts the cards whose effects are left to the people at the table.
+	CardsByHand int
 	// Content is what the game was loaded from. Saves carry it.
 	Content Content
 }

@@ -101,6 +101,8 @@ type event struct {
 	Increase, Vacuum timed
 	Ends             int8
 	Reshuffle        []int8
+	// ByHand leaves the event to the people at the table, in place of its messages.
+	ByHand bool `toml:"by-hand"`
 
 	draw, income, noIncome Places
 	reshuffle              turns

@@ -38,6 +38,8 @@ func init() {
 			s.printHeadline(s.board.events[m.N].Headline, Nobody)
 			if e := &s.board.events[m.N]; e.Ends != 0 {
 				s.setEnd(e)
+			} else if e.ByHand {
+				s.push(step{kind: stepByHand})
 			} else {
 				s.queueMessages(e)
 			}

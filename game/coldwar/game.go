@@ -58,6 +58,7 @@ func newGame(b *board) *game {
 	}
 	g := &game{board: b, info: Introduction()}
 	g.info.Scenarios, g.info.Orders = []rules.Scenario{standard}, b.standingOrders()
+	g.info.CardsByHand = b.eventsByHand()
 	return g
 }
 

@@ -153,6 +153,7 @@ func (b *board) eventText(e *event) (lines []string) {
 			lines = append(lines, b.phrase(format, args...))
 		}
 	}
+	line(e.ByHand, rules.ByHandText)
 	line(e.draw.Len() == 1, "A diplomat or agent in % draws its owner a card.", b.listPlaces(e.draw, "and"))
 	line(e.draw.Len() > 1, "Draw a card for each of % where you have a diplomat or agent.", b.listPlaces(e.draw, "and"))
 	line(e.income != 0, "Income is paid now in %.", b.listPlaces(e.income, "and"))

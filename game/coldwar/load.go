@@ -254,6 +254,8 @@ func (l *loader) linkEvent(e *event) error {
 	}
 	messages := e.draw|e.income|e.noIncome != 0 || e.Increase.turns|e.Vacuum.turns != 0
 	switch {
+	case e.ByHand:
+		f.Note(e.leaveToHand())
 	case e.Ends != 0 && messages:
 		f.Note(errors.New("a Game Ends card can have no other message"))
 	case e.Ends != 0:

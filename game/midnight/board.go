@@ -133,6 +133,8 @@ type card struct {
 	Money   string
 	Fate    string
 	Effects string
+	// ByHand leaves the event to the people at the table, in place of its effects.
+	ByHand bool `toml:"by-hand"`
 
 	side    Power
 	money   currency

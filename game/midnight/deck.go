@@ -100,7 +100,9 @@ func (s *state) draw(_ step, m move) {
 	if card.side == USSR {
 		last = USSR
 	}
-	s.then(card.effects...)
+	if s.then(card.effects...); card.ByHand {
+		s.then(do(opByHand, Neither))
+	}
 	s.then(do(opBeforeCard, last.Enemy()), do(opBeforeCard, last))
 }
 

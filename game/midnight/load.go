@@ -225,6 +225,11 @@ func (l *loader) linkCards() error {
 		if c.money != noMoney && c.side == Neither {
 			f.Note(errors.New(`a money card needs a "side"`))
 		}
+		if c.ByHand && c.money != noMoney {
+			f.Note(errors.New(`a money card cannot be "by-hand"`))
+		} else if c.ByHand {
+			c.effects = nil
+		}
 		if c.money != noMoney && len(c.effects) > 0 {
 			f.Note(errors.New(`a money card cannot have "effects"`))
 		}

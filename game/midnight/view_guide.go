@@ -96,6 +96,9 @@ func (b *board) techText(t *tech) []string {
 }
 
 func (b *board) cardText(c *card) []CardLine {
+	if c.ByHand {
+		return []CardLine{{Text: rules.ByHandText}}
+	}
 	if c.money == noMoney {
 		return b.lines(c.effects)
 	}

@@ -92,6 +92,8 @@ type card struct {
 	NotFor                 []string `toml:"not-for"`
 	BotEvent               []string `toml:"bot-event"`
 	BotUntil               int8     `toml:"bot-until"`
+	// ByHand leaves the event to the people at the table, in place of its effects.
+	ByHand bool `toml:"by-hand"`
 
 	owner            Power
 	kind             cardKind

@@ -59,7 +59,7 @@ func Introduction() rules.Info {
 
 func newGame(b *board) *game {
 	g := &game{board: b, info: Introduction()}
-	g.info.Orders = standingOrders
+	g.info.Orders, g.info.CardsByHand = standingOrders, b.cardsByHand()
 	for _, sc := range b.scenarios {
 		info := rules.Scenario{ID: sc.ID, Title: sc.Title, Blurb: sc.Blurb}
 		for _, p := range sc.seats {

@@ -203,10 +203,13 @@ func (l *loader) linkCard(id CardID) error {
 	content.Into(&f, &c.botEvent)(findPowers(c.BotEvent))
 	content.Into(&f, &c.requires)(l.parseConditions(c.Requires))
 	content.Into(&f, &c.script)(l.parse(c.Effects, scope{}))
+	if c.ByHand {
+		c.script = nil
+	}
 	switch {
 	case f.Err != nil:
 		return f.Err
-	case c.Name == "" || len(c.script) == 0:
+	case c.Name == "" || len(c.script) == 0 && !c.ByHand:
 		return errors.New("it needs a name and some effects")
 	case c.kind == crisis && (c.Ops != 0 || c.owner == Nobody):
 		return errors.New("a crisis has an owner and 0 OPs")

@@ -63,6 +63,8 @@ const (
 	moveAbandon
 	moveSway
 	moveExpel
+
+	moveGoOn
 )
 
 // Unpack takes a move apart.

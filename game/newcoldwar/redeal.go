@@ -7,6 +7,7 @@ import "brinkmanship/engine/rules"
 // what the others know is forgotten.
 func (s *state) Redeal(seat rules.Seat, rng *rules.Rand) {
 	me := s.powerAt(seat)
+	s.guessing = true
 	s.redealCards(me, rng)
 	for p := range (Everyone &^ Only(me)).All() {
 		other := &s.powers[p]

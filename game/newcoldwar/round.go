@@ -200,13 +200,15 @@ func (s *state) eventContext(player Power, id CardID) context {
 
 func (s *state) startEvent(player Power, id CardID) {
 	in := s.eventContext(player, id)
-	s.enter(s.board.cards[id].script, in)
+	if s.enter(s.board.cards[id].script, in); s.board.cards[id].ByHand {
+		s.startByHand(in)
+	}
 	s.then(step{kind: stepEvent, context: in, namedCard: NoCard})
 }
 
 // eventUseful reports whether the card's event would change anything now.
 func (s *state) eventUseful(player Power, id CardID) bool {
-	return s.useful(s.board.cards[id].script, s.eventContext(player, id), false)
+	return s.board.cards[id].ByHand || s.useful(s.board.cards[id].script, s.eventContext(player, id), false)
 }
 
 // finish puts a resolved card away (2.2.1).

@@ -3,6 +3,7 @@ package newcoldwar
 import (
 	"strings"
 
+	"brinkmanship/engine/rules"
 	"brinkmanship/engine/words"
 )
 
@@ -193,6 +194,9 @@ func (b *board) cardLines(c *card) []CardLine {
 	}
 	if c.kind == war {
 		lines = append(lines, CardLine{Text: b.sentence("No war if % already holds %.", v.subject, c.war)})
+	}
+	if c.ByHand {
+		return append(lines, CardLine{Text: rules.ByHandText})
 	}
 	return append(lines, v.lines(c.script, 0)...)
 }

@@ -18,6 +18,8 @@ type fixedState struct {
 	objectivesTurn int8
 	// log is set only while a move is being made.
 	log *rules.Log
+	// guessing is set on a bot's copy, which guesses what a card that is played by hand will do.
+	guessing bool
 
 	turn int8
 	// round is 1 to 3 in the action phase, 0 before it and 4 after it.

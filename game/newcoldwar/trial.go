@@ -50,7 +50,7 @@ func (t Trial) StopAfterCard() {
 // abandonBusiness leaves nothing to do but to stop at [AtReveal].
 func (t Trial) abandonBusiness() {
 	t.s.stack().Clear()
-	t.s.unconfirmed = Nobody
+	t.s.unconfirmed, t.s.guessing = Nobody, true
 	t.s.then(do(stepReveal, Nobody))
 }
 
