@@ -184,7 +184,22 @@ func (m *Match) Routine(orders rules.Orders) bool {
 	if choice.Role == rules.Done && m.CanUndo(seat) {
 		return false
 	}
-	at := len(m.log)
+	m.playByOrder(move, choice)
+	return true
+}
+
+// PlayByOrder makes the named move on behalf of the seat to act, as its standing orders would.
+func (m *Match) PlayByOrder(name string) error {
+	move, legal := rules.Find(m.state, name)
+	if !legal {
+		return fmt.Errorf("there is no legal move %.60q", name)
+	}
+	m.playByOrder(move, m.state.Describe(move))
+	return nil
+}
+
+func (m *Match) playByOrder(move rules.Move, choice rules.Choice) {
+	seat, at := m.state.Actor(), len(m.log)
 	noted := slices.ContainsFunc(m.state.Moves(nil), func(other rules.Move) bool {
 		// Choosing between two ways of passing is not worth a note.
 		role := m.state.Describe(other).Role
@@ -197,7 +212,13 @@ func (m *Match) Routine(orders rules.Orders) bool {
 		m.log = slices.Insert(m.log, at, note)
 		m.logged[len(m.moves)]++
 	}
-	return true
+}
+
+// Supposing returns the match as it would stand at another position, for a bot to think about. Nothing may be played in it.
+func (m *Match) Supposing(position rules.State) *Match {
+	supposed := *m
+	supposed.state = position
+	return &supposed
 }
 
 // apply makes a legal move. One that the player did not choose gets no undo

@@ -105,7 +105,7 @@ func (f *saveFile) configure(game rules.Game) (*Match, error) {
 		return nil, err
 	}
 	m, err := configure(game, rules.Config{
-		Setup: rules.Setup{Scenario: f.Scenario, Options: f.Options}, Seed: seed, ManualChance: f.Chance == manual, Solo: f.Solo, Guided: f.Guided,
+		Setup: rules.Setup{Scenario: f.Scenario, Options: f.Options, Apart: f.Apart}, Seed: seed, ManualChance: f.Chance == manual, Solo: f.Solo, Guided: f.Guided,
 	})
 	if err != nil {
 		return nil, err

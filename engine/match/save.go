@@ -24,6 +24,7 @@ type header struct {
 	Players     map[string]string `json:"players"`
 	Name        string            `json:"name,omitempty"`
 	Solo        bool              `json:"solo,omitempty"`
+	Apart       bool              `json:"apart,omitempty"`
 	Guided      bool              `json:"guided,omitempty"`
 	GuidedMoves int               `json:"guidedMoves,omitempty"`
 	Daily       string            `json:"daily,omitempty"`
@@ -101,7 +102,7 @@ func (m *Match) header() header {
 		Format: format, Game: m.game.Info().ID, Scenario: m.scenario.ID,
 		Options: m.config.Options, Players: map[string]string{},
 		Seed: strconv.FormatUint(m.config.Seed, 10), Random: strconv.FormatUint(uint64(m.rng), 10),
-		Content: m.game.ContentHash(), Unasked: m.unasked, Name: m.name, Solo: m.config.Solo,
+		Content: m.game.ContentHash(), Unasked: m.unasked, Name: m.name, Solo: m.config.Solo, Apart: m.config.Apart,
 		Guided: m.config.Guided, GuidedMoves: m.guidedMoves, Aids: m.aids, Daily: m.config.Daily, Notes: m.notes, Resigned: m.scenario.SeatID(m.Resigner()),
 	}
 	for seat, player := range m.config.Players {

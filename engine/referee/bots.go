@@ -60,13 +60,18 @@ type botAtWork struct {
 // botIsNext reports whether the next move is a bot's to choose.
 func (r *Referee) botIsNext() bool {
 	actor := r.match.State().Actor()
-	return r.running() && r.guide == nil && actor >= 0 && !r.isPerson(actor)
+	return r.running() && r.guide == nil && actor >= 0 && (!r.isPerson(actor) || r.deputised)
 }
 
 func (r *Referee) wakeBot(now time.Time) {
-	if r.botIsNext() && r.bot.thought == nil {
-		r.bot.thought, r.bot.woken = r.staff.Bots.Move(r.match, r.match.Config().Players[r.match.State().Actor()]), now
+	if !r.botIsNext() || r.bot.thought != nil {
+		return
 	}
+	player := r.match.Config().Players[r.match.State().Actor()]
+	if r.deputised {
+		player, _ = r.staff.Bots.Default()
+	}
+	r.bot.thought, r.bot.woken = r.staff.Bots.Move(r.match, player), now
 }
 
 func (r *Referee) stopBot() {
@@ -86,6 +91,8 @@ func (r *Referee) playBot(now time.Time) bool {
 	r.stopBot()
 	if !done {
 		err = errors.New("it does not answer")
+	} else if err == nil && r.deputised {
+		err = r.match.PlayByOrder(move)
 	} else if err == nil {
 		err = r.match.Play(move)
 	}

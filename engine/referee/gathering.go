@@ -27,7 +27,9 @@ type Gathering struct {
 // Gather returns a gathering with nobody at it yet. entropy decides every roll and draw. The referee's
 // bots must always answer in the end, since a gathering keeps no clock by which to give one up.
 func (r *Referee) Gather(entropy func() uint64, hints bool, sealed Sealed) *Gathering {
-	return &Gathering{referee: r, entropy: entropy, hints: hints, sealed: sealed}
+	g := &Gathering{referee: r, entropy: entropy, hints: hints, sealed: sealed}
+	r.attends = g.attends
+	return g
 }
 
 // Visit is one screen's stay at a gathering.

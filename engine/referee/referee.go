@@ -51,6 +51,9 @@ type Referee struct {
 	guide     *guidance
 	// marks are each seat's passing orders.
 	marks map[rules.Seat]map[string]string
+	// attends is set by a gathering, and reports whether a person is at a screen. deputised is set while a bot decides for one who is not.
+	attends   func(rules.Seat) bool
+	deputised bool
 }
 
 // New takes up a match, which from then on only the referee may change.
@@ -90,7 +93,7 @@ func (r *Referee) step(now time.Time) bool {
 		return true
 	case actor == rules.Chance:
 		return r.match.Chance()
-	case !r.isPerson(actor):
+	case !r.isPerson(actor) || r.deputised:
 		return r.playBot(now)
 	case r.match.Routine(r.orders(actor)):
 		return true
@@ -102,12 +105,14 @@ func (r *Referee) step(now time.Time) bool {
 
 // moveOn follows any change of the position, and puts a question at once if one is due.
 func (r *Referee) moveOn() {
-	r.question = nil
+	r.question, r.deputised = nil, false
 	r.version++
 	if r.guide != nil {
 		r.askGuided()
 	} else if r.isPerson(r.match.State().Actor()) && !r.ordersAnswer() {
-		r.ask()
+		if r.deputised = r.deputyAnswers(); !r.deputised {
+			r.ask()
+		}
 	}
 }
 
@@ -139,6 +144,7 @@ func (r *Referee) ask() {
 // pose starts a new question.
 func (r *Referee) pose(who rules.Seat, prompt rules.Prompt) *seat.Question {
 	r.questions++
+	r.deputised = false
 	r.version++
 	r.question, r.asked = &seat.Question{Number: r.questions, Prompt: prompt}, who
 	return r.question
@@ -178,7 +184,7 @@ func (r *Referee) orders(who rules.Seat) rules.Orders {
 	choices := map[string]string{}
 	maps.Copy(choices, r.staff.Orders.Of(who))
 	maps.Copy(choices, r.marks[who])
-	return rules.Orders{Choices: choices, SharedScreen: len(r.people()) > 1}
+	return rules.Orders{Choices: choices, SharedScreen: len(r.people()) > 1, Away: r.isAway(who)}
 }
 
 func (r *Referee) mark(who rules.Seat, order, value string) {

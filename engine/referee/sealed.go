@@ -46,10 +46,15 @@ func lookAhead(now rules.State, who rules.Seat, sealedPrompts []string) foresigh
 	if len(sealedPrompts) == 0 {
 		return foresight{}
 	}
-	position, rng := now.Clone(), rules.Rand(0)
+	position, rng, together := now.Clone(), rules.Rand(0), ""
 	position.Redeal(who, &rng)
 	for log := (rules.Log{}); position.Actor() >= 0 && !log.Revealed; {
-		sealed, moves := slices.Contains(sealedPrompts, position.Prompt().Kind), position.Moves(nil)
+		kind, moves := position.Prompt().Kind, position.Moves(nil)
+		if together == "" && slices.Contains(sealedPrompts, kind) {
+			together = kind
+		}
+		// Choices of another kind follow these, and are not made with them.
+		sealed := kind == together
 		if position.Actor() == who && sealed {
 			return foresight{position, decisionAt(position)}
 		}

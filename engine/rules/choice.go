@@ -79,6 +79,8 @@ type Orders struct {
 	// SharedScreen is set when several people play at this table, so that a pause
 	// which only shows something need not be made for each of them.
 	SharedScreen bool
+	// Away is set while the player of a game with friends is at no screen, so that the orders of [Info.Absence] apply.
+	Away bool `json:",omitempty"`
 }
 
 // Of returns the value chosen for an order.

@@ -21,6 +21,9 @@ type Info struct {
 	SealedPrompts []string
 	// CardsByHand counts the cards whose effects are left to the people at the table.
 	CardsByHand int
+	Absence     Absence
+	// OfferMove is the first word of the moves that start an offer to another player, and OfferPrompt the kind of prompt that answers one.
+	OfferMove, OfferPrompt string
 	// Content is what the game was loaded from. Saves carry it.
 	Content Content
 }
@@ -66,6 +69,8 @@ type Value struct{ ID, Title string }
 type Setup struct {
 	Scenario string
 	Options  map[string]string
+	// Apart is set if the people are at different screens. The rules then deal to all of them before any makes a sealed choice.
+	Apart bool `json:",omitempty"`
 }
 
 // Default is the option's first value.
@@ -93,7 +98,7 @@ func (g *Info) Complete(setup Setup) (Setup, error) {
 	if err != nil {
 		return Setup{}, err
 	}
-	full := Setup{Scenario: sc.ID, Options: map[string]string{}}
+	full := Setup{Scenario: sc.ID, Options: map[string]string{}, Apart: setup.Apart}
 	for _, o := range sc.Options {
 		full.Options[o.ID] = o.Default()
 	}

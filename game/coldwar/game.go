@@ -59,6 +59,7 @@ func newGame(b *board) *game {
 	g := &game{board: b, info: Introduction()}
 	g.info.Scenarios, g.info.Orders = []rules.Scenario{standard}, b.standingOrders()
 	g.info.CardsByHand = b.eventsByHand()
+	g.info.Absence, g.info.OfferMove, g.info.OfferPrompt = absence, "offer", "consider"
 	return g
 }
 

@@ -74,7 +74,7 @@ func (s *state) Routine(orders rules.Orders) (rules.Move, bool) {
 func (s *state) replyOrder(st step, orders rules.Orders) (Move, bool) {
 	pass, setting := Move{Kind: moveNoReply}, orders.Of(repliesOrder)
 	switch {
-	case s.chain.passingAll.Has(st.who):
+	case s.chain.passingAll.Has(st.who) || s.passesWhileAway(st, orders):
 		return pass, true
 	case setting == "always":
 		return pass, false
@@ -159,11 +159,14 @@ func (s *state) giftsOrder(_ step, orders rules.Orders) (Move, bool) {
 }
 
 // bidOrder raises within a power's own limit, and passes for one that could not raise even with loans.
-func (s *state) bidOrder(st step, _ rules.Orders) (Move, bool) {
+func (s *state) bidOrder(st step, orders rules.Orders) (Move, bool) {
 	a := &s.auction
 	least := a.High() + 1
 	if st.skipped == 0 && least <= min(int(a.limit[st.who]), s.ceiling(st.who)) {
 		return Move{Kind: MoveBid, N: least}, true
+	}
+	if m, ok := s.awayBid(st, orders); ok {
+		return m, true
 	}
 	return Move{Kind: moveFold}, a.Total(st.who)+s.credit(st.who) < least
 }

@@ -68,6 +68,7 @@ func Introduction() rules.Info {
 func newGame(b *board) *game {
 	g := &game{board: b, info: Introduction()}
 	g.info.Orders, g.info.CardsByHand = standingOrders, b.cardsByHand()
+	g.info.Absence = absence
 	for _, sc := range b.scenarios {
 		options := []rules.Option{blackGoldOption, tradeWarsOption}
 		if sc.Victory != "" {

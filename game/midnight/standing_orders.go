@@ -45,6 +45,11 @@ func (s *state) Routine(orders rules.Orders) (rules.Move, bool) {
 		return 0, false
 	}
 	st := *s.next(0)
+	if orders.Away {
+		if m, ok := s.awayOrder(st, orders); ok {
+			return m, true
+		}
+	}
 	if routine := st.kind.rule().routine; routine != nil {
 		m, ok := routine(s, st, orders)
 		return m.pack(), ok

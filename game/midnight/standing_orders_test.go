@@ -7,7 +7,7 @@ import (
 	"brinkmanship/engine/rules"
 )
 
-// ordered checks the move that standing orders, written "id=value" or "shared",
+// ordered checks the move that standing orders, written "id=value", "shared" or "away",
 // make for the player. An empty name means that the player is asked.
 func (g *fixture) ordered(want string, settings ...string) {
 	g.T.Helper()
@@ -15,6 +15,7 @@ func (g *fixture) ordered(want string, settings ...string) {
 	for _, setting := range settings {
 		id, value, _ := strings.Cut(setting, "=")
 		orders.Choices[id], orders.SharedScreen = value, orders.SharedScreen || id == "shared"
+		orders.Away = orders.Away || id == "away"
 	}
 	got := ""
 	if m, ok := g.Routine(orders); ok {

@@ -52,7 +52,7 @@ var (
 // Introduction is the part of the game's information that needs no content.
 func Introduction() rules.Info {
 	return rules.Info{
-		SecretHands: true, SealedPrompts: []string{"play"}, ID: "newcoldwar", Title: "New Cold War", Years: "1989–2019",
+		SecretHands: true, SealedPrompts: []string{"play", "drop-objective", "give", "gift"}, ID: "newcoldwar", Title: "New Cold War", Years: "1989–2019",
 		Blurb: "Four powers in two uneasy blocs. Play cards in secret, win regions and chase objectives that only you know.",
 	}
 }
@@ -85,7 +85,7 @@ func (g *game) blank(setup rules.Setup) (*state, error) {
 		return nil, err
 	}
 	s := new(state)
-	s.board = g.board
+	s.board, s.apart = g.board, setup.Apart
 	s.scenario = &g.board.scenarios[slices.IndexFunc(g.board.scenarios, func(sc scenario) bool { return sc.ID == setup.Scenario })]
 	s.level = difficulty(max(0, slices.IndexFunc(difficultyOption.Values, func(v rules.Value) bool { return v.ID == setup.Options[difficultyOption.ID] })))
 	s.objectivesTurn = max(s.scenario.ObjectivesTurn, 1+oneIf(setup.Options[objectivesOption.ID] == "turn-2"))

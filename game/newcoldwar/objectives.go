@@ -22,7 +22,11 @@ func (s *state) toWin() int {
 	return 2
 }
 
+// scheduleObjectives lines them up, last first. At one screen each player chooses as soon as dealt; apart, all choose together.
 func (s *state) scheduleObjectives() {
+	if s.turn == s.objectivesTurn && s.apart {
+		s.inSeatOrder(s.scenario.players, do(stepDropObjective, Nobody))
+	}
 	for i := len(Powers) - 1; i >= 0; i-- {
 		p := Powers[i]
 		if s.automatic(p) {
@@ -31,7 +35,9 @@ func (s *state) scheduleObjectives() {
 		if s.turn == secondDeal {
 			s.then(do(stepDealObjective, p).with(1 + oneIf(s.toWin() > 3)))
 		}
-		if s.turn == s.objectivesTurn {
+		if s.turn == s.objectivesTurn && s.apart {
+			s.then(do(stepDealObjective, p).with(3))
+		} else if s.turn == s.objectivesTurn {
 			s.then(do(stepDealObjective, p).with(3), do(stepDropObjective, p))
 		}
 	}

@@ -16,6 +16,8 @@ type fixedState struct {
 	scenario       *scenario
 	level          difficulty
 	objectivesTurn int8
+	// apart is [rules.Setup.Apart].
+	apart bool
 	// log is set only while a move is being made.
 	log *rules.Log
 	// guessing is set on a bot's copy, which guesses what a card that is played by hand will do.
@@ -83,7 +85,7 @@ type derived struct {
 
 // clear empties a position of all but its setup.
 func (s *state) clear() {
-	s.fixedState = fixedState{board: s.board, scenario: s.scenario, level: s.level, objectivesTurn: s.objectivesTurn}
+	s.fixedState = fixedState{board: s.board, scenario: s.scenario, level: s.level, objectivesTurn: s.objectivesTurn, apart: s.apart}
 	s.unconfirmed, s.spent.by = Nobody, Nobody
 	s.table, s.lastRound = emptyTable, emptyTable
 	for i := range s.claimed {

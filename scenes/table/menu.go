@@ -205,4 +205,12 @@ func (m *menu) buildOrders(n *ui.Node, area *ui.Rect) {
 		}
 	}
 	orders.Chooser(n, area, doneOrder)
+	if away := m.info.Absence.All(); m.told.Company != nil && len(away) > 0 {
+		forms.Section(n, area, "While I am away")
+		n.Paragraph(area, forms.Help, "These are followed only while the game is open on none of your screens, so that your friends need not wait.")
+		area.CutTop(10)
+		for _, order := range away {
+			orders.Chooser(n, area, order)
+		}
+	}
 }

@@ -78,6 +78,12 @@ func (r *run) randomOrders() rules.Orders {
 	for _, o := range r.Game.Info().Orders {
 		orders.Choices[o.ID] = o.Values[r.probes.IntN(len(o.Values))].ID
 	}
+	// These draw on a stream of their own, which leaves the other probes as they are in a game without such orders.
+	away := rules.Stream(uint64(r.probes), 1)
+	orders.Away = away.IntN(2) == 0
+	for _, o := range r.Game.Info().Absence.Orders {
+		orders.Choices[o.ID] = o.Values[away.IntN(len(o.Values))].ID
+	}
 	return orders
 }
 
