@@ -26,6 +26,7 @@ func readRequest() (local.Request, error) {
 	flag.StringVar(&r.Save, "save", "", "resume the saved game with this `id`")
 	flag.StringVar(&r.Link, "join", "", "join the game with friends of this `link`")
 	flag.StringVar(&r.Solo, "solo", "", "`on` if one person plays every human seat, without hand-overs")
+	flag.StringVar(&r.Chance, "chance", "", "`manual` if you roll and draw, or manual-all if you deal the bots' cards too")
 	flag.StringVar(&r.Replay, "replay", "", "replay the saved game instead, from this many `moves` in")
 	flag.StringVar(&r.Speed, "speed", "", "set the `pace`: slow, normal, fast or instant")
 	flag.Func("option", "set a scenario's option, as `name=value`; may be repeated", func(setting string) error {

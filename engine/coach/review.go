@@ -68,13 +68,12 @@ func (a advisor) follow(line *match.Timeline, record []rules.Played, review *sea
 			continue
 		}
 		// The timeline has made these moves before.
-		move, _ := rules.Find(s, record[point].Move)
-		if s.Actor() == a.seat && len(s.Moves(nil)) > 1 {
+		if move, legal := rules.Find(s, record[point].Move); legal && s.Actor() == a.seat && len(s.Moves(nil)) > 1 {
 			decisions = append(decisions, decision{position: s.Clone(), point: point, stretch: len(review.Moments), played: move})
 		}
 		var log rules.Log
 		before.CopyFrom(s)
-		s.Apply(move, &log)
+		match.Redo(s, record[point], &log)
 		for i, e := range log.Entries {
 			// A move that starts with a heading belongs under it.
 			if isHeading(e) && i == 0 {
@@ -112,8 +111,7 @@ func swings(moments []seat.Moment) (all []seat.Swing) {
 func (a advisor) cause(line *match.Timeline, record []rules.Played, swing seat.Swing) (cause string) {
 	s, last, most := line.Branch(swing.From, 0).State(), swing.Before, 0.0
 	for point := swing.From; point < swing.To && line.Replays(point); point++ {
-		move, _ := rules.Find(s, record[point].Move)
-		s.Apply(move, nil)
+		match.Redo(s, record[point], nil)
 		if news := linesFor(rules.Nobody, line.News(point+1, rules.Nobody)); len(news) > 0 {
 			now := chances(a.Learner, s, a.seats)[swing.Seat]
 			if now-last > most {

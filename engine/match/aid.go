@@ -10,6 +10,10 @@ const (
 	Hinted       Aid = "hints"
 	SeatsChanged Aid = "seats"
 	Branched     Aid = "branch"
+	// OwnDice marks a game in which a person has entered a roll or a draw.
+	OwnDice Aid = "dice"
+	// Adjusted marks one whose record holds an adjustment. It goes if all of them are taken back.
+	Adjusted Aid = "adjusted"
 )
 
 // NoteAid marks the game for good, and reports whether the mark is new.
@@ -22,4 +26,9 @@ func (m *Match) NoteAid(aid Aid) bool {
 }
 
 // Aids lists the game's marks. Callers must not change it.
-func (m *Match) Aids() []Aid { return m.aids }
+func (m *Match) Aids() []Aid {
+	if m.adjusted() {
+		return append(slices.Clip(m.aids), Adjusted)
+	}
+	return m.aids
+}

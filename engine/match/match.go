@@ -26,6 +26,8 @@ type checkpoint struct {
 type undoPoint struct {
 	state              rules.State
 	moves, checkpoints int
+	// by is the seat that can take it back.
+	by rules.Seat
 }
 
 // Match is a game in progress. It never moves by itself: after each move its
@@ -62,9 +64,13 @@ func New(game rules.Game, config rules.Config) (*Match, error) {
 	if m.state, err = game.New(m.config.Setup, &log); err != nil {
 		return nil, err
 	}
-	m.log, m.logged, m.rng = log.Entries, []int{len(log.Entries)}, rules.Dice(config.Seed)
-	m.mark()
+	m.begin(log)
 	return m, nil
+}
+
+func (m *Match) begin(opening rules.Log) {
+	m.log, m.logged, m.rng = opening.Entries, []int{len(opening.Entries)}, rules.Dice(m.config.Seed)
+	m.mark()
 }
 
 func configure(game rules.Game, config rules.Config) (*Match, error) {
@@ -153,8 +159,11 @@ func (m *Match) Play(name string) error {
 }
 
 // Chance makes one roll or draw, and reports whether one was due.
-func (m *Match) Chance() bool {
-	if m.config.ManualChance || m.state.Actor() != rules.Chance {
+func (m *Match) Chance() bool { return !m.config.ManualChance && m.Roll() }
+
+// Roll is [Match.Chance], even in a game whose dice are played by hand.
+func (m *Match) Roll() bool {
+	if m.state.Actor() != rules.Chance {
 		return false
 	}
 	m.apply(rules.Sample(m.state, m.state.Moves(nil), &m.rng), false)
@@ -224,23 +233,45 @@ func (m *Match) Supposing(position rules.State) *Match {
 // apply makes a legal move. One that the player did not choose gets no undo
 // point of its own: it is taken back with the move before it.
 func (m *Match) apply(move rules.Move, chosen bool) {
-	seat, turn := m.state.Actor(), m.state.Turn()
-	if !m.CanUndo(seat) {
+	seat := m.state.Actor()
+	m.enter(rules.Played{Seat: seat, Move: m.state.Name(move)}, seat, chosen, func(log *rules.Log) { m.state.Apply(move, log) })
+}
+
+// enter records something that a seat does, or the program as [rules.Chance], and has change carry it out.
+func (m *Match) enter(played rules.Played, by rules.Seat, chosen bool, change func(*rules.Log)) {
+	turn := m.state.Turn()
+	switch {
+	case m.undoOutlasts(by, chosen):
+		chosen = false
+	case !m.CanUndo(by):
 		m.undo = nil
 	}
 	if chosen {
-		m.undo = append(m.undo, undoPoint{m.state.Clone(), len(m.moves), len(m.checkpoints)})
+		m.undo = append(m.undo, undoPoint{m.state.Clone(), len(m.moves), len(m.checkpoints), by})
 	}
-	m.moves = append(m.moves, rules.Played{Seat: seat, Move: m.state.Name(move)})
+	m.moves = append(m.moves, played)
 	log := rules.Log{Entries: m.log}
-	m.state.Apply(move, &log)
+	change(&log)
 	m.log, m.logged = log.Entries, append(m.logged, len(log.Entries))
-	if seat == rules.Chance || log.Revealed {
+	if by == rules.Chance || log.Revealed {
 		m.undo = nil
 	}
 	if m.state.Turn() != turn && !m.Over() {
 		m.mark()
 	}
+}
+
+// undoOutlasts reports whether a roll or a draw that a person has entered can still be taken back after a
+// move of a bot or of standing orders. It can where no such move could show a secret, so that a slip costs nothing.
+func (m *Match) undoOutlasts(by rules.Seat, chosen bool) bool {
+	if len(m.undo) == 0 || by < 0 || m.game.Info().SecretHands {
+		return false
+	}
+	return m.moves[m.undo[len(m.undo)-1].moves].Seat == rules.Chance && (!chosen || m.isBot(by))
+}
+
+func (m *Match) isBot(seat rules.Seat) bool {
+	return seat >= 0 && m.config.Players[seat] != rules.Human
 }
 
 func (m *Match) mark() {
@@ -252,12 +283,15 @@ func (m *Match) Undoer() rules.Seat {
 	if len(m.undo) == 0 {
 		return rules.Nobody
 	}
-	return m.undo[len(m.undo)-1].state.Actor()
+	return m.undo[len(m.undo)-1].by
 }
 
 // CanUndo reports whether the seat has moved since the last roll, draw, reveal
 // or decision of another seat.
-func (m *Match) CanUndo(seat rules.Seat) bool { return seat >= 0 && m.Undoer() == seat }
+func (m *Match) CanUndo(seat rules.Seat) bool {
+	byAnother := func(played rules.Played) bool { return played.Seat >= 0 && played.Seat != seat }
+	return seat >= 0 && m.Undoer() == seat && !slices.ContainsFunc(m.moves[m.undo[len(m.undo)-1].moves:], byAnother)
+}
 
 // Undo takes back the last move that a player chose.
 func (m *Match) Undo() error {

@@ -64,6 +64,9 @@ func Open(data []byte, find Finder) (_ *Match, err error) {
 	if !m.takeLogged(file.Logged) {
 		m.estimateLogged()
 	}
+	if err := m.readVerdict(file.Verdict); err != nil {
+		return nil, err
+	}
 	if file.Resigned != "" {
 		seat, err := m.scenario.Seat(file.Resigned)
 		if err == nil {
@@ -104,9 +107,14 @@ func (f *saveFile) configure(game rules.Game) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	m, err := configure(game, rules.Config{
-		Setup: rules.Setup{Scenario: f.Scenario, Options: f.Options, Apart: f.Apart}, Seed: seed, ManualChance: f.Chance == manual, Solo: f.Solo, Guided: f.Guided,
-	})
+	config := rules.Config{
+		Setup: rules.Setup{Scenario: f.Scenario, Options: f.Options, Apart: f.Apart}, Seed: seed, Solo: f.Solo, Guided: f.Guided,
+		Challenge: rules.Fold(words.Plain(clip(f.Challenge, rules.LongestName))),
+	}
+	if err := config.SetChance(f.Chance); err != nil {
+		return nil, err
+	}
+	m, err := configure(game, config)
 	if err != nil {
 		return nil, err
 	}
@@ -158,10 +166,12 @@ func (m *Match) readHistory(file *saveFile) error {
 	}
 	m.guidedMoves = max(0, min(file.GuidedMoves, len(m.moves)))
 	for _, aid := range file.Aids {
-		if _, err := rules.Lookup("aid", string(aid), []Aid{Hinted, SeatsChanged, Branched}, func(a Aid) string { return string(a) }); err != nil {
+		if _, err := rules.Lookup("aid", string(aid), []Aid{Hinted, SeatsChanged, Branched, OwnDice, Adjusted}, func(a Aid) string { return string(a) }); err != nil {
 			return err
 		}
-		m.NoteAid(aid)
+		if aid != Adjusted {
+			m.NoteAid(aid)
+		}
 	}
 	for i, saved := range file.Log {
 		entry, err := m.readEntry(saved)

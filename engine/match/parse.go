@@ -107,8 +107,6 @@ func (f *saveFile) check() error {
 		return errors.New(`the save has no "game"`)
 	case len(f.Snapshot) == 0 || string(f.Snapshot) == "null":
 		return errors.New(`the save has no "snapshot"`)
-	case f.Chance != "" && f.Chance != manual:
-		return rules.Unknown("chance setting", f.Chance, []string{manual})
 	case len(f.Checkpoints) > mostCheckpoints:
 		return fmt.Errorf("it has more than %d checkpoints, the most that a save may", mostCheckpoints)
 	case len(f.Snapshot) > largestSnapshot || slices.ContainsFunc(f.Checkpoints, func(c checkpoint) bool { return len(c.Snapshot) > largestSnapshot }):

@@ -14,9 +14,20 @@ type stretch struct {
 	start rules.State
 	// moves lead from start to the position at to. They are nil if the record's no longer do,
 	// as after a rule has been corrected. The stretch is then told by its log alone.
-	moves []rules.Move
+	moves []redo
 	// written counts the log entries that each of them writes today.
 	written []int
+}
+
+// redo makes one entry of the record again, on the position that came before it.
+type redo func(rules.State, *rules.Log)
+
+// findRedo returns the way to make an entry again. It reports through failed if an irregular one cannot be made.
+func findRedo(s rules.State, played rules.Played, failed *bool) redo {
+	if move, legal := rules.Find(s, played.Move); legal && s.Actor() == played.Seat {
+		return func(s rules.State, log *rules.Log) { s.Apply(move, log) }
+	}
+	return func(s rules.State, log *rules.Log) { *failed = !Redo(s, played, log) }
 }
 
 func (s stretch) replays() bool { return s.start != nil && len(s.moves) == s.to-s.from }
@@ -28,9 +39,9 @@ func (m *Match) stretchFrom(index int) stretch {
 	if index+1 < len(m.checkpoints) {
 		s.to, end = m.checkpoints[index+1].Move, m.restore(m.checkpoints[index+1])
 	}
-	replays := end != nil && m.replayBetween(from, s.to, end.Snapshot(), func(_ int, position rules.State, move rules.Move) {
+	replays := end != nil && m.replayBetween(from, s.to, end.Snapshot(), func(_ int, position rules.State, move redo) {
 		var log rules.Log
-		position.Apply(move, &log)
+		move(position, &log)
 		s.moves, s.written = append(s.moves, move), append(s.written, len(log.Entries))
 	})
 	if !replays {
@@ -68,7 +79,7 @@ func (m *Match) restore(c checkpoint) (s rules.State) {
 func (s stretch) positionAt(point int) rules.State {
 	position := s.start.Clone()
 	for _, move := range s.moves[:point-s.from] {
-		position.Apply(move, nil)
+		move(position, nil)
 	}
 	return position
 }
@@ -88,24 +99,18 @@ func (m *Match) PositionAt(point int) (rules.State, bool) {
 
 // replayBetween has apply make the recorded moves from a checkpoint until so many
 // are made, and reports whether all were legal and led to the goal.
-func (m *Match) replayBetween(from checkpoint, until int, goal []byte, apply func(i int, s rules.State, move rules.Move)) (ok bool) {
+func (m *Match) replayBetween(from checkpoint, until int, goal []byte, apply func(i int, s rules.State, move redo)) (ok bool) {
 	// A checkpoint that the rules choke on costs only its replay.
 	defer func() { ok = recover() == nil && ok }()
 	s := m.restore(from)
 	if s == nil {
 		return false
 	}
-	for i := from.Move; i < until; i++ {
-		if s.Actor() == rules.Nobody || s.Actor() != m.moves[i].Seat {
-			return false
-		}
-		move, ok := rules.Find(s, m.moves[i].Move)
-		if !ok {
-			return false
-		}
-		apply(i, s, move)
+	failed := false
+	for i := from.Move; i < until && !failed; i++ {
+		apply(i, s, findRedo(s, m.moves[i], &failed))
 	}
-	return rules.SamePosition(s.Snapshot(), goal)
+	return !failed && rules.SamePosition(s.Snapshot(), goal)
 }
 
 // reconnect ties an opened position to its record. If the latest moves lead to it,
@@ -120,11 +125,15 @@ func (m *Match) reconnect(saved []savedUndo) {
 	var undo []undoPoint
 	fitsLog := func(u savedUndo) bool { return u.Log >= 0 && u.Log <= len(m.log) }
 	n := m.checkpointsBy(first)
-	connected := n > 0 && m.replayBetween(m.checkpoints[n-1], len(m.moves), m.state.Snapshot(), func(i int, s rules.State, move rules.Move) {
+	connected := n > 0 && m.replayBetween(m.checkpoints[n-1], len(m.moves), m.state.Snapshot(), func(i int, s rules.State, move redo) {
 		if next := len(undo); next < len(saved) && saved[next].Move == i && fitsLog(saved[next]) {
-			undo = append(undo, undoPoint{s.Clone(), i, m.checkpointsBy(i)})
+			by, err := m.scenario.Seat(rules.Fold(saved[next].By))
+			if saved[next].By == "" || err != nil {
+				by = m.moves[i].Seat
+			}
+			undo = append(undo, undoPoint{s.Clone(), i, m.checkpointsBy(i), by})
 		}
-		s.Apply(move, nil)
+		move(s, nil)
 	})
 	if connected {
 		m.undo = undo

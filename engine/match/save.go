@@ -11,9 +11,6 @@ import (
 // format is the version of the saves written here, and the newest that opens.
 const format = 2
 
-// manual is a save's word for [rules.Config.ManualChance].
-const manual = "manual"
-
 // header is the part of a save that is encoded afresh each time. Its 64-bit
 // numbers are strings, which JavaScript reads without rounding.
 type header struct {
@@ -28,6 +25,8 @@ type header struct {
 	Guided      bool              `json:"guided,omitempty"`
 	GuidedMoves int               `json:"guidedMoves,omitempty"`
 	Daily       string            `json:"daily,omitempty"`
+	Challenge   string            `json:"challenge,omitempty"`
+	Verdict     *savedVerdict     `json:"verdict,omitempty"`
 	Notes       map[string]string `json:"notes,omitempty"`
 	Aids        []Aid             `json:"aids,omitempty"`
 	Resigned    string            `json:"resigned,omitempty"`
@@ -40,10 +39,11 @@ type header struct {
 }
 
 // savedUndo gives the lengths of the record and the log before a move that can
-// be taken back.
+// be taken back. By is the seat that entered it, if it is a move of chance.
 type savedUndo struct {
-	Move int `json:"move"`
-	Log  int `json:"log"`
+	Move int    `json:"move"`
+	Log  int    `json:"log"`
+	By   string `json:"by,omitempty"`
 }
 
 type savedEntry struct {
@@ -103,16 +103,21 @@ func (m *Match) header() header {
 		Options: m.config.Options, Players: map[string]string{},
 		Seed: strconv.FormatUint(m.config.Seed, 10), Random: strconv.FormatUint(uint64(m.rng), 10),
 		Content: m.game.ContentHash(), Unasked: m.unasked, Name: m.name, Solo: m.config.Solo, Apart: m.config.Apart,
-		Guided: m.config.Guided, GuidedMoves: m.guidedMoves, Aids: m.aids, Daily: m.config.Daily, Notes: m.notes, Resigned: m.scenario.SeatID(m.Resigner()),
+		Guided: m.config.Guided, GuidedMoves: m.guidedMoves, Aids: m.Aids(), Daily: m.config.Daily, Notes: m.notes, Resigned: m.scenario.SeatID(m.Resigner()),
+		Challenge: m.config.Challenge, Verdict: m.savedVerdict(),
 	}
 	for seat, player := range m.config.Players {
 		h.Players[m.scenario.Seats[seat].ID] = player
 	}
 	if m.config.ManualChance {
-		h.Chance = manual
+		h.Chance = m.config.Chance()
 	}
 	for _, p := range m.undo {
-		h.Undo = append(h.Undo, savedUndo{p.moves, m.logged[p.moves]})
+		saved := savedUndo{Move: p.moves, Log: m.logged[p.moves]}
+		if p.by != m.moves[p.moves].Seat {
+			saved.By = m.scenario.SeatID(p.by)
+		}
+		h.Undo = append(h.Undo, saved)
 	}
 	return h
 }

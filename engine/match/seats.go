@@ -37,6 +37,9 @@ func (m *Match) SetPlayer(seat rules.Seat, player string) {
 // SetSolo changes [rules.Config.Solo].
 func (m *Match) SetSolo(solo bool) { m.config.Solo = solo }
 
+// SetChance changes who rolls and draws, by the word of [rules.Config.SetChance].
+func (m *Match) SetChance(word string) error { return m.config.SetChance(word) }
+
 // EndGuide clears [rules.Config.Guided].
 func (m *Match) EndGuide() { m.guidedMoves, m.config.Guided = m.GuidedMoves(), false }
 
@@ -65,28 +68,36 @@ func (m *Match) Resign(seat rules.Seat) error {
 		result.Headline = m.scenario.Seats[winner].Name + " wins."
 		result.Reason = fmt.Sprintf("%s resigned in %s.", name, words.Turn(m.state.Turn()))
 	}
-	m.state, m.undo = resigned{m.state, seat, result}, nil
+	m.state, m.undo = stopped{m.state, seat, result}, nil
 	return nil
 }
 
 // Resigner is the seat that ended the game by resigning, or [rules.Nobody].
 func (m *Match) Resigner() rules.Seat {
-	if r, ok := m.state.(resigned); ok {
+	if r, ok := m.state.(stopped); ok {
 		return r.seat
 	}
 	return rules.Nobody
 }
 
-// resigned is a position at which play has stopped, though the rules would go on.
-type resigned struct {
+// stopped is a position at which play has ended by a verdict, or by the resignation of its seat, whether or not the rules would go on.
+type stopped struct {
 	rules.State
 	seat   rules.Seat
 	result rules.Result
 }
 
-func (resigned) Actor() rules.Seat                       { return rules.Nobody }
-func (resigned) Moves(buf []rules.Move) []rules.Move     { return buf }
-func (resigned) Routine(rules.Orders) (rules.Move, bool) { return 0, false }
-func (r resigned) Result() rules.Result                  { return r.result }
-func (r resigned) Prompt() rules.Prompt                  { return rules.Prompt{Kind: "over", Text: r.result.Headline} }
-func (r resigned) Clone() rules.State                    { return resigned{r.State.Clone(), r.seat, r.result} }
+func (stopped) Actor() rules.Seat                       { return rules.Nobody }
+func (stopped) Moves(buf []rules.Move) []rules.Move     { return buf }
+func (stopped) Routine(rules.Orders) (rules.Move, bool) { return 0, false }
+func (r stopped) Result() rules.Result                  { return r.result }
+func (r stopped) Prompt() rules.Prompt                  { return rules.Prompt{Kind: "over", Text: r.result.Headline} }
+func (r stopped) Clone() rules.State                    { return stopped{r.State.Clone(), r.seat, r.result} }
+
+// unstopped is a position as the rules have it.
+func unstopped(s rules.State) rules.State {
+	if r, ok := s.(stopped); ok {
+		return r.State
+	}
+	return s
+}

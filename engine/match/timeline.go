@@ -73,9 +73,7 @@ func (t *Timeline) At(point int) *Match {
 // its own, so that it tells nothing of the dice still to come in the original.
 func (t *Timeline) Branch(point int, seed uint64) *Match {
 	m := t.At(t.Known(t.Clamp(point)))
-	if r, ok := m.state.(resigned); ok {
-		m.state = r.State
-	}
+	m.state, m.config.Challenge = unstopped(m.state), ""
 	m.EndGuide()
 	m.NoteAid(Branched)
 	m.config.Seed, m.rng = seed, rules.Dice(seed)

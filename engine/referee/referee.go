@@ -22,6 +22,8 @@ type Staff struct {
 	Orders Orders
 	// Guide is the script that a guided game follows.
 	Guide *guide.Script
+	// Judge, if set, returns the verdict on a challenge once one is due.
+	Judge func(rules.State) (rules.Result, bool)
 	// Save is called whenever the match has changed, before anyone is told.
 	Save func()
 }
@@ -49,6 +51,8 @@ type Referee struct {
 	chronicle chronicle
 	bot       botAtWork
 	guide     *guidance
+	// tabletop is set if the people are all at one screen, where they can roll, draw and move pieces for themselves.
+	tabletop *tabletop
 	// marks are each seat's passing orders.
 	marks map[rules.Seat]map[string]string
 	// attends is set by a gathering, and reports whether a person is at a screen. deputised is set while a bot decides for one who is not.
@@ -92,7 +96,7 @@ func (r *Referee) step(now time.Time) bool {
 		r.stepGuide()
 		return true
 	case actor == rules.Chance:
-		return r.match.Chance()
+		return r.match.Roll()
 	case !r.isPerson(actor) || r.deputised:
 		return r.playBot(now)
 	case r.match.Routine(r.orders(actor)):
@@ -107,12 +111,25 @@ func (r *Referee) step(now time.Time) bool {
 func (r *Referee) moveOn() {
 	r.question, r.deputised = nil, false
 	r.version++
+	r.judge()
 	if r.guide != nil {
 		r.askGuided()
 	} else if r.isPerson(r.match.State().Actor()) && !r.ordersAnswer() {
 		if r.deputised = r.deputyAnswers(); !r.deputised {
 			r.ask()
 		}
+	} else {
+		r.askLot()
+	}
+}
+
+// judge ends a challenge whose verdict is due.
+func (r *Referee) judge() {
+	if r.staff.Judge == nil || r.match.Stopped() {
+		return
+	}
+	if verdict, due := r.staff.Judge(r.match.State()); due {
+		r.match.Conclude(verdict)
 	}
 }
 
@@ -147,12 +164,17 @@ func (r *Referee) pose(who rules.Seat, prompt rules.Prompt) *seat.Question {
 	r.deputised = false
 	r.version++
 	r.question, r.asked = &seat.Question{Number: r.questions, Prompt: prompt}, who
+	r.listChores()
 	return r.question
 }
 
 // play makes a move for the person who is being asked.
 func (r *Referee) play(name string) error {
-	if err := r.playGuided(name); err != nil {
+	play := r.playGuided
+	if r.guide == nil && r.match.State().Actor() == rules.Chance {
+		play = r.enterLot
+	}
+	if err := play(name); err != nil {
 		return err
 	}
 	r.moveOn()
@@ -175,7 +197,11 @@ func (r *Referee) undo() error {
 	r.stopBot()
 	r.bot.stalled = nil
 	r.rewinds++
-	r.ask()
+	if r.startChecklist(); r.isPerson(r.match.State().Actor()) {
+		r.ask()
+	} else {
+		r.moveOn()
+	}
 	r.staff.Save()
 	return nil
 }

@@ -69,7 +69,7 @@ func (r *Replay) Receive(time.Time, seat.Pace) (seat.Update, bool) {
 	u.Events, u.News, u.Playing = m.Log(r.viewer), len(r.line.News(r.point, r.viewer)), underHeading(m)
 	u.Replay = &seat.ReplayPoint{
 		Point: r.point, Last: r.line.Last, Turns: r.line.Turns(), Told: r.line.Known(r.point) != r.point,
-		Viewers: r.viewers, CanPlayOn: !m.Over() || m.Resigner() != rules.Nobody,
+		Viewers: r.viewers, CanPlayOn: m.CouldGoOn(),
 	}
 	return u, true
 }

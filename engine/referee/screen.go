@@ -16,11 +16,14 @@ type Screen struct {
 	sitting *sitting
 	// changingHands is set from a change of players that leaves the screen to nobody, until somebody takes it.
 	changingHands bool
+	// bench is set while the board is being adjusted.
+	bench *bench
 }
 
 // Screen seats the people of the game at one screen.
 func (r *Referee) Screen() *Screen {
 	s := &Screen{referee: r}
+	r.layTabletop()
 	viewer := rules.Nobody
 	if people := r.people(); len(people) > 0 && !s.handsOver() {
 		viewer = people[0]
@@ -47,6 +50,7 @@ func (s *Screen) speaksFor(who rules.Seat) bool {
 func (s *Screen) showTo(who rules.Seat) {
 	if last := s.sitting; last.seat != who {
 		last.coach.close()
+		s.bench = nil
 		s.sitting = s.referee.sit(who, last.newsFrom, s.speaksFor)
 		s.sitting.refused = last.refused
 	}
@@ -81,6 +85,10 @@ func (s *Screen) Send(request seat.Request) {
 func (s *Screen) handle(request seat.Request) error {
 	r := s.referee
 	switch request.Kind {
+	case seat.OpenPanel, seat.Look, seat.Adjust, seat.ClosePanels:
+		return s.workBench(request)
+	case seat.SetChance:
+		return r.reseat(func() error { return r.match.SetChance(request.Value) })
 	case seat.TakeSeat:
 		if s.awaited() == request.Seat && request.Seat != rules.Nobody {
 			s.changingHands = false
@@ -135,6 +143,9 @@ func (s *Screen) Receive(now time.Time, pace seat.Pace) (seat.Update, bool) {
 	s.follow()
 	u, changed := s.sitting.update()
 	u.Awaited, u.HandsOver = s.awaited(), s.handsOver()
+	if changed {
+		u.Workbench = s.workbench()
+	}
 	return u, changed
 }
 

@@ -86,6 +86,9 @@ func (s *sitting) handle(request seat.Request) error {
 			s.refusals = append(s.refusals, seat.Refusal{Verb: verb, Why: r.match.State().WhyNot(verb, request.Target)})
 		}
 	case seat.AskHint:
+		if r.match.State().Actor() == rules.Chance {
+			return errors.New("the coach has no advice on a roll, a draw or a card that is played by hand")
+		}
 		s.coach.askHint(r, q.Number)
 	case seat.DropHint:
 		s.coach.dropHint()
@@ -158,7 +161,10 @@ func describe(m *match.Match, viewer rules.Seat) seat.Update {
 	view := state.View(viewer)
 	u := seat.Update{
 		Seat: viewer, View: seat.ViewOf(view), Turn: state.Turn(), Played: len(m.Record()),
-		Awaited: rules.Nobody, Players: config.Players, Solo: config.Solo,
+		Awaited: rules.Nobody, Players: config.Players, Solo: config.Solo, Challenge: config.Challenge,
+	}
+	if config.ManualChance {
+		u.Chance = config.Chance()
 	}
 	if scorer, ok := view.(rules.Scorer); ok {
 		u.Standing = new(scorer.Standing())

@@ -146,6 +146,11 @@ func (d Dial) Read(word string) (int, error) {
 	return value, nil
 }
 
+// UnderWayError is what [State.Audit] finds if the pieces are in order, but do not fit the action that is under way.
+type UnderWayError struct{ Cause error }
+
+func (e *UnderWayError) Error() string { return e.Cause.Error() }
+
 // The words for who rolls and draws, in saves and addresses.
 const (
 	AutoChance   = "auto"

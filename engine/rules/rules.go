@@ -142,6 +142,9 @@ func Sample(s Model, moves []Move, rng *Rand) Move {
 // Resigned is the [Result.Ending] of a game that a player gave up.
 const Resigned = "resigned"
 
+// Judged is the [Result.Ending] of a challenge that has had its verdict.
+const Judged = "challenge"
+
 // ShownKey is the key under which a snapshot may keep what is only shown, and has no bearing on play.
 // A release can add to that without making the positions of earlier saves differ.
 const ShownKey = "shown"

@@ -55,6 +55,15 @@ const (
 	SetPlayer Kind = "player"
 	// SetSolo says, by a Value of "on" or "off", whether one person plays all the human seats.
 	SetSolo Kind = "solo"
+	// SetChance says who rolls and draws, by a Value that [rules.Config.SetChance] takes.
+	SetChance Kind = "chance"
+	// OpenPanel asks for a [Workbench] with each update, and in it the dials of the panel Value, if that names one.
+	// ClosePanels ends that. A bot's secret panel must be opened by Look, which is logged and marks the game.
+	OpenPanel   Kind = "open-panel"
+	Look        Kind = "look"
+	ClosePanels Kind = "close-panels"
+	// Adjust sets the open panel's dial Order to Value, which is a word of [rules.Dial.Word].
+	Adjust Kind = "adjust"
 	// LeaveGuide makes the game an ordinary one.
 	LeaveGuide Kind = "leave-guide"
 	// Retry asks a stalled bot again.

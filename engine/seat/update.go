@@ -42,6 +42,10 @@ type Update struct {
 	// Players holds [rules.Human] or a bot's id for each seat, and Solo is as in [rules.Config].
 	Players []string
 	Solo    bool
+	// Chance is the word of [rules.Config.Chance], and Challenge is as in [rules.Config].
+	Chance, Challenge string `json:",omitempty"`
+	// Workbench is sent while the board is being adjusted.
+	Workbench *Workbench `json:",omitempty"`
 	// HandsOver is set while the screen passes between people who must not see each other's cards.
 	HandsOver bool
 	// Company is set if the people are at different screens.
@@ -78,6 +82,8 @@ type Question struct {
 	Untaught []Option
 	// OnlyDone names the Done that is all there is left to do, if it waits only because the player could still undo.
 	OnlyDone string
+	// Checklist is what has to be moved on a real board since the last question, if the players want to be told.
+	Checklist []Chore `json:",omitempty"`
 }
 
 // Number identifies a question.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"brinkmanship/engine/content"
+	"brinkmanship/engine/rules"
 )
 
 // possible is nil if something holds, and otherwise the fault.
@@ -135,7 +136,7 @@ func (s *state) auditSteps() error {
 			err = rule.check(s, st, beneath)
 		}
 		if err != nil {
-			return fmt.Errorf("step %q: %w", rule.name, err)
+			return &rules.UnderWayError{Cause: fmt.Errorf("step %q: %w", rule.name, err)}
 		}
 	}
 	return nil

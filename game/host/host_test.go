@@ -44,7 +44,7 @@ func TestWhatIsRefusedChangesNothing(t *testing.T) {
 	wantWords(t, mover.request(seat.Request{Kind: seat.Move, Question: move.Question + 1, Move: move.Move}), "no longer open")
 	wantWords(t, mover.request(seat.Request{Kind: seat.Move, Question: move.Question, Move: "launch"}), "legal move")
 	wantWords(t, mover.request(seat.Request{Kind: seat.AskHint, Question: move.Question}), "without hints")
-	for _, kind := range []seat.Kind{seat.TakeSeat, seat.SetPlayer, seat.SetSolo, seat.AskReview, seat.Watch, seat.Seek, "export"} {
+	for _, kind := range []seat.Kind{seat.TakeSeat, seat.SetPlayer, seat.SetSolo, seat.AskReview, seat.Watch, seat.Seek, "export", seat.SetChance, seat.OpenPanel, seat.Look, seat.Adjust} {
 		wantWords(t, mover.request(seat.Request{Kind: kind, Value: "on"}), "cannot be asked")
 	}
 	for text, want := range map[string]string{

@@ -19,6 +19,8 @@ type Request struct {
 	Save, Game, Scenario, Seats, Seed, Speed string
 	// Solo is "on" if one person plays every human seat.
 	Solo string
+	// Chance says who rolls and draws, as [rules.Config.SetChance] takes it.
+	Chance string
 	// Learn is a game whose guide to start.
 	Learn string
 	// Daily is the date of a daily game to start.
@@ -32,11 +34,11 @@ type Request struct {
 
 // StartsGame reports whether the request describes a new game.
 func (r Request) StartsGame() bool {
-	return r.Learn != "" || r.Daily != "" || r.Game != "" || r.Scenario != "" || r.Seats != "" || r.Seed != "" || r.Solo != "" || len(r.Options) > 0
+	return r.Learn != "" || r.Daily != "" || r.Game != "" || r.Scenario != "" || r.Seats != "" || r.Seed != "" || r.Solo != "" || r.Chance != "" || len(r.Options) > 0
 }
 
 func (r Request) folded() Request {
-	for _, field := range []*string{&r.Save, &r.Game, &r.Scenario, &r.Seats, &r.Seed, &r.Speed, &r.Solo, &r.Learn, &r.Daily, &r.Replay} {
+	for _, field := range []*string{&r.Save, &r.Game, &r.Scenario, &r.Seats, &r.Seed, &r.Speed, &r.Solo, &r.Chance, &r.Learn, &r.Daily, &r.Replay} {
 		*field = rules.Fold(*field)
 	}
 	r.Options = rules.FoldAll(r.Options)
@@ -118,6 +120,9 @@ func (d *Device) startRequested(r Request) (*Game, error) {
 		if config.Solo = i == 1; err != nil {
 			return nil, err
 		}
+	}
+	if err := config.SetChance(r.Chance); err != nil {
+		return nil, err
 	}
 	if r.Seed != "" {
 		if config.Seed, err = strconv.ParseUint(r.Seed, 10, 64); err != nil {

@@ -2,7 +2,6 @@ package local
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -21,9 +20,6 @@ func read(save []byte) (game.Entry, *match.Match, error) {
 	m, err := match.Open(save, game.Rules)
 	if err != nil {
 		return game.Entry{}, nil, err
-	}
-	if m.Config().ManualChance {
-		return game.Entry{}, nil, errors.New(`its dice are played by hand; remove its "chance" line to play it here`)
 	}
 	entry, err := game.Of(m.Game())
 	if err != nil {
