@@ -97,6 +97,15 @@ func (m *Match) PositionAt(point int) (rules.State, bool) {
 	return nil, false
 }
 
+// CheckpointAt returns the position at a point without replaying any move, if the match has kept it.
+func (m *Match) CheckpointAt(point int) (rules.State, bool) {
+	if n := m.checkpointsBy(point); n > 0 && m.checkpoints[n-1].Move == point {
+		position := m.restore(m.checkpoints[n-1])
+		return position, position != nil
+	}
+	return nil, false
+}
+
 // replayBetween has apply make the recorded moves from a checkpoint until so many
 // are made, and reports whether all were legal and led to the goal.
 func (m *Match) replayBetween(from checkpoint, until int, goal []byte, apply func(i int, s rules.State, move redo)) (ok bool) {

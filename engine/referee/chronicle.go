@@ -35,7 +35,9 @@ func (c *chronicle) upToDate(m *match.Match, rewinds int) []rules.Standing {
 func (c *chronicle) standingAt(m *match.Match, point int) (standing rules.Standing) {
 	position, reached := m.State(), true
 	if point < len(m.Record()) {
-		position, reached = m.PositionAt(point)
+		if position, reached = m.CheckpointAt(point); !reached {
+			position, reached = m.PositionAt(point)
+		}
 	}
 	if reached {
 		if s := rules.StandingOf(position); s != nil {

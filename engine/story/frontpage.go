@@ -53,7 +53,9 @@ func FrontPages(log []rules.Entry, chronicle []rules.Standing, now rules.Standin
 }
 
 // needsContext reports whether a story names nothing, and so would make no sense away from the log.
-func needsContext(s Story) bool { return len(s.About) == 0 && s.Weight < rules.Momentous }
+func needsContext(s Story) bool {
+	return len(s.About) == 0 && s.Weight < rules.Momentous && s.Kind != rules.Headline
+}
 
 // Points writes a number of a standing's points.
 func Points(s rules.Standing, points int) string {

@@ -1,5 +1,5 @@
-// Package story picks from a game's log what is worth telling: the event that takes the centre
-// of the table, and the front page of each game turn. It knows no rule and draws nothing.
+// Package story picks from a game's log what is worth telling: the digest of a card or a turn, the event
+// that takes the centre of the table, and the front page of each game turn. It knows no rule and draws nothing.
 package story
 
 import (
@@ -9,11 +9,13 @@ import (
 	"brinkmanship/engine/rules"
 )
 
-// Story is an event with its setting.
+// Story is an event with its setting. A card's headline has the weight and the places of the changes that it tells of.
 type Story struct {
 	rules.Entry
 	// Setting is the heading of the log that it stands under, such as the card that caused it.
 	Setting rules.Entry
+	// Changes are what a headline tells of.
+	Changes []rules.Entry
 }
 
 var topics = map[rules.EventKind]string{
@@ -22,13 +24,30 @@ var topics = map[rules.EventKind]string{
 	rules.Deal: "Diplomacy", rules.Betrayal: "Betrayal",
 }
 
-// Topic says in a word or two what sort of story it is.
-func (s Story) Topic() string { return cmp.Or(topics[s.Kind], "World affairs") }
+// conflicts are the kinds of event in which one side strikes at another.
+var conflicts = []rules.EventKind{rules.Coup, rules.War, rules.Attack, rules.Veto, rules.Auction, rules.Betrayal}
 
-// worth orders stories: by weight, then conflicts and changes of power, then those that name a place or a thing.
+// gist is the story's own entry or, for a headline, the first of its weightiest changes if any is notable.
+func (s Story) gist() rules.Entry {
+	if len(s.Changes) > 0 {
+		if e := slices.MaxFunc(s.Changes, func(a, b rules.Entry) int { return cmp.Compare(a.Weight, b.Weight) }); e.Weight >= rules.Notable {
+			return e
+		}
+	}
+	return s.Entry
+}
+
+// Topic says in a word or two what sort of story it is.
+func (s Story) Topic() string { return cmp.Or(topics[s.gist().Kind], "World affairs") }
+
+// worth orders stories: by weight, then headlines that changed something, then conflicts and changes
+// of power, then those that name a place or a thing.
 func (s Story) worth() int {
-	worth := 4 * int(s.Weight)
-	if s.Kind != rules.Scored && s.Kind != rules.Discovery && s.Kind != rules.Deal && topics[s.Kind] != "" {
+	worth := 8 * int(s.Weight)
+	if len(s.Changes) > 0 {
+		worth += 3
+	}
+	if kind := s.gist().Kind; kind == rules.ControlChanged || slices.Contains(conflicts, kind) {
 		worth += 2
 	}
 	return worth + min(1, len(s.About))
@@ -36,22 +55,70 @@ func (s Story) worth() int {
 
 // Among lists the public events of a log, from an index on, that have at least some weight.
 func Among(log []rules.Entry, from int, least rules.Importance) (stories []Story) {
+	from = max(0, from)
+	for _, section := range Sections(log, SectionStart(log, from)) {
+		told := section.stories(from)
+		stories = append(stories, slices.DeleteFunc(told, func(s Story) bool { return s.Weight < least })...)
+	}
+	return stories
+}
+
+// stories has one for each headline, and for each entry that no headline tells of, from an index of the log on.
+func (s Section) stories(from int) (stories []Story) {
 	var setting rules.Entry
-	for i, e := range log {
+	if s.Heading.Level == rules.Heading && s.Heading.Audience == 0 {
+		setting = s.Heading
+	}
+	hasHeadline := slices.ContainsFunc(s.Lines, isHeadline)
+	if s.Start > from && setting.Weight >= rules.Notable && setting.Kind != rules.GameEnded && !hasHeadline {
+		stories = append(stories, Story{Entry: setting})
+	}
+	// telling is the index of the headline that is still gathering its changes.
+	telling := -1
+	for _, e := range s.Lines[min(len(s.Lines), max(0, from-s.Start)):] {
+		if e.Audience != 0 || e.Kind == rules.GameEnded {
+			continue
+		}
+		if telling >= 0 && stories[telling].endsAt(e) {
+			telling = -1
+		}
 		switch {
-		case e.Audience != 0 || e.Kind == rules.GameEnded:
-		case e.Level == rules.Chapter:
-			setting = rules.Entry{}
-		case e.Level == rules.Heading:
-			if i >= from && e.Weight >= max(least, rules.Notable) {
-				stories = append(stories, Story{Entry: e})
-			}
-			setting = e
-		case i >= from && e.Weight >= least:
-			stories = append(stories, Story{e, setting})
+		case isHeadline(e):
+			e.Weight = max(e.Weight, setting.Weight)
+			telling, stories = len(stories), append(stories, Story{Entry: e, Setting: setting})
+		case telling < 0 || e.Weight >= rules.Notable && (e.Kind == rules.Discovery || e.Kind == rules.Scored):
+			stories = append(stories, Story{Entry: e, Setting: setting})
+		case !isStep(e):
+			stories[telling].tellOf(e)
 		}
 	}
 	return stories
+}
+
+func isHeadline(e rules.Entry) bool { return e.Kind == rules.Headline }
+
+// endsAt reports whether an entry is past all that a headline tells of.
+func (s *Story) endsAt(e rules.Entry) bool {
+	newConflict := len(s.Changes) > 0 && e.Kind != rules.War && slices.Contains(conflicts, e.Kind)
+	switch {
+	case newConflict || e.Kind == rules.Auction:
+		return true
+	case s.Setting.Kind == rules.CardPlayed:
+		// Under its own heading, a card's news goes on until a player turns to something else.
+		return e.Kind == rules.Chosen && e.Weight == rules.Trivial
+	case s.Seat == rules.Nobody:
+		return e.Weight > rules.Trivial && (e.Kind != rules.TrackMoved || len(e.About) == 0 && e.Weight == rules.Ordinary)
+	}
+	return e.Kind == rules.Chosen || e.Kind == rules.CardPlayed || e.Kind == rules.Deal
+}
+
+func (s *Story) tellOf(change rules.Entry) {
+	s.Changes, s.Weight = append(s.Changes, change), max(s.Weight, change.Weight)
+	for _, target := range change.About {
+		if !s.Concerns(target) {
+			s.About = append(slices.Clip(s.About), target)
+		}
+	}
 }
 
 // Best returns so many of the weightiest stories, from the first. It takes one story about each
@@ -70,22 +137,4 @@ func Best(stories []Story, count int) (best []Story) {
 		}
 	}
 	return best
-}
-
-// alwaysStaged are the kinds of event that take the centre even when they are only notable.
-var alwaysStaged = []rules.EventKind{rules.Coup, rules.Veto, rules.Betrayal, rules.Auction}
-
-// Centrepiece is the event, among those of a log from an index on, that should take the centre of a viewer's
-// table. It is momentous, or dramatic by its kind, or a change of power by dice, or the viewer's own notable roll.
-func Centrepiece(log []rules.Entry, from int, viewer rules.Seat) (Story, bool) {
-	rolled := slices.ContainsFunc(log[from:], func(e rules.Entry) bool { return len(e.Dice) > 0 })
-	stories := slices.DeleteFunc(Among(log, from, rules.Notable), func(s Story) bool {
-		byDice := rolled && (s.Kind == rules.ControlChanged || viewer >= 0 && s.Seat == viewer && len(s.Dice) > 0)
-		staged := s.Weight == rules.Momentous || slices.Contains(alwaysStaged, s.Kind) || byDice
-		return s.Level != rules.Line || !staged
-	})
-	if best := Best(stories, 1); len(best) > 0 {
-		return best[0], true
-	}
-	return Story{}, false
 }

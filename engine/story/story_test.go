@@ -72,13 +72,59 @@ func TestALogThatMarksOnlyItsLaterTurnsGetsPagesForThose(t *testing.T) {
 	}
 }
 
-func TestANotableRollTakesTheCentreOnlyForWhoeverMadeIt(t *testing.T) {
-	last := len(history) - 1
-	if _, staged := Centrepiece(history, last, 0); staged {
-		t.Error("another seat's notable roll takes the centre")
+func TestAStopGoesByWeightAndByWhomItTouches(t *testing.T) {
+	const peru = "Something in {place:peru|Peru}."
+	for name, c := range map[string]struct {
+		entry            rules.Entry
+		holder, stranger bool
+	}{
+		"a war":             {rules.Entry{Kind: rules.War, Weight: rules.Notable, Text: peru}, true, true},
+		"a skirmish":        {rules.Entry{Kind: rules.War, Text: peru}, false, false},
+		"a star":            {rules.Entry{Kind: rules.Scored, Weight: rules.Notable, Text: "A star."}, true, true},
+		"a change of hands": {rules.Entry{Kind: rules.ControlChanged, Weight: rules.Notable, Seat: 2, Text: peru}, true, false},
+		"a headline":        {rules.Entry{Kind: rules.Headline, Weight: rules.Notable, Seat: 2, Text: peru}, true, false},
+		"a notable roll":    {rules.Entry{Kind: rules.Rolled, Weight: rules.Notable, Seat: 0, Text: "A roll {die:5|[5]}."}, true, false},
+		"a great discovery": {rules.Entry{Kind: rules.Discovery, Weight: rules.Momentous, Seat: 2, Text: "The Moon."}, true, true},
+	} {
+		for seat, want := range []bool{c.holder, c.stranger} {
+			if _, staged := Centrepiece(logOf(c.entry), 0, Viewer{rules.Seat(seat), map[string]rules.Seat{"peru": 0}}); staged != want {
+				t.Errorf("%s takes the centre for seat %d: %v", name, seat, staged)
+			}
+		}
 	}
-	if s, staged := Centrepiece(history, last, 1); !staged || s.Topic() != "Attack" {
-		t.Errorf("the roller sees %+v", s)
+}
+
+var card = logOf(
+	rules.Entry{Kind: rules.CardPlayed, Level: rules.Heading, Text: "Civil War"},
+	rules.Entry{Kind: rules.PiecesChanged, Text: "East gains 2 cubes in {place:peru|Peru}."},
+	rules.Entry{Kind: rules.Rolled, Text: "A roll {die:5|[5]}."},
+	rules.Entry{Kind: rules.Headline, Text: "The rebels win"},
+	rules.Entry{Kind: rules.PiecesChanged, Text: "East gains 2 cubes in the {place:uk|UK}."},
+	rules.Entry{Kind: rules.ControlChanged, Weight: rules.Momentous, Text: "{place:chile|Chile} falls."},
+	rules.Entry{Kind: rules.Chosen, Weight: rules.Trivial, Text: "North uses a spy."},
+	rules.Entry{Kind: rules.PiecesChanged, Text: "A spy is caught."},
+	rules.Entry{Kind: rules.PiecesChanged, Text: "A spy is caught."},
+)
+
+func TestASummaryLeadsWithTheHeadlineAndFoldsTheSteps(t *testing.T) {
+	section := Sections(card, 0)[0]
+	var told []string
+	for _, e := range section.Summary() {
+		told = append(told, e.Text.Plain())
+	}
+	want := []string{"The rebels win", "East gains 2 cubes in each of Peru and the UK. Chile falls. A spy is caught (twice)."}
+	if !slices.Equal(told, want) || len(section.Steps()) != 2 {
+		t.Errorf("it tells %q, with %d steps", told, len(section.Steps()))
+	}
+	if short := Digest(section.Changes(), 20).Plain(); short != "Chile falls." {
+		t.Errorf("with little room it tells %q", short)
+	}
+}
+
+func TestAHeadlineHasTheWeightAndThePlacesOfWhatItChanged(t *testing.T) {
+	s, staged := Centrepiece(card, 0, Viewer{Seat: rules.Nobody})
+	if !staged || s.Text != "The rebels win" || s.Topic() != "Change of power" || len(s.Changes) != 2 || !slices.Equal(s.IDs(rules.Place), []string{"uk", "chile"}) {
+		t.Errorf("the centre has %+v", s)
 	}
 }
 

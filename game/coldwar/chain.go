@@ -77,7 +77,7 @@ func (s *state) beginAction(st step, m Move) {
 	}
 	if s.log != nil {
 		if m.Action().IsOperation() {
-			s.say(ordinary(rules.CardPlayed), st.who, "% plays % for % SP, to %.", st.who, m.Card(), s.price(m), s.aimOf(m))
+			s.say(trivial(rules.CardPlayed), st.who, "% plays % for % SP, to %.", st.who, m.Card(), s.price(m), s.aimOf(m))
 		} else {
 			s.say(ordinary(rules.Chosen), st.who, "% pays % SP to %.", st.who, s.price(m), s.aimOf(m))
 		}
@@ -135,11 +135,14 @@ func (s *state) decide() {
 	}
 	switch a, success := m.Action(), s.chain.succeeding(); {
 	case !success:
-		if s.say(outcomeNews(a), p, "The attempt in % fails.", m.At); a.IsOperation() {
+		if s.log != nil {
+			s.say(outcomeNews(a), p, "% fails to %.", p, s.aimOf(m))
+		}
+		if a.IsOperation() {
 			s.backfire(p, m)
 		}
 	case a.IsOperation():
-		s.say(outcomeNews(a), p, "The attempt in % succeeds.", m.At)
+		s.say(outcomeNews(a), p, "% % succeeds in %.", whose(p), a.noun(), m.At)
 		s.strike(p, m)
 	default:
 		s.establish(p, a.Marker(), m.At)
@@ -269,9 +272,9 @@ func init() {
 				s.remember(s.active(), st.who, -oneIf(st.who != s.active()))
 			}
 			if cost > 0 {
-				s.say(ordinary(rules.CardPlayed), st.who, "% % it with %, for % SP.", st.who, s.chain.stance(), m.Card(), cost)
+				s.say(trivial(rules.CardPlayed), st.who, "% % it with %, for % SP.", st.who, s.chain.stance(), m.Card(), cost)
 			} else {
-				s.say(ordinary(rules.CardPlayed), st.who, "% % it with %.", st.who, s.chain.stance(), m.Card())
+				s.say(trivial(rules.CardPlayed), st.who, "% % it with %.", st.who, s.chain.stance(), m.Card())
 			}
 			s.pay(st.who, cost)
 			s.poll(st.who)

@@ -34,8 +34,7 @@ func init() {
 		play: func(s *state, _ step, m Move) {
 			s.pop()
 			s.event, s.drawn[m.N] = eventID(m.N), true
-			s.say(ordinary(rules.CardPlayed), Nobody, "Event: %.", s.event)
-			s.printHeadline(s.board.events[m.N].Headline, Nobody)
+			s.announceEvent()
 			if e := &s.board.events[m.N]; e.Ends != 0 {
 				s.setEnd(e)
 			} else if e.ByHand {

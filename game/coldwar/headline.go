@@ -33,6 +33,16 @@ func (s *state) printHeadline(headline string, by Power) {
 	s.log.Add(rules.Entry{Kind: rules.Headline, Seat: by.Seat(), Text: text})
 }
 
+// announceEvent names the event that has been drawn. Where it has a headline, that is the news.
+func (s *state) announceEvent() {
+	named, headline := ordinary(rules.CardPlayed), s.board.events[s.event].Headline
+	if headline != "" {
+		named.weight = rules.Trivial
+	}
+	s.say(named, Nobody, "Event: %.", s.event)
+	s.printHeadline(headline, Nobody)
+}
+
 // adversary is the power that an action is against: the target of one that succeeds, or else the last to oppose it.
 func (s *state) adversary() Power {
 	c := &s.chain

@@ -152,11 +152,11 @@ func (st step) payer() Power {
 func (s *state) transfer(st step, m Move) {
 	if s.pop(); st.kind == StepLend {
 		s.loans.pledged[st.who] = int16(m.N)
-		s.say(ordinary(rules.Deal), st.who, "% will lend only % SP.", st.who, m.N)
+		s.say(trivial(rules.Deal), st.who, "% will lend only % SP.", st.who, m.N)
 		return
 	} else if st.request {
 		s.approached.Add(st.other)
-		s.say(ordinary(rules.Deal), st.who, "% asks % for % SP.", st.who, st.other, m.N)
+		s.say(trivial(rules.Deal), st.who, "% asks % for % SP.", st.who, st.other, m.N)
 		s.push(step{kind: StepLend, who: st.other, other: st.who, points: int16(m.N)})
 		return
 	}
@@ -282,14 +282,14 @@ func defineLending(over []StepKind) {
 		play: func(s *state, st step, _ Move) {
 			s.pop()
 			s.loans.pledged[st.who] = st.points
-			s.say(ordinary(rules.Deal), st.who, "% agrees.", st.who)
+			s.say(trivial(rules.Deal), st.who, "% agrees.", st.who)
 		},
 	})
 	moveNoLoan.define(moveRule{
 		name: "refuse", keepsLoans: true, describe: labelled("Refuse"),
 		play: func(s *state, st step, _ Move) {
 			s.pop()
-			s.say(ordinary(rules.Deal), st.who, "% refuses.", st.who)
+			s.say(trivial(rules.Deal), st.who, "% refuses.", st.who)
 		},
 	})
 }

@@ -26,6 +26,14 @@ func (a Action) singlesOut() []Piece {
 	return nil
 }
 
+// noun is what the log calls an operation.
+func (a Action) noun() string {
+	if a == EconomicWarfare {
+		return "sabotage"
+	}
+	return actionFacts[a].id
+}
+
 // sweeps lists the pieces that an operation degrades, whichever rival owns them.
 func (a Action) sweeps() []Piece {
 	switch a {

@@ -17,7 +17,7 @@ func order(id, title, help string, idsAndTitles ...string) rules.Option {
 
 var (
 	repliesOrder = order("replies", "Ask me for a card",
-		"At stake: your own action or pieces, a rival's foothold in your vital regions or the Middle East, or any factory or bid for control. People who share a screen are asked whatever they hold.",
+		"At stake: your own action or pieces, a rival's foothold in your vital regions or the Middle East, or any factory or bid for control that you can afford to oppose. People who share a screen are asked whatever they hold.",
 		"stake", "When I have a stake", "able", "Whenever I can play", "always", "Always")
 	drawsOrder = order("draws", "Ask me about drawing",
 		"When you are not asked you draw all that fits, and swap a Mole that names you.",
@@ -81,7 +81,12 @@ func (s *state) replyOrder(st step, orders rules.Orders) (Move, bool) {
 	case setting == "stake" && !s.hasStake(st.who):
 		return pass, true
 	}
-	return pass, !orders.SharedScreen && len(s.answers(st.who, s.credit(st.who), nil)) == 0
+	funds := s.credit(st.who)
+	if spectator := st.who != s.active() && !s.chain.attempt.Action().IsOperation(); spectator && setting == "stake" {
+		// A rival's gain is not worth stopping for if only a loan could pay for the answer.
+		funds = s.funds(st.who)
+	}
+	return pass, !orders.SharedScreen && len(s.answers(st.who, funds, nil)) == 0
 }
 
 // hasStake reports, from public facts, whether the action as it stands would go against a power.

@@ -129,7 +129,7 @@ func (s *state) bids(st step, buf []rules.Move) []rules.Move {
 
 func (s *state) bid(p Power, total int) {
 	cost := total - s.auction.Total(p)
-	s.say(ordinary(rules.Auction), p, "% pays % SP to reach %.", p, cost, total)
+	s.say(trivial(rules.Auction), p, "% pays % SP to reach %.", p, cost, total)
 	s.pay(p, cost)
 	s.auction.paid[p] += int16(cost)
 	s.pop()

@@ -41,7 +41,7 @@ var told = map[string][]string{
 	},
 	"coldwar": {
 		"North America's turn", "SP from Brazil", "gains a faction in Japan", "gains economic control in Brazil", "China opposes it", "gains an alliance in Korea",
-		"The Soviet Union loses a diplomat in Egypt", "political control in Egypt", "The attempt in Egypt fails", "North America shows a strength of 12",
+		"The Soviet Union loses a diplomat in Egypt", "political control in Egypt", "fails to", "North America shows a strength of 12",
 		"North America pays 2 SP to reach 14", "China loses a faction in Korea", "North America earns", "Turn 2",
 	},
 }

@@ -17,13 +17,13 @@ var (
 // startWar adds civil war markers, which take the place of any unrest.
 func (s *state) startWar(c Place, n int8) {
 	l := s.edit(c)
-	news := "The civil war in % deepens to %."
-	if l.War == 0 {
-		news = "Civil war breaks out in %, with %."
-	}
+	atPeace := l.War == 0
 	l.Unrest = 0
-	adjust(&l.War, n, 0, maxWar)
-	s.say(rules.War, rules.Notable, news, c, count{l.War, "marker"})
+	if adjust(&l.War, n, 0, maxWar); atPeace {
+		s.say(rules.War, rules.Notable, "Civil war breaks out in %.", c)
+	} else {
+		s.say(rules.War, rules.Ordinary, "The civil war in % deepens to %.", c, count{l.War, "marker"})
+	}
 }
 
 // Forces counts a side's armies in a country; the French fight for the USA (3.5).
@@ -63,7 +63,7 @@ func (s *state) decideRound(c Place, government Power, governmentHits, rebelHits
 		if l.War -= governmentHits; governmentHits == 0 {
 			adjust(&l.War, 1, 0, maxWar)
 		}
-		s.say(rules.War, rules.Ordinary, "The war in % goes on, with %.", c, count{l.War, "marker"})
+		s.say(rules.War, rules.Notable, "The war in % goes on, with %.", c, count{l.War, "marker"})
 		s.then(doAt(opWithdrawal, government, c).with(casualties), doAt(opWithdrawal, government.Enemy(), c))
 	}
 }
@@ -165,7 +165,7 @@ func init() {
 				s.edit(c).War += st.amount
 				s.say(rules.War, rules.Ordinary, "The civil war in % eases to %.", c, count{s.at(c).War, "marker"})
 			default:
-				s.say(rules.War, rules.Notable, "The civil war in % ends with no winner.", c)
+				s.say(rules.War, rules.Notable, "The civil war in % is over.", c)
 				s.endWar(c)
 			}
 		},

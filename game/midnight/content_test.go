@@ -147,6 +147,9 @@ func withProbes(b *board, c *card, script []step, names *[]string) []step {
 	var probed []step
 	for first, body := range language.Blocks(script) {
 		head := *first
+		if head.kind == opHeadline {
+			continue
+		}
 		if rule := head.kind.rule(); rule.block || rule.within != "" {
 			body = withProbes(b, c, body, names)
 			head.size = uint8(len(body))

@@ -54,7 +54,7 @@ func (s *state) readDrift(st step) {
 	case 5, 6:
 		s.sway(USSR, st.place())
 	default:
-		s.say(rules.Coup, rules.Ordinary, "They stay neutral.")
+		s.say(rules.Coup, rules.Notable, "The new rulers of % stay neutral.", st.place())
 	}
 }
 
@@ -76,7 +76,7 @@ func (s *state) decideCoup(st step) {
 		return
 	}
 	if st.highDie() <= 3 {
-		s.say(rules.Coup, rules.Ordinary, "The government of % holds on.", c)
+		s.say(rules.Coup, rules.Notable, "The government of % holds on.", c)
 	} else {
 		s.sway(p, c)
 	}
@@ -86,7 +86,7 @@ func (s *state) decideCoup(st step) {
 	switch {
 	case st.highDie() <= 3:
 	case l.Occupied:
-		s.say(rules.Coup, rules.Ordinary, "The occupation keeps the government of % in place.", c)
+		s.say(rules.Coup, rules.Notable, "The occupation keeps the government of % in place.", c)
 	case st.highDie() == 4:
 		s.govern(c, Authoritarian)
 	default:

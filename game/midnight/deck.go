@@ -27,10 +27,11 @@ const (
 var fateIDs = []string{"cycle", "remove", "supply"}
 
 var (
-	opNextCard = newStepKind()
-	opDraw     = newStepKind()
-	opWrapUp   = newStepKind()
-	moveDraw   = newMoveKind()
+	opNextCard   = newStepKind()
+	opDraw       = newStepKind()
+	opWrapUp     = newStepKind()
+	opRemoveCard = newStepKind()
+	moveDraw     = newMoveKind()
 )
 
 // inUse counts the copies of a card that have entered the game and not gone back to the supply.
@@ -185,7 +186,7 @@ func init() {
 		},
 		text: func(b *board, st step) string { return b.phrase("add % to the next deck", st.card()) },
 	})
-	defineEffect(stepRule{
+	opRemoveCard.define(stepRule{
 		name: "remove-card", run: func(s *state, _ step) { s.fate = leaves }, text: fixed("remove this card"),
 	})
 	defineEffect(stepRule{

@@ -95,8 +95,18 @@ func (b *board) headlineText(st step) rules.Text {
 
 func (s *state) printHeadline(st step) {
 	if s.log != nil {
-		s.log.Add(rules.Entry{Kind: rules.Headline, Seat: s.doer.seat(), Text: s.board.headlineText(st)})
+		s.log.Add(rules.Entry{Kind: rules.Headline, Weight: s.headlineWeight(), Seat: s.doer.seat(), Text: s.board.headlineText(st)})
 	}
+}
+
+// headlineWeight makes news of the result that takes a recurring card out of the game.
+func (s *state) headlineWeight() rules.Importance {
+	for i := range s.children(0, uint8(s.depth)) {
+		if s.next(i).kind == opRemoveCard {
+			return rules.Notable
+		}
+	}
+	return rules.Ordinary
 }
 
 // withoutHeadlines leaves the steps of a script that do something.

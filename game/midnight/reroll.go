@@ -130,6 +130,9 @@ func (s *state) standingBranch() string {
 		body = s.pending(i+1, int(s.next(i).size))
 	}
 	text := ""
+	if len(body) > 0 && body[0].kind == opHeadline {
+		text = " " + s.board.headlineText(body[0]).Plain() + "."
+	}
 	for _, line := range s.board.plainLines(body) {
 		text += " " + line
 	}

@@ -112,18 +112,16 @@ func (s *state) eventBranch(from int, size uint8) int {
 }
 
 func (s *state) readEventRoll(st step) {
-	roll := [...]string{USA: "US event roll", USSR: "Soviet event roll", Neither: "Event roll"}[st.side]
-	if modifier := s.eventModifier(0, st.size); modifier != 0 {
-		s.say(rules.Rolled, rules.Ordinary, "% % %.", roll, s.dice, signed(modifier))
-	} else {
-		s.say(rules.Rolled, rules.Ordinary, "% %.", roll, s.dice)
+	if s.log != nil {
+		roll := [...]string{USA: "US roll", USSR: "Soviet roll", Neither: "Roll"}[st.side]
+		s.say(rules.Rolled, rules.Ordinary, "%% %%.", roll, s.occasion(" for "), s.dice, bonus(s.eventModifier(0, st.size)))
 	}
 	if i := s.eventBranch(0, st.size); i >= 0 && s.next(i).size > 0 {
 		s.keep(st.size, i+1, s.next(i).size)
 		return
 	}
 	s.drop(st.size)
-	s.say(rules.Rolled, rules.Trivial, "Nothing comes of it.")
+	s.say(rules.Rolled, rules.Trivial, "The card has no effect on that roll.")
 }
 
 // affordable reports whether the option at an offset can be paid for (2.5).

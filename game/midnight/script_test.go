@@ -48,7 +48,7 @@ func TestRulesTextIsPlainEnglish(t *testing.T) {
 		"each iran,iraq\n  unrest it +1":                          "Add 1 unrest in each of Iraq and Iran.",
 		"if cuba communist\n  embargo +1\n  unrest usa +1":        "If Cuba is communist: add 1 embargo marker; add 1 unrest in the USA.",
 		"each-side\n  research self 2 navy":                       "Each side, the USSR first, places 2 cubes in Navy.",
-		"roll\n  add +1 if turn 3\n  on 1\n  on 2-6\n    pay usa": "Roll a die (+1 if it is turn 3 or later): 1: No effect. 2–6: The USA owes 1 money.",
+		"roll\n  add +1 if turn 3\n  on 1\n  on 2-6\n    pay usa": "Roll a die (+1 if it is turn 3 or later): 2–6: The USA owes 1 money.",
 	} {
 		g.Equal("the text", strings.Join(g.board.plainLines(g.script(script, scope{})), " "), want)
 	}
@@ -117,5 +117,5 @@ func TestTheLogSaysWhoRollsAndWhenNothingHappens(t *testing.T) {
 	g.roll(6, 2)
 	g.drawEvent(Neither, "if iraq at-war\n  progress usa +1")
 	g.play("resolve", "resolve")
-	g.Logged("Soviet event roll [6].", "US event roll [2].", "It has no effect.")
+	g.Logged("Soviet roll for Event [6].", "US roll for Event [2].", "It has no effect.")
 }

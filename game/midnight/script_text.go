@@ -127,12 +127,15 @@ func (b *board) rollLines(text string, body []step) []CardLine {
 	for head, beneath := range language.Blocks(body) {
 		if head.kind == opAdd {
 			modifiers = append(modifiers, head.kind.rule().text(b, *head))
-		} else {
+		} else if len(beneath) > 0 {
 			branches = append(append(branches, *head), beneath...)
 		}
 	}
 	if len(modifiers) > 0 {
 		text += " (" + strings.Join(modifiers, "; ") + ")"
+	}
+	if len(branches) == 0 {
+		return []CardLine{{Text: text + ", to no effect."}}
 	}
 	return append([]CardLine{{Text: text + ":"}}, b.lines(branches)...)
 }

@@ -10,6 +10,7 @@ const (
 	askAlways = "always"
 	askNever  = "never"
 	askOnce   = "once"
+	askGrave  = "grave"
 )
 
 func order(id, title, help, usual, always, never string) rules.Option {
@@ -21,9 +22,9 @@ func order(id, title, help, usual, always, never string) rules.Option {
 var (
 	cardsOrder = rules.Option{
 		ID: "cards", Title: "Stop before event cards",
-		Help: "Other cards are shown, and resolve by themselves. News is a one-off event that concerns you and asks you nothing. To use spies before an event as well as after it, choose another order.",
+		Help: "Other cards are shown, and resolve by themselves. A threat could cost you a country that you control. News is any one-off event that concerns you and asks you nothing. To use spies before an event as well as after it, choose a later order.",
 		Values: []rules.Value{
-			{ID: askOnce, Title: "For news"}, {ID: "usual", Title: "When they concern me"},
+			{ID: askGrave, Title: "For threats"}, {ID: askOnce, Title: "For news"}, {ID: "usual", Title: "When they concern me"},
 			{ID: askAlways, Title: "Always"}, {ID: askNever, Title: "Only if I can use spies"},
 		},
 	}
@@ -35,7 +36,7 @@ var (
 		"When they would help", "Always", "Never")
 	lastCardOrder = order("last-card", "Stop before the turn's last card",
 		"It is the last chance to borrow or to use the president.",
-		"Always", "Always, for each player", "Never")
+		"If I can act", "Always, for each player", "Never")
 
 	standingOrders = []rules.Option{cardsOrder, rerollsOrder, reactionsOrder, lastCardOrder}
 )
@@ -73,7 +74,8 @@ func (s *state) cardOrder(st step, orders rules.Orders) (move, bool) {
 	if s.hasFollowUps(p) || s.unconfirmed == p || p == USA && s.canEmbargo() && s.hardCurrency() {
 		return resolve, false
 	}
-	once := orders.Of(cardsOrder) == askOnce
+	grave := orders.Of(cardsOrder) == askGrave
+	once := grave || orders.Of(cardsOrder) == askOnce
 	if s.activeSpies(p) != 0 {
 		// A second spy cannot wait until after the card.
 		return resolve, once && s.spiesLeft == 2 && !orders.SharedScreen
@@ -82,8 +84,26 @@ func (s *state) cardOrder(st step, orders rules.Orders) (move, bool) {
 		return resolve, s.next(1).kind == opBeforeCard || orders.Of(cardsOrder) == askNever
 	}
 	return resolve, skips(orders, cardsOrder, func() bool {
-		return (s.owner() == p || s.cardConcerns(p)) && !(once && (s.fate == cycles || s.cardOpensByAsking(p)))
+		matters := s.owner() == p || s.cardConcerns(p)
+		if grave {
+			matters = s.cardThreatens(p)
+		}
+		return matters && !(once && (s.fate == cycles || s.cardOpensByAsking(p)))
 	})
+}
+
+// upheavals are the effects that can take a country from whoever controls it.
+var upheavals = []string{"government", "coup", "fight", "remove-influence"}
+
+// cardThreatens reports whether the rest of the card names an upheaval in a country that the side controls.
+func (s *state) cardThreatens(p Power) bool {
+	held := where(s.abroad(), func(c Place) bool { return s.controller(c) == p })
+	for i := 0; i < s.depth && s.next(i).kind != opWrapUp; i++ {
+		if st := s.next(i); st.where&held != 0 && slices.Contains(upheavals, st.kind.rule().name) {
+			return true
+		}
+	}
+	return false
 }
 
 // cardOpensByAsking reports whether the card's first decision, before any roll, is a choice of the side's.
@@ -127,7 +147,10 @@ func (s *state) afterCardOrder(st step, _ rules.Orders) (move, bool) {
 
 func (s *state) lastCallOrder(st step, orders rules.Orders) (move, bool) {
 	return move{kind: moveContinue}, s.unconfirmed != st.side && !s.hasFollowUps(st.side) && skips(orders, lastCardOrder, func() bool {
-		return !orders.SharedScreen || st.side == USA || s.canCensor()
+		if orders.SharedScreen {
+			return st.side == USA || s.canCensor()
+		}
+		return len(s.sideMoves(st, nil)) > 0
 	})
 }
 

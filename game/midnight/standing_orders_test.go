@@ -71,11 +71,11 @@ func TestACardThatChangesNothingOfMineAdvancesByItself(t *testing.T) {
 		g.ordered("", "cards=always")
 		g.ordered("resolve", "cards=never")
 		g.fate = leaves
-		g.ordered(move)
+		g.ordered(move, "cards=once")
 	}
 }
 
-func TestByDefaultACardStopsOnlyForNews(t *testing.T) {
+func TestAnOrderStopsACardOnlyForNews(t *testing.T) {
 	for _, c := range []struct {
 		name, script string
 		fate         fate
@@ -90,9 +90,20 @@ func TestByDefaultACardStopsOnlyForNews(t *testing.T) {
 			g := setUp(t, "iraq: ussr 1")
 			g.drawEvent(Neither, c.script)
 			g.fate = c.fate
-			g.ordered(c.move)
+			g.ordered(c.move, "cards=once")
 			g.ordered("", "cards=usual")
 		})
+	}
+}
+
+func TestByDefaultACardStopsOnlyForAThreatToACountryOfMine(t *testing.T) {
+	for script, move := range map[string]string{
+		"roll\n  on 6\n    government iraq democratic": "", "coup iraq": "", "coup iran": "resolve", "unrest ussr +1": "resolve",
+	} {
+		g := setUp(t, "iraq: communist, ussr 1")
+		g.drawEvent(Neither, script)
+		g.fate = leaves
+		g.ordered(move)
 	}
 }
 
@@ -126,14 +137,16 @@ func TestFollowUpsToInvestmentShareOnePanel(t *testing.T) {
 }
 
 func TestTheGameStopsBeforeTheLastCard(t *testing.T) {
-	g := setUp(t, "deck soviet-money us-money")
+	g := setUp(t, "deck soviet-money us-money", "president civil-rights", "usa: unrest 1")
 	g.spend(USA, "action two-investments", "invest iran", "invest iran")
 	g.asks(USSR, "last-call")
-	g.ordered("")
+	g.OffersOnly("continue")
+	g.ordered("continue")
 	g.ordered("continue", "shared")
 	g.ordered("", "shared", "last-card=always")
 	g.ordered("continue", "last-card=never")
 	g.Make("continue")
+	g.ordered("")
 	g.ordered("", "shared")
 }
 

@@ -23,7 +23,7 @@ func (s *state) changeSecrets(c Place, by int8) int8 {
 	l := s.edit(c)
 	by = adjust(&l.Secrets, by, 0, l.Secrets+s.secretRoom(c))
 	if by != 0 {
-		s.say(rules.PiecesChanged, rules.Ordinary, "% now has % open to theft.", c, count{l.Secrets, "secret"})
+		s.say(rules.PiecesChanged, rules.Trivial, "% now has % open to theft.", c, count{l.Secrets, "secret"})
 	}
 	return by
 }

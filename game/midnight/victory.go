@@ -64,7 +64,7 @@ func (s *state) gainMarkers(p Power, n int8) {
 		if adjust(&s.sides[p].markers, -1, 0, maxCount) != 0 {
 			s.say(rules.Scored, rules.Notable, "% loses a %.", p, p.award())
 		} else {
-			s.say(rules.Scored, rules.Notable, "% has no % to lose.", p, p.award())
+			s.say(rules.Scored, rules.Ordinary, "% has no % to lose.", p, p.award())
 			s.gainMarkers(p.Enemy(), 1)
 		}
 	}

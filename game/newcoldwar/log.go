@@ -30,7 +30,8 @@ var (
 	vetoNews    = news{kind: rules.Veto, weight: rules.Notable}
 	scoreNews   = news{kind: rules.Scored}
 	// rewardNews is a region, a subregion or the lead in prestige.
-	rewardNews    = news{kind: rules.Scored, weight: rules.Notable}
+	rewardNews = news{kind: rules.Scored, weight: rules.Notable}
+	// objectiveNews is a declared objective, or the result of a global scoring.
 	objectiveNews = news{kind: rules.Scored, weight: rules.Momentous}
 
 	// The notes are bookkeeping, or something that came to nothing.

@@ -60,7 +60,7 @@ func TestReinforcedControlNeedsASpareCountryAndALeadOfTwo(t *testing.T) {
 func TestFlowchartExample1(t *testing.T) {
 	g := alone(t, Russia, "us: countries israel iraq saudi-arabia gulf-states; russia: countries jordan egypt iran haiti mexico panama dominican-republic")
 	g.botSpends(US, 2, "control yemen (1), control guatemala (1)")
-	g.Logged("The US spends 1 OP to take control of Yemen (flowchart step 1).")
+	g.Logged("The US takes control of Yemen, for 1 OP (flowchart step 1).")
 }
 
 func TestFlowchartExample2A(t *testing.T) {

@@ -263,7 +263,7 @@ func init() {
 			if !s.eventUseful(p, st.card) {
 				s.tell(cardNote, st.side, "The event of % changes nothing.", st.card)
 			} else if s.table[p].Mode == ForOps {
-				s.tell(cardNews, st.side, "The event of % follows.", st.card)
+				s.tell(cardNote, st.side, "The event of % follows.", st.card)
 			}
 		}
 	}})

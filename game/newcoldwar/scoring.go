@@ -161,11 +161,11 @@ func scoreRegions(s *state, _ step) {
 		}
 		s.tell(scoreNews, Nobody, "In %: US %, EU %, China %, Russia %.", r, s.regionVP(US, r), s.regionVP(EU, r), s.regionVP(China, r), s.regionVP(Russia, r))
 		if score.holder != Nobody {
-			s.tell(rewardNews, score.holder, "% controls it, for % VP more.", score.holder, score.reward)
+			s.tell(rewardNews, score.holder, "% controls %, for % VP more.", score.holder, r, score.reward)
 		}
 	}
 	s.scoring.finished = true
-	s.tell(rewardNews, Nobody, "The scores are now US %, EU %, China %, Russia %.", s.powers[US].vp, s.powers[EU].vp, s.powers[China].vp, s.powers[Russia].vp)
+	s.tell(objectiveNews, Nobody, "After the global scoring: US %, EU %, China %, Russia %.", s.powers[US].vp, s.powers[EU].vp, s.powers[China].vp, s.powers[Russia].vp)
 }
 
 func init() {

@@ -15,7 +15,7 @@ func TestScoringCentralAmerica(t *testing.T) {
 		us: countries mexico; eu: countries dominican-republic, modifiers central-america 1`)
 	g.finishTurn()
 	g.want("russia: vp 30; china: vp 24; us: vp 23; eu: vp 22, no modifiers")
-	g.Logged("In Europe", "In the Middle East", "In Central America: US 3, EU 2, China 4, Russia 5", "Russia controls it, for 5 VP more",
+	g.Logged("In Europe", "In the Middle East", "In Central America: US 3, EU 2, China 4, Russia 5", "Russia controls Central America, for 5 VP more",
 		"In South America", "In Africa", "In Asia", "In South East Asia")
 
 	shown := g.View(0).(*View).Scoring.Steps[2]

@@ -72,7 +72,7 @@ func reveal(s *state, _ *step, _ Move) {
 		for _, q := range Powers {
 			s.powers[q].known.Remove(pl.Card)
 		}
-		s.tell(cardNews, p, "% reveals % %.", p, pl.Card, pl.manner())
+		s.tell(cardNote, p, "% reveals % %.", p, pl.Card, pl.manner())
 	}
 }
 

@@ -67,6 +67,9 @@ func (d *Desk) drawLeadStory(n *ui.Node, area *ui.Rect, s story.Story) {
 	}
 	kicker(n, area, d.kickerOf(s))
 	headline(n, area, size, Headline(s))
+	if sequel := Sequel(s); sequel != "" {
+		n.Paragraph(area, prose, sequel)
+	}
 	if face, ok := d.cause(s); ok && face.History != "" {
 		area.CutTop(4)
 		cards.Poster(n, area.CutTop(pictureHeight), face.Theme, face.Ink)

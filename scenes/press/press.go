@@ -53,6 +53,12 @@ func headline(n *ui.Node, area *ui.Rect, size float64, text string) {
 // Headline is a story's words without their dice, as a title.
 func Headline(s story.Story) string { return strings.TrimSuffix(s.Text.WithoutDice(), ".") }
 
+// Sequel says what a card's headline has changed, or is "".
+func Sequel(s story.Story) string {
+	const room = 170
+	return story.Digest(s.Changes, room).WithoutDice()
+}
+
 // drawMasthead cuts the paper's name and a dateline from the top of area.
 func (d *Desk) drawMasthead(n *ui.Node, area *ui.Rect, dateline string) {
 	size := min(42, area.W/10)

@@ -5,8 +5,11 @@ import (
 	"strconv"
 	"strings"
 
+	"brinkmanship/assets"
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/story"
 	"brinkmanship/engine/ui"
+	"brinkmanship/engine/words"
 	"brinkmanship/scenes/board"
 	"brinkmanship/scenes/parts/forms"
 )
@@ -29,8 +32,28 @@ type logView struct {
 	width  float64
 }
 
+// logLine is an entry of the log, a paragraph made of several, or the handle that shows and hides a section's steps.
+type logLine struct {
+	rules.Entry
+	// id is the same whenever the line is laid out, and unseen is set if it is news since the person's last move.
+	id     string
+	unseen bool
+	// section is where the lines start that a handle folds, and is 0 for any other line.
+	section int
+	open    bool
+}
+
+// plainLines has a line for each entry.
+func plainLines(entries []rules.Entry, prefix string) []logLine {
+	lines := make([]logLine, len(entries))
+	for i, e := range entries {
+		lines[i] = logLine{Entry: e, id: fmt.Sprint(prefix, i)}
+	}
+	return lines
+}
+
 type logRow struct {
-	entry rules.Entry
+	entry logLine
 	spans []rules.Span
 	text  ui.Block
 	// top is where the text starts, from the top of the whole log.
@@ -42,12 +65,13 @@ func newLogView() logView { return logView{scroll: ui.Scroll{FromEnd: true}} }
 func (r logRow) bottom() float64 { return r.top + r.text.Size.Y }
 
 // layOut brings the rows up to date, and returns their height.
-func (v *logView) layOut(entries []rules.Entry, width float64) float64 {
+func (v *logView) layOut(entries []logLine, width float64) float64 {
 	if width != v.width {
 		v.rows, v.width = nil, width
 	}
 	same := 0
-	for same < len(v.rows) && same < len(entries) && v.rows[same].entry.Equal(entries[same]) {
+	for same < len(v.rows) && same < len(entries) && v.rows[same].entry.Equal(entries[same].Entry) {
+		v.rows[same].entry = entries[same]
 		same++
 	}
 	v.rows = v.rows[:same]
@@ -62,14 +86,16 @@ func (v *logView) layOut(entries []rules.Entry, width float64) float64 {
 	return y + 6
 }
 
-func newLogRow(e rules.Entry, y, width float64) logRow {
+func newLogRow(e logLine, y, width float64) logRow {
 	style, above := ui.Regular.At(12.5, ui.RGB(0xc9d2d8)), 3.0
 	switch {
 	case e.Level == rules.Chapter:
 		style, above = ui.Title.At(14, ui.Bright), 20
 	case e.Level == rules.Heading:
 		style, above = ui.Bold.At(13, ui.Bright), 10
-	case e.ByOrder():
+	case e.Kind == rules.Headline:
+		style = ui.Title.At(14, ui.Paper)
+	case e.ByOrder() || e.section != 0:
 		style = ui.Regular.At(11, ui.Faint)
 	}
 	row := logRow{entry: e, spans: e.Text.Spans(), top: y + above}
@@ -95,6 +121,56 @@ type history struct {
 	// first is the earliest entry that has been laid out. Earlier ones wait until the log is scrolled back to them.
 	first   int
 	nearTop bool
+	// lines are what is shown of the log from there on, or nil if they must be made again.
+	lines []logLine
+	// unfolded holds the sections whose steps have been asked for, by their starts.
+	unfolded map[int]bool
+}
+
+// take is told that the log has changed.
+func (h *history) take() { h.lines = nil }
+
+// fold tells each section by its headlines and its changes, with a handle for its steps.
+func (h *history) fold() (lines []logLine) {
+	sections := story.Sections(h.log, h.first)
+	for i, s := range sections {
+		if s.Heading.Level != rules.Line {
+			lines = append(lines, logLine{Entry: s.Heading, id: fmt.Sprint(s.Start - 1)})
+		}
+		// A person follows their own card or turn step by step, for as long as it lasts.
+		underWay := i == len(sections)-1 && (s.Heading.Seat == h.told.Seat || h.question != nil || h.guide != nil)
+		if underWay || h.unfolded[s.Start] || s.Start == 0 {
+			for j, e := range s.Lines {
+				lines = append(lines, logLine{Entry: e, id: fmt.Sprint(s.Start + j), unseen: s.Start+j >= h.unseen})
+			}
+		} else {
+			for j, e := range s.Summary() {
+				lines = append(lines, logLine{Entry: e, id: fmt.Sprint(s.Start, ".", j), unseen: s.Start+len(s.Lines) > h.unseen})
+			}
+		}
+		if steps := s.Steps(); len(steps) > 0 && !underWay && s.Start > 0 {
+			lines = append(lines, handle(s.Start, steps, h.unfolded[s.Start]))
+		}
+	}
+	return lines
+}
+
+// handle counts the steps of a section, and shows the first of its dice.
+func handle(section int, steps []rules.Entry, open bool) logLine {
+	const mostDice = 6
+	line := logLine{id: fmt.Sprint(section), section: section, open: open}
+	if line.Text = "Hide the steps"; open {
+		return line
+	}
+	var dice []int
+	for _, e := range steps {
+		dice = append(dice, e.Dice...)
+	}
+	line.Text = rules.Text(words.Count(len(steps), "step"))
+	for _, face := range dice[:min(len(dice), mostDice)] {
+		line.Text += " " + rules.Face(face)
+	}
+	return line
 }
 
 func (h *history) draw(n *ui.Node, box ui.Rect) {
@@ -103,17 +179,22 @@ func (h *history) draw(n *ui.Node, box ui.Rect) {
 	}
 	// The rows just out of sight are built too, so that the keyboard can reach their links.
 	const beyond = 120
-	if len(h.view.rows) == 0 || h.first >= len(h.log) {
-		h.first = max(0, len(h.log)-logBatch)
+	first := h.first
+	if len(h.view.rows) == 0 || first >= len(h.log) {
+		first = story.SectionStart(h.log, len(h.log)-logBatch)
 	} else if h.nearTop {
-		h.first = max(0, h.first-logBatch)
+		first = story.SectionStart(h.log, first-logBatch)
 	}
-	contents, visible := h.view.scroll.View(n, box, h.view.layOut(h.log[h.first:], box.W-logIndent-16))
+	if h.lines == nil || first != h.first {
+		h.first = first
+		h.lines = h.fold()
+	}
+	contents, visible := h.view.scroll.View(n, box, h.view.layOut(h.lines, box.W-logIndent-16))
 	h.nearTop = visible.Y < 2*box.H
 	contents.Part = ui.Unread
-	for i, row := range h.view.rows {
+	for _, row := range h.view.rows {
 		if row.bottom() > visible.Y-beyond && row.top < visible.Bottom()+beyond {
-			h.drawRow(contents, fmt.Sprint(h.first+i), row, h.first+i >= h.unseen)
+			h.drawRow(contents, row)
 		}
 	}
 	if visible.Y > 0 {
@@ -125,14 +206,30 @@ func (h *history) draw(n *ui.Node, box ui.Rect) {
 	}
 }
 
-func (h *history) drawRow(n *ui.Node, id string, row logRow, unseen bool) {
-	margin := ui.Box(1, row.top, 3, row.text.Size.Y)
+func (h *history) drawHandle(n *ui.Node, row logRow) {
+	const iconWidth = 18
+	line, icon, name := row.entry, assets.Down, "Show the dice and the steps"
+	if line.open {
+		icon, name = assets.Up, "Hide the dice and the steps"
+	}
+	box := ui.Box(logIndent, row.top, row.text.Size.X+iconWidth, row.text.Size.Y)
+	n.Icon(ui.Pt(box.Right()-iconWidth/2, box.Centre().Y), 14, icon, ui.Faint)
+	n.Add(&ui.Node{Key: "steps " + line.id, Box: box, Glow: 3, Minor: true, Name: name, OnClick: func() {
+		h.unfolded[line.section] = !line.open
+		h.take()
+	}})
+}
+
+func (h *history) drawRow(n *ui.Node, row logRow) {
+	id, margin := row.entry.id, ui.Box(1, row.top, 3, row.text.Size.Y)
 	switch {
+	case row.entry.section != 0:
+		h.drawHandle(n, row)
 	case row.entry.Level == rules.Chapter:
 		n.Fill(ui.Box(0, row.top-8, n.Box.W-16, 1), 0, ui.Raised)
 	case row.entry.Level == rules.Heading:
 		n.Fill(margin, 1, h.SeatColor(row.entry.Seat))
-	case unseen:
+	case row.entry.unseen:
 		n.Fill(margin.Inset(1, -1.5), 0, ui.Fade(ui.Accent, 0.55))
 	}
 	n.Text(logIndent, row.top, row.text)

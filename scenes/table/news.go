@@ -77,7 +77,8 @@ func (n *news) take(now time.Time, changedHands bool) {
 	}
 	n.targets = map[rules.Target]bool{}
 	n.arrival, n.shown = tween(pulseTime), ui.Tween{Start: now, Length: n.app.Settings().Speed.Scale(ringTime)}
-	for _, e := range fresh {
+	ended, _ := n.endedDigest(len(fresh))
+	for _, e := range slices.Concat(ended.Lines, fresh) {
 		for _, target := range e.About {
 			n.targets[target] = true
 		}

@@ -22,6 +22,8 @@ type newspaper struct {
 	desk *press.Desk
 	// chronicle is how the game stood at the start of each turn.
 	chronicle []rules.Standing
+	// printed holds the pages from when they were last wanted, until the game moves on.
+	printed []story.FrontPage
 	// isOpen is set while a page lies over the table. issue is its index, which for the briefing is that of the turn under way.
 	isOpen bool
 	issue  int
@@ -38,16 +40,19 @@ func newNewspaper(s *seating) *newspaper {
 
 // pages has one for each turn, and the last is for the turn under way.
 func (p *newspaper) pages() []story.FrontPage {
-	if p.told.Standing == nil {
-		return nil
+	if p.printed == nil && p.told.Standing != nil {
+		p.printed = story.FrontPages(p.log, p.chronicle, *p.told.Standing)
 	}
-	return story.FrontPages(p.log, p.chronicle, *p.told.Standing)
+	return p.printed
 }
+
+// forgetPages is told that the game has moved on.
+func (p *newspaper) forgetPages() { p.printed = nil }
 
 // take notes a turn that has just ended.
 func (p *newspaper) take(chronicle []rules.Standing) {
 	if chronicle != nil {
-		p.chronicle = chronicle
+		p.chronicle, p.printed = chronicle, nil
 	}
 	if slices.ContainsFunc(p.latestNews(), func(e rules.Entry) bool { return e.Kind == rules.TurnBegun }) {
 		p.due = p.delivers()

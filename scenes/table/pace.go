@@ -6,16 +6,20 @@ import (
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/seat"
 	"brinkmanship/engine/settings"
+	"brinkmanship/engine/story"
 )
 
 // doneOrder is the standing order that every game has: when a person is asked for Done, where there is nothing else to do.
 var doneOrder = rules.Option{
 	ID: "done", Title: "Ask me for Done",
-	Help: "When you are not asked, play waits a moment so that you can still undo. At instant speed a single move is asked about too, and people who share a screen always are.",
+	Help: "When you are not asked, play waits a moment so that you can still undo. At instant speed every move is asked about, and people who share a screen always are.",
 	Values: []rules.Value{
-		{ID: "several", Title: "After several moves"}, {ID: "always", Title: "After every move"}, {ID: "never", Title: "Never"},
+		{ID: "several", Title: "After four moves or more"}, {ID: "always", Title: "After every move"}, {ID: "never", Title: "Never"},
 	},
 }
+
+// severalMoves is the fewest that are worth looking over before Done.
+const severalMoves = 4
 
 // undoPause is the moment that is left for Undo in place of Done. It is a person's time, so no speed shortens it.
 const undoPause = 2 * time.Second
@@ -30,8 +34,8 @@ type pace struct {
 	// resumeAt ends the present pause, and hurried drops all pauses until a person is next asked.
 	resumeAt time.Time
 	hurried  bool
-	// acted is set if the person has done more than pass since Undo last stopped.
-	acted bool
+	// made counts the person's moves, other than passes, since Undo last stopped.
+	made int
 	// skipsDone is set by a move after which Done is not to be asked for, and lingered is the question that it is held back at.
 	skipsDone bool
 	lingered  seat.Number
@@ -70,11 +74,15 @@ func (p *pace) restAfterOwnMove(now time.Time) {
 
 // noteMove is told of a move that is about to answer the question. Someone who is watching the table follows their [doneOrder].
 func (p *pace) noteMove(o seat.Option, watching bool) {
-	actedBefore, order := p.acted && p.told.CanUndo, p.ordersOf(p.told.Seat).Of(doneOrder)
+	if !p.told.CanUndo {
+		p.made = 0
+	}
+	if o.Role == rules.Main || o.Role == rules.Side {
+		p.made++
+	}
 	// Someone who wants no waits would rather click.
-	single := !actedBefore && p.app.Settings().Speed != settings.Instant
-	p.skipsDone = watching && p.guide == nil && len(p.People()) == 1 && (order == "never" || order == "several" && single)
-	p.acted = actedBefore || o.Role == rules.Main || o.Role == rules.Side
+	few, order := p.made < severalMoves && p.app.Settings().Speed != settings.Instant, p.ordersOf(p.told.Seat).Of(doneOrder)
+	p.skipsDone = watching && p.guide == nil && len(p.People()) == 1 && (order == "never" || order == "several" && few)
 }
 
 // forgetMove has Done asked for again, after Undo.
@@ -107,8 +115,10 @@ const (
 	headingPause = 1500 * time.Millisecond
 	linePause    = 450 * time.Millisecond
 	letterPause  = 9 * time.Millisecond
-	longestPause = 4 * time.Second
-	ownMovePause = 350 * time.Millisecond
+	// digestLetterPause is longer, because a digest has not been seen to happen line by line.
+	digestLetterPause = 14 * time.Millisecond
+	longestPause      = 4 * time.Second
+	ownMovePause      = 350 * time.Millisecond
 )
 
 // pauseAfter is the time that it takes to see what a move wrote in the log.
@@ -125,34 +135,23 @@ func pauseAfter(news []rules.Entry) time.Duration {
 	return min(pause, longestPause)
 }
 
-// In a bot's turn the first line is shown for at most firstBotLine, and each later one for four
-// fifths of the one before, down to quickestLine. So a turn of any length takes a few seconds.
-const (
-	firstBotLine = 800 * time.Millisecond
-	quickestLine = 100 * time.Millisecond
-)
-
-// pause is the time to wait after a move that made itself, whose news ends the log.
-func (p *pace) pause(news []rules.Entry) time.Duration {
-	start := len(p.log) - 1
-	for start >= 0 && p.log[start].Level == rules.Line {
-		start--
-	}
-	earlier := len(p.log) - len(news) - max(start+1, p.unseen)
-	if start < 0 || earlier < 0 || p.guide != nil || p.log[start].Seat < 0 || p.isPerson(p.log[start].Seat) {
-		return pauseAfter(news)
-	}
-	return min(pauseAfter(news), botPause(earlier, len(news)))
-}
-
-// botPause is the most time for some lines of a bot's turn that follow some earlier ones.
-func botPause(earlier, lines int) (pause time.Duration) {
-	each := firstBotLine
-	for line := range earlier + lines {
-		if line >= earlier {
-			pause += max(each, quickestLine)
+// pause is the time to wait after a move that made itself, whose news ends the log. A bot's turn
+// waits only for its headings and headlines, and at its end for its digest.
+func (p *pace) pause(news []rules.Entry) (pause time.Duration) {
+	var told []rules.Entry
+	from := len(p.log) - len(news)
+	for _, s := range story.Sections(p.log, story.SectionStart(p.log, from)) {
+		if s.Start > from {
+			told = append(told, s.Heading)
 		}
-		each = each * 4 / 5
+		for _, e := range s.Lines[min(len(s.Lines), max(0, from-s.Start)):] {
+			if e.Kind == rules.Headline || !p.digests(s) {
+				told = append(told, e)
+			}
+		}
 	}
-	return pause
+	if ended, ok := p.endedDigest(len(news)); ok {
+		pause = linePause + digestLetterPause*time.Duration(len(digestOf(ended)))
+	}
+	return min(pause+pauseAfter(told), longestPause)
 }

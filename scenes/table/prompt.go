@@ -38,6 +38,7 @@ func (p *prompt) ask() {
 // words are the sentence that says who must do what, and a second line.
 func (p *prompt) words() (text, hint string) {
 	heading, line := p.latest()
+	_, digested := p.endedDigest(len(p.latestNews()))
 	switch playing := p.told.Playing; {
 	case p.over():
 		return p.told.Result.Headline, p.told.Result.Reason
@@ -59,6 +60,8 @@ func (p *prompt) words() (text, hint string) {
 		return "Your choice is sealed: " + p.told.Company.Sealed, "It is played once the players before you have chosen. Until then, Undo takes it back."
 	case p.awaitedFriend() != rules.Nobody:
 		return "Waiting for " + p.awaitedName(), line
+	case digested:
+		return heading, line
 	case playing >= 0 && !p.info.SecretHands && !p.isPerson(playing):
 		return p.SeatName(playing) + " (" + p.player(playing) + ") is playing", line
 	}

@@ -107,9 +107,9 @@ func (r *recap) open() {
 			}
 		}
 		forms.Section(n, area, "Step by step")
-		steps := n.Child(area.CutTop(log.layOut(r.entries, area.W-logIndent)))
-		for i, row := range log.rows {
-			r.history.drawRow(steps, fmt.Sprint("recap ", i), row, false)
+		steps := n.Child(area.CutTop(log.layOut(plainLines(r.entries, "recap "), area.W-logIndent)))
+		for _, row := range log.rows {
+			r.history.drawRow(steps, row)
 		}
 	}})
 }

@@ -155,19 +155,6 @@ func (s *seating) boardOffers(o seat.Option) bool {
 	return ok && offerer.Offers(o)
 }
 
-// latest returns the log's last heading, and the last thing that happened under it.
-func (s *seating) latest() (heading, line string) {
-	for _, e := range slices.Backward(s.log) {
-		if e.Level != rules.Line {
-			return e.Text.Plain(), line
-		}
-		if line == "" && !e.ByOrder() {
-			line = e.Text.Plain()
-		}
-	}
-	return "setup", line
-}
-
 // motion is how long an animation takes, which is no time for someone who wants none.
 func (s *seating) motion(normal time.Duration) time.Duration {
 	if kept := s.app.Settings(); kept.Moves(s.app.Stage().Device().Calm) {

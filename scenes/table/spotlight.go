@@ -20,6 +20,8 @@ const (
 	suspenseTime = 1400 * time.Millisecond
 	landingTime  = 220 * time.Millisecond
 	outcomeTime  = 2600 * time.Millisecond
+	// glanceTime takes the place of outcomeTime for what is neither momentous nor the viewer's concern.
+	glanceTime = 1500 * time.Millisecond
 )
 
 const spotlightKey = "spotlight"
@@ -32,6 +34,8 @@ type spotlight struct {
 
 	story story.Story
 	dice  []int
+	// stays is how long its result is shown, at normal speed.
+	stays time.Duration
 	// stakes is the move that the person made, with its odds, if that is what the dice are for.
 	stakes string
 	// held is the update that waits for the dice to land.
@@ -64,7 +68,11 @@ func (s *spotlight) offer(u seat.Update, now time.Time) (held bool) {
 	}
 	log := slices.Concat(s.log, u.Events)
 	from := len(log) - min(u.News, len(log))
-	centrepiece, found := story.Centrepiece(log, from, u.Seat)
+	viewer := story.Viewer{Seat: u.Seat}
+	if s.told.Standing != nil {
+		viewer.Holders = s.told.Standing.Holders
+	}
+	centrepiece, found := story.Centrepiece(log, from, viewer)
 	if slices.ContainsFunc(log[from:], func(e rules.Entry) bool { return e.Level != rules.Line }) && !found {
 		s.stakes = ""
 	}
@@ -72,6 +80,10 @@ func (s *spotlight) offer(u seat.Update, now time.Time) (held bool) {
 		return false
 	}
 	s.story, s.dice = centrepiece, decidingDice(log[from:], centrepiece.Entry)
+	if s.stays = glanceTime; centrepiece.Weight == rules.Momentous || viewer.Touches(centrepiece) {
+		s.stays = outcomeTime
+	}
+	s.stays += letterPause * time.Duration(len(press.Sequel(centrepiece)))
 	if places := centrepiece.IDs(rules.Place); len(places) > 0 && s.tabs.current().Map != nil {
 		s.tabs.reveal(places)
 	}
@@ -108,7 +120,7 @@ func (s *spotlight) release(now time.Time, atOnce bool) (u seat.Update, released
 }
 
 func (s *spotlight) land(now time.Time) {
-	s.outcome = ui.Tween{Start: now, Length: s.app.Settings().Speed.Scale(outcomeTime)}
+	s.outcome = ui.Tween{Start: now, Length: s.app.Settings().Speed.Scale(s.stays)}
 	s.landing = ui.Tween{Start: now, Length: s.motion(landingTime)}
 }
 
@@ -117,7 +129,7 @@ func (s *spotlight) skip() { s.suspense, s.outcome = ui.Tween{}, ui.Tween{} }
 
 // subject names what the story is about without saying how it ends.
 func (s *spotlight) subject() string {
-	if places := s.story.IDs(rules.Place); len(places) > 0 {
+	if places := s.story.IDs(rules.Place); len(places) > 0 && s.story.Kind != rules.Headline {
 		if tip := s.board.Explain(rules.Target{Kind: rules.Place, ID: places[0]}); tip != nil {
 			return tip.Title
 		}
@@ -140,6 +152,9 @@ func (s *spotlight) draw(root *ui.Node, f *ui.Frame, boardBox ui.Rect, skip func
 	}
 	body.Paragraph(&area, ui.Bold.At(11.5, ui.Rust), strings.ToUpper(topic))
 	area.CutTop(body.Text(area.X, area.Y+3, ui.Flow([]ui.Run{{Words: words, Style: ui.Title.At(size, ui.Ink)}}, area.W, size*1.2)) + 6)
+	if sequel := press.Sequel(s.story); sequel != "" && !rolling {
+		body.Paragraph(&area, ui.Regular.At(13, ui.Ink), sequel)
+	}
 	if s.stakes != "" && len(s.dice) > 0 && s.story.Seat == s.told.Seat {
 		body.Paragraph(&area, ui.Regular.At(13, ui.FadedInk), s.stakes)
 	}

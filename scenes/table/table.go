@@ -102,7 +102,7 @@ func (t *Table) changeHands() {
 	p.overlays = &overlays{seating: s, tabs: t.tabs, targets: p.targets, title: &t.overlay}
 	p.coach = &coach{seating: s, targets: p.targets}
 	p.lesson = &lesson{seating: s, tabs: t.tabs, sheet: p.sheet, targets: p.targets}
-	p.history = &history{seating: s, targets: p.targets, openOrders: t.menu.openOrders, view: newLogView()}
+	p.history = &history{seating: s, targets: p.targets, openOrders: t.menu.openOrders, view: newLogView(), unfolded: map[int]bool{}}
 	p.recap = &recap{seating: s, news: p.news, targets: p.targets, history: p.history}
 	p.hand = &hand{seating: s}
 	p.prompt = &prompt{seating: s, targets: p.targets, coach: p.coach, lesson: p.lesson, sheet: p.sheet, news: p.news, corner: t.cornerButton}
@@ -166,7 +166,8 @@ func (t *Table) takeUp(u seat.Update, now time.Time) {
 	if moved || u.Recap != nil {
 		t.board.Show(u.View)
 	}
-	if moved {
+	if t.history.take(); moved {
+		t.newspaper.forgetPages()
 		t.news.take(now, changedHands)
 		t.pace.rest(now)
 	}
@@ -252,6 +253,7 @@ func (t *Table) play(question seat.Number, o seat.Option, watching bool) {
 	t.recap.current = false
 	t.Send(seat.Request{Kind: seat.Move, Question: question, Move: o.Name})
 	t.unseen = len(t.log)
+	t.history.take()
 	t.pace.restAfterOwnMove(time.Now())
 }
 
