@@ -3,9 +3,11 @@
 package table_test
 
 import (
+	"slices"
 	"testing"
 	"time"
 
+	"brinkmanship/engine/rules"
 	"brinkmanship/engine/seat"
 	"brinkmanship/engine/settings"
 	"brinkmanship/engine/ui"
@@ -65,10 +67,10 @@ func TestDoneIsStillAskedOfThoseWhoNeedIt(t *testing.T) {
 func TestSeveralMovesEndWithDoneUnlessOrderedOtherwise(t *testing.T) {
 	for order, want := range map[string]bool{"several": true, "never": false} {
 		app, asked := atDeployment(t, alone, order), false
-		for ; app.Table().Told().Turn < 3; app.hurry() {
+		for ; app.Table().Told().Turn < 3 && !asked; app.hurry() {
 			if app.asksForDone() {
-				if record := app.Stored(t).Record(); record[len(record)-2].Seat != 0 {
-					t.Fatalf("Done was asked after the single move %v", record[len(record)-1])
+				if record := app.Stored(t).Record(); record[len(record)-2].Seat != 0 || record[len(record)-3].Seat != 0 {
+					t.Fatalf("Done was asked after only the moves %v", record[len(record)-3:])
 				}
 				asked = true
 			}
@@ -82,7 +84,10 @@ func TestSeveralMovesEndWithDoneUnlessOrderedOtherwise(t *testing.T) {
 
 func TestNewsHoldsPlayUpUntilItsTimeOrASkip(t *testing.T) {
 	app, now := opened(t, local.Request{Seats: "random,random", Seed: "1"}), time.Now()
-	logged := func() int { return len(app.Table().Speech().Log) }
+	// The lines of a bot's turn wait for nothing, so only the cards count.
+	logged := func() int {
+		return len(slices.DeleteFunc(slices.Clone(app.Table().Speech().Log), func(e rules.Entry) bool { return e.Level == rules.Line }))
+	}
 	for range 10 {
 		for before := logged(); logged() == before; app.Update(now) {
 			app.Stage().Press(ui.Space)

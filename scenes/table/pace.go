@@ -14,12 +14,12 @@ var doneOrder = rules.Option{
 	ID: "done", Title: "Ask me for Done",
 	Help: "When you are not asked, play waits a moment so that you can still undo. At instant speed every move is asked about, and people who share a screen always are.",
 	Values: []rules.Value{
-		{ID: "several", Title: "After four moves or more"}, {ID: "always", Title: "After every move"}, {ID: "never", Title: "Never"},
+		{ID: "several", Title: "After three moves or more"}, {ID: "always", Title: "After every move"}, {ID: "never", Title: "Never"},
 	},
 }
 
 // severalMoves is the fewest that are worth looking over before Done.
-const severalMoves = 4
+const severalMoves = 3
 
 // undoPause is the moment that is left for Undo in place of Done. It is a person's time, so no speed shortens it.
 const undoPause = 2 * time.Second
