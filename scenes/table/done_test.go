@@ -65,20 +65,23 @@ func TestDoneIsStillAskedOfThoseWhoNeedIt(t *testing.T) {
 }
 
 func TestSeveralMovesEndWithDoneUnlessOrderedOtherwise(t *testing.T) {
-	for order, want := range map[string]bool{"several": true, "never": false} {
-		app, asked := atDeployment(t, alone, order), false
-		for ; app.Table().Told().Turn < 3 && !asked; app.hurry() {
-			if app.asksForDone() {
-				if record := app.Stored(t).Record(); record[len(record)-2].Seat != 0 || record[len(record)-3].Seat != 0 {
-					t.Fatalf("Done was asked after only the moves %v", record[len(record)-3:])
-				}
-				asked = true
-			}
-			app.pickFirst()
+	// askedAfter plays so many random moves at most, and returns how many it made before Done was asked for.
+	askedAfter := func(order string, most int) (made int) {
+		app, rng := opened(t, local.Request{Game: "midnight", Seats: "human,random", Seed: "1"}), rules.Rand(1)
+		app.Table().Send(seat.Request{Kind: seat.SetOrder, Order: "done", Value: order})
+		for app.hurry(); made < most && !app.asksForDone(); app.hurry() {
+			app.Table().Pick(app.Question().Options[rng.IntN(len(app.Question().Options))].Name)
+			made++
 		}
-		if asked != want {
-			t.Errorf("with the order %q, asked for Done: %v", order, asked)
+		if record := app.Stored(t).Record(); app.asksForDone() && slices.ContainsFunc(record[len(record)-3:], func(p rules.Played) bool { return p.Seat != 0 }) {
+			t.Errorf("Done was asked after only the moves %v", record[len(record)-3:])
 		}
+		return made
+	}
+	const most = 150
+	several := askedAfter("several", most)
+	if several == most || askedAfter("never", several+1) <= several {
+		t.Errorf("by default Done is asked after %d moves, and the order not to ask does not pass it", several)
 	}
 }
 
