@@ -88,3 +88,12 @@ func TestNativeAndWasmAgree(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryExpertHasLearnedAllItsFeatures(t *testing.T) {
+	eachGame(t, func(t *testing.T, entry Entry) {
+		e := must(entry.Bot("expert"))(t).Expert
+		if _, stale, err := e.Features.Read(e.File); err != nil || stale != nil {
+			t.Errorf("run brink train, for the weights lack %v: %v", stale, err)
+		}
+	})
+}

@@ -28,7 +28,7 @@ var commands = []command{
 	{"list", "", "Show the games with their scenarios, options and bots.", defineList},
 	{"sim", "", "Play games between bots and count the wins.", defineSim},
 	{"arena", "", "Measure one bot against another, in every seat by turns.", defineArena},
-	{"train", "", "Learn the weights of a game's hard bot by self-play.", defineTrain},
+	{"train", "", "Learn the weights of a game's expert bot by self-play.", defineTrain},
 	{"engine", "", "Answer JSON requests on standard input, one a line.", defineEngine},
 	{"replay", "FILE", "Print a saved game as text.", defineReplay},
 	{"check", "FILE", "Say whether a save or a pack is sound, or what is wrong with it.", defineCheck},

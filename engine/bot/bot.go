@@ -26,6 +26,8 @@ type Profile struct {
 	Like string
 	// Learner is set for the bot that plays by learned weights.
 	Learner *Learner
+	// Expert is set for the bot that has learned the value of positions.
+	Expert *Expert
 	// blind is set for a bot that needs only the list of moves.
 	blind bool
 }

@@ -27,10 +27,12 @@ type Line struct {
 	Worth int
 }
 
-// contender is a line, with the sum of its worth at first sight and its score in each world.
+// contender is a line that is being played out.
 type contender struct {
 	Line
-	sum int
+	// results holds its score in each world, and chances the sum of its chances to win there.
+	results      []int
+	sum, chances int
 }
 
 // mostWorlds bounds the search of a position that is cheap to play out.
@@ -42,7 +44,7 @@ func (x *search) forecast(s rules.State, lines []Line, think Think) rules.Move {
 	const finalists = 3
 	field := make([]contender, len(lines))
 	for i, line := range lines {
-		field[i] = contender{line, line.Worth}
+		field[i] = contender{Line: line, sum: line.Worth}
 	}
 	open := func() bool {
 		slices.SortStableFunc(field, func(a, b contender) int { return cmp.Compare(b.sum, a.sum) })

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"sync"
@@ -106,7 +107,7 @@ func (l Lookahead) PlayAmong(s rules.State, moves []rules.Move, rng *rules.Rand,
 	if think <= 0 {
 		think = l.Think
 	}
-	x := search{evaluator: l.NewEvaluator(s), seed: rules.Rand(rng.Uint64()), spare: l.Spare}
+	x := l.searchAt(s, rng)
 	defer x.release()
 	if x.forecaster, _ = x.evaluator.(Forecaster); x.forecaster != nil {
 		lines := slices.DeleteFunc(x.forecaster.Lines(s), func(line Line) bool { return !slices.Contains(moves, line.Moves[0]) })
@@ -114,6 +115,15 @@ func (l Lookahead) PlayAmong(s rules.State, moves []rules.Move, rng *rules.Rand,
 			return x.forecast(s, lines, think)
 		}
 	}
+	return l.choose(x, s, moves, rng, think, func(rules.Move, int) {})
+}
+
+func (l Lookahead) searchAt(s rules.State, rng *rules.Rand) *search {
+	return &search{evaluator: l.NewEvaluator(s), seed: rules.Rand(rng.Uint64()), spare: l.Spare}
+}
+
+// choose returns the best of some moves, and tells rated the worth of each answer that it looks at.
+func (l Lookahead) choose(x *search, s rules.State, moves []rules.Move, rng *rules.Rand, think Think, rated func(rules.Move, int)) rules.Move {
 	if l.Prune {
 		x.hitOrMiss, _ = x.evaluator.(HitOrMiss)
 		x.gains = map[rules.Move]int{}
@@ -134,6 +144,9 @@ func (l Lookahead) PlayAmong(s rules.State, moves []rules.Move, rng *rules.Rand,
 			if l.Noise > 0 && part == Answer && value > now {
 				value += rng.IntN(l.Noise + 1)
 			}
+			if !extras {
+				rated(m, value)
+			}
 			if value > floor {
 				choice, floor, found = m, value, true
 			}
@@ -149,10 +162,23 @@ func (l Lookahead) PlayAmong(s rules.State, moves []rules.Move, rng *rules.Rand,
 	return moves[0]
 }
 
+// Rate returns what it would play among some legal moves, and then the other answers from the best, each with its worth.
+// An extra move that gains is made before any answer, and so stands alone.
+func (l Lookahead) Rate(s rules.State, moves []rules.Move, rng *rules.Rand) (lines []Line) {
+	x := l.searchAt(s, rng)
+	defer x.release()
+	choice := l.choose(x, s, moves, rng, l.Think, func(m rules.Move, worth int) { lines = append(lines, Line{[]rules.Move{m}, worth}) })
+	if len(lines) == 0 {
+		return []Line{{Moves: []rules.Move{choice}}}
+	}
+	slices.SortStableFunc(lines, func(a, b Line) int { return cmp.Compare(b.Worth, a.Worth) })
+	return lines
+}
+
 // after plays a move on the scratch position for a depth.
 func (x *search) after(s rules.State, m rules.Move, depth int) rules.State {
 	if x.states[depth] == nil && x.spare != nil {
-		x.states[depth] = x.spare.Get().(rules.State)
+		x.states[depth], _ = x.spare.Get().(rules.State)
 	}
 	if x.states[depth] == nil {
 		x.states[depth] = s.Clone()

@@ -29,6 +29,20 @@ func (t Table) BetweenDecks() bool { return t.s.endOfTurn && t.s.lastStep().kind
 // CardsLeft is the size of the deck.
 func (t Table) CardsLeft() int { return int(t.s.piles.left) }
 
+// Deck yields each kind of card that is in the deck, by its place in the content, and its copies there.
+func (t Table) Deck() iter.Seq2[int, int] {
+	return func(yield func(int, int) bool) {
+		for c, copies := range t.s.piles.deck[:len(t.s.board.cards)] {
+			if copies > 0 && !yield(c, int(copies)) {
+				return
+			}
+		}
+	}
+}
+
+// LeadToKeep is the lead that the USSR must end with, in a scenario that is won so (9.0), or 0.
+func (t Table) LeadToKeep() int8 { return cubaLead * oneIf(t.s.scenario.Victory == cubaVictory) }
+
 // Card is the id of the card being resolved, if any, and whether we designed it.
 func (t Table) Card() (id string, designed bool) {
 	if t.s.card == noCard {

@@ -1,155 +1,84 @@
-// Package train learns the weights of an evaluation by self-play.
+// Package train learns the value of positions by self-play.
 //
-// In every game each seat plays with each weight pushed up or down at random, and
-// afterwards the weights move toward the pushes of the seats that did well. All of it
-// is done in a fixed order, so that a seed gives the same weights with any number of jobs.
+// A run goes in rounds. In each the expert plays itself by what it has learned so far, and the value is then
+// fitted afresh to all the games of the run. A seed gives the same value with any number of jobs.
 package train
 
 import (
+	"errors"
 	"fmt"
-	"math"
-	"slices"
 	"sync"
 
 	"brinkmanship/engine/bot"
 	"brinkmanship/engine/rules"
 )
 
-const (
-	// Batch is the number of games between changes of the weights.
-	Batch = 50
-	// unit is one step of a term, in the offsets that training keeps.
-	unit = 100_000
-	// push is how far a seat's weights are moved for one game.
-	push = unit * 5 / 4
-	// firstRate is how far a seat that did one deviation better than usual moves the
-	// shared weights. It falls to a quarter of that by the end.
-	firstRate = unit * 24 / 1000
-)
-
 // Run is a training in progress. As JSON it is a checkpoint.
 type Run struct {
-	Game    string `json:"game"`
-	Content string `json:"content"`
-	Seed    uint64 `json:"seed"`
-	Games   int    `json:"games"`
-	Played  int    `json:"played"`
-	// Offsets holds how far each term has moved from its start, for each role.
-	Offsets map[string][]int `json:"offsets"`
-	// Sums adds up the offsets after each of the last Summed batches. Their mean is the result.
-	Sums   map[string][]int `json:"sums"`
-	Summed int              `json:"summed"`
+	Game    string   `json:"game"`
+	Content string   `json:"content"`
+	Seed    uint64   `json:"seed"`
+	Played  []Played `json:"played"`
+
+	lessons []lesson
+	value   *bot.Value
 }
 
-// Trainer trains one game's learner on the game's standard form.
+// Trainer trains one game's expert.
 type Trainer struct {
-	Game    rules.Game
-	Learner *bot.Learner
-	Jobs    int
+	Game   rules.Game
+	Expert *bot.Expert
+	Jobs   int
 }
 
 // Start returns a run that has played no game.
-func (t Trainer) Start(seed uint64, games int) *Run {
-	r := &Run{
-		Game: t.Game.Info().ID, Content: t.Game.ContentHash(), Seed: seed, Games: games,
-		Offsets: map[string][]int{}, Sums: map[string][]int{},
-	}
-	for i, term := range t.Learner.Terms {
-		roles := len(t.Learner.Roles)
-		r.Offsets[term.ID], r.Sums[term.ID] = slices.Repeat([]int{unit * t.Learner.First[bot.TermID(i)]}, roles), make([]int, roles)
-	}
-	return r
+func (t Trainer) Start(seed uint64) *Run {
+	return &Run{Game: t.Game.Info().ID, Content: t.Game.ContentHash(), Seed: seed, value: t.Expert.Features.Blank(t.Expert.OutcomeDoubling)}
 }
 
-// Fits says why a checkpoint cannot go on as the run that is wanted.
-func (t Trainer) Fits(r, wanted *Run) error {
-	switch {
-	case r.Game != wanted.Game || r.Seed != wanted.Seed || r.Games != wanted.Games:
-		return fmt.Errorf("it is for %d games of %q from seed %d", r.Games, r.Game, r.Seed)
-	case r.Content != wanted.Content:
+// Resume makes a checkpoint ready to go on as a run from a seed, or says why it cannot.
+func (t Trainer) Resume(r *Run, seed uint64) error {
+	switch fresh := t.Start(seed); {
+	case r.Game != fresh.Game || r.Seed != seed:
+		return fmt.Errorf("it is for %q from seed %d", r.Game, r.Seed)
+	case r.Content != fresh.Content:
 		return fmt.Errorf("the content of %s has changed since it was written", r.Game)
-	case r.Played < 0 || r.Played > r.Games || r.Summed < 0:
-		return fmt.Errorf("it claims to have played %d of %d games", r.Played, r.Games)
+	case len(r.Played) == 0:
+		return errors.New("it holds no games")
 	}
-	for _, term := range t.Learner.Terms {
-		if roles := len(t.Learner.Roles); len(r.Offsets[term.ID]) != roles || len(r.Sums[term.ID]) != roles {
-			return fmt.Errorf("it lacks the term %q", term.ID)
-		}
-	}
-	return nil
+	return t.learn(r)
 }
 
-// Step plays a run's next batch and learns from it.
-func (t Trainer) Step(r *Run) error {
-	games := make([][]trial, min(Batch, r.Games-r.Played))
-	err := t.each(len(games), func(i int) (err error) {
-		games[i], err = t.try(r, rules.Stream(r.Seed, r.Played+i))
+// Value is what the run has learned so far.
+func (r *Run) Value() *bot.Value { return r.value }
+
+// Step plays a run's next round, up to some number of games in all, and learns from it. Early rounds are short, since they teach most.
+func (t Trainer) Step(r *Run, games int) error {
+	const shortest, longest = 300, 1500
+	first, value := len(r.Played), r.value.Part(t.Expert.Trust)
+	round := make([]Played, min(games-first, max(shortest, min(longest, first/4))))
+	err := t.each(len(round), func(i int) (err error) {
+		round[i], err = t.play(value, r.Seed, first+i)
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	var trials []trial
-	for _, seats := range games {
-		trials = append(trials, seats...)
-	}
-	spread := t.centre(trials)
-	rate := firstRate * r.Games / (r.Games + 3*r.Played) * 2 / len(games[0])
-	for _, tr := range trials {
-		move := rate * max(-3*spread, min(3*spread, tr.outcome)) / spread
-		for i, term := range t.Learner.Terms {
-			// Every role learns from this seat, and its own learns twice as much.
-			for role := range r.Offsets[term.ID] {
-				r.Offsets[term.ID][role] += move * tr.signs[i] / 2
-			}
-			r.Offsets[term.ID][tr.role] += move * tr.signs[i] / 2
-		}
-	}
-	if r.Played += len(games); 5*r.Played > 3*r.Games {
-		r.Summed++
-		for id, offsets := range r.Offsets {
-			for role, offset := range offsets {
-				r.Sums[id][role] += offset
-			}
-		}
-	}
-	return nil
+	r.Played = append(r.Played, round...)
+	return t.learn(r)
 }
 
-// centre measures each outcome from its role's mean, and returns their deviation.
-func (t Trainer) centre(trials []trial) int {
-	sums, seats := make([]int, len(t.Learner.Roles)), make([]int, len(t.Learner.Roles))
-	for _, tr := range trials {
-		sums[tr.role] += tr.outcome
-		seats[tr.role]++
+func (t Trainer) learn(r *Run) error {
+	first := len(r.lessons)
+	r.lessons = append(r.lessons, make([]lesson, len(r.Played)-first)...)
+	err := t.each(len(r.Played)-first, func(i int) (err error) {
+		r.lessons[first+i], err = t.study(r.Played[first+i])
+		return err
+	})
+	if err == nil {
+		r.value = fit(t.Expert, r.lessons)
 	}
-	squares := 0
-	for i := range trials {
-		tr := &trials[i]
-		tr.outcome -= sums[tr.role] / seats[tr.role]
-		squares += tr.outcome * tr.outcome
-	}
-	return max(1, int(math.Sqrt(float64(squares/len(trials)))))
-}
-
-// Trained returns what a run has learned so far. It plays some games more, to fit the odds.
-func (t Trainer) Trained(r *Run) (*bot.Trained, error) {
-	trained := &bot.Trained{Seed: r.Seed, Games: r.Played, Weights: map[string][]int{}}
-	for _, term := range t.Learner.Terms {
-		for role, offset := range r.Offsets[term.ID] {
-			if r.Summed > 0 {
-				offset = r.Sums[term.ID][role] / r.Summed
-			}
-			trained.Weights[term.ID] = append(trained.Weights[term.ID], weight(term, offset))
-		}
-	}
-	var err error
-	trained.Odds, err = t.fitOdds(trained, min(oddsGames, r.Played))
-	return trained, err
-}
-
-func weight(term bot.Term, offset int) int {
-	return term.Start + int(math.Round(float64(term.Step*offset)/unit))
+	return err
 }
 
 // each runs n pieces of work, Jobs at a time, and returns the first one's error.

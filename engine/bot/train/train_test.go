@@ -2,8 +2,8 @@ package train
 
 import (
 	"encoding/json"
+	"math"
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 
@@ -12,94 +12,103 @@ import (
 	"brinkmanship/engine/rules/toy"
 )
 
-type chips struct{ bot.Evaluator }
+var (
+	features bot.Features
+	fChips   = features.Add("chips", 100, 1)
+	fKept    = features.Add("card-kept", 20, 1)
+	fSeat    = features.Add("seat", 20, 2)
+)
 
-func (chips) Score(s rules.State, seat rules.Seat) int { return 100 * s.(*toy.State).Chips[seat] }
-
-// A stake adds to a card's value and may be won back, so a seat should stake on high cards only.
-// This learner starts out staking on low ones only.
+// The toy's expert has no written score, so all that it knows is learned. It always seals its higher card.
 func trainer(jobs int) Trainer {
-	var terms bot.Terms
-	byCard := terms.AddStep("stake-by-card", -20, 20)
-	terms.AddStep("idle", 0, 100)
-	return Trainer{Game: toy.Game{}, Jobs: jobs, Learner: &bot.Learner{
-		Terms: terms, Roles: []string{"any"},
-		NewEvaluator: func(rules.State, bot.Weights) bot.Evaluator { return chips{} },
-		Role:         func(rules.State, rules.Seat) int { return 0 },
-		Progress:     func(s rules.State) int { return 100 * (s.(*toy.State).Round - 1) / 3 },
-		Outcome:      chips{}.Score,
-		Play: func(w bot.Weights, position rules.State, _ *rules.Rand, _ bot.Think) rules.Move {
+	return Trainer{Game: toy.Game{}, Jobs: jobs, Expert: &bot.Expert{
+		Features: &features, OutcomeDoubling: 300, Trust: 100, Setups: []rules.Setup{{Scenario: "duel"}},
+		Moment: func(s rules.State) int { return s.Turn() },
+		Appraise: func(v *bot.Value, position rules.State, a *bot.Appraisal) {
 			s := position.(*toy.State)
-			best := s.Hands[s.Seat][0]
-			if w[byCard]*(int(best)-16) > 0 && slices.Contains(s.Moves(nil), toy.Stake) {
-				return toy.Stake
+			a.Begin(v, 2, bot.FullTime*(s.Rounds+1-s.Round)/s.Rounds)
+			for seat := range 2 {
+				a.Learned[seat].Count(fChips.At(0), s.Chips[seat])
+				a.Learned[seat].Count(fKept.At(0), int(s.Hands[seat][0]))
+				a.Learned[seat].Mark(fSeat.At(seat))
 			}
-			return rules.Move(best)
 		},
+		Outcome: func(s rules.State) []int {
+			chips := s.(*toy.State).Chips
+			return []int{100 * chips[0], 100 * chips[1]}
+		},
+		FirstSight: func(_ *bot.Value, s rules.State, _ *rules.Rand) rules.Move { return s.Moves(nil)[0] },
 	}}
 }
 
-func learn(t *testing.T, tr Trainer, r *Run) *bot.Trained {
+func learn(t *testing.T, tr Trainer, r *Run, games int) *bot.Value {
 	t.Helper()
-	for r.Played < r.Games {
-		if err := tr.Step(r); err != nil {
+	for len(r.Played) < games {
+		if err := tr.Step(r, games); err != nil {
 			t.Fatal(err)
 		}
 	}
-	trained, err := tr.Trained(r)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return trained
+	return r.Value()
 }
 
-func TestSelfPlayTurnsAWrongWeightRound(t *testing.T) {
+func TestSelfPlayLearnsWhatMattersAndTrueOdds(t *testing.T) {
 	tr := trainer(2)
-	trained := learn(t, tr, tr.Start(1, 2000))
-	if got := trained.Weights["stake-by-card"][0]; got <= 0 {
-		t.Errorf("it still stakes on low cards: the weight is %d", got)
+	v := learn(t, tr, tr.Start(1), 2000)
+	if chip, card, seat := v.Of(fChips)[1], v.Of(fKept)[1], v.Of(fSeat)[1]; card <= 0 || chip < 3*card || chip < 2*max(seat, -seat) {
+		t.Errorf("a chip is worth %d, a pip of the card kept %d, and the first seat %d", chip, card, seat)
 	}
-	if late := trained.Odds[5]; late.Slope <= 0 {
-		t.Errorf("chips in the last round do not foretell the winner: %+v", late)
+
+	tr.Expert.Use(v)
+	var told, won, favourites float64
+	for n := range 2000 {
+		game, _ := tr.play(v, 2, n)
+		var chance float64
+		last, _ := tr.replay(game, func(s rules.State) {
+			if s.Turn() == 2 {
+				chance = tr.Expert.Chances(s)[0]
+			}
+		})
+		if chance > 0.6 {
+			told, won, favourites = told+chance, won+tr.Expert.Chances(last)[0], favourites+1
+		}
+	}
+	if favourites < 400 || math.Abs(told-won)/favourites > 0.05 {
+		t.Errorf("%v favourites were given %.0f wins, and had %.0f", favourites, told, won)
 	}
 }
 
-func TestASeedGivesTheSameLessonWithAnyJobsAndAfterACheckpoint(t *testing.T) {
+func TestARunRepeatsWithAnyJobsAndFromACheckpoint(t *testing.T) {
 	one, three := trainer(1), trainer(3)
-	want := learn(t, one, one.Start(7, 230))
-
-	r := three.Start(7, 230)
-	if err := three.Step(r); err != nil {
-		t.Fatal(err)
-	}
-	checkpoint, _ := json.Marshal(r)
+	want, run := learn(t, one, one.Start(5), 500), three.Start(5)
+	learn(t, three, run, 300)
+	data, _ := json.Marshal(run)
 	resumed := new(Run)
-	if err := json.Unmarshal(checkpoint, resumed); err != nil {
+	if err := json.Unmarshal(data, resumed); err != nil {
 		t.Fatal(err)
 	}
-	if err := three.Fits(resumed, three.Start(7, 230)); err != nil {
+	if err := three.Resume(resumed, 5); err != nil {
 		t.Fatal(err)
 	}
-	if got := learn(t, three, resumed); !reflect.DeepEqual(got, want) {
-		t.Errorf("got %+v, want %+v", got, want)
+	if got := learn(t, three, resumed, 500); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
-	if other := learn(t, one, one.Start(8, 230)); reflect.DeepEqual(other.Weights, want.Weights) {
-		t.Error("another seed gave the same weights")
+	if read, stale, err := features.Read(features.Write(want, 5, 500)); err != nil || stale != nil || !reflect.DeepEqual(read, want) {
+		t.Errorf("the file reads back as %v, lacking %v: %v", read, stale, err)
 	}
 }
 
 func TestACheckpointOfAnotherRunIsRefused(t *testing.T) {
 	tr := trainer(1)
-	for want, spoil := range map[string]func(*Run){
-		"from seed 2":           func(r *Run) { r.Seed = 2 },
-		"content of toy":        func(r *Run) { r.Content = "other" },
-		"played 101 of 100":     func(r *Run) { r.Played = 101 },
-		`lacks the term "idle"`: func(r *Run) { delete(r.Sums, "idle") },
+	game, _ := tr.play(tr.Start(1).Value(), 1, 0)
+	cut := Played{game.Setup, game.Moves[:3]}
+	for want, r := range map[string]*Run{
+		"from seed 2":     {Game: "toy", Content: "toy", Seed: 2, Played: []Played{game}},
+		"has changed":     {Game: "toy", Content: "other", Seed: 1, Played: []Played{game}},
+		"no games":        {Game: "toy", Content: "toy", Seed: 1},
+		"does not replay": {Game: "toy", Content: "toy", Seed: 1, Played: []Played{cut}},
 	} {
-		r := tr.Start(1, 100)
-		spoil(r)
-		if err := tr.Fits(r, tr.Start(1, 100)); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v, want an error with %q", err, want)
+		if err := tr.Resume(r, 1); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
 		}
 	}
 }

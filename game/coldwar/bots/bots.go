@@ -20,6 +20,8 @@ func All() []bot.Profile {
 		{ID: "easy", Title: "Easy", Blurb: "Builds sensibly, but misses chances and threats.", Play: easy.play},
 		{ID: "normal", Title: "Normal", Blurb: "Builds, guards its vital regions and goes after the leader.", Play: normal.play},
 		learner().Hard(),
+		expert.Profile(),
+		middleEast(normal),
 		yardstick(normal, "all-factories", "Spends on industry and on nothing else.", spendsOnIndustry),
 		yardstick(normal, "hoarding", "Keeps every point once setup is over.", spendsNothing),
 	}
@@ -50,6 +52,10 @@ func spendsOnIndustry(s coldwar.Position, m coldwar.Move) bool {
 // style is a way of playing.
 type style struct {
 	weights bot.Weights
+	// value, if set, is the expert's corrections to the worth that those give.
+	value *bot.Value
+	// memory, if set, saves work in a forecast.
+	memory *postsMemory
 	// oversight is the chance in a hundred of missing each action or answer.
 	oversight int
 	// silent is set if it makes no offers.
@@ -96,7 +102,7 @@ func (b *player) choose() (coldwar.Move, bool) {
 	if st.Kind == coldwar.StepGifts || st.Kind == coldwar.StepReply && !b.allowed(coldwar.MovePlay) {
 		return coldwar.Move{}, false
 	}
-	b.evaluator = evaluatorOf(b.s, b.weights)
+	b.evaluator = evaluatorOf(b.s, b.weights, b.value)
 	switch st.Kind {
 	case coldwar.StepVital:
 		return b.best(func(m coldwar.Move) int { return oneIf(m.Kind == coldwar.MoveVital) * (1 + b.rng.IntN(100)) })

@@ -80,16 +80,20 @@ type evaluator struct {
 	// excluded are regions whose prospects are left out of the reckoning.
 	excluded coldwar.Places
 	// known keeps what holdings gave for each power in the first position, which most supposed moves leave as it was.
-	known [coldwar.PowerCount]knownHoldings
+	known      [coldwar.PowerCount]knownHoldings
+	knownWorth [coldwar.PowerCount]knownWorth
 	// examined counts the positions that it has scored.
 	examined int
+	// learned, if set, is an empty tally of the expert's corrections.
+	learned *bot.Tally
 }
 
 func newEvaluator(root rules.State, w bot.Weights) bot.Evaluator {
-	return evaluatorOf(coldwar.Read(root), w)
+	return evaluatorOf(coldwar.Read(root), w, nil)
 }
 
-func evaluatorOf(s coldwar.Position, w bot.Weights) *evaluator {
+// timed returns an evaluator that knows only how long the game may last.
+func timed(s coldwar.Position, w bot.Weights) *evaluator {
 	j := &evaluator{w: w}
 	for last, chance := range s.EndOdds() {
 		for ahead := range planDepth {
@@ -101,6 +105,15 @@ func evaluatorOf(s coldwar.Position, w bot.Weights) *evaluator {
 	}
 	for ahead := range planDepth {
 		j.alive[ahead], j.left[ahead] = (j.alive[ahead]*100+2048)/4096, (j.left[ahead]*100+2048)/4096
+	}
+	return j
+}
+
+// evaluatorOf corrects the written worth by a learned value, if it is given one.
+func evaluatorOf(s coldwar.Position, w bot.Weights, v *bot.Value) *evaluator {
+	j := timed(s, w)
+	if v != nil {
+		j.learned = new(v.Tally(j.stage()))
 	}
 	for _, p := range coldwar.Powers {
 		j.standing[p] = j.worth(s, p)
@@ -121,7 +134,7 @@ func (j *evaluator) Part(rules.State, rules.Move) bot.Part { return bot.Answer }
 
 func (j *evaluator) Score(position rules.State, seat rules.Seat) int {
 	s := coldwar.Read(position)
-	j.known = [coldwar.PowerCount]knownHoldings{}
+	j.known, j.knownWorth = [coldwar.PowerCount]knownHoldings{}, [coldwar.PowerCount]knownWorth{}
 	return j.score(s, coldwar.Power(seat))
 }
 
@@ -190,12 +203,23 @@ func (j *evaluator) outlay(s coldwar.Position, p coldwar.Power, c coldwar.CardID
 
 // cash is the worth of some points, and the premium on what a power will have to invest next turn.
 func (j *evaluator) cash(s coldwar.Position, p coldwar.Power, points int) int {
-	capital := points + s.Income(p)
-	for _, rival := range p.Rivals() {
-		capital += coldwar.Penalty * (s.Dues(rival, p).Len() - s.Dues(p, rival).Len())
+	next := capital(s, p, points)
+	worth := sp*points + j.w[wReserve]*min(points, j.w[wReserveSize])*j.alive[1]/100 + j.w[wCapital]*min(next, j.w[wCapitalSize])*min(j.left[2], 500)/500
+	if j.learned == nil {
+		return worth
 	}
-	capital = max(0, min(capital, j.w[wCapitalSize]))
-	return sp*points + j.w[wReserve]*min(points, j.w[wReserveSize])*j.alive[1]/100 + j.w[wCapital]*capital*min(j.left[2], 500)/500
+	t := *j.learned
+	countCash(&t, points, next)
+	return worth + t.Score()
+}
+
+// capital is what a power with some points would have after the growth turn.
+func capital(s coldwar.Position, p coldwar.Power, points int) int {
+	points += s.Income(p)
+	for _, rival := range p.Rivals() {
+		points += coldwar.Penalty * (s.Dues(rival, p).Len() - s.Dues(p, rival).Len())
+	}
+	return max(0, points)
 }
 
 // spending is what a payment takes from a power's worth.
@@ -209,10 +233,57 @@ func (j *evaluator) worth(s coldwar.Position, p coldwar.Power) int {
 	if s.Over() {
 		return sp * s.Score(p)
 	}
+	known := &j.knownWorth[p]
+	if !known.set {
+		*known = knownWorth{true, groundsOf(s, p), j.freshWorth(s, p)}
+	} else if known.grounds != groundsOf(s, p) {
+		return j.freshWorth(s, p)
+	}
+	return known.worth
+}
+
+// knownWorth is a power's worth in the first position, which most of another power's moves leave as it was.
+type knownWorth struct {
+	set     bool
+	grounds grounds
+	worth   int
+}
+
+// grounds is all that a power's worth depends on and that a supposed move can change.
+type grounds struct {
+	// pieces are everyone's but the diplomats, where the power has a marker or could pay a penalty.
+	pieces        [coldwar.PowerCount][coldwar.Vital - coldwar.Agent]coldwar.Places
+	noIncome      coldwar.Places
+	points, cards int
+	units         [coldwar.UnitKinds]int
+}
+
+func groundsOf(s coldwar.Position, p coldwar.Power) (g grounds) {
+	d := s.Side(p)
+	matters := d.Influence() | d.Industry() | s.PenaltyRegions(p)
+	for _, owner := range coldwar.Powers {
+		for i := range g.pieces[owner] {
+			g.pieces[owner][i] = s.Side(owner).With(coldwar.Agent+coldwar.Piece(i)) & matters
+		}
+	}
+	g.pieces[p][0] = 0
+	g.noIncome, g.points, g.cards = s.NoIncome()&matters, d.Points(), d.Hand().Size()
+	g.units = [...]int{d.Fielded(coldwar.Diplomat), d.Fielded(coldwar.Agent), d.Fielded(coldwar.Military)}
+	return g
+}
+
+func (j *evaluator) freshWorth(s coldwar.Position, p coldwar.Power) int {
 	d := s.Side(p)
 	kit := j.w[wOperative]*(d.Fielded(coldwar.Diplomat)+d.Fielded(coldwar.Agent)) + j.w[wCard]*d.Hand().Size() +
 		j.w[wMilitary]*(d.Fielded(coldwar.Military)+d.With(coldwar.MilitaryControl).Len())
-	return j.cash(s, p, d.Points()) + kit*min(j.left[1], 300)/300 + j.recallHoldings(s, p) - j.liabilities(s, p)
+	liabilities := j.liabilities(s, p)
+	worth := j.cash(s, p, d.Points()) + kit*min(j.left[1], 300)/300 + j.recallHoldings(s, p) - liabilities
+	if j.learned == nil {
+		return worth
+	}
+	t := *j.learned
+	countMeans(&t, s, p, liabilities)
+	return worth + t.Score()
 }
 
 // liabilities are the penalties that a power pays, and may come to pay.

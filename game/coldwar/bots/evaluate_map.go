@@ -105,8 +105,14 @@ func (j *evaluator) holdings(s coldwar.Position, p coldwar.Power) (total int) {
 		thrones.add(j.ambition(s, p, here))
 	}
 	spare := s.SpareFactories(p)
-	return total + works.best(spare) + j.w[wSpareFactory]*spare*j.left[2]/100 +
+	total += works.best(spare) + j.w[wSpareFactory]*spare*j.left[2]/100 +
 		thrones.best(s.Counters().AlliancePolitical-d.With(coldwar.PoliticalControl).Len())
+	if j.learned == nil {
+		return total
+	}
+	t := *j.learned
+	countHoldings(&t, s, p, total)
+	return total + t.Score()
 }
 
 // development is the worth of the actions that would lead from here to economic control, one a turn.

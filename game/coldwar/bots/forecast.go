@@ -99,5 +99,5 @@ func (f *forecaster) Score(position rules.State, seat rules.Seat) int {
 	if f.examined++; s.Over() {
 		return finalLead(position, seat)
 	}
-	return evaluatorOf(s, f.weights).Score(position, seat)
+	return evaluatorOf(s, f.weights, nil).Score(position, seat)
 }

@@ -134,7 +134,7 @@ func playOut(player string, seed uint64, visit func(s rules.State, next rules.Mo
 		if s.Actor() == rules.Chance {
 			next = rules.Sample(s, s.Moves(nil), &rng)
 		} else {
-			next = bot.Decide(play, s, &rng, 0)
+			next = bot.Decide(play, s, &rng, hasty(player))
 		}
 		if visit != nil {
 			visit(s, next)
@@ -143,3 +143,6 @@ func playOut(player string, seed uint64, visit func(s rules.State, next rules.Mo
 	}
 	return s
 }
+
+// hasty is the budget of a bot in a whole game: its own, but little for the expert.
+func hasty(player string) bot.Think { return bot.Think(100 * oneIf(player == "expert")) }

@@ -47,14 +47,40 @@ func (b *player) withoutOperatives() coldwar.Sketch {
 
 // operativePosts lists where diplomats and agents are wanted, the best first.
 func (b *player) operativePosts() []post {
-	sketch := b.withoutOperatives()
-	s := sketch.Position()
-	now := b.score(s, b.me)
-	posts := slices.Concat(b.factionPosts(&sketch, now), b.missions(&sketch, now), b.watches(s))
+	posts := slices.Clone(b.openPosts())
 	for i, p := range posts {
 		posts[i].worth += b.w[wSettled] * oneIf(b.s.Side(b.me).With(p.piece).Has(p.at))
 	}
 	slices.SortStableFunc(posts, byWorth)
+	return posts
+}
+
+// postsMemory keeps the posts that a power found, for as long as a forecast only moves its diplomats and agents.
+type postsMemory struct {
+	posts []post
+	when  postsOccasion
+}
+
+type postsOccasion struct {
+	who                  coldwar.Power
+	moment, funds, units int
+	forces, industry     coldwar.Places
+	refused              coldwar.Places
+}
+
+func (b *player) openPosts() []post {
+	d := b.s.Side(b.me)
+	now := postsOccasion{b.me, momentOf(b.s), b.s.Funds(b.me), d.Fielded(coldwar.Agent), d.Forces(), d.Industry(), d.Refused(coldwar.Diplomat)}
+	if b.memory != nil && b.memory.posts != nil && b.memory.when == now {
+		return b.memory.posts
+	}
+	sketch := b.withoutOperatives()
+	s := sketch.Position()
+	score := b.score(s, b.me)
+	posts := slices.Concat(b.factionPosts(&sketch, score), b.missions(&sketch, score), b.watches(s))
+	if b.memory != nil {
+		*b.memory = postsMemory{posts, now}
+	}
 	return posts
 }
 

@@ -19,6 +19,7 @@ func All() []bot.Profile {
 		{ID: "easy", Title: "Easy", Blurb: "Knows what it wants, but often misjudges how to get it.", Play: easy.Play},
 		{ID: "normal", Title: "Normal", Blurb: "Weighs every action, target and roll.", Play: normal.Play},
 		learner().Hard(),
+		expert.Profile(),
 		learner().Temperament("expansion", "Expansion", "Fights for countries before all else.",
 			bot.WeightShift{wFoothold: 2, wClaim[0]: 1, wClaim[1]: 2, wCampaign: 2, wSuccessCost: -1, wCubeShare: -1, wGrowth: -1}),
 		learner().Temperament("technology", "Technology", "Races up the technology chart.",

@@ -171,20 +171,20 @@ func (e *evaluator) followUps(s midnight.Table, p midnight.Power) int {
 	calming, trading := s.FollowUps(p)
 	for c := range (calming | trading).All() {
 		l := s.Land(c)
-		now, gain := e.land(c, l), 0
+		now, gain := e.correctedLand(c, l), 0
 		if calmed := l; calming.Has(c) && l.Unrest > 0 && l.Invested(p) > 0 {
 			n := int8(1)
 			if l.Government == midnight.Democratic {
 				n = min(l.Unrest, l.Invested(p))
 			}
 			calmed.Unrest, calmed.Investment = l.Unrest-n, l.Investment-n*p.Sign()
-			gain = favour(p, e.land(c, calmed)-now)
+			gain = favour(p, e.correctedLand(c, calmed)-now)
 		}
 		if grown := l; trading.Has(c) && l.Trade|l.Destroyed != 0 && s.Controller(c) == p {
 			factory, _ := e.nextFactory(p, c, &l)
 			cover := uint8(1) << l.LeftmostCover()
 			grown.Trade, grown.Destroyed, grown.Investment = l.Trade&^cover, l.Destroyed&^cover, 0
-			gain = max(gain, s.TradeChance(p, c)*(factory*(e.w[wProgress]+e.hope)/300+favour(p, e.land(c, grown)-now))/100)
+			gain = max(gain, s.TradeChance(p, c)*(factory*(e.w[wProgress]+e.hope)/300+favour(p, e.correctedLand(c, grown)-now))/100)
 		}
 		total += max(0, gain) * e.w[wFollowUp] / 100
 	}

@@ -36,6 +36,13 @@ type evaluator struct {
 	world, armsRace int
 	// reformEffects is what the effects of the next reform would bring the USSR.
 	reformEffects int
+	// learned, if set, is an empty tally of the expert's corrections. Those of the root's spaces are in corrections.
+	learned     *bot.Tally
+	corrections [midnight.MaxPlaces]int
+	// recent keeps some of the scores that each space has had since the root, for a search meets the same ones again and again.
+	recent [midnight.MaxPlaces][4]scoredLand
+	// examined, if set, counts the positions that it scores.
+	examined *int
 }
 
 // timeLeft is in hundredths of a turn.
@@ -47,18 +54,23 @@ func timeLeft(s midnight.Table) int {
 	return turns + min(100, 3*s.CardsLeft())
 }
 
-func newEvaluator(root rules.State, w bot.Weights, timing bool) *evaluator {
+func newEvaluator(root rules.State, w bot.Weights, timing bool, v *bot.Value) *evaluator {
 	s := midnight.TableOf(root)
 	e := &evaluator{root: s, w: w, timing: timing, turns: timeLeft(s)}
 	e.hope = max(0, min(100, e.turns*w[wHope]/130))
+	if v != nil {
+		e.learned = new(v.Tally(stage(e.turns)))
+	}
 	e.valueTechs()
 	change := s.ReformProgress()
 	e.reformEffects = progressScore(midnight.USSR)*change[midnight.USSR] - progressScore(midnight.USA)*change[midnight.USA]
 	for c := range s.Area().All() {
-		e.lands[c] = e.land(c, s.Land(c))
-		e.world += e.lands[c]
+		l := s.Land(c)
+		e.lands[c] = e.land(c, l)
+		e.corrections[c] = e.landCorrection(c, &l, e.lands[c])
+		e.world += e.lands[c] + e.corrections[c]
 	}
-	e.armsRace = e.arms(s) + e.technology(s, midnight.USA) - e.technology(s, midnight.USSR)
+	e.armsRace = e.armsAndTechnology(s)
 	e.valueSites()
 	return e
 }
@@ -83,32 +95,89 @@ func oneIf(b bool) int8 {
 
 func (e *evaluator) Score(position rules.State, seat rules.Seat) int {
 	s := midnight.TableOf(position)
+	if e.examined != nil {
+		*e.examined++
+	}
 	if winner, over := s.Winner(); over {
 		if winner == midnight.Neither {
 			return 0
 		}
 		return favour(midnight.Power(seat), favour(winner, winScore))
 	}
-	score := e.victory(s) + e.finance(s) - e.sovietSystem(s) + e.pending(s) + e.world
-	if e.timing {
-		score += e.brink(s) + e.credit(s) - e.sovietTiming(s)
+	parts, score := e.tracks(s), e.world
+	for _, part := range parts {
+		score += part
+	}
+	if e.learned != nil {
+		t := *e.learned
+		e.countTracks(&t, s, &parts)
+		score += t.Score()
 	}
 	changed := s.ChangedSince(e.root)
 	for c := range changed.All() {
-		score += e.land(c, s.Land(c)) - e.lands[c]
+		score += e.correctedLand(c, s.Land(c)) - e.lands[c] - e.corrections[c]
 	}
 	if s.SameArms(e.root) {
 		score += e.armsRace
 	} else {
-		score += e.arms(s) + e.technology(s, midnight.USA) - e.technology(s, midnight.USSR)
+		score += e.armsAndTechnology(s)
+	}
+	for _, p := range midnight.Powers {
+		score += favour(p, e.followUps(s, p))
+	}
+	return favour(midnight.Power(seat), score+e.pending(s))
+}
+
+// tracks scores, in parts, all that is neither the map nor arms and technology.
+func (e *evaluator) tracks(s midnight.Table) (parts [writtenParts]int) {
+	parts[0], parts[1], parts[2] = e.victory(s), e.finance(s), -e.sovietSystem(s)
+	if e.timing {
+		parts[3], parts[4], parts[5] = e.brink(s), e.credit(s), -e.sovietTiming(s)
 	}
 	for _, p := range midnight.Powers {
 		me := s.Mat(p)
-		own := e.spies(s, p) + e.w[wReroll]*int(me.Rerolls) + e.followUps(s, p)
-		own += e.w[wMoney]*int(me.Money) - max(e.hoped(e.w[wOwed]), e.w[wOwed]*int(oneIf(me.Money > 0)))*int(me.Owed)
-		score += favour(p, own)
+		owed := max(e.hoped(e.w[wOwed]), e.w[wOwed]*int(oneIf(me.Money > 0))) * int(me.Owed)
+		parts[6] += favour(p, e.spies(s, p))
+		parts[7] += favour(p, e.w[wReroll]*int(me.Rerolls)+e.w[wMoney]*int(me.Money)-owed)
 	}
-	return favour(midnight.Power(seat), score)
+	return parts
+}
+
+func (e *evaluator) armsAndTechnology(s midnight.Table) int {
+	written := e.arms(s) + e.technology(s, midnight.USA) - e.technology(s, midnight.USSR)
+	if e.learned == nil {
+		return written
+	}
+	t := *e.learned
+	e.countArms(&t, s, written)
+	return written + t.Score()
+}
+
+// landCorrection is what the expert adds to the written score of a space.
+func (e *evaluator) landCorrection(c midnight.Place, l *midnight.Land, written int) int {
+	if e.learned == nil {
+		return 0
+	}
+	t := *e.learned
+	countLand(&t, e.root, c, l, written)
+	return t.Score()
+}
+
+func (e *evaluator) correctedLand(c midnight.Place, l midnight.Land) int {
+	slot := int(l.Influence+3*l.Investment+2*l.Unrest+l.Spies[midnight.USA]+l.Spies[midnight.USSR]) & (len(e.recent[c]) - 1)
+	known := &e.recent[c][slot]
+	if !known.set || known.land != l {
+		written := e.land(c, l)
+		*known = scoredLand{l, true, int32(written + e.landCorrection(c, &l, written))}
+	}
+	return int(known.score)
+}
+
+// scoredLand is the pieces on a space, and their corrected score.
+type scoredLand struct {
+	land  midnight.Land
+	set   bool
+	score int32
 }
 
 // victory scores the markers and progress, and a lead that would end the game.

@@ -16,7 +16,7 @@ var weightsFile []byte
 var learner = sync.OnceValue(func() *bot.Learner {
 	return &bot.Learner{
 		Terms: terms, Trained: bot.MustRead(weightsFile),
-		NewEvaluator: func(root rules.State, w bot.Weights) bot.Evaluator { return newEvaluator(root, w, true) },
+		NewEvaluator: func(root rules.State, w bot.Weights) bot.Evaluator { return newEvaluator(root, w, true, nil) },
 		Play: func(w bot.Weights, s rules.State, rng *rules.Rand, think bot.Think) rules.Move {
 			search := bot.Lookahead{NewEvaluator: evaluating(w, true), Think: 2000, Prune: true}
 			return search.PlayAmong(s, sensible(s), rng, think)
@@ -29,7 +29,7 @@ var learner = sync.OnceValue(func() *bot.Learner {
 })
 
 func evaluating(w bot.Weights, timing bool) func(root rules.State) bot.Evaluator {
-	return func(root rules.State) bot.Evaluator { return newEvaluator(root, w, timing) }
+	return func(root rules.State) bot.Evaluator { return newEvaluator(root, w, timing, nil) }
 }
 
 // outcome is the final lead, with more for the win, and more again the sooner it came.
@@ -37,6 +37,9 @@ func outcome(position rules.State, seat rules.Seat) int {
 	s := midnight.TableOf(position)
 	const most = 4 * markerScore
 	lead := markerScore * int(s.Lead(midnight.USA))
+	if keep := int(s.LeadToKeep()); keep > 0 {
+		lead += markerScore*keep - markerScore/2
+	}
 	for _, p := range midnight.Powers {
 		lead += favour(p, progressScore(p)*int(s.Mat(p).Progress))
 	}

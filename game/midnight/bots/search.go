@@ -13,7 +13,7 @@ import (
 var (
 	confirmStep, chooseStep  = midnight.StepNamed("confirm"), midnight.StepNamed("choose")
 	researchStep, rerollStep = midnight.StepNamed("research"), midnight.StepNamed("reroll")
-	diceStep                 = midnight.StepNamed("dice")
+	diceStep, drawStep       = midnight.StepNamed("dice"), midnight.StepNamed("draw")
 
 	electionRoll, driftRoll = midnight.StepNamed("president-rolled"), midnight.StepNamed("drift-rolled")
 	attackRoll              = midnight.StepNamed("attack-rolled")

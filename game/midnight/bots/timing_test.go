@@ -32,7 +32,7 @@ func TestHardPrizesSubmarinesForTheNukesOnItsBorder(t *testing.T) {
 	relief := func(position string) int {
 		g := setUp(t, position)
 		worth := func(timing bool) int {
-			return newEvaluator(g.state, terms.Start(), timing).prizes[midnight.USSR][submarines].all
+			return newEvaluator(g.state, terms.Start(), timing, nil).prizes[midnight.USSR][submarines].all
 		}
 		return worth(true) - worth(false)
 	}

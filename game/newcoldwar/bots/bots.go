@@ -22,6 +22,7 @@ func All() []bot.Profile {
 		{ID: "easy", Title: "Easy", Blurb: "Works towards its objectives, but misses chances and threats.", Play: easy.play},
 		{ID: "normal", Title: "Normal", Blurb: "Chases its objectives, times the scorings and checks the leader.", Play: normal.play},
 		learner().Hard(),
+		expert.Profile(),
 		oneIdea(normal, "all-coups", "Stages a coup whenever it can.", ncw.MoveCoup),
 		oneIdea(normal, "all-prestige", "Buys prestige whenever it can.", ncw.MovePrestige),
 		oneIdea(normal, "all-media", "Spends on the media whenever it can.", ncw.MoveMedia, ncw.MoveMediaReserve),

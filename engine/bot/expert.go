@@ -1,0 +1,192 @@
+package bot
+
+import (
+	"fmt"
+	"slices"
+	"sync"
+
+	"brinkmanship/engine/rules"
+)
+
+// Expert is the player that has learned the value of positions by self-play. A game fills in its members.
+type Expert struct {
+	Features *Features
+	// File is the value as training wrote it.
+	File []byte
+	// Appraise scores a position that is not over. It may read every secret, so bots give it only redealt ones.
+	Appraise func(v *Value, s rules.State, into *Appraisal)
+	// Outcome is how well a finished game went for each seat, on the scale of the score. A lead of
+	// OutcomeDoubling in it counts as twice the share of the result.
+	Outcome         func(s rules.State) []int
+	OutcomeDoubling int
+	// Moment numbers the stretches of play, such as a card or a player's turn. The value is learned from the
+	// first position of each, and is truest there.
+	Moment func(s rules.State) int
+
+	// FirstSight chooses a move without a forecast. Self-play uses it.
+	FirstSight func(v *Value, s rules.State, rng *rules.Rand) rules.Move
+	// Planner returns the candidate plans of the seat to move, and how the game would go on from them.
+	Planner func(v *Value, s rules.State, rng *rules.Rand) Planner
+	// Trust is the percentage of the learned corrections that those two play by.
+	Trust int
+	// Think is the default budget. A budget of [FirstSight] or less leaves no room for a forecast.
+	Think Think
+
+	// Setups are played in turn in training, for Games in all by default.
+	Setups []rules.Setup
+	Games  int
+
+	once           sync.Once
+	value, trusted *Value
+}
+
+// FirstSight is the budget that leaves no room for a forecast.
+const FirstSight Think = 1
+
+// Planner is what a game tells the expert's search about one decision.
+type Planner interface {
+	Forecaster
+	// Begin is called before each line is played out.
+	Begin()
+	// Reached reports whether a line has been played far enough to be valued.
+	Reached(s rules.State) bool
+	// Conviction is the number of guessed worlds that a line's worth at first sight counts for.
+	Conviction() int
+}
+
+// Use replaces the built-in value. Call it before the expert has played.
+func (e *Expert) Use(v *Value) {
+	e.once.Do(func() {})
+	e.value, e.trusted = v, v.Part(e.Trust)
+}
+
+// Value is what it has learned.
+func (e *Expert) Value() *Value {
+	e.once.Do(func() {
+		v, _, err := e.Features.Read(e.File)
+		if err != nil {
+			panic(fmt.Sprint("bot: the built-in weights are broken: ", err))
+		}
+		e.value, e.trusted = v, v.Part(e.Trust)
+	})
+	return e.value
+}
+
+// Trusted is the part of that which it plays by.
+func (e *Expert) Trusted() *Value {
+	e.Value()
+	return e.trusted
+}
+
+// Profile is the expert as players know it.
+func (e *Expert) Profile() Profile {
+	return Profile{ID: "expert", Title: "Expert", Blurb: "Has learned from thousands of its own games, and plays its plans out.", Expert: e, Play: e.Play}
+}
+
+// Play is a [Bot].
+func (e *Expert) Play(s rules.State, rng *rules.Rand, think Think) rules.Move {
+	if think == FirstSight {
+		return e.FirstSight(e.Trusted(), s, rng)
+	}
+	planner := e.Planner(e.Trusted(), s, rng)
+	lines := planner.Lines(s)
+	if !slices.ContainsFunc(lines, func(l Line) bool { return l.Moves[0] != lines[0].Moves[0] }) {
+		return lines[0].Moves[0]
+	}
+	return e.search(s, planner, lines, rng, think).field[0].Moves[0]
+}
+
+// Chances is each seat's chance to win, from 0 to 1, for an onlooker who sees every secret. Once the game is
+// over it is each seat's share of the win.
+func (e *Expert) Chances(s rules.State) []float64 {
+	shares, seats := e.chances(s)
+	chances := make([]float64, seats)
+	for seat := range chances {
+		chances[seat] = float64(shares[seat]) / Certain
+	}
+	return chances
+}
+
+// ChancesFor is [Expert.Chances] by what one seat knows, or a spectator if that is [rules.Nobody]. It depends
+// on nothing else.
+func (e *Expert) ChancesFor(s rules.State, viewer rules.Seat) []float64 {
+	const guesses = 16
+	var mean []float64
+	guess, rng := s.Clone(), rules.Stream(0, 0)
+	for range guesses {
+		guess.CopyFrom(s)
+		if s.Actor() != rules.Nobody {
+			guess.Redeal(viewer, &rng)
+		}
+		chances := e.Chances(guess)
+		if mean == nil {
+			mean = make([]float64, len(chances))
+		}
+		for seat, chance := range chances {
+			mean[seat] += chance / guesses
+		}
+	}
+	return mean
+}
+
+func (e *Expert) chances(s rules.State) (shares [MaxSeats]int, seats int) {
+	if s.Actor() == rules.Nobody {
+		winners := s.Result().Winners
+		for _, seat := range winners {
+			shares[seat] = Certain / len(winners)
+		}
+		return shares, len(e.Outcome(s))
+	}
+	var a Appraisal
+	e.Appraise(e.Value(), s, &a)
+	scores := a.Scores()
+	return Shares(scores[:a.Seats], atStage(&e.value.Doubling, a.TimeLeft)), a.Seats
+}
+
+// Rated is a move, and the chance to win that it leaves its seat with, from 0 to 1.
+type Rated struct {
+	Move   rules.Move
+	Chance float64
+}
+
+// Rank returns the best n moves of the seat to act, or all if it has fewer, from the best. Like [Decide], it sees
+// only what that seat can know. It takes about as long as a hard decision does at that budget.
+func (e *Expert) Rank(position rules.State, n int, rng *rules.Rand, think Think) []Rated {
+	s, deal := position.Clone(), rules.Stream(uint64(*rng), 0)
+	s.Redeal(s.Actor(), &deal)
+	planner := e.Planner(e.Trusted(), s, rng)
+	lines := planner.Lines(s)
+	x := e.search(s, planner, e.widened(s, lines, n), rng, think, keeping(n))
+	// The planner's own lines have met a higher standard, so the move that it would play comes first.
+	first := slices.IndexFunc(x.field, func(c contender) bool {
+		return slices.ContainsFunc(lines, func(l Line) bool { return l.Moves[0] == c.Moves[0] })
+	})
+	best := x.field[first]
+	ranked := []Rated{{best.Moves[0], best.chance()}}
+	for _, c := range x.field {
+		if len(ranked) < n && !slices.ContainsFunc(ranked, func(r Rated) bool { return r.Move == c.Moves[0] }) {
+			ranked = append(ranked, Rated{c.Moves[0], min(ranked[len(ranked)-1].Chance, x.chanceBeside(c, best))})
+		}
+	}
+	return ranked
+}
+
+// widened adds other legal moves to some lines, if those do not start with n different ones.
+func (e *Expert) widened(s rules.State, lines []Line, n int) []Line {
+	const mostAdded = 12
+	others, worst := s.Moves(nil), lines[0].Worth
+	legal := len(others)
+	for _, line := range lines {
+		others, worst = slices.DeleteFunc(others, func(m rules.Move) bool { return m == line.Moves[0] }), min(worst, line.Worth)
+	}
+	if legal-len(others) >= n {
+		return lines
+	}
+	lines = slices.Clone(lines)
+	// They are taken evenly from the list and include its last, which is often the move that declines.
+	added := min(mostAdded, len(others))
+	for i := range added {
+		lines = append(lines, Line{Moves: []rules.Move{others[(i+1)*len(others)/added-1]}, Worth: worst})
+	}
+	return lines
+}

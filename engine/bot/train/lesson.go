@@ -1,0 +1,81 @@
+package train
+
+import (
+	"slices"
+
+	"brinkmanship/engine/bot"
+	"brinkmanship/engine/rules"
+)
+
+// each holds a number for each seat.
+type each = [bot.MaxSeats]float32
+
+// lesson is a game as the fit reads it.
+type lesson struct {
+	seats     int
+	positions []position
+	// changes holds how the features of each position differ from those of the one before. Few do, so a
+	// whole game takes little more room and time than a dozen positions.
+	changes []change
+	// share is each seat's part of the result, in which the margin counts, and won its part of the win.
+	share, won each
+}
+
+// position is the start of one moment.
+type position struct {
+	timeLeft int
+	// written is the hand-written score.
+	written each
+	// end is where its changes end in the lesson's.
+	end int
+}
+
+type change struct {
+	feature uint16
+	seat    uint8
+	// amount is in wholes.
+	amount float32
+}
+
+// study turns a record into a lesson.
+func (t Trainer) study(game Played) (lesson, error) {
+	e := t.Expert
+	var l lesson
+	var before [bot.MaxSeats][]bot.Amount
+	a, blank := bot.Appraisal{Seen: new([bot.MaxSeats][]bot.Amount)}, e.Features.Blank(1)
+	difference := make([]int32, e.Features.Size)
+	last, err := t.replay(game, func(s rules.State) {
+		e.Appraise(blank, s, &a)
+		p := position{timeLeft: a.TimeLeft}
+		for seat, seen := range a.Seen {
+			for _, old := range before[seat] {
+				difference[old.Feature] -= old.Amount
+			}
+			for _, now := range seen {
+				difference[now.Feature] += now.Amount
+			}
+			for _, list := range [...][]bot.Amount{before[seat], seen} {
+				for _, one := range list {
+					if by := &difference[one.Feature]; *by != 0 {
+						l.changes, *by = append(l.changes, change{uint16(one.Feature), uint8(seat), float32(*by) / bot.Whole}), 0
+					}
+				}
+			}
+			before[seat], p.written[seat] = append(before[seat][:0], seen...), float32(a.Written[seat])
+		}
+		p.end = len(l.changes)
+		l.positions = append(l.positions, p)
+	})
+	if err != nil {
+		return l, err
+	}
+	outcome, winners := e.Outcome(last), last.Result().Winners
+	l.seats, l.changes, l.positions = len(outcome), slices.Clone(l.changes), slices.Clone(l.positions)
+	for seat, share := range bot.Shares(outcome, e.OutcomeDoubling) {
+		l.share[seat] = float32(share) / bot.Certain
+	}
+	for _, seat := range winners {
+		l.won[seat] = 1 / float32(len(winners))
+	}
+	return l, nil
+}

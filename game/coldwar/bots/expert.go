@@ -1,0 +1,64 @@
+package bots
+
+import (
+	_ "embed"
+	"sync"
+
+	"brinkmanship/engine/bot"
+	"brinkmanship/engine/rules"
+	"brinkmanship/game/coldwar"
+)
+
+//go:embed expert.json
+var expertFile []byte
+
+var expert = &bot.Expert{
+	Features: &features, File: expertFile, Appraise: appraise, Moment: moment,
+	Outcome: outcome, OutcomeDoubling: 20 * sp,
+	FirstSight: func(v *bot.Value, s rules.State, rng *rules.Rand) rules.Move { return expertStyle(v).play(s, rng, 0) },
+	Planner:    newPlanner, Trust: 70, Think: 40_000,
+	Setups: []rules.Setup{{}, {}, {}, {Options: map[string]string{"masterspy": "mole"}}}, Games: 12000,
+}
+
+// expertWeights are the hard bot's. A learned worth allows for what will be built later, so it needs less impatience.
+var expertWeights = sync.OnceValue(func() bot.Weights {
+	w := learner().Learned(nil, 0)
+	w[wImpatience] /= 2
+	return w
+})
+
+func expertStyle(v *bot.Value) style { return style{weights: expertWeights(), value: v} }
+
+// stage measures the time left by the growth turns to expect.
+func (j *evaluator) stage() int { return bot.FullTime * j.left[0] / 1000 }
+
+func appraise(v *bot.Value, position rules.State, a *bot.Appraisal) {
+	s := coldwar.Read(position)
+	j := timed(s, expertWeights())
+	a.Begin(v, coldwar.PowerCount, j.stage())
+	for _, p := range coldwar.Powers {
+		t, points := &a.Learned[p], s.Side(p).Points()
+		countHoldings(t, s, p, j.recallHoldings(s, p))
+		countCash(t, points, capital(s, p, points))
+		countMeans(t, s, p, j.liabilities(s, p))
+		a.Written[p] = j.worth(s, p) + j.countProspects(t, s, p)
+	}
+}
+
+// moment changes with each player's turn.
+func moment(position rules.State) int { return momentOf(coldwar.Read(position)) }
+
+func momentOf(s coldwar.Position) int {
+	return (coldwar.PowerCount+1)*s.Turn() + s.Played().Len()
+}
+
+// outcome is the final score, and something more for the win.
+func outcome(position rules.State) []int {
+	const win = 15 * sp
+	s, scores := coldwar.Read(position), make([]int, coldwar.PowerCount)
+	best := max(s.Score(0), s.Score(1), s.Score(2), s.Score(3))
+	for _, p := range coldwar.Powers {
+		scores[p] = sp*s.Score(p) + win*oneIf(s.Score(p) == best)
+	}
+	return scores
+}

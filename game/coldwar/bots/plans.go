@@ -1,0 +1,136 @@
+package bots
+
+import (
+	"cmp"
+	"slices"
+
+	"brinkmanship/engine/bot"
+	"brinkmanship/engine/rules"
+	"brinkmanship/game/coldwar"
+)
+
+// The expert plays its first thought and a few others on through some players' turns, with
+// every power choosing as the expert would at first sight.
+
+// planner is a [bot.Planner] for one decision.
+type planner struct {
+	forecaster
+	// turnsAhead is how many players' turns must begin before a line is valued, and begun how many have, by the moment last seen.
+	turnsAhead, begun int
+	root, moment      int
+}
+
+func newPlanner(v *bot.Value, position rules.State, rng *rules.Rand) bot.Planner {
+	y := expertStyle(v)
+	b := y.playerAt(coldwar.Read(position), rng)
+	first := b.decide()
+	y.silent, y.memory = true, new(postsMemory)
+	p := &planner{forecaster: forecaster{style: y}, turnsAhead: devAhead, root: moment(position)}
+	p.moment = p.root
+	p.lines = []bot.Line{{Moves: []rules.Move{first.Pack()}, Worth: devBonus}}
+	for _, m := range b.candidates() {
+		if slices.Contains(b.moves, m) && b.dishonour(m) == 0 && !slices.ContainsFunc(p.lines, func(l bot.Line) bool { return l.Moves[0] == m.Pack() }) {
+			p.lines = append(p.lines, bot.Line{Moves: []rules.Move{m.Pack()}})
+		}
+	}
+	return p
+}
+
+var devAhead, devBonus, devConviction, devKinds = 1, 200, 2, 255
+
+func (p *planner) Conviction() int { return devConviction }
+
+func (p *planner) Reached(s rules.State) bool {
+	if now := moment(s); now != p.moment {
+		// Setup counts as one turn, and a new game turn is followed at once by a player's.
+		if position := coldwar.Read(s); position.Turn() > 0 && position.Played() != 0 {
+			p.begun++
+		}
+		p.moment = now
+	}
+	return p.begun >= p.turnsAhead
+}
+
+func (p *planner) Begin() { p.begun, p.moment, *p.memory = 0, p.root, postsMemory{} }
+
+// candidates are the moves worth playing out, legal or not.
+func (b *player) candidates() []coldwar.Move {
+	decline := b.moves[len(b.moves)-1]
+	if b.evaluator == nil {
+		return nil
+	}
+	ofKind := func(kinds ...coldwar.MoveKind) []coldwar.Move {
+		return slices.DeleteFunc(slices.Clone(b.moves), func(m coldwar.Move) bool { return !slices.Contains(kinds, m.Kind) })
+	}
+	switch st := b.s.Question(); st.Kind {
+	case coldwar.StepOpening:
+		if devKinds&1 == 0 {
+			return nil
+		}
+		return append(b.bestFew(5, -3*sp, b.rateOpening), decline)
+	case coldwar.StepPurchase:
+		if devKinds&2 == 0 {
+			return nil
+		}
+		return append(ofKind(coldwar.MoveBuy), decline)
+	case coldwar.StepAction:
+		if devKinds&4 == 0 {
+			return nil
+		}
+		now := b.score(b.s, b.me)
+		if _, free := b.best(func(m coldwar.Move) int { return b.rateControl(m, now) - b.dishonour(m) }); free {
+			return nil
+		}
+		return append(b.bestFew(3, -4*sp, func(m coldwar.Move) int {
+			if m.Action() == coldwar.NoAction {
+				return -4 * sp
+			}
+			return b.rateAction(m, now)
+		}), decline)
+	case coldwar.StepReply:
+		if devKinds&8 == 0 {
+			return nil
+		}
+		if b.swing(b.s, b.me) <= 0 {
+			return nil
+		}
+		return append(ofKind(coldwar.MovePlay), decline)
+	case coldwar.StepBid, coldwar.StepClaim:
+		if devKinds&16 == 0 {
+			return nil
+		}
+		return append(b.alternatives(), decline)
+	case coldwar.StepCarry:
+		if devKinds&32 == 0 {
+			return nil
+		}
+		return b.destinations(st)
+	}
+	return nil
+}
+
+// bestFew is the moves that rate highest, as far as they rate above a floor.
+func (b *player) bestFew(n, floor int, rate func(coldwar.Move) int) (best []coldwar.Move) {
+	ratings := map[coldwar.Move]int{}
+	for _, m := range b.moves {
+		if ratings[m] = rate(m); ratings[m] > floor {
+			best = append(best, m)
+		}
+	}
+	slices.SortStableFunc(best, func(x, y coldwar.Move) int { return cmp.Compare(ratings[y], ratings[x]) })
+	return best[:min(n, len(best))]
+}
+
+// destinations are the best few posts for the unit that has been picked up, and any volatile region.
+func (b *player) destinations(st coldwar.Question) (moves []coldwar.Move) {
+	const most = 3
+	for _, p := range b.operativePosts() {
+		if p.piece == st.Piece && len(moves) < most && !b.s.Side(b.me).With(st.Piece).Has(p.at) && b.s.Host(b.me, st.Piece, p.at) == coldwar.Nobody {
+			moves = append(moves, coldwar.Move{Kind: coldwar.MoveGo, At: p.at})
+		}
+	}
+	for at := range (b.s.Volatile() &^ b.s.Side(b.me).With(st.Piece)).All() {
+		moves = append(moves, coldwar.Move{Kind: coldwar.MoveGo, At: at})
+	}
+	return moves
+}

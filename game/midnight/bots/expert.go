@@ -1,0 +1,85 @@
+package bots
+
+import (
+	_ "embed"
+	"sync"
+
+	"brinkmanship/engine/bot"
+	"brinkmanship/engine/rules"
+	"brinkmanship/game/midnight"
+)
+
+//go:embed expert.json
+var expertFile []byte
+
+var expert = &bot.Expert{
+	Features: &features, File: expertFile, Appraise: appraise, Moment: moment,
+	Outcome: func(s rules.State) []int { return []int{outcome(s, 0), 0} }, OutcomeDoubling: 2 * markerScore,
+	FirstSight: func(v *bot.Value, s rules.State, rng *rules.Rand) rules.Move {
+		return lookahead(v, hastyThink, nil).PlayAmong(s, sensible(s), rng, 0)
+	},
+	Planner: newPlanner, Trust: 70, Think: 100_000,
+	Setups: setups("1946", "1956", "intro", "1946", "1966", "cuba", "1946", "1976", "1986", "1946", "cuba", "1986"), Games: 9000,
+}
+
+func setups(scenarios ...string) (all []rules.Setup) {
+	for _, id := range scenarios {
+		all = append(all, rules.Setup{Scenario: id})
+	}
+	return all
+}
+
+// hastyThink is the budget of a decision in self-play, or in a line that is being played out.
+const hastyThink = 400
+
+// costOfEvaluator is how many positions could be scored in the time that it takes to make an evaluator.
+const costOfEvaluator = 30
+
+// lookahead plays by the corrected score. It counts its work in examined, if that is set.
+func lookahead(v *bot.Value, think bot.Think, examined *int) bot.Lookahead {
+	return bot.Lookahead{Think: think, Prune: true, Spare: &spareStates, NewEvaluator: func(root rules.State) bot.Evaluator {
+		e := newEvaluator(root, evenWeights(), true, v)
+		if e.examined = examined; examined != nil {
+			*examined += costOfEvaluator
+		}
+		return e
+	}}
+}
+
+// evenWeights are those of the written score that the expert corrects: the mean of the hard bot's two sets.
+var evenWeights = sync.OnceValue(func() bot.Weights {
+	w := learner().Learned(nil, rules.Seat(midnight.USA))
+	for term, weight := range learner().Learned(nil, rules.Seat(midnight.USSR)) {
+		w[term] = (w[term] + weight) / 2
+	}
+	return w
+})
+
+// stage stretches the last turns, in which what matters changes fastest.
+func stage(turns int) int { return bot.FullTime * 13 * turns / (9 * (turns + 400)) }
+
+func appraise(v *bot.Value, position rules.State, a *bot.Appraisal) {
+	s, e := midnight.TableOf(position), newEvaluator(position, evenWeights(), true, nil)
+	a.Begin(v, len(midnight.Powers), stage(e.turns))
+	t, parts := &a.Learned[midnight.USA], e.tracks(s)
+	for c := range s.Area().All() {
+		l := s.Land(c)
+		countLand(t, s, c, &l, e.lands[c])
+	}
+	e.countArms(t, s, e.armsRace)
+	e.countTracks(t, s, &parts)
+	countProspects(t, s)
+	a.Written[midnight.USA] = e.Score(position, rules.Seat(midnight.USA))
+}
+
+// moment changes with every second card, and at the end of a turn.
+func moment(position rules.State) int {
+	s := midnight.TableOf(position)
+	if s.EndOfTurn() {
+		return 1000*(int(s.Turn())-int(oneIf(s.BetweenDecks()))) + 999
+	}
+	return 1000*int(s.Turn()) + (s.CardsLeft()+int(oneIf(s.Pending(0).Kind != drawStep)))/2
+}
+
+// spareStates saves making positions for every decision.
+var spareStates sync.Pool

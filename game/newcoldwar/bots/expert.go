@@ -1,0 +1,92 @@
+package bots
+
+import (
+	_ "embed"
+
+	"brinkmanship/engine/bot"
+	"brinkmanship/engine/rules"
+	ncw "brinkmanship/game/newcoldwar"
+)
+
+//go:embed expert.json
+var expertFile []byte
+
+var expert = &bot.Expert{
+	Features: &features, File: expertFile, Appraise: appraise, Moment: moment,
+	Outcome: outcome, OutcomeDoubling: 15 * oneVP,
+	FirstSight: func(v *bot.Value, s rules.State, rng *rules.Rand) rules.Move {
+		return expertStyle(v, s).play(s, rng, 0)
+	},
+	Planner: newPlanner, Trust: 70, Think: forecastThink,
+	Setups: trainingSetups(), Games: 6000,
+}
+
+// trainingSetups has the standard game every other time, and between those each other scenario, against the intermediate printed bots.
+func trainingSetups() (setups []rules.Setup) {
+	setups = []rules.Setup{{}, {Scenario: "short"}}
+	for _, id := range []string{"three-eu-bot", "three-china-bot", "us-russia", "china-us", "russia-eu", "china-eu", "solo-us", "solo-eu", "solo-china", "solo-russia"} {
+		setups = append(setups, rules.Setup{}, rules.Setup{Scenario: id, Options: map[string]string{"difficulty": "intermediate"}})
+	}
+	return setups
+}
+
+// expertStyle is the hard bot's for the seat to move, with the learned corrections.
+func expertStyle(v *bot.Value, s rules.State) style {
+	return style{weights: learner().Learned(s, s.Actor())}
+}
+
+func stage(s ncw.Position) int {
+	const moments = (ncw.Rounds + 1) * ncw.LastTurn
+	return bot.FullTime * (moments - (ncw.Rounds+1)*(s.Turn()-1) - s.Round()) / moments
+}
+
+// appraise sees each power through its own eyes, since only it knows its objectives.
+func appraise(v *bot.Value, position rules.State, a *bot.Appraisal) {
+	s := ncw.Read(position)
+	a.Begin(v, len(ncw.Powers), stage(s))
+	for _, p := range ncw.Powers {
+		seat := s.Seat(p)
+		j, t := judgeOf(s, p, learner().Learned(position, seat)), &a.Learned[seat]
+		a.Written[seat] = j.prospects(s)[p]
+		onMap := j.mapProspects(s)[p]
+		j.countTable(t, s, p, onMap, j.trackProspects(s, p, s.ScoringMedia(), s.PrestigeLeader()))
+		j.countAims(t, s, j.aims[p].prospects(j, s))
+		countProspects(t, s, p)
+	}
+}
+
+// moment changes with each round.
+func moment(position rules.State) int {
+	s := ncw.Read(position)
+	return (ncw.Rounds+2)*s.Turn() + s.Round()
+}
+
+// outcome is mostly the win, which VP need not decide, and a little the VP.
+func outcome(position rules.State) []int {
+	const win = 45
+	s, scores := ncw.Read(position), make([]int, len(ncw.Powers))
+	for _, p := range ncw.Powers {
+		scores[s.Seat(p)] = oneVP * (s.VP(p)/2 + win*oneIf(s.Winners().Has(p)))
+	}
+	return scores
+}
+
+// turnPlanner is a [bot.Planner] for one decision. It plays to the end of the turn, as the hard bot's forecast does.
+type turnPlanner struct{ forecaster }
+
+func newPlanner(v *bot.Value, position rules.State, rng *rules.Rand) bot.Planner {
+	s, y := ncw.Read(position), expertStyle(v, position)
+	y.examined = new(int)
+	lines := y.lines(s, rng)
+	if len(lines) == 0 {
+		lines = []bot.Line{{Moves: []rules.Move{y.play(position.Clone(), rng, 0)}}}
+	}
+	y.memory = new(memory)
+	p := &turnPlanner{forecaster{me: s.Asked(), own: y, others: y, lines: lines, turn: s.Turn(), round: s.Round()}}
+	p.others.weights = terms.Start()
+	return p
+}
+
+func (p *turnPlanner) Begin()                     { *p.own.examined += len(ncw.Powers) }
+func (p *turnPlanner) Conviction() int            { return 1 }
+func (p *turnPlanner) Reached(s rules.State) bool { return s.Turn() != p.turn }
