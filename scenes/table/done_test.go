@@ -65,23 +65,21 @@ func TestDoneIsStillAskedOfThoseWhoNeedIt(t *testing.T) {
 }
 
 func TestSeveralMovesEndWithDoneUnlessOrderedOtherwise(t *testing.T) {
-	// askedAfter plays so many random moves at most, and returns how many it made before Done was asked for.
-	askedAfter := func(order string, most int) (made int) {
-		app, rng := opened(t, local.Request{Game: "midnight", Seats: "human,random", Seed: "1"}), rules.Rand(1)
+	for order, want := range map[string]bool{"several": true, "never": false} {
+		app := opened(t, local.Request{Game: "midnight", Seats: "human,random", Seed: "1"})
 		app.Table().Send(seat.Request{Kind: seat.SetOrder, Order: "done", Value: order})
-		for app.hurry(); made < most && !app.asksForDone(); app.hurry() {
-			app.Table().Pick(app.Question().Options[rng.IntN(len(app.Question().Options))].Name)
-			made++
+		for app.hurry(); ; app.hurry() {
+			if _, offered := app.Question().Option("action two-investments"); offered {
+				break
+			}
+			options := app.Question().Options
+			app.Table().Pick(options[len(options)-1].Name)
 		}
-		if record := app.Stored(t).Record(); app.asksForDone() && slices.ContainsFunc(record[len(record)-3:], func(p rules.Played) bool { return p.Seat != 0 }) {
-			t.Errorf("Done was asked after only the moves %v", record[len(record)-3:])
+		for i, move := range []string{"action two-investments", "invest canada", "invest canada"} {
+			if app.Table().Pick(move); app.Table().WouldAskForDone() != (want && i == 2) {
+				t.Errorf("with the order %q, after %d moves Done would be asked for: %v", order, i+1, app.Table().WouldAskForDone())
+			}
 		}
-		return made
-	}
-	const most = 150
-	several := askedAfter("several", most)
-	if several == most || askedAfter("never", several+1) <= several {
-		t.Errorf("by default Done is asked after %d moves, and the order not to ask does not pass it", several)
 	}
 }
 

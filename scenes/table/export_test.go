@@ -21,6 +21,9 @@ func (t *Table) Pick(move string) {
 	t.play(t.question.Number, o, true)
 }
 
+// WouldAskForDone reports whether a Done that came now would be put to the person.
+func (t *Table) WouldAskForDone() bool { return !t.pace.skipsDone }
+
 // Hurry drops the pauses until the next question.
 func (t *Table) Hurry() { t.pace.hurried = t.running() }
 
