@@ -6,15 +6,16 @@
 var brinkmanshipWorker;
 
 (async () => {
-  /** @type {{folder: string, sizes: Record<string, number>} | null} written by cmd/release/build/site.go */
+  /** @type {{folder: string, packedSize: number, gameSize: number, botsSize: number} | null} written by cmd/release/build/site.go */
   const build = JSON.parse(document.getElementById("build").textContent);
   let loading, text, bar;
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)).then(() => {
     [loading, text, bar] = ["loading", "loading-text", "loading-bar"].map((id) => document.getElementById(id));
   });
 
+  const programs = "programs.bin";
   const barPause = 200;
-  /** The milliseconds for which other downloads are put off, so that they do not compete with the first picture. */
+  /** The milliseconds for which storing the site is put off, so that it does not compete with the first picture. */
   const afterFirstPicture = 1000;
   /** The bytes of memory that the program starts with. They hold any game on a usual screen, and cost nothing until they are used. */
   const room = 96 * 2 ** 20;
@@ -27,51 +28,47 @@ var brinkmanshipWorker;
   const downloadFailed = (name, cause) =>
     new Obstacle(`the download of ${name} failed (${cause}). Check the connection and reload the page. Saved games are safe.`);
 
-  /** @param {string} name a file of this build @param {RequestCache} cache */
-  async function request(name, cache = "default") {
-    const response = await fetch(build.folder + name, { cache }).catch(() => Promise.reject(downloadFailed(name, "no answer")));
+  /** @param {string} name a file of this build */
+  async function request(name) {
+    const response = await fetch(build.folder + name).catch(() => Promise.reject(downloadFailed(name, "no answer")));
     if (!response.ok) throw downloadFailed(name, `HTTP ${response.status}`);
     return response;
   }
 
-  /**
-   * Passes a stream on, unzipped. Some hosts have the browser do that, and then it is left alone.
-   * @param {ReadableStream<Uint8Array>} body
-   */
-  async function unzipped(body) {
-    const [probe, whole] = body.tee();
-    const reader = probe.getReader();
-    const { value } = await reader.read();
-    reader.cancel().catch(() => {});
-    return value?.[0] === 0x1f ? whole.pipeThrough(new DecompressionStream("gzip")) : whole;
-  }
-
-  /** Streaming compilation refuses any other type, and not every host knows this one. @param {ReadableStream<Uint8Array>} bytes */
-  const compile = (bytes) => WebAssembly.compileStreaming(new Response(bytes, { headers: { "Content-Type": "application/wasm" } }));
-
-  /** Compiles the game as it downloads, and moves the bar. */
-  async function compileGame() {
-    const name = "brinkmanship.wasm.gz";
-    const { body } = await request(name);
-    const size = build.sizes[name];
+  /** Downloads both programs, and moves the bar. @returns {Promise<Uint8Array[]>} */
+  async function download() {
+    const reader = (await request(programs)).body.getReader();
+    const packed = [];
     let received = 0;
-    const moveBar = () => parsed.then(() => (bar.value = received / size));
+    const moveBar = () => parsed.then(() => (bar.value = received / build.packedSize));
     // Each move of the bar repaints the page, so a move for each chunk would slow a quick download.
     const mover = setInterval(moveBar, barPause);
-    const counter = new TransformStream({
-      transform(chunk, stream) {
-        received += chunk.length;
-        if (received === size) moveBar();
-        stream.enqueue(chunk);
-      },
+    for (let chunk; (chunk = await reader.read().then(({ value }) => value, () => null)); received += chunk.length) packed.push(chunk);
+    clearInterval(mover);
+    if (received === build.packedSize) return packed;
+    // The browser may have kept the damaged copy, which would fail the next visit too.
+    fetch(build.folder + programs, { cache: "reload" }).then((response) => response.blob()).catch(() => {});
+    throw downloadFailed(programs, "it was cut short or damaged");
+  }
+
+  /**
+   * Has unpack.js compile the programs. The bots' is compiled once for all workers, while the game starts.
+   * @returns {Record<"game" | "bots", Promise<WebAssembly.Module>>}
+   */
+  function compile() {
+    const unpacker = new Worker(build.folder + "unpack.js", { type: "module" });
+    /** @param {"game" | "bots"} program */
+    const compiled = (program) => new Promise((resolve, reject) => {
+      unpacker.addEventListener("error", () => reject(downloadFailed("unpack.js", "it did not arrive")));
+      unpacker.addEventListener("message", ({ data }) => {
+        if (data[program]) resolve(data[program]);
+        if (data.error) reject(new Error(`${programs} could not be unpacked (${data.error})`));
+      });
     });
-    try {
-      return await compile((await unzipped(body)).pipeThrough(counter));
-    } catch (error) {
-      throw received < size ? downloadFailed(name, "it was cut short or damaged") : error;
-    } finally {
-      clearInterval(mover);
-    }
+    const [game, bots] = [compiled("game"), compiled("bots")];
+    bots.catch(() => {}).then(() => unpacker.terminate());
+    const sent = download().then((packed) => unpacker.postMessage({ packed, gameSize: build.gameSize, botsSize: build.botsSize }));
+    return { game: Promise.all([game, sent]).then(() => game), bots };
   }
 
   /** Holds the worker's script in memory, so that neither an update nor a lost server can part it from this page. */
@@ -80,26 +77,11 @@ var brinkmanshipWorker;
     return URL.createObjectURL(new Blob([scripts.join("\n")], { type: "text/javascript" }));
   }
 
-  /** @type {Promise<WebAssembly.Module> | null} */
-  let bots = null;
-  /** @type {RequestCache} the browser may have kept a damaged copy, so a second try goes past it */
-  let botsCache = "default";
-
-  /** Compiles the bots' program once for all workers, and holds it like their script. After a failure, the next call tries again. */
-  function compileBots() {
-    const name = "botworker.wasm.gz";
-    bots ??= request(name, botsCache).then(({ body }) => unzipped(body)).then(compile).catch((error) => {
-      [bots, botsCache] = [null, "reload"];
-      throw error instanceof Obstacle ? error : downloadFailed(name, "it was cut short or damaged");
-    });
-    return bots;
-  }
-
-  /** @param {string} script the address of the worker's script */
-  function startWorker(script) {
+  /** @param {string} script the address of the worker's script @param {Promise<WebAssembly.Module>} bots */
+  function startWorker(script, bots) {
     const worker = new Worker(script);
     for (const type of ["message", "error"]) worker.addEventListener(type, brinkmanshipInput.wake);
-    compileBots().catch((error) => ({ missing: error.message })).then((program) => worker.postMessage(program));
+    bots.catch((error) => ({ missing: error.message })).then((program) => worker.postMessage(program));
     return worker;
   }
 
@@ -108,7 +90,7 @@ var brinkmanshipWorker;
     if (location.protocol === "file:") {
       throw new Obstacle("a browser will not load it from a file. Put this folder on a web server, or run “brink serve” on it, and open that address.");
     }
-    if (!window.WebAssembly || !window.DecompressionStream) {
+    if (!window.WebAssembly) {
       throw new Obstacle("this browser is too old, or has WebAssembly switched off. Use a current browser, or the desktop program.");
     }
   }
@@ -137,8 +119,9 @@ var brinkmanshipWorker;
 
   try {
     checkPage();
-    const [program, script] = await Promise.all([compileGame(), workerAddress(), checkParts()]);
-    brinkmanshipWorker = () => startWorker(script);
+    const { game, bots } = compile();
+    const [program, script] = await Promise.all([game, workerAddress(), checkParts()]);
+    brinkmanshipWorker = () => startWorker(script, bots);
     const output = overhear();
     const go = new Go();
     const instance = await WebAssembly.instantiate(program, go.importObject);
@@ -146,8 +129,6 @@ var brinkmanshipWorker;
     mem.grow((room - mem.buffer.byteLength) / wasmPage);
     text.textContent = "Starting…";
     const running = go.run(instance);
-    // A failure is told when a bot is needed, if it fails again then.
-    setTimeout(() => compileBots().catch(() => {}), afterFirstPicture);
     setTimeout(brinkmanshipKeepOffline, afterFirstPicture, build.folder);
     await running;
     // Its listeners outlive it, and each would throw.

@@ -4,7 +4,6 @@ package bench
 
 import (
 	"flag"
-	"strings"
 	"testing"
 
 	"brinkmanship/cmd/brinkmanship/e2e"
@@ -14,11 +13,8 @@ import (
 
 func TestSize(t *testing.T) {
 	total := 0
-	for path, file := range site(t) {
-		if !strings.HasSuffix(path, ".gz") {
-			file.Data = build.Gzip(file.Data)
-		}
-		total += len(file.Data)
+	for _, file := range site(t) {
+		total += len(build.Gzip(file.Data))
 	}
 	budget.AtMost(t, "The whole site, gzipped", float64(total)/1e6, 8, "MB")
 }

@@ -5,12 +5,15 @@
 package e2e
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"sync"
 	"testing"
+
+	"brinkmanship/cmd/release/build"
 )
 
 // scratch holds what the tests build. [Main] makes and removes it.
@@ -28,9 +31,15 @@ func Main(m *testing.M) int {
 }
 
 var (
-	buildSite = sync.OnceValues(func() (string, error) {
+	siteSources = sync.OnceValues(build.Checkout("../../..").Sources)
+	buildSite   = sync.OnceValues(func() (string, error) {
 		dir := filepath.Join(scratch, "site")
-		return dir, atRoot("make", "site", "SITE="+dir)
+		sources, err := siteSources()
+		if err != nil {
+			return "", err
+		}
+		site, err := sources.Site()
+		return dir, errors.Join(err, build.Publish(site, dir))
 	})
 	buildDesktop = sync.OnceValues(func() (string, error) {
 		program := filepath.Join(scratch, "brinkmanship")

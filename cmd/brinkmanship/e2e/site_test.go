@@ -11,7 +11,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"testing"
 
@@ -48,8 +47,6 @@ func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Cache-Control", "max-age=86400")
 	w.Write(file.Data)
 }
-
-var siteSources = sync.OnceValues(build.Checkout("../../..").Sources)
 
 // edition lays out a build whose page and bots both know its name.
 func edition(t *testing.T, name string) build.Files {
@@ -90,7 +87,7 @@ func changed(t *testing.T, site build.Files, name string, data []byte) build.Fil
 
 func visitor(t *testing.T, site http.Handler) player {
 	p := player{OpenWith(t, site), t}
-	p.Do(chromedp.EmulateViewport(800, 450))
+	p.Do(chromedp.EmulateViewport(800, 450, chromedp.EmulateScale(density())))
 	return p
 }
 
@@ -192,13 +189,15 @@ func TestSiteExplainsWhyItCannotStart(t *testing.T) {
 		}
 	}
 	p.brokenHost.Store(true)
-	program := site[pathOf(t, site, "brinkmanship.wasm.gz")].Data
+	program := site[pathOf(t, site, "programs.bin")].Data
 	for want, broken := range map[string]build.Files{
-		"loader.js failed":                              changed(t, site, "loader.js", nil),
-		"wasm_exec.js failed":                           changed(t, site, "wasm_exec.js", nil),
-		"brinkmanship.wasm.gz failed (HTTP 404)":        changed(t, site, "brinkmanship.wasm.gz", nil),
-		"brinkmanship.wasm.gz failed (it was cut short": changed(t, site, "brinkmanship.wasm.gz", program[:50_000]),
-		"cut short or damaged":                          changed(t, site, "brinkmanship.wasm.gz", bytes.Repeat([]byte("<p>"), 9)),
+		"loader.js failed":                      changed(t, site, "loader.js", nil),
+		"wasm_exec.js failed":                   changed(t, site, "wasm_exec.js", nil),
+		"programs.bin failed (HTTP 404)":        changed(t, site, "programs.bin", nil),
+		"programs.bin failed (it was cut short": changed(t, site, "programs.bin", program[:50_000]),
+		"could not be unpacked":                 changed(t, site, "programs.bin", make([]byte, len(program))),
+		"unpack.js failed":                      changed(t, site, "unpack.js", nil),
+		"cut short or damaged":                  changed(t, site, "programs.bin", bytes.Repeat([]byte("<p>"), 9)),
 	} {
 		h.serve(broken)
 		p.Load("")
@@ -215,22 +214,22 @@ func TestSiteExplainsWhyItCannotStart(t *testing.T) {
 	wantSaid("no WebGL 2")
 }
 
-func TestBotsThatFailToDownloadAreReportedAndFetchedAgain(t *testing.T) {
-	const name = "botworker.wasm.gz"
+func TestADamagedDownloadIsNotKeptForTheNextVisit(t *testing.T) {
+	const name = "programs.bin"
 	site := edition(t, "only")
 	var h host
 	h.serve(changed(t, site, name, site[pathOf(t, site, name)].Data[:50_000]))
-	p := visitor(t, &h)
+	p := visitor(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if h.ServeHTTP(w, r); path.Base(r.URL.Path) == name {
+			h.serve(site)
+		}
+	}))
 	p.brokenHost.Store(true)
-	p.visit("?game=midnight&scenario=cuba&seats=easy,easy&seed=1&speed=instant")
-	stuck := p.settle().Played
-	if prompt, want := p.prompt(), name+" failed (it was cut short"; !strings.Contains(prompt, want) {
-		t.Fatalf("the table says %q, want %q in it", prompt, want)
-	}
-	p.Screenshot("no-bots")
-	h.serve(site)
-	p.press("retry")
-	p.Wait(fmt.Sprintf(`brinkmanship.status()?.played > %d`, stuck))
+	p.Load("")
+	p.Wait(`document.getElementById("loading-text").textContent.includes("cut short")`)
+	p.Wait(`performance.getEntriesByType("resource").filter((entry) => entry.name.endsWith("` + name + `")).length === 2`)
+	p.visit("")
+	p.wantScreen("title")
 }
 
 type uncached struct{ http.ResponseWriter }
@@ -240,17 +239,15 @@ func (u uncached) Write(data []byte) (int, error) {
 	return u.ResponseWriter.Write(data)
 }
 
-// This host also has the browser unzip the programs, as some do with any .gz file.
 func TestLoadingBarFollowsTheDownload(t *testing.T) {
 	site, rest := edition(t, "only"), make(chan struct{})
 	var h host
 	h.serve(site)
 	p := visitor(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if path.Ext(r.URL.Path) != ".gz" {
+		if path.Base(r.URL.Path) != "programs.bin" {
 			h.ServeHTTP(w, r)
 			return
 		}
-		w.Header().Set("Content-Encoding", "gzip")
 		data := site[r.URL.Path[1:]].Data
 		w.Write(data[:len(data)/2])
 		select {

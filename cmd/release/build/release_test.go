@@ -31,8 +31,9 @@ func must[T any](v T, err error) T {
 
 func smallSources() Sources {
 	return Sources{
-		Page:  []byte(`<script id="build" type="application/json">null</script><script src="wasm/page.js"></script>`),
-		Parts: Files{"page.js": {Data: []byte("1")}, "sounds/new.bin": {Data: []byte("2")}, "brinkmanship.wasm": {Data: []byte("3")}},
+		Page:     []byte(`<script id="build" type="application/json">null</script><script src="wasm/page.js"></script>`),
+		Parts:    Files{"page.js": {Data: []byte("1")}, "sounds/new.bin": {Data: []byte("2")}},
+		Programs: must(pack([]byte("game"), []byte("bots"))),
 	}
 }
 
@@ -59,11 +60,14 @@ func TestAnyChangeMakesANewBuild(t *testing.T) {
 	if again := folderOf(must(smallSources().Site())); again != folder {
 		t.Errorf("the same sources gave %s and %s", folder, again)
 	}
-	for _, name := range append(smallSources().Parts.paths(), pagePath) {
+	for _, name := range append(smallSources().Parts.paths(), pagePath, programsPath) {
 		s := smallSources()
-		if name == pagePath {
+		switch name {
+		case pagePath:
 			s.Page = append(s.Page, ' ')
-		} else {
+		case programsPath:
+			s.Programs = must(pack([]byte("game"), []byte("other bots")))
+		default:
 			s.Parts[name] = File{Data: []byte("changed")}
 		}
 		if folderOf(must(s.Site())) == folder {

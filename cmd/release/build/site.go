@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -38,8 +39,9 @@ var (
 // Sources is what a site is made from.
 type Sources struct {
 	Page []byte
-	// Parts is wasm/, Go's runtime and the compiled programs, whose names end in .wasm.
-	Parts Files
+	// Parts is wasm/ and Go's runtime.
+	Parts    Files
+	Programs Programs
 }
 
 // Sources compiles the site's programs and reads the rest.
@@ -48,13 +50,12 @@ func (c Checkout) Sources() (Sources, error) {
 	if err != nil {
 		return Sources{}, fmt.Errorf("run this at the top of the checkout: %w", err)
 	}
-	s := Sources{page, Files{}}
+	programs, err := c.programs()
+	s := Sources{page, Files{}, programs}
 	add := func(name string) func([]byte, error) {
 		return func(data []byte, fault error) { s.Parts[name], err = File{Data: data}, errors.Join(err, fault) }
 	}
 	add("wasm_exec.js")(c.goRuntime())
-	add("brinkmanship.wasm")(c.Compile(Browser, "cmd/brinkmanship"))
-	add("botworker.wasm")(c.Compile(Browser, "cmd/botworker"))
 	scripts := os.DirFS(filepath.Join(string(c), "wasm"))
 	unread := fs.WalkDir(scripts, ".", func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") {
@@ -72,30 +73,24 @@ func (s Sources) Site() (Files, error) {
 	site["manifest.json"] = File{Data: manifest}
 	site["icons/round-192.png"], site["icons/round-512.png"] = picture(emblem.Round(192)), picture(emblem.Round(512))
 	site["icons/tile-180.png"], site["icons/tile-512.png"] = picture(emblem.Tile(180)), picture(emblem.Tile(512))
-	folder := folderFor(site, s.Parts, Files{pagePath: {Data: s.Page}, workerPath: {Data: serviceWorker}})
-
-	// Programs are gzipped here because many hosts would not do it. Some hosts then have
-	// the browser unzip them, so each has two hashes by which the service worker may know it.
-	sizes, hashes := map[string]int{}, map[string]string{}
-	for name, file := range s.Parts {
-		if strings.HasSuffix(name, ".wasm") {
-			name += ".gz"
-			sizes[name], hashes[folder+name] = len(file.Data), integrity(file.Data)+" "
-			file.Data = Gzip(file.Data)
-		}
+	parts := Files{programsPath: {Data: s.Programs.Packed}}
+	maps.Copy(parts, s.Parts)
+	folder := folderFor(site, parts, Files{pagePath: {Data: s.Page}, workerPath: {Data: serviceWorker}})
+	for name, file := range parts {
 		site[folder+name] = file
 	}
-	page, err := s.pageIn(folder, sizes)
+	page, err := s.pageIn(folder)
 	site[pagePath] = File{Data: page}
+	hashes := map[string]string{}
 	for path, file := range site {
-		hashes[path] += integrity(file.Data)
+		hashes[path] = integrity(file.Data)
 	}
 	build, _ := json.MarshalIndent(map[string]any{"folder": folder, "files": hashes}, "", "  ")
 	site[workerPath] = File{Data: fmt.Appendf(nil, "\"use strict\";\n/** @type {Build} */\nconst build = %s;\n\n%s", build, serviceWorker)}
 	return site, err
 }
 
-func (s Sources) pageIn(folder string, sizes map[string]int) ([]byte, error) {
+func (s Sources) pageIn(folder string) ([]byte, error) {
 	for _, link := range pageLink.FindAllSubmatch(s.Page, -1) {
 		if _, ok := s.Parts[string(link[2])]; !ok {
 			return nil, fmt.Errorf("%s loads wasm/%s, but there is no such file", pagePath, link[2])
@@ -105,7 +100,9 @@ func (s Sources) pageIn(folder string, sizes map[string]int) ([]byte, error) {
 	if !bytes.Contains(s.Page, empty) {
 		return nil, fmt.Errorf("%s lacks %s", pagePath, empty)
 	}
-	build, err := json.Marshal(map[string]any{"folder": folder, "sizes": sizes})
+	build, err := json.Marshal(map[string]any{
+		"folder": folder, "packedSize": len(s.Programs.Packed), "gameSize": s.Programs.GameSize, "botsSize": s.Programs.BotsSize,
+	})
 	page := pageLink.ReplaceAll(s.Page, []byte(`$1="`+folder+`$2"`))
 	return bytes.Replace(page, empty, fmt.Appendf(nil, buildSlot, build), 1), err
 }

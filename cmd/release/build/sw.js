@@ -4,7 +4,7 @@
 /**
  * @typedef {object} Build
  * @property {string} folder where its scripts and programs are; no other build has the same
- * @property {Record<string, string>} files the hashes that each file may have, by its path
+ * @property {Record<string, string>} files the hash of each file, by its path
  */
 
 const page = "index.html";
