@@ -34,7 +34,8 @@ func (p *Page) Connect(program Program) {
 	document().Call("connect", map[string]any{
 		"status": js.FuncOf(func(js.Value, []js.Value) any {
 			s := p.shown
-			if p.stale {
+			// A script that has a status may read the whole page, unless play is moving on by itself.
+			if p.stale || p.read != p.mirrored && !s.Running {
 				return nil
 			}
 			return map[string]any{"screen": s.Screen, "kind": s.Kind, "seat": s.Seat, "played": s.Played, "running": s.Running, "focus": stage.Focus()}

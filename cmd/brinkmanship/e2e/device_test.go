@@ -49,7 +49,7 @@ func (p player) frames() {
 	p.t.Helper()
 	Eval[bool](p.Tab, `(async () => {
 		brinkmanshipInput.wake();
-		for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
+		for (let i = 0; i < 3 || !brinkmanship.status(); i++) await new Promise(requestAnimationFrame);
 		return true;
 	})()`)
 }
