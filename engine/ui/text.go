@@ -1,8 +1,10 @@
 package ui
 
 import (
+	"iter"
 	"math"
 	"strings"
+	"unicode/utf8"
 )
 
 // Align is where a line of text sits in its box.
@@ -51,75 +53,81 @@ func (s Style) Wrap(words string, width float64) Block {
 func Flow(runs []Run, width, leading float64) Block {
 	var b Block
 	var x float64
-	for _, word := range words(runs, width) {
-		if b.Lines == 0 || x > 0 && x+word.width > width {
+	// start is where the block's last piece begins in its run.
+	var start int
+	for word, inked := range words(runs, width) {
+		if b.Lines == 0 || x > 0 && x+inked > width {
 			b.Lines, x = b.Lines+1, 0
 		}
-		b.Size.X = max(b.Size.X, x+word.width)
-		for _, p := range word.pieces {
-			p.Box = Rect{x, float64(b.Lines-1) * leading, p.Box.W, leading}
-			x += p.Box.W
-			if n := len(b.Pieces) - 1; n >= 0 && b.Pieces[n].Run == p.Run && b.Pieces[n].Box.Y == p.Box.Y {
-				b.Pieces[n].Words += p.Words
-				b.Pieces[n].Box.W += p.Box.W
-			} else {
-				b.Pieces = append(b.Pieces, p)
+		b.Size.X = max(b.Size.X, x+inked)
+		for _, part := range word {
+			run, y := &runs[part.run], float64(b.Lines-1)*leading
+			if n := len(b.Pieces) - 1; n < 0 || b.Pieces[n].Run != part.run || b.Pieces[n].Box.Y != y {
+				b.Pieces, start = append(b.Pieces, Piece{Run: part.run, Style: run.Style, Box: Rect{x, y, 0, leading}}), part.start
 			}
+			last := &b.Pieces[len(b.Pieces)-1]
+			last.Words, last.Box.W = run.Words[start:part.end], last.Box.W+part.width
+			x += part.width
 		}
 	}
 	b.Size.Y = float64(b.Lines) * leading
 	return b
 }
 
-// word is the pieces between two places where a line may break. Its width leaves
-// out the space after it.
-type word struct {
-	pieces []Piece
-	width  float64
+// wordPart is as much of a word as lies in one run, with any space after it.
+type wordPart struct {
+	run, start, end int
+	width           float64
 }
 
-func words(runs []Run, limit float64) []word {
-	var all []word
-	open := false
-	add := func(p Piece, inked float64) {
-		if !open {
-			all = append(all, word{})
-		}
-		w := &all[len(all)-1]
-		w.pieces, w.width = append(w.pieces, p), w.width+inked
-	}
-	for i, run := range runs {
-		if run.Space > 0 {
-			add(Piece{Run: i, Box: Rect{W: run.Space}}, run.Space)
-			open = true
-			continue
-		}
-		for rest := run.Words; rest != ""; {
-			part := rest
-			if space := strings.IndexByte(rest, ' '); space >= 0 {
-				part = rest[:space+1]
+// words yields what lies between the places where a line may break, each with its width
+// less the space after it. The slice is used again for the next word.
+func words(runs []Run, limit float64) iter.Seq2[[]wordPart, float64] {
+	return func(yield func([]wordPart, float64) bool) {
+		word, inked := make([]wordPart, 0, 4), 0.0
+		for i, run := range runs {
+			if run.Space > 0 {
+				word, inked = append(word, wordPart{run: i, width: run.Space}), inked+run.Space
+				continue
 			}
-			bare := strings.TrimSuffix(part, " ")
-			broken := bare != "" && run.Style.Width(bare) > limit
-			if broken {
-				bare = run.Style.prefix(bare, limit)
-				part = bare
+			for start := 0; start < len(run.Words); {
+				bare, _, ends := strings.Cut(run.Words[start:], " ")
+				end, bareWidth := start+len(bare), run.Style.Width(bare)
+				width := bareWidth
+				if bare != "" && bareWidth > limit {
+					bare = run.Style.prefix(bare, limit)
+					end, ends, bareWidth = start+len(bare), true, run.Style.Width(bare)
+					width = bareWidth
+				} else if ends {
+					end++
+					width = run.Style.Width(run.Words[start:end])
+				}
+				word, inked, start = append(word, wordPart{i, start, end, width}), inked+bareWidth, end
+				if ends {
+					if !yield(word, inked) {
+						return
+					}
+					word, inked = word[:0], 0
+				}
 			}
-			add(Piece{i, part, run.Style, Rect{W: run.Style.Width(part)}}, run.Style.Width(bare))
-			open, rest = part == bare && !broken, rest[len(part):]
+		}
+		if len(word) > 0 {
+			yield(word, inked)
 		}
 	}
-	return all
 }
 
 // prefix is the longest start of words, at least a letter, that fits a width.
 func (s Style) prefix(words string, width float64) string {
-	letters := []rune(words)
-	n := min(1, len(letters))
-	for n < len(letters) && s.Width(string(letters[:n+1])) <= width {
-		n++
+	_, n := utf8.DecodeRuneInString(words)
+	for n < len(words) {
+		_, next := utf8.DecodeRuneInString(words[n:])
+		if s.Width(words[:n+next]) > width {
+			break
+		}
+		n += next
 	}
-	return string(letters[:n])
+	return words[:n]
 }
 
 // Fit makes one line fit a width: first by shrinking it a little, then by cutting it short.

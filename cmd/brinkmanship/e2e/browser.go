@@ -42,7 +42,8 @@ type Tab struct {
 func Open(t testing.TB) *Tab {
 	t.Helper()
 	need.Chromium.Path(t)
-	return OpenWith(t, http.FileServer(http.Dir(Site(t))))
+	// Without a graphics card it is cheaper to compose the page directly than through software WebGL.
+	return launch(t, serve(t, http.FileServer(http.Dir(Site(t)))), chromedp.Flag("disable-gpu-compositing", true))
 }
 
 // OpenWith is [Open] for a site that the test serves itself.

@@ -4,6 +4,7 @@ package conformance
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"runtime/debug"
 	"slices"
@@ -64,6 +65,9 @@ type run struct {
 	sound int
 	// next is the move being checked, if any.
 	next string
+	// snapshot is the last position that was checked closely, and restored a copy that was loaded from it.
+	snapshot json.RawMessage
+	restored rules.State
 }
 
 // Check plays the game to its end, and returns nil or the first fault.

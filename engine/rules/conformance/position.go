@@ -27,10 +27,11 @@ func (r *run) checkPosition(closely bool) {
 		r.checkMoves(s)
 	}
 	if closely {
-		snapshot := s.Snapshot()
-		r.checkRestore(s, snapshot)
-		r.checkSecrets(s, snapshot)
-		same(Copies, "the position after it was only read and copied", snapshot, s.Snapshot())
+		r.snapshot = s.Snapshot()
+		r.restored = r.restore(r.snapshot)
+		r.checkRestore(s)
+		r.checkSecrets(s, r.snapshot)
+		same(Copies, "the position after it was only read, and its copies redealt", r.snapshot, s.Snapshot())
 	}
 }
 
@@ -127,9 +128,9 @@ func (r *run) restore(snapshot json.RawMessage) rules.State {
 	return restored
 }
 
-func (r *run) checkRestore(s rules.State, snapshot json.RawMessage) {
-	restored := r.restore(snapshot)
-	same(Saves, "the restored snapshot", snapshot, restored.Snapshot())
+func (r *run) checkRestore(s rules.State) {
+	restored := r.restored
+	same(Saves, "the restored snapshot", r.snapshot, restored.Snapshot())
 	same(Saves, "the restored decision", decision(s), decision(restored))
 	viewers := r.viewers()
 	seat := viewers[r.probes.IntN(len(viewers))]
@@ -149,23 +150,22 @@ func (r *run) checkSave() {
 // checkMove makes a move on each kind of copy of the position before it. All must
 // end where the match did, and none may disturb the position or its views.
 func (r *run) checkMove(before rules.State, move rules.Move) {
-	was, now := before.Snapshot(), r.match.State().Snapshot()
+	was, now := r.snapshot, r.match.State().Snapshot()
 
 	clone := before.Clone()
 	view := clone.View(rules.Nobody)
 	viewed := encode(view)
 	var log rules.Log
 	clone.Apply(move, &log)
-	same(Copies, "a position after its clone moved", was, before.Snapshot())
 	same(Copies, "a view after the game moved on", viewed, encode(view))
 	same(Copies, "the move's result on a clone", now, clone.Snapshot())
 
 	clone.CopyFrom(before)
 	clone.Apply(move, nil)
-	same(Copies, "a position after its CopyFrom moved", was, before.Snapshot())
+	same(Copies, "a position after its clone and its CopyFrom moved", was, before.Snapshot())
 	same(Copies, "the move's result after CopyFrom, with no log", now, clone.Snapshot())
 
-	restored := r.restore(was)
+	restored := r.restored
 	var restoredLog rules.Log
 	restored.Apply(r.find(Saves, restored, before.Name(move)), &restoredLog)
 	same(Saves, "the move's result after loading", now, restored.Snapshot())

@@ -57,7 +57,6 @@ func (r *run) checkSecrets(s rules.State, snapshot json.RawMessage) {
 		if bytes.Equal(guess, snapshot) {
 			continue
 		}
-		same(Copies, "a position after its clone was redealt", snapshot, s.Snapshot())
 		if err := t.Audit(); err != nil {
 			fail(Conserved, "after a redeal for %s: %v", r.name(seat), err)
 		}
