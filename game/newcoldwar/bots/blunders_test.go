@@ -45,3 +45,18 @@ func TestBotsSpareTheirAllyWhileARivalIsOneObjectiveFromWinning(t *testing.T) {
 		}
 	}
 }
+
+// Iraq decides the Middle East, which is worth 8 VP to the EU. So it would undo a coup there for the same 2 OPs, while it has a card left to do it.
+func TestBotsDoNotStageACoupThatItsVictimWillUndo(t *testing.T) {
+	for when, stages := range map[string]bool{
+		`'round': 1, 'eu': {`: false,
+		`'round': 3, 'removed': ['test-event'], 'eu': {'play': {'status': 'done', 'card': 'test-event', 'mode': 'ops'}, `: true,
+	} {
+		for _, id := range []string{"normal", "hard"} {
+			g := position(t, "standard", `'turn': 6, `+when+`'vp': 30, 'locked': [], 'countries': ['israel', 'jordan', 'egypt', 'iraq']},
+				'russia': {'vp': 30, 'countries': ['iran', 'syria', 'lebanon', 'yemen']}, 'steps': ['russia: spend 2', `+thenRest, "")
+			g.heed(id, 1)
+			g.Equal("whether "+id+" scores for a coup with "+when, g.VP(ncw.Russia) > 30, stages)
+		}
+	}
+}

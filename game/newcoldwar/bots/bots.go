@@ -17,6 +17,7 @@ func All() []bot.Profile {
 	easy := style{weights: terms.Start(), oversight: 75}
 	easy.weights[wRival], easy.weights[wLeader], easy.weights[wAlarm] = 5, 20, 50
 	easy.weights[wObjective], easy.weights[wPrestige], easy.weights[wReprisal], easy.weights[wPatience] = 40, 70, 0, 0
+	easy.weights[wFeud] = 0
 	return []bot.Profile{
 		bot.Random,
 		{ID: "easy", Title: "Easy", Blurb: "Works towards its objectives, but misses chances and threats.", Play: easy.play},

@@ -25,6 +25,8 @@ var (
 	wExposed = terms.Add("exposed", 30)
 	// wReprisal is the chance that a coup is reversed, if that costs its victim 2 OPs.
 	wReprisal = terms.Add("reprisal", 65)
+	// wFeud is the same chance where the victim would gain more by that than its OPs are worth, whatever they are.
+	wFeud = terms.Add("feud", 85)
 	// wLater is what a scoring or a check counts for beside the one before.
 	wLater     = terms.AddStep("later", 87, 10)
 	wRegion    = terms.Add("region", 55)
@@ -50,7 +52,7 @@ var (
 	wAlarm = terms.Add("alarm", 110)
 
 	// wPatience adds to wVeto, for each turn left, the chance that a worse event is yet to come.
-	wPatience = terms.Add("veto-patience", 50)
+	wPatience = terms.Add("veto-patience", 56)
 	// wTruce is how much of its ally's prospects a seat counts as its own while the other bloc is one objective from winning.
 	wTruce = terms.Add("truce", 25)
 
@@ -192,8 +194,11 @@ func (j *judge) rivalry(p ncw.Power, prospects [4]int) (shares [4]int) {
 }
 
 // value is a power's prospects, less a share of its rivals'.
-func (j *judge) value(s ncw.Position, p ncw.Power) int {
-	prospects, against := j.prospects(s), 0
+func (j *judge) value(s ncw.Position, p ncw.Power) int { return j.weigh(j.prospects(s), p) }
+
+// weigh is a power's value of the position whose prospects have just been worked out.
+func (j *judge) weigh(prospects [4]int, p ncw.Power) int {
+	against := 0
 	for q, share := range j.concern[p] {
 		against += share * prospects[q]
 		if ncw.Power(q) != p {

@@ -67,8 +67,13 @@ func (y style) lines(position ncw.Position, rng *rules.Rand) (lines []bot.Line) 
 		margin = vetoMargin
 	case ncw.AskCardOps, ncw.AskEventOps, ncw.AskBonusOps:
 		s.StopAfterCard()
-		for _, pl := range b.ratedPlans() {
-			lines = append(lines, bot.Line{Moves: pl.packed(), Worth: pl.value})
+		plans := b.ratedPlans()
+		best := slices.MaxFunc(plans, byValue).value
+		for _, pl := range plans {
+			// A forecast ends with the turn, and so misses most of what a feud costs.
+			if !pl.feud || pl.value == best {
+				lines = append(lines, bot.Line{Moves: pl.packed(), Worth: pl.value})
+			}
 		}
 	case ncw.AskCountry, ncw.AskOption, ncw.AskMediaMove:
 		s.StopAfterCard()

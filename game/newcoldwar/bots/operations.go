@@ -27,6 +27,8 @@ type plan struct {
 	value int
 	// risk is what value has been docked for coups that could be undone.
 	risk int
+	// feud is set if it has a coup that its victim would be eager to undo.
+	feud bool
 }
 
 // packed is its moves. A plan of no actions gives up the points.
@@ -96,7 +98,8 @@ func (b *decision) actions(s ncw.Trial) []rules.Move {
 func (b *decision) alone(s ncw.Trial, m ncw.Move) plan {
 	p, c := s.Asked(), m.Place()
 	after := b.spentOn(s, m, 0)
-	one := plan{moves: [longestPlan]ncw.Move{m}, n: 1, value: b.value(after.Position, p)}
+	prospects := b.prospects(after.Position)
+	one := plan{moves: [longestPlan]ncw.Move{m}, n: 1, value: b.weigh(prospects, p)}
 	if m.Kind != ncw.MoveCoup {
 		return one
 	}
@@ -104,9 +107,16 @@ func (b *decision) alone(s ncw.Trial, m ncw.Move) plan {
 	if s.ScoringTurn() && s.Round() >= ncw.Rounds && b.s.Resolved(victim) {
 		return one
 	}
-	if price := after.Price(victim, m); after.CounterCoup(victim, c) {
-		loss := one.value - b.value(after.Position, p) - price*b.op*b.concern[p][victim]/100
-		one.risk = max(0, loss) * b.w[wReprisal] / 100 >> max(0, price-2)
+	if price, ousted := after.Price(victim, m), b.weigh(prospects, victim); after.CounterCoup(victim, c) {
+		prospects = b.prospects(after.Position)
+		loss := one.value - b.weigh(prospects, p) - price*b.op*b.concern[p][victim]/100
+		chance := b.w[wReprisal]
+		// An OP that is well spent earns 1 VP now and 1 at each scoring.
+		if wellSpent := price * (oneVP + b.holding[1]); b.weigh(prospects, victim)-ousted > wellSpent {
+			one.feud = price <= s.Price(p, m)
+			chance = max(chance, b.w[wFeud])
+		}
+		one.risk = max(0, loss) * chance / 100 >> max(0, price-2)
 	}
 	one.value -= one.risk
 	return one
@@ -189,7 +199,7 @@ func (b *decision) extend(s ncw.Trial, so plan, rest []plan) plan {
 	m := rest[0].moves[0]
 	after := b.spentOn(s, m, so.n)
 	so.moves[so.n], so.n, so.risk = m, so.n+1, so.risk+rest[0].risk
-	so.value = b.value(after.Position, after.Asked()) - so.risk
+	so.value, so.feud = b.value(after.Position, after.Asked())-so.risk, so.feud || rest[0].feud
 	best := so
 	if after.OpsLeft() < 1 || so.n == longestPlan {
 		return best

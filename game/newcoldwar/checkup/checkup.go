@@ -25,6 +25,7 @@ const (
 
 	// The names on a sheet. A power's id follows a prefix of wins, and a card's id that of events.
 	earlyVetoes    = "early-vetoes"
+	tradedCoups    = "traded-coups"
 	objectiveWins  = "won-by-objectives"
 	eventPrefix    = "event-"
 	fourPlayerWins = "wins-"
@@ -35,8 +36,16 @@ const (
 // watcher follows one game.
 type watcher struct {
 	vetoes int
+	// lastCoup is each country's latest, and traded counts the coups that undo one of the same turn.
+	lastCoup [ncw.MaxPlaces]coup
+	traded   health.Ratio
 	// events counts, for each card, the choices of a card at which its event could have been chosen, and was.
 	events [ncw.MaxCards]health.Ratio
+}
+
+type coup struct {
+	turn       int
+	by, victim ncw.Power
 }
 
 func watch(rules.State) health.Watcher { return new(watcher) }
@@ -46,6 +55,13 @@ func (w *watcher) Note(s rules.State, legal []rules.Move, chosen rules.Move) {
 	// The presidency's veto is not one of the fourteen that the powers start with.
 	if made.Kind == ncw.MoveVeto && made.Veto() != ncw.PresidencyVeto && now.Turn() <= earlyTurns {
 		w.vetoes++
+	}
+	if made.Kind == ncw.MoveCoup {
+		c := coup{now.Turn(), now.Asked(), now.Holder(made.Place())}
+		if w.traded.Whole++; w.lastCoup[made.Place()] == (coup{c.turn, c.victim, c.by}) {
+			w.traded.Part++
+		}
+		w.lastCoup[made.Place()] = c
 	}
 	for _, packed := range legal {
 		if m := ncw.Unpack(packed); m.Kind == ncw.MoveSealEvent && !now.Crises().Has(m.Card()) {
@@ -73,6 +89,7 @@ func (w *watcher) Leader(s rules.State) rules.Seat {
 func (w *watcher) Finish(end rules.State, sheet health.Sheet) {
 	now := ncw.Read(end)
 	sheet.Add(earlyVetoes, w.vetoes, 1)
+	sheet.Add(tradedCoups, w.traded.Part, w.traded.Whole)
 	sheet.Count(objectiveWins, end.Result().Ending == "objectives")
 	for c, chances := range w.events {
 		if chances.Whole > 0 {
@@ -102,6 +119,7 @@ func figures(total health.Sheet) []health.Figure {
 	return slices.Concat(wins(total), []health.Figure{
 		{ID: objectiveWins, Title: "Games won by declaring objectives", Ratio: total[objectiveWins]},
 		{ID: earlyVetoes, Title: "Veto markers spent by the end of turn 4, of 14", Ratio: total[earlyVetoes], Average: true, Wanted: "at most 8"},
+		{ID: tradedCoups, Title: "Coups that undo a coup of the same turn", Ratio: total[tradedCoups]},
 		{ID: "events-chosen", Title: "Chances to choose an event that are taken", Ratio: chosen},
 		{ID: "neglected-events", Title: "Events chosen at under 3% of their chances", Ratio: health.Ratio{Part: len(neglected), Whole: events}, Wanted: "at most 10%"},
 	}, neglected)
