@@ -60,10 +60,38 @@ func TestNoTwoDesignedCardsAreAlikeAndNoneOnlyTakesACountry(t *testing.T) {
 	}
 }
 
+// The deck carries a card that was never dealt into later decades (3.2), where a dated event would be absurd.
+func TestNoDesignedEventOfTheNinetiesHappensInThe2010s(t *testing.T) {
+	// These people and institutions lasted.
+	undated := strings.Fields("mubarak gulf-monarchies microsoft-empire counter-insurgency kyoto-protocol mercosur mugabe gaddafi chavez")
+	s := &state{fixedState: fixedState{board: builtIn().board}}
+	for id, c := range s.board.cards {
+		if c.Source != "designed" || c.Decade != 1 || !c.Unique || slices.Contains(undated, c.ID) {
+			continue
+		}
+		for turn, possible := range map[int8]bool{1: true, 6: true, 7: false} {
+			if s.turn = turn; s.eventPossible(US, CardID(id)) != possible {
+				t.Errorf("whether %s can happen on turn %d is not %v", c.ID, turn, possible)
+			}
+		}
+	}
+}
+
+// unguarded is a script without the lines that wait for access to a region, which the two-player games and Diplomatic Mission give early.
+func unguarded(script []step) (lines []step) {
+	for len(script) > 0 {
+		head, body, rest := split(script)
+		if script = rest; head.kind != stepIf || testRules[head.test].id != "access" {
+			lines = append(append(lines, *head), unguarded(body)...)
+		}
+	}
+	return lines
+}
+
 func TestNoDesignedCardNamesARegionThatItsOwnerCannotOpenByItsDecade(t *testing.T) {
 	b := builtIn().board
 	for _, c := range designedCards() {
-		for _, st := range c.script {
+		for _, st := range unguarded(c.script) {
 			for _, r := range b.regions {
 				named := st.areas&worldWord == 0 && st.where.And(r.members).Any()
 				if named && c.kind == ordinary && (r.never.Has(c.owner) || r.Locked[c.owner.ID()] > c.Decade) {
