@@ -77,16 +77,16 @@ func priceTag(points int) string {
 }
 
 var operationPhrases = [ActionKinds]string{
-	Assassination:   "remove a diplomat or agent",
-	EconomicWarfare: "degrade a factory or economic control",
+	Assassination:   "remove a rival diplomat or agent",
+	EconomicWarfare: "degrade a rival factory or economic control",
 	Destabilization: "degrade rival diplomats, factions and alliances",
-	Coup:            "with military there, degrade all but agents and industry",
-	Insurgency:      "with military there or next door, degrade all but agents and industry",
+	Coup:            "if you have military there too, degrade all rival pieces but agents and industry",
+	Insurgency:      "if you have military there or next door, degrade all rival pieces but agents and industry",
 }
 
 func (b *board) cardText(c *card) (lines []string) {
 	if c.starts != NoAction {
-		lines = append(lines, b.phrase("%, by an agent: %.", priceTag(c.StartCost), operationPhrases[c.starts]))
+		lines = append(lines, b.phrase("%, where you have an agent: %.", priceTag(c.StartCost), operationPhrases[c.starts]))
 	}
 	var answered []string
 	for _, family := range c.AnswersCards {
@@ -114,7 +114,7 @@ func (b *board) cardText(c *card) (lines []string) {
 		lines = append(lines, "Free if you have military there.")
 	}
 	if c.Final {
-		lines = append(lines, "Nothing answers it, unless setup lets a Mole.")
+		lines = append(lines, "Nothing can answer it, unless the setup lets a Mole do so.")
 	}
 	return lines
 }
@@ -154,12 +154,12 @@ func (b *board) eventText(e *event) (lines []string) {
 		}
 	}
 	line(e.ByHand, rules.ByHandText)
-	line(e.draw.Len() == 1, "A diplomat or agent in % draws its owner a card.", b.listPlaces(e.draw, "and"))
-	line(e.draw.Len() > 1, "Draw a card for each of % where you have a diplomat or agent.", b.listPlaces(e.draw, "and"))
+	line(e.draw.Len() == 1, "Draw a card if you have a diplomat or agent in %.", b.listPlaces(e.draw, "and"))
+	line(e.draw.Len() > 1, "Draw a card for each of % in which you have a diplomat or agent.", b.listPlaces(e.draw, "and"))
 	line(e.income != 0, "Income is paid now in %.", b.listPlaces(e.income, "and"))
 	line(e.noIncome != 0, "Industry in % earns nothing this turn.", b.listPlaces(e.noIncome, "and"))
 	line(e.Increase.turns != 0, "%: %, if vital, becomes worth %.", onTurns(e.Increase.Turns), e.Increase.at, raisedValue)
-	line(e.Vacuum.turns != 0, "%: a power vacuum in %.", onTurns(e.Vacuum.Turns), e.Vacuum.at)
+	line(e.Vacuum.turns != 0, "%: a power vacuum opens in %.", onTurns(e.Vacuum.Turns), e.Vacuum.at)
 	line(e.Ends != 0, "The game ends after turn %, unless another such card follows.", int(e.Ends))
 	line(e.Ends != 0 && e.Ends < lastTurn, "If that turn has passed, it ends with a growth turn now.")
 	line(e.reshuffle != 0, "%: shuffle all other events back into the deck.", onTurns(e.Reshuffle))

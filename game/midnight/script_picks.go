@@ -108,8 +108,13 @@ func pickRule(name string, optional bool) stepRule {
 			if optional {
 				verb = "may pick"
 			}
-			if st.amount == 1 && st.where.Len() <= 4 && st.only|st.not == 0 {
+			switch few, plain := st.where.Len() <= 4, st.only|st.not == 0; {
+			case few && plain && st.amount == 1:
 				return b.phrase("% % %", st.side, verb, list(b.placeNames(st.where), "or"))
+			case few && plain:
+				return b.phrase("% % % of %", st.side, verb, determiner, list(b.placeNames(st.where), "and"))
+			case st.where.Len() <= 2 && st.amount == 1:
+				return b.phrase("% % % (if it %)", st.side, verb, list(b.placeNames(st.where), "or"), qualities(st))
 			}
 			return b.phrase("% % %", st.side, verb, b.someCountries(determiner, st.amount > 1, st))
 		},

@@ -43,12 +43,14 @@ func TestBadScriptsSayWhatIsWrong(t *testing.T) {
 func TestRulesTextIsPlainEnglish(t *testing.T) {
 	g := startScenario(t, "1946")
 	for script, want := range map[string]string{
-		"invest usa iran 1\ninfluence usa uk\nunrest iraq -1":     "The USA invests 1 in Iran and gains 1 influence in the UK. Remove 1 unrest in Iraq.",
-		"may-pick ussr 2 africa occupied\n  invest ussr it 1":     "The USSR may pick up to 2 occupied countries in Africa and invest 1 in each.",
-		"each iran,iraq\n  unrest it +1":                          "Add 1 unrest in each of Iraq and Iran.",
-		"if cuba communist\n  embargo +1\n  unrest usa +1":        "If Cuba is communist: add 1 embargo marker; add 1 unrest in the USA.",
-		"each-side\n  research self 2 navy":                       "Each side, the USSR first, places 2 cubes in Navy.",
-		"roll\n  add +1 if turn 3\n  on 1\n  on 2-6\n    pay usa": "Roll a die (+1 if it is turn 3 or later): 2–6: The USA owes 1 money.",
+		"invest usa iran 1\ninfluence usa uk\nunrest iraq -1":                 "The USA invests 1 in Iran and gains 1 influence in the UK. Remove 1 unrest in Iraq.",
+		"may-pick ussr 2 africa occupied\n  invest ussr it 1":                 "The USSR may pick up to 2 occupied countries in Africa and invest 1 in each.",
+		"each iran,iraq\n  unrest it +1":                                      "Add 1 unrest in each of Iraq and Iran.",
+		"if cuba communist\n  embargo +1\n  unrest usa +1":                    "If Cuba is communist: add 1 embargo marker; add 1 unrest in the USA.",
+		"government iran communist\noccupy iran\nunrest iran -1\nspy usa usa": "Iran becomes communist and occupied. Remove 1 unrest there. The USA places a spy at home.",
+		"pick ussr 1 africa\n  unrest it +1":                                  "The USSR picks a country in Africa and adds 1 unrest there.",
+		"each-side\n  research self 2 navy":                                   "Each side, the USSR first, places 2 cubes in Navy.",
+		"roll\n  add +1 if turn 3\n  on 1\n  on 2-6\n    pay usa":             "Roll a die (+1 if it is turn 3 or later): 2–6: The USA owes 1 money.",
 	} {
 		g.Equal("the text", strings.Join(g.board.plainLines(g.script(script, scope{})), " "), want)
 	}

@@ -6,7 +6,16 @@ import (
 )
 
 // lines turns a script into rules text. Simple effects share a line.
-func (b *board) lines(script []step) []CardLine {
+func (b *board) lines(script []step) []CardLine { return wording{board: b}.lines(script) }
+
+// wording is the place in a card's text for which words are wanted.
+type wording struct {
+	*board
+	// picked is set beneath a block that picks countries, where "there" means the one picked.
+	picked bool
+}
+
+func (b wording) lines(script []step) []CardLine {
 	var lines []CardLine
 	for script = withoutHeadlines(script); len(script) > 0; {
 		if n := simpleRun(script); n > 0 {
@@ -32,25 +41,67 @@ func simpleRun(script []step) int {
 }
 
 // clauses words simple effects, joining those that follow one another with the same side as their subject.
-func (b *board) clauses(effects []step) []string {
+func (b wording) clauses(effects []step) []string {
 	var clauses, deeds []string
-	for i, st := range effects {
-		text := st.kind.rule().text(b, st)
-		deed, own := cutSubject(text, st.side)
+	texts, sides := b.effectTexts(effects)
+	for i, text := range texts {
+		deed, own := cutSubject(text, sides[i])
 		if !own {
 			clauses = append(clauses, text)
 			continue
 		}
 		deeds = append(deeds, deed)
-		if i+1 < len(effects) {
-			next := effects[i+1]
-			if _, same := cutSubject(next.kind.rule().text(b, next), st.side); same && next.side == st.side && !strings.Contains(deed, ",") {
+		if i+1 < len(texts) && sides[i+1] == sides[i] && !strings.Contains(deed, ",") {
+			if _, same := cutSubject(texts[i+1], sides[i]); same {
 				continue
 			}
 		}
-		clauses, deeds = append(clauses, st.side.name()+" "+list(deeds, "and")), nil
+		// Two deeds share a verb that they have in common.
+		if verb, _, _ := strings.Cut(deed, " "); len(deeds) == 2 && strings.HasPrefix(deeds[0], verb+" ") && verb != "may" {
+			if deeds[1] = strings.TrimPrefix(deed, verb+" "); strings.HasSuffix(deed, " there") {
+				deeds[0] = strings.TrimSuffix(deeds[0], " there")
+			}
+		}
+		clauses, deeds = append(clauses, sides[i].name()+" "+list(deeds, "and")), nil
 	}
 	return clauses
+}
+
+// effectTexts words each simple effect, with its side. One that is repeated in several countries is told
+// once, and a country is not named twice running.
+func (b wording) effectTexts(effects []step) (texts []string, sides []Power) {
+	for i := 0; i < len(effects); i++ {
+		st := effects[i]
+		text := st.kind.rule().text(b.board, st)
+		if st.where.Len() == 1 && st.place() < it {
+			here, names := " in "+b.phrase("%", st.place()), []string{b.phrase("%", st.place())}
+			followsOn := i > 0 && effects[i-1].where == st.where && !b.picked
+			for ; strings.HasSuffix(text, here) && i+1 < len(effects) && sameElsewhere(st, effects[i+1]); i++ {
+				names = append(names, b.phrase("%", effects[i+1].place()))
+			}
+			becomes := names[0] + " becomes "
+			switch {
+			case followsOn && strings.HasPrefix(text, becomes) && strings.HasPrefix(texts[len(texts)-1], becomes):
+				texts[len(texts)-1] += " and " + strings.TrimPrefix(text, becomes)
+				continue
+			case len(names) > 1:
+				text = strings.TrimSuffix(text, here) + " in each of " + list(names, "and")
+			case st.side < self && b.homeland[st.side] == st.place():
+				text = strings.Replace(text, here, " at home", 1)
+			case followsOn && !strings.Contains(texts[len(texts)-1], " in each of "):
+				text = strings.Replace(text, here, " there", 1)
+			}
+		}
+		texts, sides = append(texts, text), append(sides, st.side)
+	}
+	return texts, sides
+}
+
+// sameElsewhere reports whether a step differs from another only in naming a different country.
+func sameElsewhere(st, other step) bool {
+	elsewhere := other.where.Len() == 1 && other.place() < it && other.where != st.where
+	other.where = st.where
+	return elsewhere && other == st
 }
 
 // cutSubject takes a side's name from the front of a clause.
@@ -58,8 +109,8 @@ func cutSubject(clause string, p Power) (string, bool) {
 	return strings.CutPrefix(runOn(clause), p.name()+" ")
 }
 
-func (b *board) blockLines(head step, body []step) []CardLine {
-	text := head.kind.rule().text(b, head)
+func (b wording) blockLines(head step, body []step) []CardLine {
+	text := head.kind.rule().text(b.board, head)
 	switch head.kind {
 	case opOn, opOption:
 		return b.branchLines(text, body)
@@ -68,6 +119,7 @@ func (b *board) blockLines(head step, body []step) []CardLine {
 	case opChoose:
 		return append([]CardLine{{Text: capital(text) + ":"}}, b.lines(body)...)
 	}
+	b.picked = b.picked || head.kind.bindsPlace()
 	inner := b.lines(body)
 	if len(inner) == 0 {
 		return nil
@@ -81,6 +133,9 @@ func (b *board) blockLines(head step, body []step) []CardLine {
 	inner[0].Text = capital(join(head, text, runOn(inner[0].Text)))
 	return inner
 }
+
+// thirdPerson has the verbs of the effects that are worded as orders, for when a side that picks the country carries them out.
+var thirdPerson = map[string]string{"add": "adds", "remove": "removes", "uncover": "uncovers", "destroy": "destroys"}
 
 // join makes one sentence of a block's heading and the only thing beneath it.
 func join(head step, heading, rest string) string {
@@ -98,8 +153,19 @@ func join(head step, heading, rest string) string {
 		rest = strings.ReplaceAll(rest, " there", " in each")
 	}
 	deed, byPicker := cutSubject(rest, head.side)
-	if !head.kind.bindsPlace() || !byPicker {
+	verb, object, _ := strings.Cut(rest, " ")
+	if conjugated := thirdPerson[verb]; conjugated != "" && head.kind.bindsPlace() && head.side != Neither {
+		deed, byPicker = conjugated+" "+object, true
+	}
+	switch {
+	case strings.Contains(rest, ";") && !(byPicker && head.kind.bindsPlace()):
 		return heading + ": " + rest
+	case head.kind.bindsPlace() && head.kind != opEach && head.kind != opRandom && !byPicker:
+		return heading + ", and " + rest
+	case head.kind == opRandom:
+		return heading + ": " + rest
+	case !head.kind.bindsPlace() || !byPicker:
+		return heading + ", " + rest
 	}
 	if verb, object, _ := strings.Cut(deed, " "); head.kind != opPick {
 		if strings.Contains(object, " and ") {
@@ -111,7 +177,7 @@ func join(head step, heading, rest string) string {
 }
 
 // branchLines words a face of a die or an option, which leads its first line.
-func (b *board) branchLines(lead string, body []step) []CardLine {
+func (b wording) branchLines(lead string, body []step) []CardLine {
 	inner := b.lines(body)
 	if len(inner) == 0 {
 		return []CardLine{{Lead: lead, Text: "No effect."}}
@@ -121,12 +187,12 @@ func (b *board) branchLines(lead string, body []step) []CardLine {
 	return inner
 }
 
-func (b *board) rollLines(text string, body []step) []CardLine {
+func (b wording) rollLines(text string, body []step) []CardLine {
 	var modifiers []string
 	var branches []step
 	for head, beneath := range language.Blocks(body) {
 		if head.kind == opAdd {
-			modifiers = append(modifiers, head.kind.rule().text(b, *head))
+			modifiers = append(modifiers, head.kind.rule().text(b.board, *head))
 		} else if len(beneath) > 0 {
 			branches = append(append(branches, *head), beneath...)
 		}

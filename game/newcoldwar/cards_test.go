@@ -159,7 +159,7 @@ func TestTheDeckIsNotRenamedCopies(t *testing.T) {
 			t.Errorf("%s does just what %s does", c.ID, other)
 		}
 		var shape []string
-		for _, st := range c.script {
+		for _, st := range builtIn().board.withoutHeadlines(c.script) {
 			shape = append(shape, st.kind.rule().name)
 		}
 		texts[text], shapes[strings.Join(shape, " ")] = c.ID, true
@@ -171,9 +171,27 @@ func TestTheDeckIsNotRenamedCopies(t *testing.T) {
 	}
 }
 
+func TestRulesTextReadsAsAnEditorWouldHaveIt(t *testing.T) {
+	b := *builtIn().board
+	for script, want := range map[string]string{
+		"pick 3 world only own\n  stabilise it":           "Stabilise 3 countries that you control.",
+		"pick 1 peru chile\n  take it\n  stabilise it":    "Take control of Peru or Chile, and stabilise it.",
+		"pick 2 peru chile cuba\n  advance it":            "Gain one position apiece in 2 of Peru, Chile and Cuba.",
+		"china prestige -1\nchina vp -2\nheadline Unrest": "China loses 1 prestige and 2 VP.",
+		"if us first\n  us prestige -1":                   "If the US is in first place, it loses 1 prestige.",
+		"if holds peru\n  vp +1\nno-veto until turn":      "If you hold Peru, gain 1 VP. You cannot veto for the rest of this turn.",
+		"pick 1 peru chile\n  clear it":                   "Pick Peru or Chile: That country becomes uncontrolled.",
+	} {
+		steps, err := b.parse(script, scope{})
+		if got := joined(b.voice(acting(Nobody)).lines(steps, 0)); err != nil || got != want {
+			t.Errorf("%q reads %q (%v), want %q", script, got, err, want)
+		}
+	}
+}
+
 func TestRulesTextIsMadeOfSentences(t *testing.T) {
 	sentence := regexp.MustCompile(`^(• )?\p{Lu}[^%{}_]*[.:]$`)
-	clumsy := regexp.MustCompile(`  | [.,:]|\b1 (countries|OPs|powers)|[Ee]ach power[^.]* cannot|Republics is|States is|the the|nobody`)
+	clumsy := regexp.MustCompile(`  | [.,:]|\b1 (countries|OPs|powers)|[Ee]ach power[^.]* cannot|Republics is|States is|the the|nobody|[Tt]he player|[Yy]ou [a-z]+[^s]s `)
 	for _, c := range NewGuide().Cards {
 		for _, line := range c.Lines {
 			if !sentence.MatchString(line.Text) || clumsy.MatchString(line.Text) {

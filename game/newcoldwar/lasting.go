@@ -221,9 +221,9 @@ func init() {
 	stepNoVeto.defineLasting("no-veto", 0, func(v voice, _ *step) string { return v.cannot("veto") })
 	stepOpsBonus.defineLasting("ops-bonus", amount, func(v voice, st *step) string {
 		if st.amount < 0 {
-			return v.says("gets % less, but at least 1, from each card played for OPs", points(-st.amount))
+			return v.says("gets % less (but at least 1) from each card played for OPs", points(-st.amount))
 		}
-		return v.says("gets % more, up to 4, from each card played for OPs", points(st.amount))
+		return v.says("gets % more (up to 4) from each card played for OPs", points(st.amount))
 	})
 	stepUnstable.defineLasting("unstable", someCountries, func(v voice, st *step) string {
 		return v.phrase("% stays destabilised in favour of %, and takes no token,", v.quantityOrName(st), v.otherBloc())
@@ -239,7 +239,11 @@ func init() {
 	})
 	stepBlock.defineLasting("block", aCard, func(v voice, st *step) string { return v.phrase("% has no event", st.namedCard) })
 	stepDividend.defineLasting("dividend", amount|someCountries, func(v voice, st *step) string {
-		return v.gains(st.amount, "VP") + " whenever it holds " + v.all(st) + " at the end of a turn,"
+		holder := v
+		if v.subject != addressee {
+			holder.subject = "it"
+		}
+		return v.gains(st.amount, "VP") + " whenever " + holder.says("holds % at the end of a turn,", v.all(st))
 	})
 
 	stepSpinPrestige.define(stepRule{

@@ -46,6 +46,7 @@ func load(folder fs.FS) (*board, error) {
 			return nil, err
 		}
 	}
+	l.headlines = slices.Clip(l.headlines)
 	return &l.board, nil
 }
 

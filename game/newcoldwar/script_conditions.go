@@ -108,6 +108,9 @@ func (v voice) atLeast(st *step) string {
 	if st.bare() && st.amount == 1 {
 		return v.some(st, 1)
 	}
+	if st.amount == 1 {
+		return v.quantity(st, "at least 1", false)
+	}
 	return "at least " + v.some(st, st.amount)
 }
 

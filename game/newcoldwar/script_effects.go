@@ -149,7 +149,12 @@ func init() {
 	}, (*state).takeable, func(s *state, p Power, c Place, _ int8) { s.take(p, c) }))
 
 	stepRules.Add(onCountries(stepRule{
-		name: "advance", text: func(v voice, st *step) string { return v.says("gains one position in %", v.all(st)) },
+		name: "advance", text: func(v voice, st *step) string {
+			if v.apiece {
+				return v.says("gains one position apiece in %", v.all(st))
+			}
+			return v.says("gains one position in %", v.all(st))
+		},
 	}, (*state).takeable, func(s *state, p Power, c Place, _ int8) { s.gainPosition(p, c) }))
 
 	stepRules.Add(onCountries(stepRule{

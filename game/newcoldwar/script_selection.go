@@ -123,6 +123,11 @@ var filterRules = []filterRule{
 	heldBy(US), heldBy(EU), heldBy(China), heldBy(Russia),
 }
 
+// personalFilters have other words once their power has been named, and on a card that speaks to its player.
+var personalFilters = map[string][2]string{
+	"own": {"held by it", "held by you"}, "own-orbit": {"in its orbit", "in your orbit"}, "allied": {"held by its ally", "held by your ally"},
+}
+
 func filterID(f filterRule) string { return f.id }
 
 // bare reports whether a selection is only a list of countries.
@@ -145,7 +150,11 @@ func (v voice) some(st *step, n int8) string {
 	case st.bare():
 		return number(int(n)) + " of " + words.List(v.names(st), "and")
 	}
-	return v.quantity(st, number(int(n)), n != 1)
+	if n == 1 {
+		noun := strings.TrimSpace(v.quantity(st, "", false))
+		return [...]string{"a ", "an "}[oneIf(strings.ContainsAny(noun[:1], "aeiou"))] + noun
+	}
+	return v.quantity(st, number(int(n)), true)
 }
 
 func (v voice) names(st *step) []string {
@@ -181,10 +190,16 @@ func (v voice) quantity(st *step, amount string, plural bool) string {
 	if required&regionalPowerFilter != 0 {
 		noun, required = [2]string{"regional power", "regional powers"}, required&^regionalPowerFilter
 	}
-	var after []string
+	var after, last []string
 	for i, f := range filterRules {
 		phrase := strings.ReplaceAll(f.words, "%", v.again)
+		personal, isPersonal := personalFilters[f.id]
+		if isPersonal = isPersonal && (v.again == addressee || v.subjectNamed); isPersonal {
+			phrase = personal[oneIf(v.again == addressee)]
+		}
 		switch only, not := required>>i&1 != 0, barred>>i&1 != 0; {
+		case only && isPersonal && f.id == "own":
+			last = append(last, [...]string{"that it controls", "that you control"}[oneIf(v.again == addressee)])
 		case only && f.opposite != "":
 			before = append(before, phrase)
 		case not && f.opposite != "":
@@ -202,7 +217,7 @@ func (v voice) quantity(st *step, amount string, plural bool) string {
 	case len(names) > 0:
 		parts = append(parts, "among "+words.List(names, "and"))
 	}
-	if st.except.Any() {
+	if parts = append(parts, last...); st.except.Any() {
 		parts = append(parts, v.phrase("other than %", st.except))
 	}
 	if barred != st.not {

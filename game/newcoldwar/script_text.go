@@ -1,10 +1,10 @@
 package newcoldwar
 
 import (
+	"cmp"
 	"strings"
 
 	"brinkmanship/engine/rules"
-	"brinkmanship/engine/words"
 )
 
 // voice is the words for a script's context.
@@ -21,11 +21,28 @@ type voice struct {
 	linked bool
 	// datesEnds is set for an effect in force, whose last turn is known.
 	datesEnds bool
+	// apiece is set where "it" stands for several countries.
+	apiece bool
+	// subjectNamed is set where a phrase follows the subject in its sentence, and may call it "it".
+	subjectNamed bool
 }
 
-// voice speaks of a context. Without a side it speaks of whoever plays the card.
+// addressee is whoever plays a card that has no owner. The card speaks to them.
+const addressee = "you"
+
+// secondPerson gives, for each verb that a step's text begins with, its form after "you".
+var secondPerson = map[string]string{
+	"is": "are", "has": "have", "gains": "gain", "loses": "lose", "takes": "take", "gets": "get", "counts": "count",
+	"picks": "pick", "chooses": "choose", "spends": "spend", "removes": "remove", "stabilises": "stabilise", "destabilises": "destabilise",
+	"holds": "hold", "controls": "control", "leads": "lead", "draws": "draw", "discards": "discard", "shows": "show",
+}
+
+// inSecondPerson turns the format of a predicate to follow "you".
+var inSecondPerson = strings.NewReplacer("alone leads", "alone lead", " its ", " your ")
+
+// voice speaks of a context. Without a side it speaks to whoever plays the card.
 func (b *board) voice(in context) voice {
-	v := voice{board: b, subject: "the player", again: "the player", side: in.side, it: "that country", there: "that region"}
+	v := voice{board: b, subject: addressee, again: addressee, side: in.side, it: "that country", there: "that region"}
 	if in.side != Nobody {
 		v.subject, v.again = in.side.name(), in.side.name()
 	}
@@ -70,9 +87,13 @@ func (v voice) of(w who) voice {
 	}
 	switch w {
 	case theAlly:
-		v.subject = "the ally of " + v.again
+		if v.subject = "the ally of " + v.again; v.again == addressee {
+			v.subject = "your ally"
+		}
 	case theRivals:
-		v.anyOne = "power other than " + v.again
+		if v.anyOne = "power other than " + v.again; v.again == addressee {
+			v.anyOne = "other power"
+		}
 	case theOtherBloc:
 		v.anyOne = "power of " + v.otherBloc()
 	case ownBloc:
@@ -96,6 +117,9 @@ func (v voice) of(w who) voice {
 }
 
 func (v voice) ownBloc() string {
+	if v.again == addressee {
+		return "your bloc"
+	}
 	if v.side == Nobody {
 		return v.again + "'s bloc"
 	}
@@ -103,6 +127,9 @@ func (v voice) ownBloc() string {
 }
 
 func (v voice) otherBloc() string {
+	if v.again == addressee {
+		return "the other bloc"
+	}
 	if v.side == Nobody {
 		return "the bloc opposed to " + v.again
 	}
@@ -111,6 +138,9 @@ func (v voice) otherBloc() string {
 
 // says is a sentence about the subject, without its capital or its stop.
 func (v voice) says(format string, args ...any) string {
+	if verb, rest, _ := strings.Cut(format, " "); v.subject == addressee {
+		format = inSecondPerson.Replace(cmp.Or(secondPerson[verb], verb) + " " + rest)
+	}
 	return v.subject + " " + v.phrase(format, args...)
 }
 
@@ -120,35 +150,6 @@ func (v voice) cannot(format string, args ...any) string {
 		return "no " + v.anyOne + " can " + v.phrase(format, args...)
 	}
 	return v.subject + " cannot " + v.phrase(format, args...)
-}
-
-// lines puts a script into plain English.
-func (v voice) lines(script []step, depth int) []CardLine {
-	var lines []CardLine
-	for script = v.board.withoutHeadlines(script); len(script) > 0; {
-		head, body, rest := split(script)
-		script = rest
-		speaker := v.of(head.who)
-		text := words.Capital(head.kind.rule().text(speaker, head))
-		inner := speaker.within(head).lines(body, depth+1)
-		switch {
-		case head.kind != stepOption && head.kind.rule().block && len(inner) == 0:
-		case head.kind == stepOption && len(inner) == 0:
-			lines = append(lines, CardLine{depth, "• Nothing."})
-		case head.kind == stepOption && len(inner) == topLevel(body):
-			lines = append(lines, CardLine{depth, "• " + joined(inner)})
-		case head.kind == stepOption:
-			inner[0] = CardLine{depth, "• " + inner[0].Text}
-			lines = append(lines, inner...)
-		case (head.kind == stepPick || head.kind == stepPickPower) && head.amount > 1:
-			lines = append(append(lines, CardLine{depth, text + ". For each:"}), inner...)
-		case len(body) > 0:
-			lines = append(append(lines, CardLine{depth, text + ":"}), inner...)
-		default:
-			lines = append(lines, CardLine{depth, text + "."})
-		}
-	}
-	return lines
 }
 
 // within is the voice of a step's block.
@@ -163,13 +164,6 @@ func (v voice) within(head *step) voice {
 		v.subject, v.again, v.side = "that power", "that power", Nobody
 	}
 	return v
-}
-
-func topLevel(script []step) (n int) {
-	for ; len(script) > 0; n++ {
-		_, _, script = split(script)
-	}
-	return n
 }
 
 func texts(lines []CardLine) []string {
@@ -193,7 +187,7 @@ func (b *board) cardLines(c *card) []CardLine {
 		lines = append(lines, CardLine{Text: v.requirement(&c.requires[i])})
 	}
 	if c.kind == war {
-		lines = append(lines, CardLine{Text: b.sentence("No war if % already holds %.", v.subject, c.war)})
+		lines = append(lines, CardLine{Text: "No war if " + v.says("holds % already", c.war) + "."})
 	}
 	if c.ByHand {
 		return append(lines, CardLine{Text: rules.ByHandText})
