@@ -12,6 +12,14 @@ type Standing struct {
 	Looming []string `json:",omitempty"`
 	// Holders gives the seat that controls each place that one does.
 	Holders map[string]Seat `json:",omitempty"`
+	// Departures are the ways in which the latest turn to end has left the world unlike ours.
+	Departures []Departure `json:",omitempty"`
+}
+
+// Departure is a way in which a game's world differs from ours at the end of a turn. Here and Ours are a sentence each.
+type Departure struct {
+	Turn       int
+	Here, Ours string
 }
 
 // Score is one seat's points, and what lies behind them.

@@ -96,3 +96,19 @@ func TurningPoint(pages []FrontPage, winner rules.Seat) (int, bool) {
 	}
 	return 0, false
 }
+
+// Departures lists at most so many of the ways in which a game parted from history: the first, and then others evenly through its turns.
+func Departures(pages []FrontPage, most int) (chosen []rules.Departure) {
+	var all []rules.Departure
+	for _, page := range pages {
+		for _, d := range page.After.Departures {
+			if d.Turn == page.Before.Turn {
+				all = append(all, d)
+			}
+		}
+	}
+	for i := range min(most, len(all)) {
+		chosen = append(chosen, all[i*len(all)/min(most, len(all))])
+	}
+	return chosen
+}

@@ -135,3 +135,15 @@ func TestTheMarginIsOverTheNextBest(t *testing.T) {
 		}
 	}
 }
+
+func TestEachDepartureFromHistoryIsToldOnceByItsOwnTurn(t *testing.T) {
+	china, cuba, spain := rules.Departure{Turn: 1, Here: "China"}, rules.Departure{Turn: 1, Here: "Cuba"}, rules.Departure{Turn: 2, Here: "Spain"}
+	page := func(turn int, departures ...rules.Departure) FrontPage {
+		return FrontPage{Before: standing(turn), After: rules.Standing{Departures: departures}}
+	}
+	// The last turn is cut short, so its standing still speaks of the one before.
+	pages := []FrontPage{page(1, china, cuba), page(2, spain), page(3, spain)}
+	if all, two := Departures(pages, 6), Departures(pages, 2); !slices.Equal(all, []rules.Departure{china, cuba, spain}) || len(two) != 2 || two[0] != china {
+		t.Errorf("all are %v, and two of them %v", all, two)
+	}
+}

@@ -28,7 +28,7 @@ func (v *View) Standing() rules.Standing {
 			{Label: "Their worth", Value: worth}, {Label: "Technologies", Value: techs},
 		}})
 	}
-	s.Looming = slices.Concat(v.endingInSight(&s), v.troubles())
+	s.Looming, s.Departures = slices.Concat(v.endingInSight(&s), v.troubles()), v.departures()
 	return s
 }
 

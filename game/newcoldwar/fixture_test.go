@@ -237,3 +237,11 @@ func (g *fixture) give(p Power, ids ...string) {
 		g.powers[p].hand.Add(c)
 	}
 }
+
+// topLevel counts the outermost steps of a script.
+func topLevel(script []step) (n int) {
+	for ; len(script) > 0; n++ {
+		_, _, script = split(script)
+	}
+	return n
+}

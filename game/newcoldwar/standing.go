@@ -37,5 +37,6 @@ func (v *View) Standing() rules.Standing {
 	if gain := v.Powers[favourite].ScoringNow; gain > 0 {
 		s.Looming = append(s.Looming, fmt.Sprintf("If the regions were scored now, nobody would gain more than %s, with %d VP.", Power(favourite).name(), gain))
 	}
+	s.Departures = v.departures()
 	return s
 }

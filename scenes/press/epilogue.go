@@ -36,10 +36,33 @@ func (d *Desk) Epilogue(n *ui.Node, area *ui.Rect, e Epilogue) {
 		area.CutTop(8)
 		d.drawScores(n, area, e.Final, rules.Standing{})
 	})
+	drawDepartures(n, area, story.Departures(e.Pages, mostDepartures))
 	if len(e.Pages) > 0 {
 		rule(n, area, 1, 12)
 		kicker(n, area, "How it came to this")
 		d.drawYears(n, area, e.Pages)
+	}
+}
+
+const mostDepartures = 6
+
+// drawDepartures cuts the ways in which the game differed from history from the top of area, if there are any.
+func drawDepartures(n *ui.Node, area *ui.Rect, departures []rules.Departure) {
+	const narrowest, gap = 220, 14
+	if len(departures) == 0 {
+		return
+	}
+	rule(n, area, 1, 12)
+	kicker(n, area, "Where this world parted from ours")
+	abreast := max(1, min(3, int(area.W/narrowest)))
+	for row := range slices.Chunk(departures, abreast) {
+		bottom := area.Y
+		for i, column := range area.Columns(abreast, gap)[:len(row)] {
+			headline(n, &column, 15, strings.TrimSuffix(row[i].Here, "."))
+			n.Paragraph(&column, ui.Italic.At(12.5, ui.FadedInk), "In our world: "+row[i].Ours)
+			bottom = max(bottom, column.Y)
+		}
+		area.CutTop(bottom - area.Y + gap/2)
 	}
 }
 

@@ -122,7 +122,7 @@ func (w *watcher) noteLandmarks(s rules.State) {
 	world := world{view(s), w.made}
 	for _, l := range landmarks {
 		if l.judged == w.turn && l.begins >= w.opening && world.inPlay(l.country) {
-			w.sheet.Count(landmarkPrefix+l.id, l.happened(world, world.country(l.country)))
+			w.sheet.Count(landmarkPrefix+l.id, l.happened(world))
 		}
 	}
 }
