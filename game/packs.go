@@ -33,6 +33,7 @@ func layPack(fileName string, data []byte, beneath func(id string) (Entry, error
 		return Entry{}, err
 	}
 	entry.Pack = pack
+	checkTerritories(pack)
 	if entry, err = entry.loadFrom(pack, rules.Content{Files: entry.Info().Content.Files, Pack: pack.Text}); err != nil {
 		return Entry{}, pack.Blame(err)
 	}
@@ -46,9 +47,6 @@ func OpenPack(fileName string, data []byte) (Entry, error) {
 	if err != nil {
 		return Entry{}, err
 	}
-	if err := checkTerritories(entry.Pack); err != nil {
-		return Entry{}, err
-	}
 	for _, scenario := range entry.Info().Scenarios {
 		if err := rehearse(entry.Game, scenario.ID); err != nil {
 			return Entry{}, entry.Pack.Blame(fmt.Errorf("scenario %q: %w", scenario.ID, err))
@@ -57,7 +55,7 @@ func OpenPack(fileName string, data []byte) (Entry, error) {
 	return entry, nil
 }
 
-func checkTerritories(pack *content.Pack) error {
+func checkTerritories(pack *content.Pack) {
 	for i, plate := range pack.Plates {
 		for _, name := range plate.Territories {
 			var known []string
@@ -65,11 +63,10 @@ func checkTerritories(pack *content.Pack) error {
 				known = append(known, t.Name)
 			}
 			if !slices.ContainsFunc(known, func(k string) bool { return content.Slug(k) == content.Slug(name) }) {
-				return pack.PlateFault(i, rules.Unknown("territory", name, known))
+				pack.NotePlate(i, rules.Unknown("territory", name, known))
 			}
 		}
 	}
-	return nil
 }
 
 // rehearse plays a scenario at random to its end.

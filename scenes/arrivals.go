@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"brinkmanship/engine/content"
 	"brinkmanship/engine/shelf"
 	"brinkmanship/game"
 	"brinkmanship/game/local"
@@ -70,7 +71,10 @@ func (a *App) loadPack(f files.File) error {
 	if err == nil {
 		_, err = a.BoardFor(entry)
 	}
-	if err != nil {
+	if problems := content.Problems(err); len(problems) > 1 {
+		lobby.ShowFaults(a, problems)
+		return nil
+	} else if err != nil {
 		// The error names the file already.
 		a.Report(fmt.Errorf("the pack was not loaded: %w", err))
 		return nil

@@ -13,25 +13,25 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/words"
 )
 
-// Decode fills a struct from the file. A key that the struct lacks is an error,
-// unless it lies beneath one of the free-form ones. A field is named by its toml
-// tag, its json tag or itself, whatever the case and the hyphens. The tags
-// range:"0..9" and count:"1..7" bound the numbers in a field and its length.
-func (f File) Decode(into any, freeForm ...string) error {
-	return f.root.decode(into, freeForm...)
-}
+// Decode fills a struct from the file, and notes what does not fit, such as a key that the struct lacks.
+// A field is named by its toml tag, its json tag or itself, whatever the case and the hyphens.
+// The tags range:"0..9" and count:"1..7" bound the numbers in a field and its length.
+func (f File) Decode(into any) { f.files.faults.add(f.root.decode(into)) }
 
-func (n *node) decode(into any, freeForm ...string) error {
-	d := decoder{freeForm: freeForm, fields: map[reflect.Type][]field{}, top: reflect.TypeOf(into).Elem()}
-	return d.value(n, reflect.ValueOf(into).Elem(), trail{})
+func (n *node) decode(into any) error {
+	d := decoder{fields: map[reflect.Type][]field{}, top: reflect.TypeOf(into).Elem()}
+	d.faults.add(d.value(n, reflect.ValueOf(into).Elem(), trail{}))
+	return d.faults.orNil()
 }
 
 type decoder struct {
-	freeForm []string
-	fields   map[reflect.Type][]field
-	top      reflect.Type
+	fields map[reflect.Type][]field
+	top    reflect.Type
+	// faults holds those of the members of lists and tables.
+	faults report
 }
 
 // field is a struct's, with the key that fills it.
@@ -184,9 +184,7 @@ func (d *decoder) list(n *node, v reflect.Value, t trail) error {
 	// The count is of the outermost list only.
 	t.tag = reflect.StructTag(strings.Replace(string(t.tag), "count:", "counted:", 1))
 	for i, item := range n.items {
-		if err := d.value(item, v.Index(i), t); err != nil {
-			return err
-		}
+		d.faults.add(d.value(item, v.Index(i), t))
 	}
 	return nil
 }
@@ -206,15 +204,14 @@ func (d *decoder) table(n *node, v reflect.Value, t trail) error {
 	for _, key := range n.order() {
 		inner, i := t.under(key), fieldFor(key, fields)
 		switch {
+		case d.faults.full():
 		case i >= 0 && filled[i]:
-			return n.keys[key].faultf("%s%q is given twice", t.entry, fields[i].key)
+			d.faults.add(n.keys[key].faultf("%s%q is given twice", t.entry, fields[i].key))
 		case i >= 0:
 			filled[i], inner.tag = true, fields[i].Tag
-			if err := d.value(n.keys[key], v.FieldByIndex(fields[i].Index), inner); err != nil {
-				return err
-			}
-		case !slices.ContainsFunc(d.freeForm, func(prefix string) bool { return strings.HasPrefix(inner.path, prefix) }):
-			return n.keys[key].faultf("%sunknown key %q%s", t.entry, inner.path, d.advice(key, fields))
+			d.faults.add(d.value(n.keys[key], v.FieldByIndex(fields[i].Index), inner))
+		default:
+			d.faults.add(n.keys[key].faultf("%sunknown key %q%s", t.entry, inner.path, d.advice(key, fields, v.Type())))
 		}
 	}
 	return nil
@@ -226,23 +223,41 @@ func (d *decoder) members(n *node, v reflect.Value, t trail) error {
 	}
 	for _, key := range n.order() {
 		member := reflect.New(v.Type().Elem()).Elem()
-		if err := d.value(n.keys[key], member, t.under(key)); err != nil {
-			return err
-		}
+		d.faults.add(d.value(n.keys[key], member, t.under(key)))
 		v.SetMapIndex(reflect.ValueOf(key).Convert(v.Type().Key()), member)
 	}
 	return nil
 }
 
-func (d *decoder) advice(key string, fields []field) string {
-	if fieldFor(key, d.fieldsOf(d.top)) >= 0 {
-		return "; it belongs at the top of the file, above the first heading in brackets"
+// advice names the keys that an unknown one may be a slip for or, if none is near, all that its table takes.
+func (d *decoder) advice(key string, fields []field, table reflect.Type) string {
+	var keys, likely []string
+	for _, f := range fields {
+		keys = append(keys, f.key)
 	}
-	keys := make([]string, len(fields))
-	for i, f := range fields {
-		keys[i] = f.key
+	if slices.Contains(keys, "id") {
+		keys = append(keys, wishes...)
 	}
-	return rules.Advice(key, keys)
+	for _, known := range keys {
+		related := len(key) > 2 && len(known) > 2 && (strings.Contains(known, Fold(key)) || strings.Contains(Fold(key), known))
+		if _, slip := rules.SlipFor(Fold(key), []string{known}); slip || related {
+			likely = append(likely, strconv.Quote(known))
+		}
+	}
+	const misplaced = "it belongs at the top of the file, above the first heading in brackets"
+	atTop := table != d.top && fieldFor(key, d.fieldsOf(d.top)) >= 0
+	switch {
+	case len(likely) > 0 && atTop:
+		return "; did you mean " + words.List(likely, "or") + "? If not, " + misplaced
+	case len(likely) > 0:
+		return "; did you mean " + words.List(likely, "or") + "?"
+	case atTop:
+		return "; " + misplaced
+	}
+	if nearest := rules.Advice(key, keys); strings.HasSuffix(nearest, "?") {
+		return nearest + " The keys here are: " + strings.Join(keys, ", ")
+	}
+	return "; the keys here are: " + strings.Join(keys, ", ")
 }
 
 func (d *decoder) fieldsOf(t reflect.Type) []field {

@@ -10,19 +10,29 @@ import (
 	"brinkmanship/engine/words"
 )
 
-// fault is an error at a line of a file.
+// fault is an error at a line of a file. Line 0 is the whole file.
 type fault struct {
 	file *source
 	line int
 	err  error
+	// about is the entry, where that is known.
+	about name
+	// linking is set on a fault that a game found in values that had been read, and follows on one that came after others.
+	linking, follows bool
 }
 
 func (f *fault) Error() string {
+	switch {
+	case f.file == nil:
+		return f.err.Error()
+	case f.line == 0:
+		return words.Plain(fmt.Sprintf("%s: %v", f.file.name, f.err))
+	}
 	return words.Plain(fmt.Sprintf("%s:%d: %v", f.file.name, f.line, f.err))
 }
 func (f *fault) Unwrap() error { return f.err }
 
-func (n *node) fault(err error) error { return &fault{n.file, n.line, err} }
+func (n *node) fault(err error) error { return &fault{file: n.file, line: n.line, err: err} }
 
 func (n *node) faultf(format string, args ...any) error { return n.fault(fmt.Errorf(format, args...)) }
 
@@ -39,6 +49,8 @@ func brief(text string) string {
 type LineError struct {
 	Line string
 	Err  error
+	// Earlier counts the lines before it in its script that read the same.
+	Earlier int
 }
 
 func (e *LineError) Error() string { return fmt.Sprintf("%q: %v", brief(e.Line), e.Err) }
@@ -47,10 +59,8 @@ func (e *LineError) Unwrap() error { return e.Err }
 // Fault places an error within an entry: at the line of a [LineError], or else at
 // what the message names. Without an id, kind is a top-level key.
 func (f *Files) Fault(kind, id string, err error) error {
-	entry, subject := f.entries[name{kind, id}], kind
-	if id != "" {
-		subject = fmt.Sprintf("%s %q", kind, id)
-	}
+	subject := name{kind, id}
+	entry := f.entries[subject]
 	// A game may call a kind by other words than its key.
 	if file := f.gathered[name{kind, id}]; entry == nil && file != nil {
 		entry = file
@@ -64,7 +74,13 @@ func (f *Files) Fault(kind, id string, err error) error {
 	if entry == nil {
 		return fmt.Errorf("%s: %w", subject, err)
 	}
-	return entry.culprit(err).faultf("%s: %w", subject, err)
+	var each, placed report
+	each.add(err)
+	for _, err := range each {
+		at := entry.culprit(err)
+		placed = append(placed, &fault{file: at.file, line: at.line, err: fmt.Errorf("%s: %w", subject, err), about: subject, linking: true})
+	}
+	return placed
 }
 
 var quotation = regexp.MustCompile(`"([^"]+)"`)
@@ -72,7 +88,7 @@ var quotation = regexp.MustCompile(`"([^"]+)"`)
 // culprit is the part of an entry that an error speaks of.
 func (n *node) culprit(err error) *node {
 	if faulty, ok := errors.AsType[*LineError](err); ok {
-		if line := n.scriptLine(faulty.Line); line != nil {
+		if line := n.scriptLine(faulty.Line, faulty.Earlier); line != nil {
 			return line
 		}
 	}
@@ -113,7 +129,7 @@ func (n *node) find(match func(key string, n *node) bool) *node {
 }
 
 // scriptLine finds a line within the entry's strings, or returns nil.
-func (n *node) scriptLine(line string) (found *node) {
+func (n *node) scriptLine(line string, earlier int) (found *node) {
 	is := func(other string) bool { return strings.TrimSpace(other) == strings.TrimSpace(line) }
 	n.walk("", func(_ string, n *node) bool {
 		text, _ := n.value.(string)
@@ -121,9 +137,11 @@ func (n *node) scriptLine(line string) (found *node) {
 		if at := slices.IndexFunc(script, is); at >= 0 && text != "" {
 			found = n.blank()
 			written := strings.Split(n.file.text, "\n")[n.line-1:]
-			found.line += max(0, slices.IndexFunc(written[:min(len(written), len(script)+1)], func(other string) bool {
-				return is(strings.TrimRight(other, `"'`))
-			}))
+			for i, other := range written[:min(len(written), len(script)+1)] {
+				if earlier >= 0 && (is(other) || is(strings.TrimRight(other, `"'`))) {
+					found.line, earlier = n.line+i, earlier-1
+				}
+			}
 		}
 		return found == nil
 	})

@@ -1,16 +1,29 @@
 package content
 
-import "brinkmanship/engine/rules"
+import (
+	"errors"
 
-// Check keeps the first error of a series of look-ups.
-type Check struct{ Err error }
+	"brinkmanship/engine/rules"
+)
 
-// Note records an error, unless there has been one already.
+// Check keeps the errors of a series of look-ups. Err is the first.
+type Check struct {
+	Err error
+	all []error
+}
+
+// Note records an error, if there is one.
 func (c *Check) Note(err error) {
 	if c.Err == nil {
 		c.Err = err
 	}
+	if err != nil {
+		c.all = append(c.all, err)
+	}
 }
+
+// All joins the errors, for look-ups that do not depend on one another.
+func (c *Check) All() error { return errors.Join(c.all...) }
 
 // Into stores the result of a look-up and notes its error: Into(&check, &id)(find(name)).
 func Into[T any](c *Check, dst *T) func(T, error) {
@@ -20,8 +33,14 @@ func Into[T any](c *Check, dst *T) func(T, error) {
 	}
 }
 
+// The sources of a pack's entries: one that gives no other, and one that its owner has checked against the box.
+const (
+	FromPack = "pack"
+	FromBox  = "box"
+)
+
 // Source checks that an entry says where it comes from.
 func Source(source string) error {
-	_, err := rules.Lookup("source", source, []string{"printed", "derived", "designed"}, func(s string) string { return s })
+	_, err := rules.Lookup("source", source, []string{"printed", "derived", "designed", FromPack, FromBox}, func(s string) string { return s })
 	return err
 }

@@ -14,7 +14,7 @@ func unknown[T any](kind, name string, known map[string]T) error {
 
 // merge puts a pack's values into the built-in files. The kinds named in whole lose
 // every built-in entry that the pack does not repeat, and take the pack's order.
-func (p *Pack) merge(pack *node, whole []string, preface *node) error {
+func (p *Pack) merge(pack *node, whole []string, preface *node) {
 	// lists holds each kind of entry, as a list in each file that has any.
 	lists := map[string][]*node{}
 	for _, root := range p.roots {
@@ -27,17 +27,17 @@ func (p *Pack) merge(pack *node, whole []string, preface *node) error {
 	for i, kind := range whole {
 		if whole[i] = Fold(kind); lists[whole[i]] == nil {
 			err := unknown("kind of entry", kind, lists)
-			return preface.culprit(err).faultf("replace: %w", err)
+			p.faults.add(preface.culprit(err).faultf("replace: %w", err))
+			continue
 		}
+		p.passages = append(p.passages, passage{name: name{kind: whole[i]}, line: preface.find(func(key string, _ *node) bool { return Fold(key) == "replace" }).line, removes: true})
 		if pack.keys[whole[i]] == nil {
 			pack.keys[whole[i]] = &node{file: p.file, line: 1, items: []*node{}}
 		}
 	}
 	for _, key := range pack.order() {
 		if lists[key] != nil {
-			if err := p.mergeKind(key, lists[key], pack.keys[key], slices.Contains(whole, key)); err != nil {
-				return err
-			}
+			p.mergeKind(key, lists[key], pack.keys[key], slices.Contains(whole, key))
 		} else if !p.replaceValue(key, pack.keys[key]) {
 			continue
 		}
@@ -47,16 +47,19 @@ func (p *Pack) merge(pack *node, whole []string, preface *node) error {
 	if len(pack.keys) > 0 {
 		p.roots = append(p.roots, pack)
 	}
-	return nil
 }
 
 // replaceValue replaces a track, a table or a number whole, if there is one.
 func (p *Pack) replaceValue(key string, value *node) bool {
 	for _, root := range slices.Backward(p.roots) {
 		if old := root.keys[key]; old != nil {
+			if old.keys["source"] != nil && value.keys != nil && value.keys["source"] == nil {
+				value.keys["source"] = &node{file: p.file, line: value.line, value: FromPack}
+			}
 			if !same(old, value) {
 				p.changes = append(p.changes, change{kind: key})
 			}
+			p.passages = append(p.passages, passage{name: name{kind: key}, line: value.line})
 			root.keys[key] = value
 			return true
 		}
@@ -66,9 +69,10 @@ func (p *Pack) replaceValue(key string, value *node) bool {
 
 func same(a, b *node) bool { return reflect.DeepEqual(a.plain(), b.plain()) }
 
-func (p *Pack) mergeKind(kind string, lists []*node, entries *node, whole bool) error {
+func (p *Pack) mergeKind(kind string, lists []*node, entries *node, whole bool) {
 	if entries.items == nil {
-		return entries.faultf("each %s must start with [[%s]], in double brackets", kind, kind)
+		p.faults.add(entries.faultf("each %s must start with [[%s]], in double brackets", kind, kind))
+		return
 	}
 	builtIn := map[string]*node{}
 	for _, list := range lists {
@@ -80,12 +84,12 @@ func (p *Pack) mergeKind(kind string, lists []*node, entries *node, whole bool) 
 	given, lines, last, count := map[string]*node{}, map[string]int{}, lists[len(lists)-1], change{kind: kind}
 	var appended []*node
 	for _, written := range entries.items {
-		id, entry, err := readEntry(kind, written, builtIn, last.items[0])
-		if err != nil {
-			return err
-		}
+		id, entry := p.readEntry(kind, written, builtIn, last.items[0])
 		if line, twice := lines[id]; twice {
-			return written.faultf("%s %q is already at line %d", kind, id, line)
+			p.faults.add(written.faultf("%s %q is already at line %d", kind, id, line))
+			continue
+		} else if id == "" {
+			continue
 		}
 		if given[id], lines[id] = entry, written.line; entry == nil {
 			continue
@@ -122,32 +126,45 @@ func (p *Pack) mergeKind(kind string, lists []*node, entries *node, whole bool) 
 	if count != (change{kind: kind}) {
 		p.changes = append(p.changes, count)
 	}
-	return nil
 }
 
-// readEntry returns the entry that a pack's table stands for, or nil if it removes
-// one. model is any built-in entry of the kind.
-func readEntry(kind string, written *node, builtIn map[string]*node, model *node) (id string, entry *node, err error) {
-	if n := written.keys["id"]; n != nil {
-		var numbered struct{ ID string }
-		if err := written.take("id").decode(&numbered); err != nil {
-			return "", nil, err
+// wishes are the keys of an entry that speak of the pack, and that the game never sees.
+var wishes = []string{"amend", "remove", "checked"}
+
+// readEntry returns the entry that a pack's table stands for, or nil if it removes one. The id
+// is empty if the table cannot be used. model is any built-in entry of the kind.
+func (p *Pack) readEntry(kind string, written *node, builtIn map[string]*node, model *node) (id string, entry *node) {
+	var numbered struct{ ID string }
+	var wish struct{ Amend, Remove, Checked bool }
+	idNode := written.keys["id"]
+	if err := written.take("id").decode(&numbered); err != nil {
+		p.faults.add(err)
+		return "", nil
+	}
+	if id = Slug(numbered.ID); id == "" {
+		p.faults.add(written.faultf(`this %s needs an "id" of Latin letters or digits`, kind))
+		return "", nil
+	}
+	p.faults.add(written.take(wishes...).decode(&wish))
+	if (wish.Amend || wish.Remove) && builtIn[id] == nil {
+		for _, other := range slices.Sorted(maps.Keys(builtIn)) {
+			if Means(id, builtIn[other].text("name")) {
+				id = other
+			}
 		}
-		id = Slug(numbered.ID)
-		written.keys["id"], n.value = n, id
 	}
-	if id == "" {
-		return "", nil, written.faultf(`this %s needs an "id" of Latin letters or digits`, kind)
+	at := passage{name: name{kind, id}, line: written.line, removes: wish.Remove}
+	if wish.Amend && len(written.keys) == 1 {
+		at.only = written.keys[written.order()[0]].line
 	}
-	var wish struct{ Amend, Remove bool }
-	if err := written.take("amend", "remove").decode(&wish); err != nil {
-		return "", nil, err
-	}
+	p.passages = append(p.passages, at)
+	written.keys["id"], idNode.value = idNode, id
 	switch {
 	case (wish.Amend || wish.Remove) && builtIn[id] == nil:
-		return "", nil, written.keys["id"].fault(unknown("built-in "+kind, id, builtIn))
+		p.faults.add(idNode.fault(unknown("built-in "+kind, id, builtIn)))
+		return "", nil
 	case wish.Remove:
-		return id, nil, nil
+		return id, nil
 	case wish.Amend:
 		keys := maps.Clone(builtIn[id].keys)
 		maps.Copy(keys, written.keys)
@@ -156,11 +173,27 @@ func readEntry(kind string, written *node, builtIn map[string]*node, model *node
 	for _, key := range []string{"name", "title"} {
 		if given := written.keys[key]; model.text(key) != "" && (given == nil || given.value == "") {
 			hint := ""
-			if builtIn[id] != nil {
+			if builtIn[id] != nil && !wish.Amend {
 				hint = "; to keep the keys that it leaves out, add amend = true"
 			}
-			return "", nil, written.faultf("%s %q needs a %q%s", kind, id, key, hint)
+			p.faults.add(written.faultf("%s %q needs a %q%s", kind, id, key, hint))
 		}
 	}
-	return id, written, nil
+	if p.checked[at.name] = wish.Checked; model.keys["source"] != nil {
+		p.credit(at.name, written)
+	}
+	return id, written
+}
+
+// credit gives an entry the source that the pack implies. One that has been checked is as in the box, whatever it was before.
+func (p *Pack) credit(id name, entry *node) {
+	source := entry.blank()
+	if p.sources[id] = entry.text("source"); p.checked[id] {
+		source.value = FromBox
+	} else if entry.keys["source"] == nil {
+		source.value = FromPack
+	} else {
+		return
+	}
+	entry.keys["source"] = source
 }

@@ -41,7 +41,7 @@ func outline(file *source) (*node, error) {
 // refuse stops the scan.
 func (s *scanner) refuse(format string, limit int) {
 	if s.err == nil {
-		s.err = &fault{s.file, s.line, fmt.Errorf(format, limit)}
+		s.err = &fault{file: s.file, line: s.line, err: fmt.Errorf(format, limit)}
 	}
 	s.at = len(s.file.text)
 }

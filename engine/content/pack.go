@@ -8,11 +8,11 @@ import (
 	"io"
 	"io/fs"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"brinkmanship/engine/textfile"
-	"brinkmanship/engine/words"
 )
 
 // MaxPack is the most bytes that a pack's file may have.
@@ -36,7 +36,14 @@ type Pack struct {
 	roots   []*node
 	changes []change
 	plates  *node
-	removed map[name]bool
+	// whole lists the kinds of which the pack has every entry.
+	whole            []string
+	removed, checked map[name]bool
+	// sources holds each entry's as it was written.
+	sources  map[name]string
+	passages []passage
+	// faults are those found in reading it, which a game reports with its own.
+	faults report
 }
 
 // Plate says how the map shows a space. Whatever it leaves out is kept or worked out.
@@ -59,15 +66,21 @@ type preface struct {
 		Format      int `range:"1..1000000"`
 		Game, Title string
 		Replace     []string
+		// Checked lists top-level keys, which have no entry to say so in.
+		Checked []string
 	}
 	Plate []Plate
 }
 
 // OpenPack reads a pack. folderOf returns the built-in content of the game that it names.
+// The error is for a file that cannot be read at all. Other faults are reported when a game loads the pack.
 func OpenPack(fileName string, data []byte, folderOf func(game string) (fs.FS, error)) (*Pack, error) {
-	p := &Pack{file: &source{name: fileName}, Names: map[string]string{}, removed: map[name]bool{}}
+	p := &Pack{file: &source{name: fileName}, Names: map[string]string{}, removed: map[name]bool{}, checked: map[name]bool{}, sources: map[name]string{}}
 	if err := p.open(data, folderOf); err != nil {
-		return nil, p.Blame(err)
+		if len(p.faults) == 0 || errors.Is(err, errSyntax) {
+			p.faults.add(err)
+		}
+		return nil, p.Blame(p.faults)
 	}
 	return p, nil
 }
@@ -79,7 +92,7 @@ func (p *Pack) open(data []byte, folderOf func(game string) (fs.FS, error)) erro
 	}
 	var front preface
 	own := root.take("pack", "plate")
-	if err := readPreface(own, &front); err != nil {
+	if err := p.readPreface(own, &front); err != nil {
 		return err
 	}
 	p.Game, p.Plates = Fold(front.Pack.Game), front.Plate
@@ -90,13 +103,16 @@ func (p *Pack) open(data []byte, folderOf func(game string) (fs.FS, error)) erro
 	if p.roots, err = parseFolder(p.FS); err != nil {
 		return err
 	}
-	if err := learnSpelling(p.roots).correct(root); err != nil {
-		return err
+	spelling := learnSpelling(p.roots)
+	spelling.correct(root, &p.faults)
+	newDirectory(p.roots, root).resolve(root, spelling)
+	p.whole = front.Pack.Replace
+	p.merge(root, p.whole, own)
+	for _, key := range front.Pack.Checked {
+		p.checked[name{kind: Fold(key)}] = true
 	}
-	if err := p.merge(root, front.Pack.Replace, own); err != nil {
-		return err
-	}
-	return p.checkPlates(own.keys["plate"])
+	p.checkPlates(own.keys["plate"])
+	return nil
 }
 
 // IsPack reports whether a file reads as a pack, sound or not. That is clear unless the file is neither JSON nor names a pack's game.
@@ -140,7 +156,7 @@ func (p *Pack) parse(data []byte) (*node, error) {
 	p.Text = strings.NewReplacer("\u00a0", " ", "\ufeff", "").Replace(string(text))
 	p.Text = fence.ReplaceAllString(p.Text, "$1")
 	p.file.text = p.Text
-	return parse(p.file)
+	return parseLeniently(p.file, &p.faults)
 }
 
 // take moves some keys, however they are spelled, to a table of their own.
@@ -158,7 +174,7 @@ func (n *node) take(keys ...string) *node {
 	return taken
 }
 
-func readPreface(own *node, front *preface) error {
+func (p *Pack) readPreface(own *node, front *preface) error {
 	head := own.keys["pack"]
 	if head == nil {
 		return errors.New(`not a pack: it does not name its game, in a line such as pack.game = "midnight"`)
@@ -172,41 +188,60 @@ func readPreface(own *node, front *preface) error {
 	for _, key := range []string{"id", "name", "title", "territories"} {
 		asTyped.names[key], asTyped.prose[key] = key, true
 	}
-	if err := asTyped.correct(own); err != nil {
-		return err
-	}
-	return own.decode(front)
+	asTyped.correct(own, &p.faults)
+	p.faults.add(own.decode(front))
+	return nil
 }
 
-func (p *Pack) checkPlates(written *node) error {
-	placed := map[string]bool{}
+func (p *Pack) checkPlates(written *node) {
+	placed, spaces := map[string]bool{}, newDirectory(nil, &node{})
 	for _, root := range p.roots {
-		for _, list := range root.keys {
-			for _, entry := range list.items {
+		for _, key := range root.order() {
+			for _, entry := range root.keys[key].items {
 				placed[entry.text("id")] = false
+				spaces.entries[""] = append(spaces.entries[""], entry)
 			}
 		}
 	}
 	delete(placed, "")
-	for i, plate := range p.Plates {
-		at := written.items[i]
+	for i := range p.Plates {
+		at, plate := written.items[i], &p.Plates[i]
+		if _, known := placed[plate.ID]; !known && !p.faults.full() {
+			plate.ID = cmp.Or(spaces.idOf(plate.ID, ""), plate.ID)
+		}
 		switch twice, known := placed[plate.ID]; {
+		case p.faults.full():
 		case !known:
-			return at.faultf("plate: %w", unknown("space", plate.ID, placed))
+			p.faults.add(at.faultf("plate: %w", unknown("space", plate.ID, placed)))
 		case twice:
-			return at.faultf("plate %q is given twice", plate.ID)
+			p.faults.add(at.faultf("plate %q is given twice", plate.ID))
 		case (plate.Latitude == nil) != (plate.Longitude == nil):
-			return at.faultf(`plate %q needs both "latitude" and "longitude", or neither`, plate.ID)
+			p.faults.add(at.faultf(`plate %q needs both "latitude" and "longitude", or neither`, plate.ID))
 		}
 		placed[plate.ID] = true
+		p.passages = append(p.passages, passage{name: name{"plate", plate.ID}, line: at.line})
 	}
 	p.plates = written
-	return nil
 }
 
-// PlateFault places an error at what it names in one of the pack's plates.
-func (p *Pack) PlateFault(i int, err error) error {
-	return p.plates.items[i].culprit(err).faultf("plate %q: %w", p.Plates[i].ID, err)
+// NotePlate records a fault at what it names in one of the pack's plates.
+func (p *Pack) NotePlate(i int, err error) {
+	p.faults.add(p.plates.items[i].culprit(err).faultf("plate %q: %w", p.Plates[i].ID, err))
+}
+
+// Compatriots lists the other entries that name the same region as this one does.
+func (p *Pack) Compatriots(id string) (ids []string) {
+	for _, root := range p.roots {
+		for _, list := range root.keys {
+			at := slices.IndexFunc(list.items, func(entry *node) bool { return entry.text("id") == id && entry.text("region") != "" })
+			for i, other := range list.items {
+				if at >= 0 && i != at && other.text("region") == list.items[at].text("region") {
+					ids = append(ids, other.text("id"))
+				}
+			}
+		}
+	}
+	return ids
 }
 
 // Removes reports whether the pack takes out a built-in entry with this id, of any kind.
@@ -217,18 +252,6 @@ func (p *Pack) Removes(id string) bool {
 		}
 	}
 	return false
-}
-
-// Blame makes sure that an error from loading the pack names it.
-func (p *Pack) Blame(err error) error {
-	at, placed := errors.AsType[*fault](err)
-	switch {
-	case placed && at.file == p.file:
-		return err
-	case placed:
-		return fmt.Errorf("%s: it does not fit the built-in %w", words.Plain(p.file.name), err)
-	}
-	return fmt.Errorf("%s: %w", words.Plain(p.file.name), err)
 }
 
 // Summary says what differs from the built-in content: "card (2 added, 1 replaced), debt (replaced)".

@@ -32,13 +32,14 @@ type basket struct {
 func readBasket(folder fs.FS) (all basket, files *Files, err error) {
 	files, err = Read(folder, func(f File) error {
 		doc := basket{Rounds: all.Rounds, Odds: all.Odds}
-		if err := f.Decode(&doc); err != nil {
-			return err
-		}
+		f.Decode(&doc)
 		all.Rounds, all.Odds = doc.Rounds, doc.Odds
 		return Gather(f, "fruit", &all.Fruit, doc.Fruit, func(e fruit) string { return e.ID })
 	})
-	return all, files, err
+	if err != nil {
+		return all, nil, err
+	}
+	return all, files, files.Link()
 }
 
 func openBasket(text string) (basket, *Pack, error) {
@@ -50,7 +51,7 @@ func openBasket(text string) (basket, *Pack, error) {
 		return basket{}, nil, err
 	}
 	all, _, err := readBasket(pack)
-	return all, pack, err
+	return all, pack, pack.Blame(err)
 }
 
 const head = "pack.game = 'fruit'\n"

@@ -70,6 +70,8 @@ type spelling struct {
 
 func learnSpelling(roots []*node) *spelling {
 	s := &spelling{map[string]string{}, map[string]bool{}, map[string]bool{}, map[string]bool{}}
+	// No built-in entry has wording of its own to learn this from.
+	s.prose["text"] = true
 	for _, root := range roots {
 		root.walk("", func(key string, n *node) bool {
 			if !s.proper[key] {
@@ -88,7 +90,7 @@ func learnSpelling(roots []*node) *spelling {
 }
 
 // correct respells a pack's keys and names, and refuses strings that are not plain text.
-func (s *spelling) correct(root *node) (err error) {
+func (s *spelling) correct(root *node, faults *report) {
 	root.walk("", func(key string, n *node) bool {
 		if id, ok := n.value.(string); ok && Fold(key) == "id" {
 			n.value, s.names[Slug(id)] = Slug(id), Slug(id)
@@ -97,28 +99,27 @@ func (s *spelling) correct(root *node) (err error) {
 	})
 	root.walk("", func(key string, n *node) bool {
 		if text, ok := n.value.(string); ok {
-			n.value, err = s.respell(key, text), s.checkText(key, n, text)
+			n.value = s.respell(key, text)
+			faults.add(s.checkText(key, n, text))
 		} else if n.keys != nil {
-			err = s.respellKeys(n)
+			s.respellKeys(n, faults)
 		}
-		return err == nil
+		return true
 	})
-	return err
 }
 
-func (s *spelling) respellKeys(table *node) error {
+func (s *spelling) respellKeys(table *node, faults *report) {
 	for _, key := range table.order() {
 		proper, known := s.names[Fold(key)]
 		if !known || s.proper[key] || proper == key {
 			continue
 		}
 		if table.keys[proper] != nil {
-			return table.keys[key].faultf("%q is given twice", proper)
+			faults.add(table.keys[key].faultf("%q is given twice", proper))
 		}
 		table.keys[proper] = table.keys[key]
 		delete(table.keys, key)
 	}
-	return nil
 }
 
 func (s *spelling) respell(key, text string) string {
@@ -154,4 +155,14 @@ func (s *spelling) checkText(key string, n *node, text string) error {
 		return n.faultf("%q cannot hold curly brackets, which mark links in the log", key)
 	}
 	return nil
+}
+
+// Paragraphs lists the lines of an owner's own wording that are not blank.
+func Paragraphs(text string) (lines []string) {
+	for line := range strings.Lines(text) {
+		if line = strings.Join(strings.Fields(line), " "); line != "" {
+			lines = append(lines, line)
+		}
+	}
+	return lines
 }

@@ -54,7 +54,31 @@ func syntaxFault(file *source, syntax toml.ParseError) error {
 	case strings.Contains(cause, "EOF") || strings.Contains(cause, "end of file"):
 		cause += "; is the file cut off, or a quote or a bracket left open?"
 	}
-	return &fault{file, 1 + strings.Count(file.text[:at], "\n"), errors.New("bad TOML: " + cause)}
+	return &fault{file: file, line: 1 + strings.Count(file.text[:at], "\n"), err: fmt.Errorf("%w: %s", errSyntax, cause)}
+}
+
+var errSyntax = errors.New("bad TOML")
+
+// parseLeniently goes on past a line that is not TOML, if that line is one key with all of its value.
+func parseLeniently(file *source, faults *report) (*node, error) {
+	// Each such line costs another reading of the whole.
+	const mostSkipped = 20
+	for skipped := 0; ; skipped++ {
+		root, err := parse(file)
+		bad, _ := errors.AsType[*fault](err)
+		if !errors.Is(err, errSyntax) || skipped == mostSkipped {
+			return root, err
+		}
+		lines := strings.Split(file.text, "\n")
+		line := lines[bad.line-1]
+		opensMore := strings.Contains(line, `"""`) || strings.Contains(line, "'''") || strings.Count(line, "[") != strings.Count(line, "]")
+		if !strings.Contains(line, "=") || opensMore || strings.Contains(line, "{") {
+			return nil, err
+		}
+		faults.add(err)
+		lines[bad.line-1] = ""
+		file.text = strings.Join(lines, "\n")
+	}
 }
 
 // fill gives an outline its values. One that the outline lacks takes its parent's line.

@@ -14,6 +14,8 @@ type Line struct {
 	Text string
 	// Depth is the number of blocks that it stands in.
 	Depth int
+	// Earlier counts the lines before it that read the same.
+	Earlier int
 }
 
 // wideTab is the widest that editors draw a tab.
@@ -33,7 +35,7 @@ const (
 func Lines(text string, tabs Tabs) ([]Line, error) {
 	var lines []Line
 	var narrow, wide nesting
-	spaced := false
+	spaced, seen := false, map[string]int{}
 	for raw := range strings.SplitSeq(text, "\n") {
 		trimmed := strings.TrimSpace(raw)
 		if trimmed == "" {
@@ -46,7 +48,8 @@ func Lines(text string, tabs Tabs) ([]Line, error) {
 		if unclear && spaced && tabs == RefuseUnclearTabs {
 			return nil, &content.LineError{Line: trimmed, Err: errors.New("its block depends on the width of a tab; indent with spaces or with tabs, not both")}
 		}
-		lines = append(lines, Line{trimmed, depth})
+		lines = append(lines, Line{trimmed, depth, seen[trimmed]})
+		seen[trimmed]++
 	}
 	return lines, nil
 }

@@ -66,6 +66,8 @@ type card struct {
 	ID, Name, Family       string
 	Theme, Source, History string
 	Copies                 int
+	// Text, if set, is shown in place of the wording that its keys give. An event has one too.
+	Text string
 
 	Starts    string
 	StartCost int `toml:"start-cost"`
@@ -95,6 +97,8 @@ type event struct {
 	Theme, Source, History string
 	// Headline is the news when it is drawn.
 	Headline string
+
+	Text string
 
 	Draw, Income     []string
 	NoIncome         []string `toml:"no-income"`

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"brinkmanship/engine/content"
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/words"
 )
@@ -85,6 +86,9 @@ var operationPhrases = [ActionKinds]string{
 }
 
 func (b *board) cardText(c *card) (lines []string) {
+	if own := content.Paragraphs(c.Text); own != nil {
+		return own
+	}
 	if c.starts != NoAction {
 		lines = append(lines, b.phrase("%, where you have an agent: %.", priceTag(c.StartCost), operationPhrases[c.starts]))
 	}
@@ -148,6 +152,9 @@ func (e *event) kind() string {
 }
 
 func (b *board) eventText(e *event) (lines []string) {
+	if own := content.Paragraphs(e.Text); own != nil {
+		return own
+	}
 	line := func(applies bool, format string, args ...any) {
 		if applies {
 			lines = append(lines, b.phrase(format, args...))

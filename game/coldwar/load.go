@@ -44,10 +44,8 @@ func load(folder fs.FS) (*board, error) {
 	}
 	l.hash, l.counters = l.files.Hash, l.all.Counters.CounterMix
 	l.places, l.cards, l.events = slices.Concat(l.all.Home, l.all.Region, l.all.Sea), l.all.Card, l.all.Event
-	for _, link := range []func() error{l.checkSizes, l.linkMap, l.linkCards, l.linkEvents} {
-		if err := link(); err != nil {
-			return nil, err
-		}
+	if err := l.files.Link(l.checkSizes, l.linkMap, l.linkCards, l.linkEvents); err != nil {
+		return nil, err
 	}
 	l.forecast = newForecast(&l.board)
 	return &l.board, nil
@@ -55,9 +53,7 @@ func load(folder fs.FS) (*board, error) {
 
 func (l *loader) read(file content.File) error {
 	doc := document{Counters: l.all.Counters}
-	if err := file.Decode(&doc); err != nil {
-		return err
-	}
+	file.Decode(&doc)
 	l.all.Counters = doc.Counters
 	spaceID := func(sp space) string { return sp.ID }
 	return errors.Join(
@@ -105,12 +101,10 @@ func (l *loader) linkMap() error {
 	l.regions = (Just(firstSea) - 1) &^ Homes
 	l.seas = Just(Place(len(l.places))) - Just(firstSea)
 	for at := range l.onMap().All() {
-		if err := l.linkPlace(at); err != nil {
-			return l.files.Fault(l.kindOf(at), l.places[at].ID, err)
-		}
+		l.files.Note(l.kindOf(at), l.places[at].ID, l.linkPlace(at))
 	}
 	for _, p := range Powers {
-		if n := l.candidates[p].Len(); n < vitalMarkers {
+		if n := l.candidates[p].Len(); n < vitalMarkers && l.files.SoundBut() {
 			return fmt.Errorf("%d regions can be vital to %s, which needs at least %d", n, l.powerID(p), vitalMarkers)
 		}
 	}
@@ -142,7 +136,7 @@ func (l *loader) linkPlace(at Place) error {
 		if sp.Value != 0 || sp.Vital != "" || sp.Volatile {
 			f.Note(errors.New("only a region can have a value, or be vital or volatile"))
 		}
-		return f.Err
+		return f.All()
 	}
 	f.Note(content.Within("value", sp.Value, 1, 9))
 	if sp.Volatile {
@@ -153,7 +147,7 @@ func (l *loader) linkPlace(at Place) error {
 		f.Note(err)
 		l.candidates[p] |= Just(at)
 	}
-	return f.Err
+	return f.All()
 }
 
 func placesNamed[T Place | Power](f *content.Check, ids []string, find func(string) (T, error)) (set Places) {
@@ -169,12 +163,10 @@ func placesNamed[T Place | Power](f *content.Check, ids []string, find func(stri
 func (l *loader) linkCards() error {
 	total := 0
 	for i := range l.cards {
-		if err := l.linkCard(CardID(i)); err != nil {
-			return l.files.Fault("card", l.cards[i].ID, err)
-		}
+		l.files.Note("card", l.cards[i].ID, l.linkCard(CardID(i)))
 		total += l.cards[i].Copies
 	}
-	if total <= PowerCount*HandLimit {
+	if total <= PowerCount*HandLimit && l.files.SoundBut() {
 		return fmt.Errorf("%d action cards are too few: four full hands take %d, and the deck needs one more", total, PowerCount*HandLimit)
 	}
 	return nil
@@ -213,7 +205,7 @@ func (l *loader) linkCard(id CardID) error {
 	if c.starts == NoAction && !c.isAnswer() {
 		f.Note(errors.New("it neither starts nor answers anything"))
 	}
-	return f.Err
+	return f.All()
 }
 
 func (c *card) isAnswer() bool {
@@ -227,9 +219,7 @@ func (l *loader) linkEvents() error {
 		if _, unknown := l.card(e.ID); unknown == nil {
 			err = errors.New("an action card has the same id")
 		}
-		if err != nil {
-			return l.files.Fault("event", e.ID, err)
-		}
+		l.files.Note("event", e.ID, err)
 		if e.Ends != 0 {
 			l.endings = append(l.endings, eventID(i))
 		}
@@ -265,7 +255,7 @@ func (l *loader) linkEvent(e *event) error {
 	case !messages:
 		f.Note(errors.New("it does nothing"))
 	}
-	return f.Err
+	return f.All()
 }
 
 func turnsListed(f *content.Check, list []int8) (set turns) {

@@ -130,8 +130,10 @@ type card struct {
 	Copies  uint8 `range:"0..20"`
 	Trigger string
 	// Money is the kind of money card, or empty for an event.
-	Money   string
-	Fate    string
+	Money string
+	Fate  string
+	// Text, if set, is shown in place of the wording that the effects give.
+	Text    string
 	Effects string
 	// ByHand leaves the event to the people at the table, in place of its effects.
 	ByHand bool `toml:"by-hand"`

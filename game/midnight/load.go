@@ -41,10 +41,8 @@ func load(folder fs.FS) (*board, error) {
 		return nil, err
 	}
 	l.hash = l.files.Hash
-	for _, link := range []func() error{l.checkSizes, l.linkMap, l.linkTechs, l.linkCards, l.linkTracks, l.linkScenarios, l.checkEffects} {
-		if err := link(); err != nil {
-			return nil, err
-		}
+	if err := l.files.Link(l.checkSizes, l.linkMap, l.linkTechs, l.linkCards, l.linkTracks, l.linkScenarios, l.checkEffects); err != nil {
+		return nil, err
 	}
 	// A game that adds a headline from its save must not write into the list that others share.
 	l.headlines = slices.Clip(l.headlines)
@@ -53,9 +51,7 @@ func load(folder fs.FS) (*board, error) {
 
 func (l *loader) read(file content.File) error {
 	doc := document{tracks: l.tracks}
-	if err := file.Decode(&doc); err != nil {
-		return err
-	}
+	file.Decode(&doc)
 	l.tracks = doc.tracks
 	return errors.Join(
 		content.Gather(file, "region", &l.regions, doc.Region, func(e region) string { return e.ID }),
@@ -84,15 +80,11 @@ func needed(err error) error { return fmt.Errorf("the rules need an entry that i
 
 func (l *loader) linkMap() error {
 	for _, r := range l.regions {
-		if err := checkPlaceID(r.ID); err != nil {
-			return l.files.Fault("region", r.ID, err)
-		}
+		l.files.Note("region", r.ID, checkPlaceID(r.ID))
 	}
 	l.homeland = [2]Place{home, home}
 	for i := range l.countries {
-		if err := l.linkCountry(Place(i)); err != nil {
-			return l.files.Fault("country", l.countries[i].ID, err)
-		}
+		l.files.Note("country", l.countries[i].ID, l.linkCountry(Place(i)))
 	}
 	var f content.Check
 	var ukraine Place
@@ -134,12 +126,12 @@ func (l *loader) linkCountry(at Place) error {
 		f.Note(err)
 	}
 	for i, id := range slices.Concat(c.Land, c.Sea) {
-		var other Place
-		if content.Into(&f, &other)(l.place(id)); f.Err != nil {
-			return f.Err
+		other, err := l.place(id)
+		if err == nil && other == at {
+			err = fmt.Errorf("%q cannot link to itself", id)
 		}
-		if other == at {
-			return fmt.Errorf("%q cannot link to itself", id)
+		if f.Note(err); err != nil {
+			continue
 		}
 		for _, end := range [][2]Place{{at, other}, {other, at}} {
 			l.countries[end[0]].adjacent |= bitset.Just64(end[1])
@@ -152,7 +144,7 @@ func (l *loader) linkCountry(at Place) error {
 			c.worth[covered] += worth * oneIf(covered&(1<<i) == 0)
 		}
 	}
-	return f.Err
+	return f.All()
 }
 
 func (l *loader) linkTechs() error {
@@ -160,9 +152,7 @@ func (l *loader) linkTechs() error {
 		l.abilities[a] = NoTech
 	}
 	for i := range l.techs {
-		if err := l.linkTech(TechID(i)); err != nil {
-			return l.files.Fault("tech", l.techs[i].ID, err)
-		}
+		l.files.Note("tech", l.techs[i].ID, l.linkTech(TechID(i)))
 	}
 	var f content.Check
 	content.Into(&f, &l.landAir)(l.row("land-air"))
@@ -197,7 +187,7 @@ func (l *loader) linkTech(id TechID) error {
 		t.units[u] = t.Units[name]
 	}
 	if f.Err != nil {
-		return f.Err
+		return f.All()
 	}
 	if t.needs != NoTech {
 		if t.needs >= id {
@@ -233,9 +223,8 @@ func (l *loader) linkCards() error {
 		if c.money != noMoney && len(c.effects) > 0 {
 			f.Note(errors.New(`a money card cannot have "effects"`))
 		}
-		if c.Copies += uint8(len(c.Turns)); f.Err != nil {
-			return l.files.Fault("card", c.ID, f.Err)
-		}
+		c.Copies += uint8(len(c.Turns))
+		l.files.Note("card", c.ID, f.All())
 	}
 	var f content.Check
 	content.Into(&f, &l.supply.debt)(l.card("debt-money"))

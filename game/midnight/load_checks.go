@@ -63,9 +63,7 @@ func (l *loader) checkChart() error {
 		if t.Cost == 0 {
 			err = errors.New(`it needs a "cost"`)
 		}
-		if err != nil {
-			return l.files.Fault("tech", t.ID, err)
-		}
+		l.files.Note("tech", t.ID, err)
 	}
 	return nil
 }

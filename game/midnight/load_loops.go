@@ -86,9 +86,7 @@ func (l *loader) checkEffects() error {
 		return nil
 	}
 	for _, c := range l.cards {
-		if err := check(c.effects); err != nil {
-			return l.files.Fault("card", c.ID, err)
-		}
+		l.files.Note("card", c.ID, check(c.effects))
 	}
 	for _, box := range l.Reform {
 		if err := check(box.effects); err != nil {
@@ -151,9 +149,7 @@ func (l *loader) checkRewards(check func([]step) error) error {
 		case chain+last > maxRoom:
 			err = errors.New("with the rewards before it that give research, its own could set off too long a chain")
 		}
-		if err != nil {
-			return l.files.Fault("tech", t.ID, err)
-		}
+		l.files.Note("tech", t.ID, err)
 	}
 	return nil
 }

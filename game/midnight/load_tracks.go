@@ -20,12 +20,7 @@ func (l *loader) fixedPlaces(names string) (Places, error) {
 }
 
 func (l *loader) linkTracks() error {
-	var f content.Check
-	in := func(key string, err error) {
-		if err != nil {
-			f.Note(l.files.Fault(key, "", err))
-		}
-	}
+	in := func(key string, err error) { l.files.Note(key, "", err) }
 	var err error
 	for face := range 6 {
 		l.plan[face], err = l.row(l.Plan[face])
@@ -55,17 +50,17 @@ func (l *loader) linkTracks() error {
 			in("reform", fmt.Errorf("%q needs a cost", box.Name))
 		}
 	}
-	return cmp.Or(f.Err, l.linkMarkers())
+	l.linkMarkers()
+	return nil
 }
 
-func (l *loader) linkMarkers() error {
+func (l *loader) linkMarkers() {
 	for m, marker := range l.Marker {
 		reach := l.world | bitset.Just64(l.homeland[USA]) | bitset.Just64(l.homeland[USSR])
 		if marker.Place != "" {
 			var err error
-			if reach, err = l.fixedPlaces(marker.Place); err != nil {
-				return l.files.Fault("marker", marker.ID, err)
-			}
+			reach, err = l.fixedPlaces(marker.Place)
+			l.files.Note("marker", marker.ID, err)
 		}
 		for c := range reach.All() {
 			l.countries[c].markers.Add(markerID(m))
@@ -74,7 +69,6 @@ func (l *loader) linkMarkers() error {
 			}
 		}
 	}
-	return nil
 }
 
 func (l *loader) linkScenarios() error {
@@ -83,9 +77,7 @@ func (l *loader) linkScenarios() error {
 	for _, borrows := range []bool{false, true} {
 		for i := range l.scenarios {
 			if sc := &l.scenarios[i]; borrows == (sc.Like != "") {
-				if err := l.linkScenario(sc); err != nil {
-					return l.files.Fault("scenario", sc.ID, err)
-				}
+				l.files.Note("scenario", sc.ID, l.linkScenario(sc))
 			}
 		}
 	}
@@ -108,7 +100,7 @@ func (l *loader) linkScenario(sc *scenario) error {
 	_, err := findIn[uint8]("kind of victory", sc.Victory, []string{"", "count", cubaVictory})
 	switch f.Note(err); {
 	case f.Err != nil:
-		return f.Err
+		return f.All()
 	case sc.Position == nil:
 		return errors.New(`it needs a "position", or "like" to share another's`)
 	case !sc.area.Has(l.homeland[USA]) || !sc.area.Has(l.homeland[USSR]):
@@ -130,7 +122,25 @@ func (l *loader) checkOpening(sc *scenario) error {
 			return err
 		}
 	}
+	if !l.files.SoundBut("card", "scenario", "plate") {
+		// No position can be judged on a board that has faults.
+		return nil
+	}
+	if !l.files.FromPack("scenario", sc.ID, "position") {
+		l.fitFactories(at)
+	}
 	sc.opening = new(state)
 	sc.opening.board, sc.opening.scenario = &l.board, sc
 	return sc.opening.setUp()
+}
+
+// fitFactories takes a built-in position's markers off the factories that a pack has done away with.
+func (l *loader) fitFactories(at *snapshot) {
+	for _, c := range l.countries {
+		land, listed := at.Countries[c.ID]
+		if gone := func(factory int) bool { return factory > len(c.Factories) }; listed && l.files.FromPack("country", c.ID, "factories") {
+			land.Trade, land.Destroyed = slices.DeleteFunc(land.Trade, gone), slices.DeleteFunc(land.Destroyed, gone)
+			at.Countries[c.ID] = land
+		}
+	}
 }

@@ -54,7 +54,7 @@ func (b *board) parseLine(at script.Position[step, scope]) (step, scope, error) 
 // offers reports whether one of these options would have the same move as the label.
 func (b *board) offers(options []step, label string) bool {
 	for _, option := range options {
-		if content.Slug(b.labels[option.label()]) == content.Slug(label) {
+		if option.kind == opOption && content.Slug(b.labels[option.label()]) == content.Slug(label) {
 			return true
 		}
 	}
@@ -102,7 +102,7 @@ func (b *board) parseStep(text string, sc scope) (step, error) {
 		return st, nil
 	}
 	_, err := findIn[StepKind]("effect", name, known)
-	return step{}, err
+	return step{}, script.UnknownWord{Err: err}
 }
 
 // format writes steps as the lines that parse reads.

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"brinkmanship/engine/content"
 	"brinkmanship/engine/rules"
 )
 
@@ -96,6 +97,9 @@ func (b *board) techText(t *tech) []string {
 }
 
 func (b *board) cardText(c *card) []CardLine {
+	if own := content.Paragraphs(c.Text); own != nil {
+		return ownLines(own)
+	}
 	if c.ByHand {
 		return []CardLine{{Text: rules.ByHandText}}
 	}
@@ -146,4 +150,11 @@ func (c *card) fateText() string {
 		text += [...]string{cycles: " unless removed", leaves: " unless it returns", returns: ""}[c.fate]
 	}
 	return text
+}
+
+func ownLines(paragraphs []string) (lines []CardLine) {
+	for _, text := range paragraphs {
+		lines = append(lines, CardLine{Text: text})
+	}
+	return lines
 }

@@ -92,6 +92,8 @@ type card struct {
 	NotFor                 []string `toml:"not-for"`
 	BotEvent               []string `toml:"bot-event"`
 	BotUntil               int8     `toml:"bot-until"`
+	// Text, if set, is shown in place of the wording that the effects give.
+	Text string
 	// ByHand leaves the event to the people at the table, in place of its effects.
 	ByHand bool `toml:"by-hand"`
 

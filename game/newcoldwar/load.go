@@ -41,10 +41,8 @@ func load(folder fs.FS) (*board, error) {
 		return nil, err
 	}
 	l.hash = l.files.Hash
-	for _, link := range []func() error{l.checkSizes, l.linkMap, l.linkCards, l.linkObjectives, l.linkBots, l.linkScenarios} {
-		if err := link(); err != nil {
-			return nil, err
-		}
+	if err := l.files.Link(l.checkSizes, l.linkMap, l.linkCards, l.linkObjectives, l.linkBots, l.linkScenarios); err != nil {
+		return nil, err
 	}
 	l.headlines = slices.Clip(l.headlines)
 	return &l.board, nil
@@ -52,9 +50,7 @@ func load(folder fs.FS) (*board, error) {
 
 func (l *loader) read(file content.File) error {
 	var doc document
-	if err := file.Decode(&doc); err != nil {
-		return err
-	}
+	file.Decode(&doc)
 	return errors.Join(
 		content.Gather(file, "region", &l.regions, doc.Region, func(e region) string { return e.ID }),
 		content.Gather(file, "subregion", &l.subregions, doc.Subregion, func(e subregion) string { return e.ID }),
@@ -107,15 +103,11 @@ func (l *loader) linkMap() error {
 				r.locked |= Only(p)
 			}
 		}
-		if f.Err != nil {
-			return l.files.Fault("region", r.ID, f.Err)
-		}
+		l.files.Note("region", r.ID, f.All())
 	}
 	l.placeIDs = map[string]Place{}
 	for i := range l.countries {
-		if err := l.linkCountry(Place(i)); err != nil {
-			return l.files.Fault("country", l.countries[i].ID, err)
-		}
+		l.files.Note("country", l.countries[i].ID, l.linkCountry(Place(i)))
 	}
 	for i := range l.subregions {
 		r := &l.subregions[i]
@@ -124,9 +116,7 @@ func (l *loader) linkMap() error {
 		f.Note(content.Within("the number of countries", len(r.Countries), 1, MaxPlaces))
 		content.Into(&f, &r.reward)(byPower("reward", r.Reward, maxReward))
 		content.Into(&f, &r.members)(l.places(r.Countries))
-		if f.Err != nil {
-			return l.files.Fault("subregion", r.ID, f.Err)
-		}
+		l.files.Note("subregion", r.ID, f.All())
 	}
 	return nil
 }
@@ -141,9 +131,12 @@ func (l *loader) linkCountry(at Place) error {
 	f.Note(content.Within("red", c.Red, 1, maxStability))
 	content.Into(&f, &c.region)(l.region(c.Region))
 	content.Into(&f, &orbit)(findPowerOrNobody(c.Orbit))
+	l.placeIDs[c.ID] = at
+	l.world.Add(at)
+	l.regions[c.region].members.Add(at)
 	switch {
 	case f.Err != nil:
-		return f.Err
+		return f.All()
 	case orbit == Nobody && c.Blue != c.Red:
 		return errors.New("only an orbit country has two different ratings")
 	case orbit != Nobody && c.Red-c.Blue != orbit.Bloc().Sign():
@@ -161,9 +154,6 @@ func (l *loader) linkCountry(at Place) error {
 	if c.Value == 3 {
 		l.regionalPowers.Add(at)
 	}
-	l.placeIDs[c.ID] = at
-	l.world.Add(at)
-	l.regions[c.region].members.Add(at)
 	return nil
 }
 
@@ -177,12 +167,10 @@ func (l *loader) linkCards() error {
 		l.cardIDs[c.ID] = CardID(i)
 	}
 	for i := range l.cards {
-		if err := l.linkCard(CardID(i)); err != nil {
-			return l.files.Fault("card", l.cards[i].ID, err)
-		}
+		l.files.Note("card", l.cards[i].ID, l.linkCard(CardID(i)))
 	}
 	for decade, total := 1, 0; decade <= 3; decade++ {
-		if total += l.decades[decade].Len(); total < cardsNeeded[decade] {
+		if total += l.decades[decade].Len(); total < cardsNeeded[decade] && l.files.SoundBut() {
 			return fmt.Errorf("only %d cards enter by decade %d, and the deals need %d", total, decade, cardsNeeded[decade])
 		}
 	}
@@ -204,18 +192,19 @@ func (l *loader) linkCard(id CardID) error {
 	content.Into(&f, &c.botEvent)(findPowers(c.BotEvent))
 	content.Into(&f, &c.requires)(l.parseConditions(c.Requires))
 	content.Into(&f, &c.script)(l.parse(c.Effects, scope{}))
+	if c.kind != crisis {
+		f.Note(content.Within("ops", c.Ops, 1, MaxOps))
+	}
 	if c.ByHand {
 		c.script = nil
 	}
 	switch {
 	case f.Err != nil:
-		return f.Err
+		return f.All()
 	case c.Name == "" || len(c.script) == 0 && !c.ByHand:
 		return errors.New("it needs a name and some effects")
 	case c.kind == crisis && (c.Ops != 0 || c.owner == Nobody):
 		return errors.New("a crisis has an owner and 0 OPs")
-	case c.kind != crisis && (c.Ops < 1 || c.Ops > MaxOps):
-		return content.Within("ops", c.Ops, 1, MaxOps)
 	case (c.kind == war) != c.war.Any():
 		return errors.New(`a war card, and no other, lists its countries under "war"`)
 	case c.kind == war && c.Lower == 0:
@@ -248,7 +237,8 @@ func (l *loader) linkObjectives() error {
 			f.Note(errors.New("it needs a name and some conditions"))
 		}
 		if f.Err != nil {
-			return l.files.Fault("objective", o.ID, f.Err)
+			l.files.Note("objective", o.ID, f.All())
+			continue
 		}
 		o.parts = l.objectiveParts(o)
 		l.objectiveDecks[o.owner] |= 1 << i
@@ -262,9 +252,7 @@ func (l *loader) linkBots() error {
 		if err == nil {
 			err = l.linkBot(p, &bot)
 		}
-		if err != nil {
-			return l.files.Fault("bot", bot.ID, err)
-		}
+		l.files.Note("bot", bot.ID, err)
 		l.printed[p] = bot
 	}
 	return content.Within("the number of printed bots", len(l.bots), 4, 4)
@@ -289,7 +277,7 @@ func (l *loader) linkBot(p Power, bot *printedBot) error {
 	}
 	for i, ids := range bot.Priorities {
 		if content.Into(&f, &bot.priorities[i])(l.placeList(ids)); f.Err != nil {
-			return f.Err
+			return f.All()
 		}
 		bot.regions[i] = l.countries[bot.priorities[i][0]].region
 		for _, c := range bot.priorities[i] {

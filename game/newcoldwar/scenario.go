@@ -45,9 +45,7 @@ const (
 
 func (l *loader) linkScenarios() error {
 	for i := range l.scenarios {
-		if err := l.linkScenario(&l.scenarios[i]); err != nil {
-			return l.files.Fault("scenario", l.scenarios[i].ID, err)
-		}
+		l.files.Note("scenario", l.scenarios[i].ID, l.linkScenario(&l.scenarios[i]))
 	}
 	if len(l.scenarios) == 0 {
 		return errors.New("there is no scenario")
@@ -84,7 +82,7 @@ func (l *loader) linkScenario(sc *scenario) error {
 		content.Into(&f, &sc.deploy[level])(l.deployments(choices))
 	}
 	if f.Err != nil {
-		return f.Err
+		return f.All()
 	}
 	s := &state{fixedState: fixedState{board: &l.board, scenario: sc}}
 	return s.setUp(nil)

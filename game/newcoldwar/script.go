@@ -59,13 +59,13 @@ func copies(script []step) (most int) {
 func (b *board) readLine(at scripts.Position[step, scope]) (step, scope, error) {
 	inner := at.Scope
 	st, err := b.parseStep(at.Text, &inner)
-	if err != nil {
-		return st, inner, err
-	}
 	afterTest := len(at.Before) > 0 && at.Before[len(at.Before)-1].isTest()
 	inner.parent = &st
 	inner.it = inner.it || st.kind == stepPick || st.kind == stepEach
 	inner.there = inner.there || inner.it || st.kind == stepPickRegion
+	if err != nil {
+		return st, inner, err
+	}
 	return st, inner, checkNesting(&st, at.Scope.parent, afterTest, at.HasBlock)
 }
 
@@ -121,12 +121,13 @@ func (b *board) parseStep(text string, sc *scope) (step, error) {
 			known = append(known, rule.name)
 		}
 	}
-	return st, rules.Unknown("effect", name, known)
+	return st, scripts.UnknownWord{Err: rules.Unknown("effect", name, known)}
 }
 
 // parseConditions reads one condition to a line.
 func (b *board) parseConditions(text string) ([]step, error) {
 	var steps []step
+	var f content.Check
 	for line := range strings.Lines(text) {
 		if line = strings.TrimSpace(line); line == "" {
 			continue
@@ -139,11 +140,11 @@ func (b *board) parseConditions(text string) ([]step, error) {
 		}
 		r.fill(&st, condition)
 		if err := r.finish(); err != nil {
-			return nil, &content.LineError{Line: line, Err: err}
+			f.Note(&content.LineError{Line: line, Err: err})
 		}
 		steps = append(steps, st)
 	}
-	return steps, nil
+	return steps, f.All()
 }
 
 // format writes steps as the lines that parse reads from a save.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"brinkmanship/engine/content"
 	"brinkmanship/engine/rules"
 )
 
@@ -178,6 +179,9 @@ func joined(lines []CardLine) string { return strings.Join(texts(lines), " ") }
 
 // cardLines is a card's rules text.
 func (b *board) cardLines(c *card) []CardLine {
+	if own := content.Paragraphs(c.Text); own != nil {
+		return ownLines(own)
+	}
 	v := b.voice(acting(c.owner))
 	var lines []CardLine
 	if c.notFor != 0 {

@@ -65,3 +65,10 @@ func (b *board) guide() *Guide {
 	g.Turns[8] = "Each step of prestige is worth 2 VP. " + g.Turns[8] + " The most VP wins."
 	return g
 }
+
+func ownLines(paragraphs []string) (lines []CardLine) {
+	for _, text := range paragraphs {
+		lines = append(lines, CardLine{Text: text})
+	}
+	return lines
+}

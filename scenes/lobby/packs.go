@@ -12,6 +12,7 @@ import (
 	"brinkmanship/engine/words"
 	"brinkmanship/scenes/files"
 	"brinkmanship/scenes/parts/forms"
+	"brinkmanship/scenes/screen"
 )
 
 // useContent changes between the built-in content and the pack that was loaded last.
@@ -104,3 +105,14 @@ func undrawable(pack *content.Pack) string {
 }
 
 const drawableLetters = "They show as boxes: the game has Latin, Greek and Cyrillic letters."
+
+// ShowFaults lists all that is wrong with a pack.
+func ShowFaults(host screen.Host, problems []content.Problem) {
+	var lines []string
+	for _, p := range problems {
+		lines = append(lines, p.Message)
+	}
+	screen.OpenNote(host, "faults", forms.Form{
+		Title: "The pack was not loaded", Aside: words.Count(len(problems), "fault"), Width: 760, Body: screen.Paragraphs(lines...),
+	})
+}

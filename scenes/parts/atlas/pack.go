@@ -67,7 +67,7 @@ func (f fitting) claim(space *Space, names []string) {
 	}
 }
 
-// guess is the middle of a space's largest piece of land or, if it has none, of its neighbours.
+// guess is the middle of a space's largest piece of land or, if it has none, of the spaces that it should lie among.
 func (f fitting) guess(space *Space) ui.Point {
 	var points []ui.Point
 	for _, t := range assets.World().Territories {
@@ -87,8 +87,7 @@ func (f fitting) guess(space *Space) ui.Point {
 		}
 	}
 	if len(points) == 0 {
-		for _, link := range f.links {
-			other := map[string]string{link.A: link.B, link.B: link.A}[space.ID]
+		for _, other := range f.company(space.ID) {
 			if neighbour := f.space(other); neighbour != nil && neighbour.hasPlate() {
 				points = append(points, ui.Pt(neighbour.At[0], neighbour.At[1]))
 			}
@@ -102,6 +101,26 @@ func (f fitting) guess(space *Space) ui.Point {
 		sum = ui.Pt(sum.X+p.X, sum.Y+p.Y)
 	}
 	return sum.Mul(1 / float64(len(points)))
+}
+
+// company is a space's neighbours within its region. Failing those it is the whole region, and failing that any neighbours.
+func (f fitting) company(id string) []string {
+	var neighbours, near []string
+	region := f.pack.Compatriots(id)
+	for _, link := range f.links {
+		if other := map[string]string{link.A: link.B, link.B: link.A}[id]; other != "" {
+			if neighbours = append(neighbours, other); slices.Contains(region, other) {
+				near = append(near, other)
+			}
+		}
+	}
+	switch {
+	case len(near) > 0:
+		return near
+	case len(region) > 0:
+		return region
+	}
+	return neighbours
 }
 
 // extent is the most of the sheet that a space's plate ever covers, with a gap around it.

@@ -1,6 +1,10 @@
 package cards
 
-import "slices"
+import (
+	"slices"
+
+	"brinkmanship/engine/content"
+)
 
 // Catalogue is every card of a game, with what it can be sorted by.
 type Catalogue struct {
@@ -45,8 +49,10 @@ func (c *Catalogue) Matching(chosen map[string]string) []Face {
 // Origin explains the card's provenance in a sentence.
 func (f Face) Origin() string {
 	return map[string]string{
-		Provenance("printed"):  "The rulebook gives what this card does. The wording and the picture are ours.",
-		Provenance("derived"):  "The rulebook shows part of this card, and we have worked out or filled in the rest.",
-		Provenance("designed"): "The rulebook does not say what this card does, so we designed it. It will differ from the one in the box.",
+		Provenance("printed"):        "The rulebook gives what this card does. The wording and the picture are ours.",
+		Provenance("derived"):        "The rulebook shows part of this card, and we have worked out or filled in the rest.",
+		Provenance("designed"):       "The rulebook does not say what this card does, so we designed it. It will differ from the one in the box.",
+		Provenance(content.FromPack): "A pack has added or changed this card.",
+		Provenance(content.FromBox):  "The owner of the pack has checked this card against the one in the box.",
 	}[f.Source]
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"brinkmanship/engine/content"
 	"brinkmanship/engine/ui"
 	"brinkmanship/scenes/parts/art"
 )
@@ -174,7 +175,9 @@ func (f Face) drawName(n *ui.Node, box ui.Rect, size float64) {
 
 // Provenance says where a content entry comes from, given its source.
 func Provenance(source string) string {
-	return map[string]string{"printed": "As printed", "derived": "Derived", "designed": "Our design"}[source]
+	return map[string]string{
+		"printed": "As printed", "derived": "Derived", "designed": "Our design", content.FromPack: "From a pack", content.FromBox: "As in the box",
+	}[source]
 }
 
 func (f Face) smallPrint() string {
