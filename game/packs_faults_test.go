@@ -1,12 +1,15 @@
 package game
 
 import (
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"brinkmanship/engine/content"
+	"brinkmanship/game/midnight"
+	"brinkmanship/game/newcoldwar"
 )
 
 // In each pack, a line that is at fault ends with a comment that gives a part of its message.
@@ -110,6 +113,37 @@ func TestNamesWorkAsTheScreenShowsThem(t *testing.T) {
 		}
 		if len(slices.Compact(hashes)) != 1 {
 			t.Errorf("%s\nreads otherwise than\n%s", pair[0], pair[1])
+		}
+	}
+}
+
+func TestEffectsTakeNamesAsTheScreenShowsThem(t *testing.T) {
+	for id, c := range map[string]struct{ card, named, plain, misspelt, advice string }{
+		"midnight": {
+			"tito", "unrest United Kingdom +1\ninfluence ussr Saudi Arabia\nif tech Soviet Union Atomic Bomb\n  each W Germany, the Middle East not-occupied\n    coup it",
+			"unrest uk +1\ninfluence ussr saudi-arabia\nif tech ussr atomic-bomb\n  each west-germany,middle-east not-occupied\n    coup it",
+			"unrest Unted Kingdom +1", `no place "Unted Kingdom"; did you mean "United Kingdom"?`,
+		},
+		"newcoldwar": {
+			"new-silk-road", "pick 1 South Africa, Czechia, Dom. Rep. only rival\n  take it\nblock Xi Jinping",
+			"pick 1 south-africa czech-republic dominican-republic only rival\n  take it\nblock xi-jinping",
+			"take South Afrika", `did you mean "South Africa"?`,
+		},
+	} {
+		load := func(effects string) (Entry, error) {
+			return loadPack("my.toml", []byte("pack.game = '"+id+"'\n[[card]]\nid = '"+c.card+"'\namend = true\neffects = '''\n"+effects+"'''"))
+		}
+		guide := func(e Entry) any {
+			if id == "midnight" {
+				return midnight.GuideOf(e.Game)
+			}
+			return newcoldwar.GuideOf(e.Game)
+		}
+		if !reflect.DeepEqual(guide(must(load(c.named))(t)), guide(must(load(c.plain))(t))) {
+			t.Errorf("%s\nreads otherwise than\n%s", c.named, c.plain)
+		}
+		if _, err := load(c.misspelt); err == nil || !strings.Contains(err.Error(), c.advice) {
+			t.Errorf("%s gave %v, want %s", c.misspelt, err, c.advice)
 		}
 	}
 }

@@ -147,8 +147,9 @@ func (p *Pack) readEntry(kind string, written *node, builtIn map[string]*node, m
 	}
 	p.faults.add(written.take(wishes...).decode(&wish))
 	if (wish.Amend || wish.Remove) && builtIn[id] == nil {
+		means := Meaning(id)
 		for _, other := range slices.Sorted(maps.Keys(builtIn)) {
-			if Means(id, builtIn[other].text("name")) {
+			if builtIn[other].goesBy(means) {
 				id = other
 			}
 		}

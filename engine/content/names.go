@@ -6,16 +6,28 @@ import (
 	"strings"
 )
 
-// Means reports whether something typed stands for a name as the screen shows it. Case, accents, marks and
-// a leading "the" do not matter, and a word may be cut short with a full stop, as in "W. Germany".
-func Means(typed, shown string) bool {
-	bare := func(text string) []string {
-		return strings.Split(strings.TrimPrefix(Slug(text), "the-"), "-")
+// Meaning returns a test of whether something typed stands for a name as the screen shows it. Case, accents, marks and a
+// leading "the" do not matter. Of several words, one may be cut to its initial or shortened with a full stop: "W Germany", "Dom. Rep.".
+func Meaning(typed string) func(shown string) bool {
+	bare := func(text string) []string { return strings.Split(strings.TrimPrefix(Slug(text), "the-"), "-") }
+	words, marked := bare(typed), lower(typed)
+	same := func(word, whole string) bool {
+		short := len(word) == 1 || strings.Contains(marked, word+".")
+		return word == whole || len(words) > 1 && short && strings.HasPrefix(whole, word)
 	}
-	short := strings.Contains(typed, ".")
-	return Slug(typed) != "" && slices.EqualFunc(bare(typed), bare(shown), func(word, whole string) bool {
-		return word == whole || short && strings.HasPrefix(whole, word) && strings.Contains(lower(typed), word+".")
-	})
+	return func(shown string) bool { return words[0] != "" && slices.EqualFunc(words, bare(shown), same) }
+}
+
+// goesBy reports whether an entry's name, or one of those under its "also", passes a test.
+func (n *node) goesBy(means func(string) bool) bool {
+	if also := n.keys["also"]; also != nil {
+		for _, item := range also.items {
+			if text, _ := item.value.(string); means(text) {
+				return true
+			}
+		}
+	}
+	return means(n.text("name"))
 }
 
 // directory finds entries by the names that the screen shows.
@@ -58,7 +70,7 @@ func newDirectory(builtIn []*node, pack *node) *directory {
 
 // idOf returns the id of the entry of some kinds that has a name, or "".
 func (d *directory) idOf(typed string, kinds ...string) (id string) {
-	folded := Fold(typed)
+	folded, means := Fold(typed), Meaning(typed)
 	for _, kind := range kinds {
 		if slices.ContainsFunc(d.entries[kind], func(entry *node) bool { return entry.text("id") == folded }) {
 			return folded
@@ -66,7 +78,7 @@ func (d *directory) idOf(typed string, kinds ...string) (id string) {
 	}
 	for _, kind := range kinds {
 		for _, entry := range d.entries[kind] {
-			if Means(typed, entry.text("name")) {
+			if entry.goesBy(means) {
 				return entry.text("id")
 			}
 		}

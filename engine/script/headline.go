@@ -24,8 +24,8 @@ const (
 	RivalBlank   Blank = "<rival>"
 )
 
-// maxHeadline is the most characters that a front page has room for.
-const maxHeadline = 100
+// LongestHeadline is the most characters that a front page has room for.
+const LongestHeadline = 100
 
 // ReadHeadline checks the words of a headline, which may hold the given blanks.
 func ReadHeadline(text string, allowed ...Blank) (Headline, error) {
@@ -33,8 +33,8 @@ func ReadHeadline(text string, allowed ...Blank) (Headline, error) {
 	switch length := utf8.RuneCountInString(text); {
 	case length == 0:
 		return "", errors.New("a headline needs some words")
-	case length > maxHeadline:
-		return "", fmt.Errorf("a headline has room for %d characters, and this one has %d", maxHeadline, length)
+	case length > LongestHeadline:
+		return "", fmt.Errorf("a headline has room for %d characters, and this one has %d", LongestHeadline, length)
 	case strings.ContainsAny(text, "{}"):
 		return "", errors.New("a headline cannot hold curly brackets")
 	}

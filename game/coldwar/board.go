@@ -105,11 +105,15 @@ type event struct {
 	Increase, Vacuum timed
 	Ends             int8
 	Reshuffle        []int8
+	// Reveal lists the powers that show their hands. AllDiscard and AllDraw are numbers of cards for each power.
+	Reveal     []string
+	AllDiscard int `toml:"all-discard" range:"0..7"`
+	AllDraw    int `toml:"all-draw" range:"0..3"`
 	// ByHand leaves the event to the people at the table, in place of its messages.
 	ByHand bool `toml:"by-hand"`
 
-	draw, income, noIncome Places
-	reshuffle              turns
+	draw, income, noIncome, reveal Places
+	reshuffle                      turns
 }
 
 // timed is a message that holds on some turns only.

@@ -15,6 +15,7 @@ var (
 // leaveToHand drops the messages of an event that is played by hand.
 func (e *event) leaveToHand() error {
 	e.draw, e.income, e.noIncome, e.Increase, e.Vacuum = 0, 0, 0, timed{}, timed{}
+	e.reveal, e.AllDiscard, e.AllDraw = 0, 0, 0
 	if e.Ends != 0 || e.reshuffle != 0 {
 		return errors.New(`a Game Ends card cannot be "by-hand"`)
 	}

@@ -84,10 +84,11 @@ func (s *state) queueMessages(e *event) {
 	}
 	for i := PowerCount - 1; i >= 0; i-- {
 		p := drawer.After(i)
-		if n := (s.sides[p].Operatives() & e.draw).Len(); n > 0 {
+		if n := min(mostDrawn, e.AllDraw+(s.sides[p].Operatives()&e.draw).Len()); n > 0 {
 			s.push(step{kind: StepDraw, who: p, cards: int16(n)})
 		}
 	}
+	s.queueHandMessages(e)
 }
 
 func (s *state) instantIncome(st step) {

@@ -161,6 +161,7 @@ func (b *board) eventText(e *event) (lines []string) {
 		}
 	}
 	line(e.ByHand, rules.ByHandText)
+	lines = append(lines, b.handText(e)...)
 	line(e.draw.Len() == 1, "Draw a card if you have a diplomat or agent in %.", b.listPlaces(e.draw, "and"))
 	line(e.draw.Len() > 1, "Draw a card for each of % in which you have a diplomat or agent.", b.listPlaces(e.draw, "and"))
 	line(e.income != 0, "Income is paid now in %.", b.listPlaces(e.income, "and"))

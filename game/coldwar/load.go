@@ -231,7 +231,7 @@ func (l *loader) linkEvent(e *event) error {
 	var f content.Check
 	f.Note(checkEntry(e.Name, e.Source))
 	f.Note(checkHeadline(e.Headline))
-	e.draw = placesNamed(&f, e.Draw, l.power)
+	e.draw, e.reveal = placesNamed(&f, e.Draw, l.power), placesNamed(&f, e.Reveal, l.power)
 	e.income, e.noIncome = placesNamed(&f, e.Income, l.region), placesNamed(&f, e.NoIncome, l.region)
 	f.Note(content.Within("the number of regions under income and no-income", len(e.Income)+len(e.NoIncome), 0, maxListed))
 	e.reshuffle = turnsListed(&f, e.Reshuffle)
@@ -242,7 +242,7 @@ func (l *loader) linkEvent(e *event) error {
 			t.turns = turnsListed(&f, t.Turns)
 		}
 	}
-	messages := e.draw|e.income|e.noIncome != 0 || e.Increase.turns|e.Vacuum.turns != 0
+	messages := e.draw|e.income|e.noIncome|e.reveal != 0 || e.AllDraw+e.AllDiscard > 0 || e.Increase.turns|e.Vacuum.turns != 0
 	switch {
 	case e.ByHand:
 		f.Note(e.leaveToHand())

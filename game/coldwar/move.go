@@ -150,6 +150,8 @@ func (s *state) Apply(packed rules.Move, log *rules.Log) {
 func (s *state) Weight(packed rules.Move) int {
 	if m := Unpack(packed); m.Kind == moveDeal {
 		return s.deck.Count(m.Card())
+	} else if m.Kind == moveForfeit {
+		return s.sides[s.top().who].hand.Count(m.Card())
 	}
 	return 1
 }

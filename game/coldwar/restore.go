@@ -211,7 +211,7 @@ func (r *restorer) restoreSteps(steps []stepSnap) {
 	for _, snap := range slices.Backward(steps) {
 		st := step{kind: found(r, findStep, snap.Step)}
 		switch st.kind {
-		case StepDraw, stepDeal:
+		case StepDraw, stepDeal, stepForfeit:
 			st.cards, st.discarded = snap.N, snap.M
 		case StepBid, StepAmount:
 			st.skipped, st.request = snap.N, st.kind == StepAmount && snap.M != 0

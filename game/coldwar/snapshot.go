@@ -225,7 +225,7 @@ func (b *board) stepSnap(st step) stepSnap {
 	rule := st.kind.rule()
 	snap := stepSnap{Step: rule.name}
 	switch st.kind {
-	case StepDraw, stepDeal:
+	case StepDraw, stepDeal, stepForfeit:
 		snap.N, snap.M = st.cards, st.discarded
 	case StepBid, StepAmount:
 		snap.N, snap.M = st.skipped, int16(oneIf(st.request))

@@ -5,7 +5,7 @@ import (
 	"brinkmanship/engine/steps"
 )
 
-// maxDepth is the room on the stack. The longest event takes 11 steps.
+// maxDepth is the room on the stack. The longest event takes 15 steps.
 const maxDepth = 16
 
 // step is one piece of unfinished business. Its rule's fields say which members

@@ -61,6 +61,8 @@ type country struct {
 	Land, Sea           []string
 	// Includes names the other countries that the space stands for.
 	Includes []string
+	// Also holds other names by which a pack may call it.
+	Also []string
 
 	printed         Regime
 	objective       Power

@@ -114,7 +114,7 @@ func init() {
 	})
 
 	defineEffect(stepRule{
-		name: "setback", fields: []field{sideField, named((*board).row, func(b *board, r rowID) string { return b.rows[r].ID })},
+		name: "setback", fields: []field{sideField, named((*board).row, func(b *board, r rowID) string { return b.rows[r].ID }, choiceOf("row", (*board).rowChoices))},
 		run:  func(s *state, st step) { s.setback(st.side, st.row()) },
 		text: func(b *board, st step) string { return b.phrase("% loses 1 cube in %", st.side, st.row()) },
 	})

@@ -18,7 +18,7 @@ func init() {
 
 // headlineField is the rest of the line, kept in the board's list of headlines. In a save, it
 // comes after the side and the country that its blanks have come to stand for.
-var headlineField = field{(*reader).headline, (*board).spellHeadline}
+var headlineField = field{(*reader).headline, (*board).spellHeadline, slot(script.Slot{Kind: script.Prose, Name: "WORDS", Question: "The headline"})}
 
 // boundMark sets off the side and the country of a saved headline.
 const boundMark = "@"

@@ -45,7 +45,7 @@ func TestFaultsInAPackNameTheirLineAndCause(t *testing.T) {
 		amended("country", "egypt", "homeland = 'usa'"):                `:5: country "egypt": "usa" already has a homeland`,
 		amended("country", "egypt", "factories = [1,1,1,1,1,1,1,1]"):   `:5: country "egypt": "factories" must be a list of 0 to 7, not a list of 8`,
 		"[[country]]\nid = 'home'\nname = 'Home'\nsource = 'designed'": `:3: country "home": "home" has another meaning`,
-		"[[country]]\nid = 'cuba'\nremove = true":                      `: it does not fit the built-in map.toml:`,
+		"[[country]]\nid = 'cuba'\nremove = true":                      `:2: country "cuba": it cannot be removed without a change to the built-in country "usa"`,
 		"[[card]]\nid = 'debt-money'\nremove = true":                   `: the rules need an entry that is gone: no card "debt-money"`,
 		amended("card", "debt-money", "money = ''"):                    `:5: card "debt-money": the rules hand it out as money`,
 		amended("tech", "icbm", "cost = 2"):                            `tech "icbm": its "lane" puts it on top of atomic-bomb`,

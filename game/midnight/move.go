@@ -95,7 +95,7 @@ func (s *state) Apply(packed rules.Move, log *rules.Log) {
 }
 
 func (s *state) Weight(packed rules.Move) int {
-	if m := unpack(packed); m.kind == moveDraw {
+	if m := unpack(packed); m.kind == moveDraw || m.kind == moveDiscard {
 		return int(s.piles.deck[m.a])
 	}
 	return 1

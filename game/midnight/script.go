@@ -30,6 +30,9 @@ func (b *board) parse(text string, sc scope) ([]step, error) {
 	}
 	reading := language
 	reading.Read = b.parseLine
+	if !sc.anyStep {
+		reading.Respell = func(line string) (string, error) { return b.vocabulary().Respell(line) }
+	}
 	return reading.Parse(text, sc, limit)
 }
 

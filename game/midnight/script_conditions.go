@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"brinkmanship/engine/content"
+	"brinkmanship/engine/script"
 )
 
 // testID is an index into conditions.
@@ -128,6 +129,7 @@ var conditionField = field{
 		}
 		return c.name + " " + b.spell(st, c.fields)
 	},
+	slot(script.Slot{Kind: script.Test, Name: "CONDITION", Question: "Which condition?"}),
 }
 
 func (s *state) holds(st step) bool { return conditions[st.test].holds(s, st) }

@@ -10,12 +10,15 @@ import (
 	"brinkmanship/engine/bitset"
 	"brinkmanship/engine/content"
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/script"
 )
 
 // field is one argument in the written form of a step.
 type field struct {
 	read  func(*reader, *step) error
 	write func(*board, step) string
+	// slots describes what it reads.
+	slots func(*board) []script.Slot
 }
 
 // reader hands out the words of a line.
@@ -63,6 +66,7 @@ var sideField = field{
 		return err
 	},
 	func(_ *board, st step) string { return st.side.ID() },
+	slot(sideSlot("")),
 }
 
 // rollerField is a side that may be left out. It ends a line.
@@ -74,6 +78,7 @@ var rollerField = field{
 		return sideField.read(r, st)
 	},
 	sideField.write,
+	slot(sideSlot("anyone")),
 }
 
 // number reads a whole number from low to high into the member that at picks.
@@ -94,6 +99,7 @@ func number(at func(*step) *int8, low, high int) field {
 			}
 			return strconv.Itoa(int(*at(&st)))
 		},
+		slot(numberSlot(low, high)),
 	}
 }
 
@@ -116,11 +122,12 @@ func keyword(word string) field {
 			return nil
 		},
 		func(*board, step) string { return word },
+		slot(script.Slot{Keyword: word}),
 	}
 }
 
 // named reads an id into the step's subject.
-func named[ID ~uint8](read func(*board, string) (ID, error), write func(*board, ID) string) field {
+func named[ID ~uint8](read func(*board, string) (ID, error), write func(*board, ID) string, slots func(*board) []script.Slot) field {
 	return field{
 		func(r *reader, st *step) error {
 			id, err := read(r.board, r.take())
@@ -128,6 +135,7 @@ func named[ID ~uint8](read func(*board, string) (ID, error), write func(*board, 
 			return err
 		},
 		func(b *board, st step) string { return write(b, ID(st.subject)) },
+		slots,
 	}
 }
 
@@ -136,6 +144,7 @@ func oneOf(kind string, ids []string) field {
 	return named(
 		func(_ *board, word string) (uint8, error) { return findIn[uint8](kind, word, ids) },
 		func(_ *board, i uint8) string { return ids[i] },
+		choiceOf(kind, func(*board) []script.Choice { return script.Plain(ids...) }),
 	)
 }
 
@@ -148,12 +157,14 @@ func mode(kind string, ids []string) field {
 			return err
 		},
 		func(_ *board, st step) string { return ids[st.detail] },
+		// Only the rules' own steps have one.
+		func(*board) []script.Slot { return nil },
 	}
 }
 
 var (
-	techField   = named((*board).tech, func(b *board, t TechID) string { return b.techs[t].ID })
-	markerField = named((*board).marker, func(b *board, m markerID) string { return b.Marker[m].ID })
+	techField   = named((*board).tech, func(b *board, t TechID) string { return b.techs[t].ID }, choiceOf("technology", (*board).techChoices))
+	markerField = named((*board).marker, func(b *board, m markerID) string { return b.Marker[m].ID }, choiceOf("marker", (*board).markerChoices))
 	rowField    = named(
 		func(b *board, word string) (rowID, error) {
 			if word == "any" {
@@ -167,6 +178,7 @@ var (
 			}
 			return b.rows[r].ID
 		},
+		choiceOf("row", (*board).anyRowChoices),
 	)
 )
 
@@ -182,6 +194,7 @@ var cardField = field{
 		return err
 	},
 	func(b *board, st step) string { return b.cards[st.card()].ID },
+	choiceOf("card", (*board).cardChoices),
 }
 
 var standIns = []string{"it", "home", "rival-home"}
@@ -257,6 +270,7 @@ var placeField = field{
 		return err
 	},
 	writePlaces,
+	(*board).placeSlots,
 }
 
 // placesField is several countries and the filters that narrow them. It ends a line.
@@ -271,6 +285,7 @@ var placesField = field{
 	func(b *board, st step) string {
 		return strings.Join(append([]string{writePlaces(b, st)}, filterIDs(st)...), " ")
 	},
+	(*board).placesSlots,
 }
 
 // labelField is the rest of the line, kept in the board's list of labels.
@@ -288,6 +303,7 @@ var labelField = field{
 		return nil
 	},
 	func(b *board, st step) string { return b.labels[st.label()] },
+	slot(script.Slot{Kind: script.Prose, Name: "NAME", Question: "The option's name"}),
 }
 
 // rangeField is faces of a die, "4" or "4-6".
@@ -312,4 +328,5 @@ var rangeField = field{
 		}
 		return fmt.Sprintf("%d-%d", st.amount, st.detail)
 	},
+	slot(script.Slot{Kind: script.Faces, Name: "FACES", Question: "On which faces?", Low: 1, High: 6}),
 }

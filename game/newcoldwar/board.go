@@ -64,6 +64,8 @@ type subregion struct {
 type country struct {
 	ID, Name, Region, Orbit, Source string
 	Value, Blue, Red                int8
+	// Also holds other names by which a pack may call it.
+	Also []string
 
 	region    RegionID
 	stability int8

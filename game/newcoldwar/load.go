@@ -202,7 +202,7 @@ func (l *loader) linkCard(id CardID) error {
 	case f.Err != nil:
 		return f.All()
 	case c.Name == "" || len(c.script) == 0 && !c.ByHand:
-		return errors.New("it needs a name and some effects")
+		return errors.New("it needs a name and at least one effect")
 	case c.kind == crisis && (c.Ops != 0 || c.owner == Nobody):
 		return errors.New("a crisis has an owner and 0 OPs")
 	case (c.kind == war) != c.war.Any():

@@ -65,6 +65,8 @@ const (
 	moveExpel
 
 	moveGoOn
+	moveDiscardCard
+	moveKeepCrises
 )
 
 // Unpack takes a move apart.

@@ -1,6 +1,7 @@
 package newcoldwar
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -32,7 +33,11 @@ func (b *board) parse(text string, sc scope) ([]step, error) {
 	if sc.saved {
 		limit = saveRoom
 	}
-	script, err := b.language().Parse(text, sc, limit)
+	reading := b.language()
+	if !sc.saved {
+		reading.Respell = func(line string) (string, error) { return b.vocabulary().Respell(line) }
+	}
+	script, err := reading.Parse(text, sc, limit)
 	if need := len(script) + copies(script); err == nil && need > limit {
 		err = fmt.Errorf("its nested blocks need room for %d steps, and the limit is %d", need, limit)
 	}
@@ -84,7 +89,7 @@ func checkNesting(st, parent *step, afterTest, hasBody bool) error {
 		return errors.New(`only an "option" can stand directly under "choose"`)
 	case st.kind == stepElse && !afterTest:
 		return errors.New(`it must follow an "if" or an "unless"`)
-	case st.who != you && (st.kind == stepIf || st.kind == stepUnless || st.kind == stepElse || st.kind == stepOption || rule.text == nil):
+	case st.who != you && (!st.kind.takesPerformer() || rule.text == nil):
 		return errors.New("it cannot start with a power")
 	case rule.together && st.only|st.not != 0:
 		return errors.New(`a lasting effect takes no filters; put it under a "pick" or an "each"`)
@@ -132,19 +137,29 @@ func (b *board) parseConditions(text string) ([]step, error) {
 		if line = strings.TrimSpace(line); line == "" {
 			continue
 		}
-		st := do(stepIf, Nobody)
-		r := b.reader(line)
-		if r.peek() == "not" {
-			st.kind = stepUnless
-			r.take()
+		st, err := b.parseCondition(line)
+		if err != nil {
+			if respelled, misspelt := b.requirements().RespellCondition(line); respelled != "" {
+				st, err = b.parseCondition(respelled)
+			} else {
+				err = cmp.Or(misspelt, err)
+			}
 		}
-		r.fill(&st, condition)
-		if err := r.finish(); err != nil {
+		if err != nil {
 			f.Note(&content.LineError{Line: line, Err: err})
 		}
 		steps = append(steps, st)
 	}
 	return steps, f.All()
+}
+
+func (b *board) parseCondition(line string) (step, error) {
+	st, r := do(stepIf, Nobody), b.reader(line)
+	if r.skip("not") {
+		st.kind = stepUnless
+	}
+	r.fill(&st, condition)
+	return st, r.finish()
 }
 
 // format writes steps as the lines that parse reads from a save.
