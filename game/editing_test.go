@@ -171,7 +171,7 @@ var handPacks = map[string]struct {
 	// logged is what a trial of the card must say, each so many times.
 	logged map[string]int
 }{
-	"midnight":   {"card", "tito", "effects = '''\nretire-card marshall-plan\ndiscard-card berlin-blockade\ndiscard 2'''", map[string]int{"is set aside until next turn": 3, "Marshall Plan is removed": 1}},
+	"midnight":   {"card", "tito", "effects = '''\ndiscard-card berlin-blockade\nretire-card berlin-blockade\ndiscard 2'''", map[string]int{"is set aside until next turn": 3, "Berlin Blockade is removed": 1}},
 	"newcoldwar": {"card", "new-silk-road", "decade = 1\neffects = '''\ndraw 2\ndiscard 1\nrivals discard-random 1\nus reveal-hand'''", map[string]int{"China draws 2 cards": 1, " discards ": 4, "shows its hand": 1}},
 	"coldwar":    {"event", "oil-price-rise", "reveal = ['china']\nall-discard = 1\nall-draw = 2", map[string]int{"China shows its hand": 1, "discards a card": 4}},
 }

@@ -13,6 +13,9 @@ func (s *state) Lot() (rules.Lot, bool) {
 	switch st.kind {
 	case stepByHand:
 		return s.byHandLot(), true
+	case stepForfeit:
+		// The hand may be a bot's, so the program picks.
+		return rules.Lot{}, false
 	case stepEvent:
 		lot.Prompt = rules.Prompt{Text: s.board.phrase("Turn over the event for % turn.", whose(s.active())), Hint: "Find it in the list.", Rule: "The Event Phase"}
 		for _, m := range s.Moves(nil) {

@@ -23,7 +23,7 @@ func (s *state) Lot() (rules.Lot, bool) {
 		switch m := unpack(packed); m.kind {
 		case moveRoll:
 			outcome.Label = strconv.Itoa(int(m.a))
-		case moveDraw:
+		case moveDraw, moveDiscard:
 			card := &s.board.cards[m.a]
 			outcome.Label, outcome.Shows = card.Name, rules.Target{Kind: rules.Card, ID: card.ID}
 		default:
@@ -40,6 +40,8 @@ func (s *state) lotPrompt(st step) rules.Prompt {
 	switch {
 	case st.kind == opDraw:
 		return rules.Prompt{Kind: rules.DrawPrompt, Text: "Turn over the next card.", Hint: "Find it in the list.", Rule: "2.1"}
+	case st.kind == opDiscard:
+		return rules.Prompt{Kind: rules.DrawPrompt, Text: "Turn over a card, and set it aside.", Hint: "Find it in the list."}
 	case st.kind == opDieAgain:
 		return rules.Prompt{Kind: rules.DiePrompt, Text: s.board.phrase("Roll the die again for %.", s.rollPurpose()), Hint: enter, Rule: "4.9"}
 	case st.kind == opDice && st.amount > 1:
