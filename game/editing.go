@@ -1,6 +1,7 @@
 package game
 
 import (
+	"brinkmanship/engine/content"
 	"brinkmanship/engine/draft"
 	"brinkmanship/engine/rules"
 )
@@ -40,4 +41,35 @@ func (e Entry) Showcase(card string) (_ rules.Game, setup rules.Setup, err error
 	s := &showcase{Game: e.Game}
 	setup, s.opening, err = e.Game.(editable).Showcase(card, &s.log)
 	return s, setup, err
+}
+
+// KeptPack is a pack as a device keeps it, under a key.
+type KeptPack struct {
+	Key   string `json:"-"`
+	Title string `json:"title"`
+	Text  string `json:"text"`
+}
+
+// WithSoundPart returns the game under a draft, and the draft's faults. The entries that have those are left as they are without it.
+func (e Entry) WithSoundPart(d *draft.Draft) (Entry, []content.Problem) {
+	// Leaving an entry out can break one that names it, and so on.
+	const rounds = 5
+	var faults []content.Problem
+	d = d.Branch()
+	for round := range rounds {
+		entry, err := e.WithPack(d.Text())
+		if err == nil {
+			return entry, faults
+		}
+		problems := content.Problems(err)
+		if round == 0 {
+			faults = problems
+		}
+		for _, p := range problems {
+			if at := (draft.Ref{Kind: p.Kind, ID: p.ID}); d.Has(at) || d.BuiltIn(at) {
+				d.Restore(at)
+			}
+		}
+	}
+	return e, faults
 }

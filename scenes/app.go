@@ -13,6 +13,7 @@ import (
 	"brinkmanship/game"
 	"brinkmanship/game/local"
 	"brinkmanship/scenes/board"
+	"brinkmanship/scenes/editor"
 	"brinkmanship/scenes/files"
 	"brinkmanship/scenes/friends"
 	"brinkmanship/scenes/lobby"
@@ -38,6 +39,8 @@ type App struct {
 	// visiting is the game with friends that is open, and withFriends the title screen's list of them.
 	visiting    *visiting
 	withFriends *friends.List
+	// trial is the editor that the game on the table is a scratch game of.
+	trial *editor.Editor
 	// replayed is the id of the game whose replay is shown.
 	replayed shelf.ID
 

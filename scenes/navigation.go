@@ -56,14 +56,19 @@ func (a *App) replace(s screen.Screen) {
 
 func (a *App) putAway() {
 	a.leaveFriends()
+	a.trial = nil
 	if was := a.playing; was != nil {
 		a.playing = nil
 		was.table.Close()
 	}
 }
 
-// Leave returns to the title screen.
+// Leave returns to the title screen, or from a scratch game to its editor.
 func (a *App) Leave() {
+	if a.trial != nil {
+		a.Show(a.trial)
+		return
+	}
 	a.putAway()
 	a.replace(lobby.NewTitle(a))
 	a.noteOnTable("")
@@ -206,6 +211,9 @@ func (a *App) Table() *table.Table {
 func (a *App) depth() (depth int) {
 	if a.screen.Name() != "title" {
 		depth++
+	}
+	if a.trial != nil {
+		depth += 1 + a.trial.Layers()
 	}
 	if a.replayed != "" {
 		// Under a replay lies its table or the list of saves.

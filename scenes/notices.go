@@ -30,7 +30,9 @@ func (a *App) Report(err error) {
 // notices lists what is to be shown. All but [App.notice] stay for as long as they are true.
 func (a *App) notices() (all []notice) {
 	if g := a.playing; g != nil && a.screen == g.table {
-		all = a.gameNotices(g)
+		if all = a.gameNotices(g); a.trial != nil {
+			all = append(all, a.trialNotice())
+		}
 	}
 	if a.notice.text != "" {
 		all = append(all, a.notice)

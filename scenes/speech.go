@@ -10,6 +10,7 @@ import (
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/seat"
 	"brinkmanship/scenes/crash"
+	"brinkmanship/scenes/editor"
 	"brinkmanship/scenes/page"
 	"brinkmanship/scenes/replay"
 	"brinkmanship/scenes/table"
@@ -43,13 +44,18 @@ func (a *App) State() page.State {
 		s.Speech = shown.Table.Speech()
 		s.Prompt, s.Query = shown.Where()+". "+s.Prompt, fmt.Sprintf("?save=%s&replay=%d", url.QueryEscape(string(a.replayed)), s.Played)
 		s.Played = 0
+	case *editor.Editor:
+		s.Prompt = shown.Prompt()
 	case *crash.Screen:
 		s.Prompt = "Something went wrong. " + shown.Summary()
 		if id, _ := a.device.LastSave(); id != "" {
 			s.Query = "?save=" + url.QueryEscape(string(id))
 		}
 	}
-	a.tellOfFriends(&s)
+	if a.tellOfFriends(&s); a.trial != nil {
+		// A scratch game has no save to return to.
+		s.Query = ""
+	}
 	if s.Screen == "setup" {
 		s.Prompt = "Choose a scenario, the players and the options."
 	}

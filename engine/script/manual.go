@@ -4,14 +4,16 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+
+	"brinkmanship/engine/words"
 )
 
 // Manual lists the vocabulary as tables in Markdown, each under a heading of the third level.
 func (v *Vocabulary) Manual() string {
 	var text strings.Builder
 	heading := ""
-	list := func(words []*Word, title string) {
-		for _, w := range words {
+	list := func(listed []*Word, title string) {
+		for _, w := range listed {
 			if group := cmp.Or(title, w.Group); group != heading {
 				heading = group
 				fmt.Fprintf(&text, "\n### %s\n\n| In a script | In the editor | Meaning |\n|---|---|---|\n", heading)
@@ -48,6 +50,10 @@ func (w *Word) meaning() string {
 		}
 		sentence = strings.Replace(sentence, "%", name, 1)
 	}
-	sentence = strings.TrimSuffix(sentence, ":")
-	return strings.ToUpper(sentence[:1]) + sentence[1:]
+	return words.Capital(sentence)
+}
+
+// Gloss explains the word without its values, for a menu.
+func (w *Word) Gloss() string {
+	return words.Capital(strings.NewReplacer("%", "…", "`", "").Replace(strings.TrimSpace(w.Sentence + ". " + w.Help)))
 }

@@ -79,7 +79,10 @@ type Slot struct {
 	// Before puts it ahead of the word's name.
 	Before bool
 	// Unset, if it may be left out, says what the line then means.
-	Unset     string
+	Unset string
+	// Invites, if set, is a button in the editor while it is left out. Asked has a new line ask for it all the same.
+	Invites   string
+	Asked     bool
 	Choices   []Choice
 	Low, High int
 	// Commas joins several choices, which are otherwise set apart by spaces.

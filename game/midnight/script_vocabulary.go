@@ -31,6 +31,8 @@ func (b *board) vocabulary() *script.Vocabulary {
 	for _, c := range conditions {
 		tests = append(tests, &script.Word{Entry: script.Entry{Name: c.name}, Slots: b.slots(c.fields)})
 	}
+	// The first condition is about countries, and is of little use without its filters.
+	tests[0].Slots[1].Asked = true
 	return &script.Vocabulary{Effects: script.Arrange(effects, effectMenu), Conditions: script.Arrange(tests, conditionMenu)}
 }
 
@@ -116,7 +118,7 @@ func (b *board) placesSlots() []script.Slot {
 	}
 	return []script.Slot{
 		{Kind: script.Several, Name: "PLACES", Question: "Which countries?", Choices: b.areaChoices(), Commas: true},
-		{Kind: script.Several, Name: "FILTERS", Question: "Only countries that…", Reads: "if it", Unset: "is in play", Choices: tests},
+		{Kind: script.Several, Name: "FILTERS", Question: "Only countries that…", Reads: "if it", Unset: "is in play", Invites: "only if…", Choices: tests},
 	}
 }
 

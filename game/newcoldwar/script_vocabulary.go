@@ -115,10 +115,12 @@ func (b *board) slots(a args, filtered bool) (slots []script.Slot) {
 	}
 	add(someCountries|anyCountries, clause("except", "except", "Except…", countries.Choices))
 	if filtered {
-		add(someCountries|anyCountries, clause("only", "that are", "Only countries that are…", filterChoices()), clause("not", "and not", "No countries that are…", filterChoices()))
+		only := clause("only", "that are", "Only countries that are…", filterChoices())
+		only.Invites = "only if…"
+		add(someCountries|anyCountries, only, clause("not", "and not", "No countries that are…", filterChoices()))
 	}
 	add(someRegions|anyRegions|someCountries|anyCountries, clause("bot", "; printed bots prefer", "Printed bots prefer…", b.hintChoices()))
-	add(duration, script.Slot{Name: "END", Keyword: "until", Reads: "until the end of", Question: "Until when?", Unset: "the game",
+	add(duration, script.Slot{Name: "END", Keyword: "until", Reads: "until the end of", Question: "Until when?", Unset: "the game", Invites: "until…",
 		Choices: script.Named("turn", "this turn", "next-turn", "the next turn", "decade", "this decade")})
 	add(favourites, clause("bot", "taken by the printed bots of", "Printed bots that take it…", powerChoices()))
 	return slots

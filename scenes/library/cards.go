@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"brinkmanship/engine/content"
+	"brinkmanship/engine/rules"
 	"brinkmanship/engine/ui"
 	"brinkmanship/engine/words"
 	"brinkmanship/scenes/parts/cards"
@@ -16,9 +17,16 @@ import (
 	"brinkmanship/scenes/typing"
 )
 
+// Host is an app that has an editor.
+type Host interface {
+	screen.Host
+	// Edit opens a game's editor, at a card if one is given.
+	Edit(game, card string)
+}
+
 // OpenCards shows every card of a game.
-func OpenCards(host screen.Host, title string, catalogue cards.Catalogue) {
-	host.OpenDialog(&library{app: host, game: title, catalogue: catalogue, chosen: map[string]string{}})
+func OpenCards(host Host, info *rules.Info, catalogue cards.Catalogue) {
+	host.OpenDialog(&library{app: host, id: info.ID, game: info.Title, catalogue: catalogue, chosen: map[string]string{}})
 }
 
 // OpenCard shows a card by itself.
@@ -34,14 +42,16 @@ func OpenCard(host screen.Host, face cards.Face) {
 // library is the dialog that shows every card of a game.
 type library struct {
 	screen.Still
-	app       screen.Host
-	game      string
+	app       Host
+	id, game  string
 	catalogue cards.Catalogue
 	// chosen holds a value for each facet that narrows the cards, and choosing is the facet whose values are on offer.
 	chosen   map[string]string
 	choosing string
 	// search holds words that a card must have.
 	search string
+	// left hides the cards that have been checked against the box.
+	left bool
 	// card is the id of the one being read. Where there is no room beside the tiles, it takes their place.
 	card    string
 	browser cards.Browser
@@ -82,7 +92,8 @@ func (l *library) Build(root *ui.Node, _ *ui.Frame) {
 		l.buildCard(n, area, faces[at])
 		return
 	}
-	n, area := forms.ReadingRoom(root, ui.Pt(1240, 900), "Cards of "+l.game, l.Name(), l.close)
+	n, area := forms.ReadingRoom(root, ui.Pt(1240, 900), "Cards of "+l.game, l.Name(), l.close,
+		ui.Button{Key: "my box", Label: "My box", Size: 13, OnClick: func() { l.app.Edit(l.id, "") }, Tip: ui.NewTip("Make it your box", "Change cards, the map and more to match your copy of the game.")})
 	if l.beside {
 		side := area.CutRight(cardWidth)
 		if area.CutRight(gutter); len(faces) > 0 {
@@ -107,6 +118,9 @@ func (l *library) Build(root *ui.Node, _ *ui.Frame) {
 // matching lists the cards that have some traits, and every word of the search. Those that have them in their names come first.
 func (l *library) matching(traits map[string]string) []cards.Face {
 	faces := l.catalogue.Matching(traits)
+	if l.left {
+		faces = slices.DeleteFunc(faces, cards.Face.Checked)
+	}
 	if l.search == "" {
 		return faces
 	}
@@ -151,13 +165,28 @@ func (l *library) buildFilters(n *ui.Node, area *ui.Rect) {
 		}
 		buttons = append(buttons, b)
 	}
+	if l.checked() > 0 {
+		b := ui.Button{Key: "left", Label: "Left to check", Size: 13, OnClick: func() { l.left = !l.left }}
+		if l.left {
+			b.Tone = ui.Selected
+		}
+		buttons = append(buttons, b)
+	}
 	n.Row(area, 32, buttons...)
+}
+
+// checked counts the cards that their owner has checked against the box.
+func (l *library) checked() int {
+	return len(l.catalogue.Cards) - len(slices.DeleteFunc(slices.Clone(l.catalogue.Cards), cards.Face.Checked))
 }
 
 func (l *library) count(matching int) string {
 	all := words.Count(len(l.catalogue.Cards), "card")
 	if matching < len(l.catalogue.Cards) {
 		return strconv.Itoa(matching) + " of " + all + "."
+	}
+	if checked := l.checked(); checked > 0 {
+		return strconv.Itoa(checked) + " of " + all + " checked against your box."
 	}
 	return all + ". Choose one to read it, or narrow them above."
 }
@@ -193,6 +222,8 @@ func (l *library) buildValues(n *ui.Node, area *ui.Rect) {
 // buildCard shows a card with nothing left out, and says where it comes from.
 func (l *library) buildCard(n *ui.Node, view ui.Rect, face cards.Face) {
 	const anyHeight = 2000
+	n.Button(view.CutBottom(forms.ControlHeight), ui.Button{Key: "edit", Label: "Edit", Of: face.Name, Tone: ui.Offered, OnClick: func() { l.app.Edit(l.id, face.ID) }})
+	view.CutBottom(ui.ButtonGap)
 	page, area := &ui.Node{}, ui.Box(0, 0, view.W, 0)
 	card := face.Fitted(ui.Pt(area.W, anyHeight), anyHeight)
 	card.Name = face.Aloud()

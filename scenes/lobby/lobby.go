@@ -39,6 +39,10 @@ type App interface {
 	Keeper() (store.Keeper, bool)
 	// LastPack returns the pack that was last loaded for a game, or empty strings.
 	LastPack(entry game.Entry) (title, text string)
+	// InUse returns a game with the content that a new one would start with.
+	InUse(builtIn game.Entry) game.Entry
+	// Edit opens a game's editor, at a card if one is given.
+	Edit(game, card string)
 
 	// PickFile asks for a save, an archive of saves or a pack, which the app then opens.
 	PickFile(title string, extensions ...string)

@@ -33,7 +33,7 @@ func (s *setup) exportContent() {
 	}
 }
 
-const packHelp = "Our cards and map are partly reconstructed. If you own the box, a pack can bring in the real ones."
+const packHelp = "Our cards and map are partly reconstructed. If you own the box, you can enter the real ones, or load a pack of them."
 
 // buildPackChoice offers the pack that was loaded last, if there is one.
 func (s *setup) buildPackChoice(n *ui.Node, area *ui.Rect) {
@@ -66,13 +66,17 @@ func (s *setup) buildPackFiles(n *ui.Node, area *ui.Rect) {
 }
 
 func (s *setup) buildPackButtons(n *ui.Node, box ui.Rect) {
-	halves := box.Columns(2, 8)
-	n.Button(halves[0], ui.Button{
-		Key: "load pack", Label: "Load a pack…", Tip: ui.NewTip("Load a content pack", packHelp),
+	thirds := box.Columns(3, 8)
+	n.Button(thirds[0], ui.Button{
+		Key: "edit pack", Label: "Edit cards and map", Size: 13, Tip: ui.NewTip("Make it your box", packHelp),
+		OnClick: func() { s.app.Edit(s.entry.Info().ID, "") },
+	})
+	n.Button(thirds[1], ui.Button{
+		Key: "load pack", Label: "Load a pack…", Size: 13, Tip: ui.NewTip("Load a content pack", packHelp),
 		OnClick: func() { s.app.PickFile("Load a pack", ".toml", ".txt") },
 	})
-	n.Button(halves[1], ui.Button{
-		Key: "export pack", Label: "Export content", OnClick: s.exportContent,
+	n.Button(thirds[2], ui.Button{
+		Key: "export pack", Label: "Export content", Size: 13, OnClick: s.exportContent,
 		Tip: ui.NewTip("Export the built-in content", "A text file with every card and country, to edit and load as a pack."),
 	})
 }

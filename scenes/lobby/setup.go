@@ -119,7 +119,7 @@ func (s *setup) Build(root *ui.Node, _ *ui.Frame) {
 		column(n, area, &s.list, s.buildPackChoice, s.buildScenarios, s.buildPlayers, s.buildOptions, s.buildPackFiles)
 		return
 	}
-	s.buildPackButtons(n, ui.Around(buttons.Centre(), min(330, buttons.W-24), buttons.H))
+	s.buildPackButtons(n, ui.Around(buttons.Centre(), min(450, buttons.W-24), buttons.H))
 	halves := area.Columns(2, 32)
 	if len(s.entry.Info().Scenarios) == 1 {
 		column(n, halves[0], &s.list, s.buildScenarios, s.buildOptions)

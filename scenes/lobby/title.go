@@ -145,9 +145,9 @@ func (t *title) buildGame(n *ui.Node, listing game.Listing, blurb ui.Block) {
 // buildLearning sets the ways to learn a game on one line.
 func (t *title) buildLearning(n *ui.Node, line ui.Rect, listing game.Listing) {
 	cards := ui.Button{Key: "library " + listing.ID, Label: "Cards", Of: listing.Title, OnClick: func() {
-		shown, err := t.app.BoardFor(listing.Open())
+		shown, err := t.app.BoardFor(t.app.InUse(listing.Open()))
 		if t.app.Report(err); err == nil {
-			library.OpenCards(t.app, listing.Title, shown.Catalogue())
+			library.OpenCards(t.app, listing.Open().Info(), shown.Catalogue())
 		}
 	}}
 	rulebook := ui.Button{Key: "rules " + listing.ID, Label: "Rules", Of: listing.Title, OnClick: func() {

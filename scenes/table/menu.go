@@ -82,7 +82,7 @@ func (m *menu) buildGame(n *ui.Node, area *ui.Rect) {
 	info := m.info
 	forms.Spread(n, area, []ui.Button{
 		{Key: "rules " + info.ID, Label: "Rules", Of: info.Title, OnClick: func() { library.OpenRules(m.app, info, library.Contents) }},
-		{Key: "library " + info.ID, Label: "Card library", Of: info.Title, OnClick: func() { library.OpenCards(m.app, info.Title, m.board.Catalogue()) }},
+		{Key: "library " + info.ID, Label: "Card library", Of: info.Title, OnClick: func() { library.OpenCards(m.app, info, m.board.Catalogue()) }},
 	})
 	area.CutTop(ui.ButtonGap)
 	if pack := m.entry.Pack; pack != nil {

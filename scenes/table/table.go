@@ -22,6 +22,8 @@ type App interface {
 	// Leave returns to the title screen, and PlayAgain to the setup of a game like this one.
 	Leave()
 	PlayAgain(entry game.Entry, config rules.Config)
+	// Edit leaves for a game's editor, at a card if one is given.
+	Edit(game, card string)
 	// ExportGame gives the player the save of the game on the table.
 	ExportGame()
 	// ExportFile gives the player any other file.

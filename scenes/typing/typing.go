@@ -19,11 +19,17 @@ type Field struct {
 	Longest int
 	// Pad makes it a field of many lines, which keeps its text however it is closed.
 	Pad bool
+	// Keep has a field of one line do the same.
+	Keep bool
+	// Typed, if set, is given the text whenever that changes.
+	Typed func(text string)
 	// Done is given the text, unless the player cancels.
 	Done func(text string)
 	// Back, if set, is the dialog to return to. It stays in view.
 	Back screen.Screen
 }
+
+func (f Field) keeps() bool { return f.Pad || f.Keep }
 
 func (f Field) buildBack(root *ui.Node, frame *ui.Frame) {
 	if f.Back != nil {
@@ -35,7 +41,7 @@ func (f Field) finish(host screen.Host, text string, accepted bool) {
 	if host.CloseDialog(); f.Back != nil {
 		host.OpenDialog(f.Back)
 	}
-	if (accepted || f.Pad) && f.Done != nil {
+	if (accepted || f.keeps()) && f.Done != nil {
 		f.Done(text)
 	}
 }

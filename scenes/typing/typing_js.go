@@ -68,7 +68,7 @@ func open(host screen.Host, f Field) *dialog {
 	}
 	d.input = add(form, tag, style, ui.Paper, ui.Ink, map[string]any{"id": f.Element, "value": f.Text, "maxLength": f.Longest, "autocomplete": "off"})
 	d.accept = add(form, "button", control+"flex:1;font-weight:600", ui.Accent, ui.Ink, map[string]any{"textContent": f.Accept, "value": "accept"})
-	if !f.Pad {
+	if !f.keeps() {
 		d.cancel = add(form, "button", control+"flex:1;font-weight:600", ui.Raised, ui.Bright, map[string]any{"textContent": "Cancel"})
 	}
 	if d.element.Call("showModal"); !f.Pad {
@@ -93,6 +93,10 @@ func (d *dialog) Build(root *ui.Node, f *ui.Frame) {
 
 func (d *dialog) Update(time.Time) ui.Activity {
 	if d.element.Get("open").Bool() {
+		if text := d.input.Get("value").String(); d.Typed != nil && text != d.Text {
+			d.Text = text
+			d.Typed(text)
+		}
 		return ui.Activity{}
 	}
 	d.element.Call("remove")

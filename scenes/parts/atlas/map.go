@@ -70,6 +70,12 @@ func NewMap(sheet *Sheet, links []Link) *Map {
 	return m
 }
 
+// Twin returns a map of the same sheet, with a view of its own and no links.
+func (m *Map) Twin() *Map { return NewMap(m.sheet, nil) }
+
+// SetLinks replaces the links.
+func (m *Map) SetLinks(links []Link) { m.links = links }
+
 // Spaces lists the sheet's.
 func (m *Map) Spaces() []Space { return m.sheet.Spaces }
 

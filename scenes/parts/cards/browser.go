@@ -5,6 +5,7 @@ import (
 	"math"
 	"strconv"
 
+	"brinkmanship/assets"
 	"brinkmanship/engine/ui"
 )
 
@@ -19,6 +20,9 @@ type Browser struct {
 	pile   int
 	scroll ui.Scroll
 }
+
+// CheckedInk marks what has been checked against the box.
+var CheckedInk = ui.RGB(0x2f7d4f)
 
 var tileSize = ui.Pt(148, 118)
 
@@ -97,6 +101,11 @@ func (f Face) drawTile(n *ui.Node, copies int) {
 	}
 	Poster(n, area.CutTop(54), f.Theme, f.Ink)
 	area = area.Inset(8, 0)
+	if f.Checked() {
+		badge := ui.Around(area.CutRight(18).Centre(), 18, 18)
+		n.Fill(badge, 9, CheckedInk)
+		n.Icon(badge.Centre(), 13, assets.Check, ui.White)
+	}
 	if copies > 1 {
 		area.CutRight(n.Label(area, ui.Right, ui.Bold.At(13, ui.Ink), fmt.Sprint("×", copies)) + 4)
 	}

@@ -56,3 +56,6 @@ func (f Face) Origin() string {
 		Provenance(content.FromBox):  "The owner of the pack has checked this card against the one in the box.",
 	}[f.Source]
 }
+
+// Checked reports whether the owner of a pack has checked the card against the box.
+func (f Face) Checked() bool { return f.Source == Provenance(content.FromBox) }
