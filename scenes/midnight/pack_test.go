@@ -46,8 +46,8 @@ func TestAPacksCountriesAndCardsAreShown(t *testing.T) {
 	}
 	plates, _, _ := b.world.Plates(ui.Pt(1120, 680))
 	plates = plates[len(plates)-len(added):]
-	// Roughly where each lies on the sheet, by its latitudes and longitudes. Atlantis has only Brazil to go by.
-	for name, want := range map[string]ui.Point{"Ethiopia": {X: 650, Y: 490}, "Portugal": {X: 300, Y: 305}, "Diego Garcia": {X: 800, Y: 550}, "Atlantis": {X: 230, Y: 570}} {
+	// Roughly where each lies on the sheet, by its latitudes and longitudes. Atlantis has only its region to go by, far from its one neighbour.
+	for name, want := range map[string]ui.Point{"Ethiopia": {X: 650, Y: 490}, "Portugal": {X: 300, Y: 305}, "Diego Garcia": {X: 800, Y: 550}, "Atlantis": {X: 540, Y: 520}} {
 		if at := plates[slices.Index(added, name)].Centre(); !ui.Around(want, 200, 160).Contains(at) {
 			t.Errorf("%s is at %v, far from %v", name, at, want)
 		}
