@@ -128,6 +128,9 @@ func (a *App) Change(edit func(*settings.Settings)) { a.Report(a.device.Settings
 // OpenDialog lays a screen over the present one.
 func (a *App) OpenDialog(dialog screen.Screen) { a.dialog = dialog }
 
+// Dialog is the one that is open, or nil.
+func (a *App) Dialog() screen.Screen { return a.dialog }
+
 // CloseDialog takes it away.
 func (a *App) CloseDialog() { a.dialog = nil }
 

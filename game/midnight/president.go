@@ -146,7 +146,7 @@ func init() {
 		prompt: func(s *state, st step) rules.Prompt { return s.ask(st, "4.0", "choose where the president invests.") },
 	})
 	defineEffect(stepRule{
-		name: "president", fields: []field{oneOf("president's effect", policyIDs)},
+		name: "president", fields: []field{oneOf("president's effect", policyIDs).called(func(i int) string { return policyNames[i].Name })},
 		run:  func(s *state, st step) { s.grantPolicy(st.policy()) },
 		text: func(_ *board, st step) string { return "the president gains " + policyNames[st.policy()].Name },
 	})

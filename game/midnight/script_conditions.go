@@ -88,7 +88,7 @@ func init() {
 		{"leads", []field{sideField, contestField},
 			func(s *state, st step) bool { return s.ahead(st.contest()) == st.side },
 			func(b *board, st step) string { return b.phrase("% leads in %", st.side, contestNames[st.contest()]) }},
-		{"leader", []field{oneOf("leader", leaderIDs)},
+		{"leader", []field{oneOf("leader", leaderIDs).called(func(i int) string { return leaders[i].words })},
 			func(s *state, st step) bool { return s.leader == st.leader() },
 			func(b *board, st step) string { return leaders[st.leader()].words + " leads the USSR" }},
 		{"marker", []field{markerField},

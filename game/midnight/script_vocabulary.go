@@ -65,6 +65,19 @@ func choiceOf(kind string, choices func(*board) []script.Choice) func(*board) []
 	}
 }
 
+// called returns a field of one choice with better names for its choices than their ids.
+func (f field) called(name func(i int) string) field {
+	plain := f.slots
+	f.slots = func(b *board) []script.Slot {
+		slots := plain(b)
+		for i := range slots[0].Choices {
+			slots[0].Choices[i].Name = name(i)
+		}
+		return slots
+	}
+	return f
+}
+
 func sideSlot(unset string) script.Slot {
 	return script.Slot{Name: "SIDE", Question: "Which side?", Unset: unset, Choices: []script.Choice{
 		{ID: USA.ID(), Name: "the USA", Also: []string{"US", "United States"}}, {ID: USSR.ID(), Name: "the USSR", Also: []string{"Soviet Union"}},

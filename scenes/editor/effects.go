@@ -141,7 +141,10 @@ func (s *effects) buildLine(n *ui.Node, area *ui.Rect, l line) {
 		first.button.Label = words.Capital(first.button.Label)
 	}
 	flow(n, &room, pieces)
-	area.CutTop(room.Y - area.Y)
+	// Where lines wrap, only a band behind each tells one from the next.
+	if box := area.CutTop(room.Y - area.Y); box.H > side {
+		n.Fill(box.Inset(-3, -1), 6, ui.Fade(ui.Raised, 0.45))
+	}
 }
 
 // sentence reads a phrase out, with a button for each of its values.
