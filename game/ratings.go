@@ -22,14 +22,14 @@ func BotRating(game, bot string) (int, bool) {
 	return rating, measured
 }
 
-// Rated reports whether a result counts toward a rating: it has no marks, and every opponent has a rating.
+// Rated reports whether a result counts toward a rating: it has no marks, it is no challenge, and every opponent has a rating.
 func Rated(r shelf.Result) bool {
 	for _, bot := range r.Opponents {
 		if _, measured := BotRating(r.Game, bot); !measured {
 			return false
 		}
 	}
-	return len(r.Marks) == 0 && len(r.Opponents) > 0
+	return len(r.Marks) == 0 && r.Challenge == "" && len(r.Opponents) > 0
 }
 
 // Rating works a person's out from their results in one game, from the earliest. Each player's

@@ -91,6 +91,9 @@ func (a *App) Learn(entry game.Entry) { _ = a.sit(a.device.Learn(entry)) }
 // Daily begins the game of a date.
 func (a *App) Daily(date string) { _ = a.sit(a.device.Daily(date)) }
 
+// Challenge begins an attempt at one.
+func (a *App) Challenge(id string) { _ = a.sit(a.device.Challenge(id)) }
+
 // DailyResult says how the game on the table went, if it is a finished daily game.
 func (a *App) DailyResult() (line, query string, ok bool) {
 	if a.playing == nil {
@@ -137,7 +140,7 @@ func (a *App) sit(g *local.Game, err error) error {
 		a.playing = &playing{g, t}
 		a.noteOnTable(g.ID())
 		a.followGame(time.Time{})
-		if g.Idle() >= longBreak {
+		if !t.OpenBriefing() && g.Idle() >= longBreak {
 			t.Brief()
 		}
 	}

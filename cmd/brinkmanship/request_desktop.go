@@ -20,6 +20,7 @@ func readRequest() (local.Request, error) {
 	flag.StringVar(&r.Game, "game", "", "start a new game of this `id`, such as midnight")
 	flag.StringVar(&r.Learn, "learn", "", "start the guided first game of the game with this `id`")
 	flag.StringVar(&r.Daily, "daily", "", "start the daily game of this `date`: today, or such as 2026-12-29")
+	flag.StringVar(&r.Challenge, "challenge", "", "start the challenge with this `id`")
 	flag.StringVar(&r.Scenario, "scenario", "", "the new game's scenario `id` (default the full game)")
 	flag.StringVar(&r.Seats, "seats", "", "a `list` with human or a bot for each seat (default human,normal)")
 	flag.StringVar(&r.Seed, "seed", "", "the `number` that decides the dice (default random)")

@@ -29,7 +29,7 @@ func (m *Match) Dials(panel string, by rules.Seat) []rules.Dial { return DialsOf
 
 // DialsOf is [Match.Dials] for any position.
 func DialsOf(s rules.State, panel string, by rules.Seat) (dials []rules.Dial) {
-	if table, ok := s.(rules.Cardboard); ok {
+	if table, ok := unstopped(s).(rules.Cardboard); ok {
 		for _, c := range table.Controls(panel, by, nil) {
 			dials = append(dials, c.Dial)
 		}

@@ -22,10 +22,17 @@ type Staff struct {
 	Orders Orders
 	// Guide is the script that a guided game follows.
 	Guide *guide.Script
-	// Judge, if set, returns the verdict on a challenge once one is due.
-	Judge func(rules.State) (rules.Result, bool)
+	// Judge is set if the game is an attempt at a challenge.
+	Judge Judge
 	// Save is called whenever the match has changed, before anyone is told.
 	Save func()
+}
+
+// Judge knows a challenge.
+type Judge interface {
+	// Progress says which of its goals a position meets, and Verdict how the attempt has ended, once it has.
+	Progress(rules.State) []seat.Goal
+	Verdict(rules.State) (verdict rules.Result, due bool)
 }
 
 // Orders keeps the seats' standing orders.
@@ -128,7 +135,7 @@ func (r *Referee) judge() {
 	if r.staff.Judge == nil || r.match.Stopped() {
 		return
 	}
-	if verdict, due := r.staff.Judge(r.match.State()); due {
+	if verdict, due := r.staff.Judge.Verdict(r.match.State()); due {
 		r.match.Conclude(verdict)
 	}
 }

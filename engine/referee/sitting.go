@@ -120,6 +120,9 @@ func (s *sitting) update() (seat.Update, bool) {
 	if turns := r.chronicle.upToDate(r.match, r.rewinds); len(turns) != s.chronicled {
 		u.Chronicle, s.chronicled = turns, len(turns)
 	}
+	if r.staff.Judge != nil {
+		u.Goals = r.staff.Judge.Progress(r.match.State())
+	}
 	u.Notes = r.match.Notes(s.seat)
 	u.Question, u.Running, u.Deliberating = s.question(), r.running(), r.botIsNext()
 	u.CanUndo, u.Lesson = s.speaksFor(r.undoer()), r.lesson()

@@ -44,6 +44,8 @@ type Update struct {
 	Solo    bool
 	// Chance is the word of [rules.Config.Chance], and Challenge is as in [rules.Config].
 	Chance, Challenge string `json:",omitempty"`
+	// Goals are the challenge's.
+	Goals []Goal `json:",omitempty"`
 	// Workbench is sent while the board is being adjusted.
 	Workbench *Workbench `json:",omitempty"`
 	// HandsOver is set while the screen passes between people who must not see each other's cards.
@@ -125,6 +127,12 @@ type Recap struct {
 type Hint struct {
 	Thinking     bool
 	Move, Reason string
+}
+
+// Goal is one thing that a challenge asks for, and whether it is so now.
+type Goal struct {
+	Text string
+	Met  bool
 }
 
 // Refusal says why no move of a verb has a target.

@@ -18,6 +18,8 @@ type Result struct {
 	Scenario  string   `json:"scenario"`
 	Side      string   `json:"side"`
 	Opponents []string `json:"opponents"`
+	// Challenge is the id of the one that the game was an attempt at.
+	Challenge string `json:"challenge,omitempty"`
 	// Points is 1 for a win and 0 for a loss. A shared win splits its point.
 	Points float64 `json:"points"`
 	// Marks says what sets the game apart from one played straight through, such as "hints".

@@ -110,7 +110,7 @@ func (in *input) strikes(key ebiten.Key, name Key) bool {
 var namedKeys = map[ebiten.Key]Key{
 	ebiten.KeyEscape: Escape, ebiten.KeyEnter: Enter, ebiten.KeyNumpadEnter: Enter, ebiten.KeySpace: Space, ebiten.KeyTab: Tab,
 	ebiten.KeyArrowLeft: ArrowLeft, ebiten.KeyArrowRight: ArrowRight, ebiten.KeyArrowUp: ArrowUp, ebiten.KeyArrowDown: ArrowDown,
-	ebiten.KeyPageUp: PageUp, ebiten.KeyPageDown: PageDown, ebiten.KeyNumpadAdd: "+", ebiten.KeyNumpadSubtract: "-",
+	ebiten.KeyBackspace: Backspace, ebiten.KeyPageUp: PageUp, ebiten.KeyPageDown: PageDown, ebiten.KeyNumpadAdd: "+", ebiten.KeyNumpadSubtract: "-",
 }
 
 func keyOf(key ebiten.Key) Key {

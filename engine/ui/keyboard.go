@@ -14,6 +14,7 @@ const (
 	Escape     Key = "escape"
 	Enter      Key = "enter"
 	Space      Key = " "
+	Backspace  Key = "backspace"
 	Tab        Key = "tab"
 	BackTab    Key = "shift+tab"
 	ArrowLeft  Key = "arrowleft"

@@ -17,7 +17,7 @@ func ReadAddress(parameters [][2]string) (Request, error) {
 	fields := map[string]*string{
 		"save": &r.Save, "replay": &r.Replay, "game": &r.Game, "scenario": &r.Scenario,
 		"seats": &r.Seats, "solo": &r.Solo, "seed": &r.Seed, "speed": &r.Speed, "learn": &r.Learn, "daily": &r.Daily,
-		"friends": &r.Friends, "chance": &r.Chance,
+		"friends": &r.Friends, "chance": &r.Chance, "challenge": &r.Challenge,
 	}
 	// Listing the options opens every game, which most addresses need not wait for.
 	options := sync.OnceValue(optionIDs)

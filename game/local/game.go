@@ -11,6 +11,7 @@ import (
 	"brinkmanship/engine/settings"
 	"brinkmanship/engine/shelf"
 	"brinkmanship/game"
+	"brinkmanship/game/challenge/attempt"
 	"brinkmanship/game/learn"
 	"brinkmanship/game/thinker"
 )
@@ -42,6 +43,9 @@ func (d *Device) seat(slot *shelf.Slot, entry game.Entry, m *match.Match) *Game 
 		if guide, err := learn.GuideFor(entry.Info()); err == nil {
 			staff.Guide = &guide.Script
 		}
+	}
+	if judge, ok := attempt.JudgeOf(m); ok {
+		staff.Judge = judge
 	}
 	d.last, g.screen = slot, referee.New(m, staff).Screen()
 	return g

@@ -20,7 +20,7 @@ func resultOf(entry game.Entry, m *match.Match, ended time.Time) (shelf.Result, 
 	if len(people) != 1 || !m.Over() {
 		return shelf.Result{}, false
 	}
-	r := shelf.Result{Game: entry.Info().ID, Scenario: scenario.ID, Side: scenario.SeatID(people[0]), Ended: ended}
+	r := shelf.Result{Game: entry.Info().ID, Scenario: scenario.ID, Side: scenario.SeatID(people[0]), Challenge: m.Config().Challenge, Ended: ended}
 	for seat := range rules.Seat(len(scenario.Seats)) {
 		if scenario.Seats[seat].Automatic {
 			r.Opponents = append(r.Opponents, game.PrintedBot)

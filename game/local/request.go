@@ -25,6 +25,8 @@ type Request struct {
 	Learn string
 	// Daily is the date of a daily game to start.
 	Daily string
+	// Challenge is the id of one to attempt.
+	Challenge string
 	// Replay is a number of moves, at which to look back over Save instead of playing it.
 	Replay string
 	// Link joins a game with friends, and Friends is the id under which this device knows one.
@@ -34,11 +36,11 @@ type Request struct {
 
 // StartsGame reports whether the request describes a new game.
 func (r Request) StartsGame() bool {
-	return r.Learn != "" || r.Daily != "" || r.Game != "" || r.Scenario != "" || r.Seats != "" || r.Seed != "" || r.Solo != "" || r.Chance != "" || len(r.Options) > 0
+	return r.Learn != "" || r.Daily != "" || r.Challenge != "" || r.Game != "" || r.Scenario != "" || r.Seats != "" || r.Seed != "" || r.Solo != "" || r.Chance != "" || len(r.Options) > 0
 }
 
 func (r Request) folded() Request {
-	for _, field := range []*string{&r.Save, &r.Game, &r.Scenario, &r.Seats, &r.Seed, &r.Speed, &r.Solo, &r.Chance, &r.Learn, &r.Daily, &r.Replay} {
+	for _, field := range []*string{&r.Save, &r.Game, &r.Scenario, &r.Seats, &r.Seed, &r.Speed, &r.Solo, &r.Chance, &r.Learn, &r.Daily, &r.Challenge, &r.Replay} {
 		*field = rules.Fold(*field)
 	}
 	r.Options = rules.FoldAll(r.Options)
@@ -55,6 +57,8 @@ func (d *Device) Open(r Request) (opened *Game, err error) {
 			opened, err = d.learnRequested(r)
 		case r.Daily != "":
 			opened, err = d.dailyRequested(r)
+		case r.Challenge != "":
+			opened, err = d.challengeRequested(r)
 		case starts:
 			opened, err = d.startRequested(r)
 		case r.Save != "":

@@ -26,7 +26,7 @@ func (s *state) Panels() []rules.Panel {
 	for _, p := range Powers {
 		panels = append(panels, rules.Panel{ID: p.ID(), Title: powerNames[p], Group: tracks, Holder: rules.Nobody})
 	}
-	panels = append(panels, rules.Panel{ID: "lasting", Title: "Events in force", Group: tracks, Holder: rules.Nobody, Unlisted: true})
+	panels = append(panels, rules.Panel{ID: "lasting", Title: "Events in force", Group: tracks, Holder: rules.Nobody, Pile: true})
 	for _, p := range Powers {
 		panels = append(panels, rules.Panel{ID: p.ID() + handPanel, Title: powerNames[p] + " hand", Group: cards, Holder: s.seat(p), Pile: true})
 		if !s.automatic(p) {

@@ -27,6 +27,7 @@ type App interface {
 	Start(entry game.Entry, config rules.Config)
 	Learn(entry game.Entry)
 	Daily(date string)
+	Challenge(id string)
 	Resume(id shelf.ID) error
 	Replay(id shelf.ID)
 	// Invite offers to play a setup with friends, and GamesWithFriends lists such games, or is nil.

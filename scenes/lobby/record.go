@@ -15,7 +15,8 @@ import (
 )
 
 const aboutTheRecord = "The record holds the games that you have finished alone against bots on this device, and it goes along with Export all games. " +
-	"A game is marked, and not rated, if it had hints, a change of seats, a pack or the guide, or was played on from a replay."
+	"A game is marked, and not rated, if it had hints, a change of seats, a pack, the guide, your own dice or an adjusted board, " +
+	"or was played on from a replay. A challenge is never rated, and only an attempt without marks achieves it."
 
 // openRecord shows the service record.
 func openRecord(app App) {
@@ -23,8 +24,10 @@ func openRecord(app App) {
 	app.Report(err)
 	screen.OpenNote(app, "record", forms.Form{Title: "Service record", Width: 680, Body: func(n *ui.Node, area *ui.Rect) {
 		for _, listing := range app.Games() {
-			own := slices.DeleteFunc(slices.Clone(results), func(r shelf.Result) bool { return r.Game != listing.ID })
+			own := slices.DeleteFunc(slices.Clone(results), func(r shelf.Result) bool { return r.Game != listing.ID || r.Challenge != "" })
 			buildRecord(n, area, listing, own)
+			buildChallengeRecord(n, area, listing.ID, results)
+			area.CutTop(16)
 		}
 		n.Paragraph(area, forms.Help, aboutTheRecord)
 	}})
@@ -33,7 +36,6 @@ func openRecord(app App) {
 // buildRecord cuts the results of one game from the top of area.
 func buildRecord(n *ui.Node, area *ui.Rect, listing game.Listing, results []shelf.Result) {
 	n.Paragraph(area, ui.Title.At(19, ui.Bright), listing.Title)
-	defer area.CutTop(16)
 	if len(results) == 0 {
 		n.Paragraph(area, forms.Help, "No finished games yet.")
 		return

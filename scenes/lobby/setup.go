@@ -72,7 +72,7 @@ func (s *setup) pick(scenario *rules.Scenario) {
 	old := s.config
 	s.scenario, s.config = scenario, s.entry.DefaultConfig(scenario)
 	copy(s.config.Players, old.Players)
-	s.config.Solo = old.Solo
+	s.config.Solo, s.config.ManualChance, s.config.DealsToBots = old.Solo, old.ManualChance, old.DealsToBots
 	for _, o := range scenario.Options {
 		s.config.Options[o.ID] = o.Default()
 		if slices.ContainsFunc(o.Values, func(v rules.Value) bool { return v.ID == old.Options[o.ID] }) {
@@ -161,6 +161,7 @@ func (s *setup) buildScenarios(list *ui.Node, area *ui.Rect) {
 }
 
 func (s *setup) buildPlayers(form *ui.Node, area *ui.Rect) {
+	forms.NoteCardsByHand(form, area, s.entry.Info())
 	forms.Section(form, area, "Players")
 	if len(s.config.Players) > 1 {
 		form.Row(area, 32, ui.Button{Key: "invite", Label: "Play with friends far away…", Size: 13, Tone: ui.Offered, OnClick: func() { s.app.Invite(s.entry, s.config) }})
@@ -179,9 +180,9 @@ func (s *setup) buildPlayers(form *ui.Node, area *ui.Rect) {
 }
 
 func (s *setup) buildOptions(form *ui.Node, area *ui.Rect) {
-	if len(s.scenario.Options) > 0 {
-		forms.Section(form, area, "Options")
-	}
+	forms.Section(form, area, "Options")
+	// The chooser gives only words that are taken.
+	forms.ChooseChance(form, area, s.entry.Info(), s.config.Chance(), func(word string) { _ = s.config.SetChance(word) })
 	for _, o := range s.scenario.Options {
 		forms.Chooser(form, area, o, s.config.Options[o.ID], func(value string) { s.config.Options[o.ID] = value })
 	}

@@ -99,6 +99,7 @@ func (t *title) buildGames(n *ui.Node, area *ui.Rect, games []game.Listing) {
 	line := area.CutTop(ui.Reach(34))
 	for _, b := range []ui.Button{
 		{Key: "record", Label: "Service record", Size: 13, OnClick: func() { openRecord(t.app) }},
+		{Key: "challenges", Label: "Challenges", Size: 13, Tone: ui.Offered, OnClick: func() { openChallenges(t.app) }},
 		{Key: "daily", Label: "Daily game", Size: 13, Tone: ui.Offered, Tip: ui.NewTip("Daily game", "Today's date picks the game, your side and the dice. It is the same for everyone."),
 			OnClick: func() { t.app.Daily(localTime(time.Now()).Format(time.DateOnly)) }},
 	} {

@@ -27,7 +27,7 @@ func (c *coach) active() bool { return c.thinking || c.hint != hint{} }
 
 // buttons is the one for a hint, if there is a choice to make.
 func (c *coach) buttons() []ui.Button {
-	if c.question == nil || len(c.question.Options) < 2 || c.apart() && !c.told.Company.Hints {
+	if c.question == nil || len(c.question.Options) < 2 || c.question.AsksLot() || c.engrossed() || c.apart() && !c.told.Company.Hints {
 		return nil
 	}
 	b := ui.Button{Key: "hint", Label: "Hint", Aside: "H", OnClick: c.toggle}

@@ -75,6 +75,11 @@ func (p *prompt) dockButtons(f *ui.Frame, width float64) (sliding []ui.Button, g
 			buttons[i].Aside = keyless(buttons[i].Aside, f)
 		}
 	}
+	if dice := ui.Box(0, 0, width, ui.Reach(48)); p.asksDie() {
+		grid = ui.NewNode(dice)
+		p.clipboard.buildDice(grid, &dice)
+		return nil, grid, slices.Concat(rest, last), false
+	}
 	if len(b.slotted) > 0 {
 		most := max(2, int(width/leastSlotWidth))
 		rows := (len(b.slotted) + most - 1) / most
@@ -127,7 +132,7 @@ func (p *prompt) buildLastLine(n *ui.Node, line ui.Rect, buttons []ui.Button) {
 	if len(buttons) == 0 {
 		return
 	}
-	if p.running() {
+	if p.running() && !p.adjusting() {
 		n.Add(&ui.Node{Part: ui.Unread}).Label(line, ui.Left, ui.Regular.At(12, ui.Faint), "Tap or click to skip the wait")
 	}
 	spare := line.W - ui.RowWidth(buttons)

@@ -23,7 +23,7 @@ func (t *Table) Name() string {
 
 // Layers counts the menus that are open: the game's, and under it a target's or that of the overlays.
 func (t *Table) Layers() (layers int) {
-	for _, open := range []bool{t.menu.isOpen, t.newspaper.isOpen, t.overlays.choosing, t.targets.open != rules.Target{}} {
+	for _, open := range []bool{t.menu.isOpen, t.newspaper.isOpen, t.adjusting(), t.overlays.choosing, t.targets.open != rules.Target{}} {
 		if open {
 			layers++
 		}
@@ -42,6 +42,8 @@ func (t *Table) Back() {
 		t.overlays.choosing = false
 	case t.targets.open != rules.Target{}:
 		t.targets.open = rules.Target{}
+	case t.adjusting():
+		t.clipboard.adjuster.close()
 	default:
 		t.app.Leave()
 	}
@@ -51,6 +53,7 @@ func (t *Table) Back() {
 func (t *Table) Press(key ui.Key) {
 	onward := t.targets.onward
 	switch {
+	case t.Name() == "table" && t.clipboard.press(key):
 	case key == ui.Escape:
 		t.escape()
 	case t.Name() == "front-page" && (key == ui.Enter || key == ui.Space || key == "n"):

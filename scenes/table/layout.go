@@ -74,7 +74,12 @@ func (t *Table) buildRoomy(root *ui.Node, f *ui.Frame) ui.Rect {
 	t.tabs.draw(root, t.surface(f), area)
 	t.topBar.drawRoomy(root.Add(&ui.Node{Box: top, Rank: topBarRank}), f)
 	bar, panel := t.prompt.arrangeButtons(bottom.W)
-	t.sidebar.draw(root.Add(&ui.Node{Box: side, Rank: sidebarRank}), t.surface(f), panel)
+	t.cutGoals(root, &side)
+	if n := root.Add(&ui.Node{Box: side, Rank: sidebarRank}); t.clipboard.showing() {
+		t.buildClipboard(n, f)
+	} else {
+		t.sidebar.draw(n, t.surface(f), panel)
+	}
 	t.prompt.buildBar(root.Child(bottom), f, bar)
 	return area
 }
@@ -113,6 +118,7 @@ func (t *Table) buildCompact(root *ui.Node, f *ui.Frame) ui.Rect {
 	}
 
 	t.lesson.cut(root, &area)
+	t.cutGoals(root, &area)
 	t.buildBoardOrSheet(root, f, area)
 	root.Add(top)
 	root.Add(subtitle)
@@ -142,6 +148,10 @@ func (t *Table) cutSubtitle(area *ui.Rect) *ui.Node {
 }
 
 func (t *Table) buildBoardOrSheet(root *ui.Node, f *ui.Frame, area ui.Rect) {
+	if t.clipboard.showing() {
+		t.clipboard.draw(root.Child(area), f)
+		return
+	}
 	showing := t.sheet.showing()
 	if showing == noSheet {
 		t.overlays.lay(t.tabs.current())

@@ -119,6 +119,7 @@ func (m *menu) buildGame(n *ui.Node, area *ui.Rect) {
 	})
 	area.CutTop(14)
 	if !m.over() {
+		m.buildRealTable(n, area)
 		m.buildPlayers(n, area)
 	}
 }
@@ -129,6 +130,19 @@ func (m *menu) openNotepad() {
 		Name: "notepad", Element: "notepad", Title: "Your private notes", Accept: "Keep", Pad: true, Text: m.told.Notes, Longest: rules.LongestNotes,
 		Done: func(text string) { m.send(seat.Request{Kind: seat.Note, Value: text}) },
 	})
+}
+
+// buildRealTable is for people who follow the game on their own board.
+func (m *menu) buildRealTable(n *ui.Node, area *ui.Rect) {
+	adjust := m.adjustButton(ui.Plain)
+	if open := adjust.OnClick; open != nil {
+		adjust.OnClick = func() { m.isOpen = false; open() }
+	}
+	forms.Spread(n, area, []ui.Button{adjust})
+	area.CutTop(14)
+	if m.guide == nil {
+		forms.ChooseChance(n, area, m.info, m.told.Chance, func(word string) { m.send(seat.Request{Kind: seat.SetChance, Value: word}) })
+	}
 }
 
 func (m *menu) buildPlayers(n *ui.Node, area *ui.Rect) {
@@ -205,6 +219,9 @@ func (m *menu) buildOrders(n *ui.Node, area *ui.Rect) {
 		}
 	}
 	orders.Chooser(n, area, doneOrder)
+	if !m.apart() {
+		orders.Chooser(n, area, seat.ChecklistOrder)
+	}
 	if away := m.info.Absence.All(); m.told.Company != nil && len(away) > 0 {
 		forms.Section(n, area, "While I am away")
 		n.Paragraph(area, forms.Help, "These are followed only while the game is open on none of your screens, so that your friends need not wait.")

@@ -90,8 +90,11 @@ func (p *pace) forgetMove() { p.skipsDone = false }
 
 // lingers reports whether the question is a Done to hold back, and starts that wait if it is new.
 func (p *pace) lingers(now time.Time) bool {
+	if p.adjusting() {
+		p.forgetMove()
+	}
 	q := p.told.Question
-	if q == nil || q.OnlyDone == "" || !p.skipsDone || len(p.People()) != 1 {
+	if q == nil || q.OnlyDone == "" || q.Checklist != nil || !p.skipsDone || len(p.People()) != 1 {
 		return false
 	}
 	if p.lingered != q.Number {

@@ -39,6 +39,8 @@ func (t *targets) sort(d *seat.Question) picker {
 	var p picker
 	for _, o := range d.Options {
 		switch {
+		case d.AsksLot() && d.Kind != rules.ByHandPrompt && o.Role == rules.Main:
+			// The clipboard sets these out.
 		case t.boardOffers(o):
 			p.onBoard = p.onBoard || o.Role == rules.Main
 		case t.tabs.holding(o.Target.Kind) >= 0 || t.inHand(o.Target):

@@ -17,11 +17,12 @@ import (
 // prompt says who must do what, and has the buttons for it.
 type prompt struct {
 	*seating
-	targets *targets
-	coach   *coach
-	lesson  *lesson
-	sheet   *sheet
-	news    *news
+	targets   *targets
+	coach     *coach
+	lesson    *lesson
+	sheet     *sheet
+	news      *news
+	clipboard *clipboard
 	// corner is Undo, or what takes its place.
 	corner func() ui.Button
 
@@ -42,6 +43,8 @@ func (p *prompt) words() (text, hint string) {
 	switch playing := p.told.Playing; {
 	case p.over():
 		return p.told.Result.Headline, p.told.Result.Reason
+	case p.engrossed():
+		return p.clipboard.words()
 	case p.coach.hint.label != "":
 		return p.coach.hint.label, p.coach.hint.reason
 	case p.replaying():
@@ -80,7 +83,11 @@ func (p *prompt) buttons() (b questionButtons) {
 	if p.replaying() {
 		return b
 	}
+	if p.engrossed() {
+		return questionButtons{switches: p.clipboard.buttons(), last: []ui.Button{p.clipboard.onward(), p.corner()}}
+	}
 	t := p.targets
+	b.switches = p.clipboard.buttons()
 	b.slotted, b.answers = p.answerButtons()
 	b.asides = append(p.verbButtons(t.sideVerbs), t.moveButtons(t.asides, ui.Plain)...)
 	onward := t.moveButtons(t.onward, ui.Plain)
@@ -89,7 +96,7 @@ func (p *prompt) buttons() (b questionButtons) {
 		onward[len(onward)-1].Tone = ui.Primary
 	}
 	onward = append(p.lesson.heldBackOnward(), onward...)
-	if t.hasOdds() || t.hadOdds && len(onward) == 0 && len(b.asides) > 0 {
+	if t.hasOdds() || t.hadOdds && !p.question.AsksLot() && len(onward) == 0 && len(b.asides) > 0 {
 		b.switches = append(b.switches, p.oddsButton())
 	}
 	// Undo keeps the corner, and the way on keeps the place beside it.

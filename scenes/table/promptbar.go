@@ -86,7 +86,10 @@ func (p *prompt) buildBar(n *ui.Node, f *ui.Frame, buttons barButtons) float64 {
 	buttons.buildChips(n, &area)
 	n.Row(&row, row.H, buttons.row...)
 	area.CutRight(16)
-	if p.running() {
+	if dice := area.Inset(0, 9); p.clipboard.buildDice(n, &dice) {
+		area.W = dice.W - 16
+	}
+	if p.running() && !p.adjusting() {
 		area.CutRight(n.Add(&ui.Node{Part: ui.Unread}).Label(area, ui.Right, ui.Regular.At(12, ui.Faint), "Click to skip the wait") + 16)
 	}
 	p.drawDiceAtStake(n, f, &area, area.H-22)

@@ -64,6 +64,12 @@ func (t *Table) NextClick(move string) (key string, plays bool) {
 	case t.Name() == "table" && t.spotlight.isOn(time.Now()):
 		return spotlightKey, false
 	}
+	if key, needed := t.clipboard.nextClick(); needed {
+		return key, false
+	}
+	if t.question.AsksLot() {
+		return moveKey(move), true
+	}
 	return t.targets.clickOnScreen(move)
 }
 

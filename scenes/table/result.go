@@ -60,6 +60,10 @@ func (t *Table) Revisit(point int, viewer rules.Seat, better *seat.Mistake, back
 func (r *result) verdict(result rules.Result) string {
 	people := r.PeopleHere()
 	switch {
+	case result.Ending == rules.Judged && result.Winners != nil:
+		return "Challenge achieved"
+	case result.Ending == rules.Judged:
+		return "Challenge failed"
 	case len(result.Winners) == len(r.scenario.Seats):
 		return "A draw"
 	case len(people) != 1 || len(result.Winners) == 0 && result.Ending == rules.Resigned:
@@ -68,6 +72,16 @@ func (r *result) verdict(result rules.Result) string {
 		return "Victory"
 	}
 	return "Defeat"
+}
+
+func (r *result) playAgain() {
+	if c := r.challenge(); c != nil {
+		r.app.Challenge(c.ID)
+		return
+	}
+	config := rules.Config{Setup: r.table.setup, Players: r.told.Players, Solo: r.told.Solo}
+	r.app.Report(config.SetChance(r.told.Chance))
+	r.app.PlayAgain(r.entry, config)
 }
 
 func (r *result) draw(root *ui.Node) {
@@ -87,9 +101,7 @@ func (r *result) draw(root *ui.Node) {
 			}
 		}},
 		{Key: "leave", Label: "Title screen", OnClick: r.app.Leave},
-		{Key: "again", Label: "Play again", Tone: ui.Primary, OnClick: func() {
-			r.app.PlayAgain(r.entry, rules.Config{Setup: r.table.setup, Players: r.told.Players, Solo: r.told.Solo})
-		}},
+		{Key: "again", Label: "Play again", Tone: ui.Primary, OnClick: r.playAgain},
 	}...)
 	if line, query, daily := r.app.DailyResult(); daily {
 		share := ui.Button{Key: "share", Label: "Share result", Tone: ui.Offered, OnClick: func() { typing.Share(r.app, "Your daily result", line, query) }}

@@ -34,6 +34,8 @@ type seating struct {
 	unseen int
 	// question is the one on the screen. It is nil while play waits for Undo in place of Done.
 	question *seat.Question
+	// checkedOff is the question whose checklist has been dealt with.
+	checkedOff seat.Number
 	// guide is set while the game follows one.
 	guide *learn.Guide
 }
@@ -152,7 +154,7 @@ func (s *seating) inHand(target rules.Target) bool {
 // boardOffers reports whether the board draws the button for a move itself.
 func (s *seating) boardOffers(o seat.Option) bool {
 	offerer, ok := s.board.(board.Offerer)
-	return ok && offerer.Offers(o)
+	return ok && !s.question.AsksLot() && offerer.Offers(o)
 }
 
 // motion is how long an animation takes, which is no time for someone who wants none.

@@ -87,7 +87,7 @@ func (s *spotlight) offer(u seat.Update, now time.Time) (held bool) {
 	if places := centrepiece.IDs(rules.Place); len(places) > 0 && s.tabs.current().Map != nil {
 		s.tabs.reveal(places)
 	}
-	if len(s.dice) == 0 || s.motion(suspenseTime) == 0 {
+	if len(s.dice) == 0 || u.Chance != "" || s.motion(suspenseTime) == 0 {
 		s.land(now)
 		return false
 	}

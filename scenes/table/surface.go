@@ -41,7 +41,7 @@ func onOrOff(on bool) string {
 }
 
 func (s surface) Options() []seat.Option {
-	if s.question == nil {
+	if s.question == nil || s.question.AsksLot() || s.engrossed() {
 		return nil
 	}
 	return s.question.Options

@@ -24,6 +24,8 @@ type App interface {
 	PlayAgain(entry game.Entry, config rules.Config)
 	// Edit leaves for a game's editor, at a card if one is given.
 	Edit(game, card string)
+	// Challenge begins an attempt at one.
+	Challenge(id string)
 	// ExportGame gives the player the save of the game on the table.
 	ExportGame()
 	// ExportFile gives the player any other file.
@@ -63,18 +65,19 @@ type Table struct {
 
 // seatParts are those that hold something of the seat that has the screen.
 type seatParts struct {
-	sheet    *sheet
-	news     *news
-	targets  *targets
-	overlays *overlays
-	coach    *coach
-	lesson   *lesson
-	recap    *recap
-	history  *history
-	hand     *hand
-	prompt   *prompt
-	sidebar  *sidebar
-	topBar   *topBar
+	sheet     *sheet
+	news      *news
+	targets   *targets
+	overlays  *overlays
+	coach     *coach
+	lesson    *lesson
+	recap     *recap
+	history   *history
+	hand      *hand
+	prompt    *prompt
+	sidebar   *sidebar
+	topBar    *topBar
+	clipboard *clipboard
 }
 
 // New sits down at a game.
@@ -106,8 +109,9 @@ func (t *Table) changeHands() {
 	p.lesson = &lesson{seating: s, tabs: t.tabs, sheet: p.sheet, targets: p.targets}
 	p.history = &history{seating: s, targets: p.targets, openOrders: t.menu.openOrders, view: newLogView(), unfolded: map[int]bool{}}
 	p.recap = &recap{seating: s, news: p.news, targets: p.targets, history: p.history}
-	p.hand = &hand{seating: s}
-	p.prompt = &prompt{seating: s, targets: p.targets, coach: p.coach, lesson: p.lesson, sheet: p.sheet, news: p.news, corner: t.cornerButton}
+	p.hand, p.clipboard = &hand{seating: s}, newClipboard(s, p.targets, p.sheet)
+	p.targets.aside = p.clipboard.choose
+	p.prompt = &prompt{seating: s, targets: p.targets, coach: p.coach, lesson: p.lesson, sheet: p.sheet, news: p.news, clipboard: p.clipboard, corner: t.cornerButton}
 	p.sidebar = &sidebar{seating: s, sheet: p.sheet, targets: p.targets, news: p.news, hand: p.hand, history: p.history, recap: p.recap}
 	p.topBar = &topBar{seating: s, tabs: t.tabs, targets: p.targets, news: p.news, openMenu: func() { t.menu.open("") }}
 }
@@ -183,6 +187,7 @@ func (t *Table) takeUp(u seat.Update, now time.Time) {
 	if t.question != asked || changedHands {
 		t.turnToQuestion()
 	}
+	t.clipboard.follow(false)
 	t.targets.take(u.Refusals)
 	t.coach.take(u.Hint)
 	t.result.take(u.Review)
@@ -202,6 +207,7 @@ func (t *Table) turnToQuestion() {
 	t.pace.hurried = false
 	t.prompt.ask()
 	t.sidebar.ask()
+	t.clipboard.ask()
 	t.history.view.scroll.Reset()
 	t.lesson.follow()
 }
@@ -211,13 +217,16 @@ func (t *Table) Update(now time.Time) ui.Activity {
 	staged := t.spotlight.isOn(now)
 	pace, changed := seat.Hold, t.newspaper.update(now, !staged && !t.menu.isOpen) || staged != t.spotlight.wasOn
 	t.spotlight.wasOn = staged
-	if watching := staged || t.newspaper.isOpen; !t.menu.isOpen && (t.pace.hurried || !watching) {
+	if watching := staged || t.newspaper.isOpen; !t.standsStill() && (t.pace.hurried || !watching) {
 		changed = t.pace.pressDone(now) || changed
 		pace = t.pace.allowed(now)
 	}
 	changed = t.receive(now, pace) || changed
-	return ui.Activity{Changed: changed, Busy: t.running() && !t.menu.isOpen && !t.newspaper.holdsPlay() || staged || t.coach.thinking}
+	return ui.Activity{Changed: changed, Busy: t.running() && !t.standsStill() && !t.newspaper.holdsPlay() || staged || t.coach.thinking}
 }
+
+// standsStill reports whether play waits for the menu, or for the board to be adjusted.
+func (t *Table) standsStill() bool { return t.menu.isOpen || t.adjusting() }
 
 // Close ends the table's dealings with the referee.
 func (t *Table) Close() { t.connection.Close() }
@@ -241,6 +250,9 @@ func (t *Table) Play(question seat.Number, move string) {
 	t.menu.isOpen = false
 	t.newspaper.close()
 	t.app.CloseDialog()
+	if t.adjusting() {
+		t.clipboard.adjuster.close()
+	}
 	if move == HandOverMove && t.handingOver() && question == t.handOver.number() {
 		t.handOver.takeSeat()
 	} else if o, ok := t.question.Option(move); ok && question == t.question.Number {

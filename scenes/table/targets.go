@@ -21,6 +21,8 @@ type targets struct {
 	// play makes a move, and skip is for a click while nobody is asked.
 	play func(seat.Option)
 	skip func()
+	// aside takes a click on the board while the question waits.
+	aside func(rules.Target)
 
 	picker
 	// action tells the steps of one action from those of the next.
@@ -32,7 +34,7 @@ type targets struct {
 // ask takes up a new question, or the end of one.
 func (t *targets) ask() {
 	verb := t.verb
-	if t.picker = (picker{}); t.question != nil {
+	if t.picker = (picker{}); t.question != nil && !t.engrossed() {
 		t.picker = t.sort(t.question)
 		// A sort of move that was singled out stays so for the next step of the same action, which a quick click may repeat.
 		action := t.meaning(seat.Option{})
@@ -111,7 +113,9 @@ func (t *targets) playsAtOnce(target rules.Target) (seat.Option, bool) {
 // choose handles a click on a target.
 func (t *targets) choose(target rules.Target) {
 	switch o, atOnce := t.playsAtOnce(target); {
-	case t.question == nil:
+	case t.engrossed():
+		t.aside(target)
+	case t.question == nil || t.question.AsksLot():
 		t.skip()
 	case atOnce:
 		t.play(o)

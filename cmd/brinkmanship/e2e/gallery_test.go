@@ -310,6 +310,8 @@ func TestGallery(t *testing.T) {
 					(&photographer{player: p, prefix: d.name + "-learn-" + id}).learning(id)
 				})
 			}
+			t.Run("cardboard", func(*testing.T) { (&photographer{player: p, prefix: d.name + "-cardboard"}).cardboard() })
+			t.Run("challenges", func(*testing.T) { (&photographer{player: p, prefix: d.name + "-challenges"}).challenges() })
 			t.Run("front", func(*testing.T) {
 				camera := &photographer{player: p, prefix: d.name + "-front"}
 				p.visit("")

@@ -1,0 +1,106 @@
+//go:build !js
+
+package e2e
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"brinkmanship/engine/rules"
+	"brinkmanship/engine/store/storetest"
+	"brinkmanship/game"
+	"brinkmanship/game/local"
+)
+
+// answerUntil is JavaScript for a condition that, each time it is tried, answers the question at hand through the page's buttons:
+// with a five, the first card, or the way on. It notes each roll and draw that it gives, and holds once the status meets a test.
+const answerUntil = `(status => {
+	if (!status || status.running) return false;
+	if (%s) return true;
+	const buttons = [...document.querySelectorAll("#moves button[data-move]")];
+	const button = { "enter-die": buttons[4], "enter-draw": buttons[0] }[status.kind] ?? buttons.at(-1);
+	if (button && window.answeredAt !== status.played) {
+		window.answeredAt = status.played;
+		if (status.kind.startsWith("enter-")) window.given.push(button.dataset.move);
+		button.click();
+	}
+	return false;
+})(brinkmanship.status())`
+
+// The first card is found by typing and the first die is tapped. The rest of the turn goes through the page's buttons.
+func TestATurnIsPlayedWithDiceAndCardsGivenByHand(t *testing.T) {
+	p := sitDown(t, "?game=midnight&scenario=intro&seats=human,random&chance=manual&speed=instant&seed=1")
+	p.Wait(`brinkmanship.status()?.kind === "enter-draw"`)
+	p.Do(chromedp.Focus("canvas"), chromedp.KeyEvent("us mon"))
+	p.Wait(`brinkmanship.locate("move draw us-money") && !brinkmanship.locate("move draw stalin")`)
+	p.play("draw us-money")
+	Eval[bool](p.Tab, `window.given = ["draw us-money"], true`)
+	p.Wait(fmt.Sprintf(answerUntil, `status.kind === "enter-die"`))
+	p.play("roll 2")
+	Eval[bool](p.Tab, `window.given.push("roll 2"), true`)
+	p.Wait(fmt.Sprintf(answerUntil, `document.querySelector("#log").textContent.includes("End of turn 1")`))
+
+	var byChance []string
+	for _, played := range p.stored().Record() {
+		if played.Seat == rules.Chance {
+			byChance = append(byChance, played.Move)
+		}
+	}
+	given := Eval[[]string](p.Tab, `window.given`)
+	if !slices.Equal(byChance, given) || strings.Count(fmt.Sprint(given), "draw ") < 15 {
+		t.Errorf("the game has rolled and drawn\n%q\nand was given\n%q", byChance, given)
+	}
+}
+
+// cardboard photographs the screens for a real table in each game, and the stop at a card that is played by hand.
+func (p *photographer) cardboard() {
+	advance := func(until string) {
+		Eval[bool](p.Tab, `window.given = [], true`)
+		p.Wait(fmt.Sprintf(answerUntil, until))
+	}
+	for _, listing := range game.Listings() {
+		p.visit("?chance=manual&speed=instant&seed=3&game=" + listing.ID)
+		advance(`document.querySelector("#prompt").textContent.includes("Move these pieces")`)
+		p.shoot(listing.ID + " checklist")
+		advance(`status.kind === "enter-draw"`)
+		if slices.Contains(p.controls("check off"), "check off") {
+			p.activate("check off")
+		}
+		p.shoot(listing.ID + " draw")
+		p.activate("menu")
+		p.open("adjust")
+		for _, panel := range []string{p.controls("panel ")[1], "panel in-india"} {
+			p.open(panel)
+			p.activate("all panels")
+		}
+	}
+	entry, err := game.OpenPack("mine.toml", []byte("pack = { format = 1, game = \"midnight\", title = \"Mine\" }\n[[card]]\nid = \"berlin-blockade\"\namend = true\nby-hand = true\n"))
+	check(p.t, err)
+	g, err := local.NewDevice(storetest.New()).Start(entry, rules.Config{ManualChance: true})
+	check(p.t, err)
+	p.resume(g.Export())
+	advance(`status.kind === "enter-die"`)
+	p.shoot("die")
+	advance(`status.kind === "by-hand" && !document.querySelector("#prompt").textContent.includes("Move these pieces") || void document.querySelector('#reader [data-key="check off"]')?.click()`)
+	p.shoot("card by hand")
+}
+
+// challenges photographs their list, a briefing, the table, a verdict and the service record.
+func (p *photographer) challenges() {
+	p.visit("?speed=instant")
+	p.open("challenges")
+	p.activate("challenge the-gulf")
+	p.Wait(`document.querySelector('#reader [data-key="close briefing"]')`)
+	p.open("close briefing")
+	p.open("briefing")
+	p.activate("close briefing")
+	Eval[bool](p.Tab, `window.given = [], true`)
+	p.Wait(fmt.Sprintf(answerUntil, `status.screen === "result"`))
+	p.shoot("verdict")
+	p.visit("")
+	p.open("record")
+}
