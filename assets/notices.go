@@ -48,6 +48,7 @@ var Notices = []Notice{
 	{"jfreymuth/pulse", "Plays sound on Linux", "MIT", []string{"pulse"}, []string{"github.com/jfreymuth/pulse"}},
 	{"idb-keyval", "Keeps saves in the browser, by Jake Archibald", "Apache 2.0", []string{"idb-keyval", "apache-2.0"}, nil},
 	{"zstddec", "Unpacks the programs in the browser, by Don McCurdy, with the Zstandard decoder", "MIT, BSD 3-clause", []string{"zstddec"}, nil},
+	{"lean-qr", "Makes the QR codes of direct games, by David Evans", "MIT", []string{"lean-qr"}, nil},
 	{"gofrs/flock", "Gives a game one writer on the desktop", "BSD 3-clause", []string{"flock"}, []string{"github.com/gofrs/flock"}},
 	{"rogpeppe/go-internal", "Retries what Windows refuses for a moment", "BSD 3-clause", []string{"go-internal"}, []string{"github.com/rogpeppe/go-internal"}},
 	{"coder/websocket", "Connects a host and the desktop program", "ISC", []string{"websocket"}, []string{"github.com/coder/websocket"}},

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"brinkmanship/engine/direct"
 	"brinkmanship/engine/remote"
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/seat"
@@ -18,7 +19,7 @@ import (
 	"brinkmanship/scenes/table"
 )
 
-// visiting is a game with friends, which a host keeps. It is its table's [seat.Connection].
+// visiting is a game with friends, which its referee keeps. It is its table's [seat.Connection].
 type visiting struct {
 	*friends.Visit
 	// table is nil until the host has sent a position.
@@ -56,6 +57,12 @@ func (v *visiting) Close() {
 // Friends is what this device remembers of its games with friends.
 func (a *App) Friends() remote.Book { return a.device.Friends() }
 
+// Direct is this tab's part in games that have no host.
+func (a *App) Direct() *direct.Tab { return a.device.Direct() }
+
+// JoinByLink asks for a link to a game with friends.
+func (a *App) JoinByLink() { friends.AskForLink(a) }
+
 // PlayNow makes a sound at once.
 func (a *App) PlayNow(s sound.Sound) {
 	if a.Speak != nil && !a.Settings().Muted {
@@ -80,17 +87,14 @@ func (a *App) Visit(mark remote.Bookmark) *friends.Visit {
 // join goes to the game of a link, or of a bookmark's id.
 func (a *App) join(r local.Request) (err error) {
 	var mark remote.Bookmark
-	var link remote.Link
 	if r.StartsGame() || r.Save != "" || r.Replay != "" {
 		err = errors.New("ask for a game with friends or one of your own, not both")
-	} else if r.Link == "" {
-		mark, err = a.Friends().Find(remote.BookmarkID(r.Friends))
-	} else if link, err = remote.ParseLink(r.Link); err == nil {
-		mark = a.Friends().Follow(link)
-	}
-	if a.Report(err); err == nil {
+	} else if r.Link != "" {
+		err = friends.OpenLink(a, r.Link)
+	} else if mark, err = a.Friends().Find(remote.BookmarkID(r.Friends)); err == nil {
 		a.Visit(mark)
 	}
+	a.Report(err)
 	return err
 }
 
@@ -112,19 +116,23 @@ func (a *App) followFriends() (activity ui.Activity) {
 	} else if a.screen.Name() == "title" {
 		a.withFriends, activity.Changed = friends.NewList(a), true
 	}
+	if err := a.Direct().TakeFault(); err != nil {
+		a.Report(err)
+		activity.Changed = true
+	}
 	v := a.visiting
 	if v == nil {
 		return activity
 	}
 	// Following may lead on to a rematch.
-	if activity.Changed = v.Follow(); a.visiting != v {
+	if activity.Changed = v.Follow() || activity.Changed; a.visiting != v {
 		return activity
 	}
 	if v.table == nil && v.Status.Content != nil && v.Client.Behind() {
 		activity.Changed = true
 		if err := a.sitWithFriends(v); err != nil {
 			a.Leave()
-			a.Report(fmt.Errorf("the host's game cannot be shown: %w", err))
+			a.Report(fmt.Errorf("your friends' game cannot be shown: %w", err))
 			return activity
 		}
 	}

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Remakes the fonts, world.bin, wasm/idb-keyval.js, wasm/zstddec.js and their licences. A build does not need this.
+# Remakes the fonts, world.bin, wasm/idb-keyval.js, wasm/zstddec.js, wasm/lean-qr.js and their licences. A build does not need this.
 # It needs Node.js with npm, and Debian's fonts-inter, fonts-roboto-unhinted,
 # libharfbuzz-bin and python3-fonttools.
 set -eu
@@ -8,7 +8,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
 npm install --silent --no-save --prefix . world-atlas@2.0.2 topojson-client@3.1.0 topojson-server@3.0.1 \
-	@mdi/font@7.4.47 @fontsource/literata@5.2.8 idb-keyval@6.3.0 zstddec@0.3.4
+	@mdi/font@7.4.47 @fontsource/literata@5.2.8 idb-keyval@6.3.0 zstddec@0.3.4 lean-qr@2.7.4
 
 cp "$assets/recipes/world.mjs" .
 node world.mjs "$assets/world.bin"
@@ -37,6 +37,8 @@ cp node_modules/idb-keyval/dist/umd.js "$assets/../wasm/idb-keyval.js"
 cat node_modules/idb-keyval/LICEN* >"$assets/licences/idb-keyval.txt"
 cp node_modules/zstddec/dist/zstddec-stream.mjs "$assets/../wasm/zstddec.js"
 cp node_modules/zstddec/LICENSE "$assets/licences/zstddec.txt"
+cp node_modules/lean-qr/index.mjs "$assets/../wasm/lean-qr.js"
+cp node_modules/lean-qr/LICENSE "$assets/licences/lean-qr.txt"
 cp node_modules/world-atlas/LICENSE "$assets/licences/world-atlas.txt"
 cp node_modules/@mdi/font/LICENSE "$assets/licences/material-design-icons.txt"
 cp node_modules/@fontsource/literata/LICENSE "$assets/licences/literata.txt"

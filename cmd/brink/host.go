@@ -136,6 +136,8 @@ func hostedSite(named string, secrets ...string) (http.Handler, error) {
 	files := http.FileServer(http.Dir(folder))
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-cache") // A reload must find a rebuilt site.
+		// A page can read this header of its own, and so knows without asking that it came from a host.
+		w.Header().Set("Server-Timing", remote.HostSign)
 		files.ServeHTTP(w, r)
 	}), nil
 }

@@ -1,10 +1,9 @@
 package main
 
 import (
-	"strings"
 	"syscall/js"
 
-	"brinkmanship/engine/remote"
+	"brinkmanship/engine/direct"
 	"brinkmanship/game/local"
 	"brinkmanship/scenes"
 )
@@ -34,12 +33,12 @@ func readLink() string {
 	location := js.Global().Get("location")
 	// A link that differs from the open page only after its # loads nothing by itself.
 	js.Global().Call("addEventListener", "hashchange", js.FuncOf(func(js.Value, []js.Value) any {
-		if strings.HasPrefix(location.Get("hash").String(), remote.LinkMark) {
+		if direct.IsLink(location.Get("hash").String()) {
 			location.Call("reload")
 		}
 		return nil
 	}))
-	if !strings.HasPrefix(location.Get("hash").String(), remote.LinkMark) {
+	if !direct.IsLink(location.Get("hash").String()) {
 		return ""
 	}
 	return location.Get("href").String()

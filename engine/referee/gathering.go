@@ -155,6 +155,12 @@ func (g *Gathering) Advance() {
 	r, never := g.referee, time.Time{}
 	moves := len(r.match.Record())
 	for r.wakeBot(never); r.running(); r.wakeBot(never) {
+		if len(r.match.Record()) >= rules.MoveLimit {
+			// A pack's effects may loop without ever asking a person.
+			r.bot.stalled = errors.New("the game does not end")
+			r.version++
+			break
+		}
 		r.match.Shake(g.entropy())
 		if !r.step(never) {
 			// A bot that has failed is started again.

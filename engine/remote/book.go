@@ -20,6 +20,10 @@ type BookmarkID string
 type Bookmark struct {
 	ID BookmarkID `json:"-"`
 	Link
+	// Role is this device's part in a direct game, whose link has the address of the site in place of a host's.
+	Role Role `json:",omitempty"`
+	// YourMove is how a direct game stood when it was last open.
+	YourMove bool `json:",omitempty"`
 	// Invitation is the token of the link that was followed. The link's own is made here, to take its place.
 	Invitation Token `json:",omitempty"`
 	// Caption and Result are as the host last gave them.
@@ -29,6 +33,16 @@ type Bookmark struct {
 	// Save is the id under which the finished game was put with this device's own.
 	Save string `json:",omitempty"`
 }
+
+// Role is a device's part in a game.
+type Role string
+
+// The roles.
+const (
+	Hosted  Role = ""
+	Inviter Role = "inviter"
+	Guest   Role = "guest"
+)
 
 // Opening is the message of a kind with which to enter the game.
 func (b Bookmark) Opening(kind Kind) Message {
@@ -46,15 +60,25 @@ func NewBookmark(link Link) Bookmark {
 }
 
 // Follow returns the bookmark that a link has made on this device, or else a new one.
-func (b Book) Follow(link Link) Bookmark {
+func (b Book) Follow(link Link, role Role) Bookmark {
 	for _, known := range b.All() {
-		if known.Host == link.Host && known.Game == link.Game && (known.Token == link.Token || known.Invitation == link.Token) {
+		if known.Role == role && (role != Hosted || known.Host == link.Host) && known.Game == link.Game && (known.Token == link.Token || known.Invitation == link.Token) {
 			return known
 		}
 	}
 	mark := NewBookmark(Link{link.Host, link.Game, NewToken()})
-	mark.Invitation = link.Token
+	mark.Invitation, mark.Role = link.Token, role
 	return mark
+}
+
+// Return returns the bookmark with which a guest goes back to a direct game, or on to its rematch, if this device has the seat's token.
+func (b Book) Return(game GameID, keyhole Keyhole) (Bookmark, bool) {
+	for _, known := range b.All() {
+		if known.Role == Guest && known.Token.Keyhole() == keyhole {
+			return b.Follow(Link{known.Host, game, known.Token}, Guest), true
+		}
+	}
+	return Bookmark{}, false
 }
 
 // Find returns the bookmark with an id.
@@ -92,7 +116,9 @@ func (b Book) Forget(id BookmarkID) error { return b.Store.Delete(id.key()) }
 // Habits are what was last typed in order to make or join a game.
 type Habits struct {
 	Name string
-	Host Address
+	// Direct is set if the last game was made without a host.
+	Direct bool
+	Host   Address
 	// Key is the creation key of that host.
 	Key string
 }

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/seat"
 	"brinkmanship/engine/version"
 )
 
@@ -23,12 +24,14 @@ const (
 	lastRetry  = 8 * time.Second
 	// mostUnsent is how many messages may wait for a slow connection.
 	mostUnsent = 64
+	// LargestReply leaves room for the largest save, written as a JSON string.
+	LargestReply = 32 << 20
 )
 
-// Client is a screen's connection to one game at a host. It connects again by itself whenever it is cut
+// Client is a screen's connection to one game at its referee. It connects again by itself whenever it is cut
 // off, and is a [seat.Connection]. Its methods never wait for the network.
 type Client struct {
-	host    Address
+	route   Route
 	changed func(Status)
 	stop    context.CancelFunc
 
@@ -41,6 +44,8 @@ type Client struct {
 	numbered int
 	refused  string
 	updates  updates
+	// dealsAt is where in the log each of the status's deals is.
+	dealsAt []int
 }
 
 // Status is how a client stands. What it points to never changes.
@@ -54,15 +59,18 @@ type Status struct {
 	Room    *Room
 	Content *rules.Content
 	Chat    []Line
+	// Deals are the entries of the log for which [IsDeal] holds, and Question the latest that the seat has been asked, or nil.
+	Deals    []rules.Entry
+	Question *seat.Question
 	// Save is the whole game, once it is over.
 	Save string
 }
 
-// Connect calls a host with an opening message. changed is called, from another goroutine, after each change.
-func Connect(host Address, opening Message, changed func(Status)) *Client {
+// Connect calls a referee with an opening message. changed is called, from another goroutine, after each change.
+func Connect(route Route, opening Message, changed func(Status)) *Client {
 	ctx, stop := context.WithCancel(context.Background())
 	opening.Protocol, opening.Release = Protocol, version.Number
-	c := &Client{host: host, changed: changed, stop: stop, opening: opening}
+	c := &Client{route: route, changed: changed, stop: stop, opening: opening}
 	go c.keepConnected(ctx)
 	return c
 }
@@ -77,7 +85,7 @@ func (c *Client) Status() Status {
 // Close ends the connection for good.
 func (c *Client) Close() { c.stop() }
 
-var errNotConnected = errors.New("there is no connection to the host just now, so that was not sent")
+var errNotConnected = errors.New("there is no connection to the game just now, so that was not sent")
 
 // Post sends a message that is not for the referee. If the host refuses it, [Client.TakeRefusal] says why.
 func (c *Client) Post(m Message) error {
@@ -133,8 +141,11 @@ func (c *Client) keepConnected(ctx context.Context) {
 		}
 		status := c.change(func() {
 			c.status.Connected, c.unsent = false, nil
-			c.status.Trouble = fmt.Sprintf("cannot reach a host at %s: %v", c.host, err)
+			c.status.Trouble = fmt.Sprintf("cannot reach %s: %v", c.route.Name(), err)
 			c.updates.cutOff()
+			if _, final := errors.AsType[Final](err); final {
+				c.status.Farewell = err.Error()
+			}
 			// To ask again might make the game twice.
 			if c.opening.Kind == Create && c.status.Farewell == "" {
 				c.status.Farewell = c.status.Trouble
@@ -161,21 +172,23 @@ func (c *Client) converse(ctx context.Context) error {
 	defer hangUp()
 	watchdog := time.AfterFunc(dialPatience, hangUp)
 	defer watchdog.Stop()
-	s, err := dial(ctx, c.host.Socket())
+	s, err := c.route.Dial(ctx)
 	if err != nil {
 		return err
 	}
 	unsent := make(chan []byte, mostUnsent)
 	c.mu.Lock()
 	c.unsent, c.numbered = unsent, 0
-	err = c.post(c.opening)
+	if err = c.post(c.opening); c.opening.Plan != nil && c.opening.Plan.PackBytes > 0 {
+		unsent <- []byte(c.opening.Plan.Pack)
+	}
 	c.mu.Unlock()
 	go func() {
 		defer hangUp()
 		for {
 			select {
 			case data := <-unsent:
-				if s.write(data) != nil {
+				if s.Write(ctx, data) != nil {
 					return
 				}
 			case <-ctx.Done():
@@ -185,7 +198,7 @@ func (c *Client) converse(ctx context.Context) error {
 	}()
 	for err == nil {
 		var data []byte
-		if data, err = s.read(); err != nil {
+		if data, err = s.Read(ctx, LargestReply); err != nil {
 			return errors.New("the connection was lost")
 		}
 		watchdog.Reset(silence)
@@ -204,7 +217,7 @@ func (c *Client) converse(ctx context.Context) error {
 func (r *Room) sound() bool {
 	return !slices.ContainsFunc([]rules.Seat{r.Seat, r.Maker, r.Waiting}, func(who rules.Seat) bool {
 		return who != rules.Nobody && (who < 0 || int(who) >= len(r.Chairs))
-	}) && wellFormed(r.ID) && wellFormed(r.Token)
+	}) && WellFormed(r.ID) && WellFormed(r.Token)
 }
 
 func (c *Client) take(reply Reply) {
@@ -228,5 +241,8 @@ func (c *Client) take(reply Reply) {
 		c.refused = reply.Refused
 	}
 	s.Chat, s.Farewell = append(s.Chat, reply.Chat...), reply.Farewell
-	c.updates.take(reply)
+	if c.updates.take(reply); reply.Update != nil {
+		s.Question = reply.Update.Question
+		c.followDeals(reply.Update)
+	}
 }

@@ -2,6 +2,7 @@ package remote
 
 import (
 	"encoding/base32"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"net/url"
@@ -16,6 +17,9 @@ const UsualAddress Address = "http://127.0.0.1:19620/"
 
 // SocketPath is where, beneath its address, a host takes connections.
 const SocketPath = "play"
+
+// HostSign is the Server-Timing header with which a host serves the site.
+const HostSign = "brink-host"
 
 // ParseAddress reads a host's address as a player would type it.
 func ParseAddress(text string) (Address, error) {
@@ -41,6 +45,9 @@ func (a Address) IsLocal() bool {
 	u, err := url.Parse(string(a))
 	return err == nil && (u.Hostname() == "localhost" || u.Hostname() == "::1" || u.Hostname() == "127.0.0.1")
 }
+
+// Name is for the sentence "cannot reach …".
+func (a Address) Name() string { return "a host at " + string(a) }
 
 // Socket is the address of the host's WebSocket.
 func (a Address) Socket() string { return "ws" + strings.TrimPrefix(string(a), "http") + SocketPath }
@@ -72,7 +79,7 @@ func ParseLink(text string) (Link, error) {
 		return Link{}, err
 	}
 	game, token, _ := strings.Cut(strings.ToLower(secret), "-")
-	if !wellFormed(game) || !wellFormed(token) {
+	if !WellFormed(game) || !WellFormed(token) {
 		return Link{}, errDamagedLink
 	}
 	return Link{host, GameID(game), Token(token)}, nil
@@ -91,6 +98,10 @@ func NewToken() Token { return Token(secretEncoding.EncodeToString(randomBytes(s
 // NewGameID returns an id that no other game has.
 func NewGameID() GameID { return GameID(NewToken()) }
 
-func wellFormed[T ~string](secret T) bool {
+// Entropy returns 64 bits from the same source.
+func Entropy() uint64 { return binary.LittleEndian.Uint64(randomBytes(8)) }
+
+// WellFormed reports whether a token or a game's id has the right length and letters.
+func WellFormed[T ~string](secret T) bool {
 	return len(secret) == secretEncoding.EncodedLen(secretBytes) && strings.Trim(string(secret), secretAlphabet) == ""
 }

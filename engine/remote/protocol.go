@@ -1,9 +1,10 @@
-// Package remote is a seat over a connection: the protocol that a screen speaks with a host, the
+// Package remote is a seat over a connection: the protocol that a screen speaks with a referee, the
 // links that open a seat, and a client that keeps itself connected. docs/developers/protocol.md
 // describes the protocol.
 package remote
 
 import (
+	"errors"
 	"time"
 
 	"brinkmanship/engine/rules"
@@ -86,11 +87,19 @@ type Plan struct {
 	Players []string
 	Seat    rules.Seat
 	Hints   bool
+	// OverDays starts each person with the orders that [rules.Absence] suggests for such a game.
+	OverDays bool `json:",omitempty"`
+	// Pack is the text of a pack to play with. It is not in the message, but follows it as one of its own, of PackBytes.
+	Pack      string `json:"-"`
+	PackBytes int    `json:",omitempty"`
 	// Key is the host's creation key, if it has one.
 	Key string `json:",omitempty"`
 }
 
-// Reply is what a host sends. One with no fields is a beat.
+// ErrCardsByHand refuses a pack that needs the people to adjust the board.
+var ErrCardsByHand = errors.New("this pack leaves some cards to be carried out by hand, which needs everyone at one screen")
+
+// Reply is what a referee sends. One with no fields is a beat.
 type Reply struct {
 	// Answers is the number of the message that has been dealt with. All that it changed is stored.
 	Answers int `json:",omitempty"`
@@ -115,7 +124,9 @@ type Room struct {
 	Game            string
 	Setup           rules.Setup
 	Title, Scenario string
-	Hints           bool
+	Hints, OverDays bool
+	// Pack is the title of the pack that the game is played with, if it has one.
+	Pack string `json:",omitempty"`
 
 	// Seat is this screen's, or [rules.Nobody]. Invited is set until its invitation is accepted.
 	Seat    rules.Seat
@@ -145,6 +156,17 @@ type Chair struct {
 	Present   bool
 	// Invitation is sent to the game's maker alone, until it has been accepted.
 	Invitation Token `json:",omitempty"`
+	// Keyhole is sent to the maker of a direct game once it has been. It lets the friend's device pick out its own token.
+	Keyhole Keyhole `json:",omitempty"`
+}
+
+// Keyhole is the start of a token: enough to tell it from others, and far too little to guess it by.
+type Keyhole string
+
+// Keyhole returns the token's, or "" for no token.
+func (t Token) Keyhole() Keyhole {
+	const letters = 6
+	return Keyhole(t[:min(len(t), letters)])
 }
 
 // Line is one of the chat.
@@ -155,4 +177,6 @@ type Line struct {
 	Text     string
 	// At is in milliseconds since 1970, and rises from line to line.
 	At int64
+	// Deals counts the entries of the log for which [IsDeal] held when it was said.
+	Deals int `json:",omitempty"`
 }

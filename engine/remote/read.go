@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"brinkmanship/engine/content"
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/seat"
 	"brinkmanship/engine/version"
@@ -57,13 +58,16 @@ func (m *Message) check() error {
 	if m.Number < 1 {
 		return errors.New("the message has no number")
 	}
-	if m.Opens() && (!wellFormed(m.Token) || m.Invitation != "" && !wellFormed(m.Invitation) || m.Kind != Create && !wellFormed(m.Game)) {
+	if m.Opens() && (!WellFormed(m.Token) || m.Invitation != "" && !WellFormed(m.Invitation) || m.Kind != Create && !WellFormed(m.Game)) {
 		return errDamagedLink
 	}
 	switch m.Kind {
 	case Create:
 		if m.Plan == nil {
 			return errors.New("the message has no plan")
+		}
+		if m.Plan.PackBytes < 0 || m.Plan.PackBytes > content.MaxPack {
+			return fmt.Errorf("a pack has at most %d MB", content.MaxPack>>20)
 		}
 		return m.tidyText("a name", LongestName)
 	case Accept:

@@ -44,7 +44,7 @@ func (u *updates) take(reply Reply) {
 		u.highest = max(u.highest, next.Question.Number)
 	}
 	if u.doubted != nil && *u.doubted == next.Company.OwnMoves && next.Question != nil {
-		next.Refused = "the connection was lost before your last move reached the host; make it again"
+		next.Refused = "the connection was lost before your last move reached the referee; make it again"
 	}
 	if u.queue = append(u.queue, next); reply.Answers != 0 || !u.flowing {
 		u.urgent = len(u.queue)

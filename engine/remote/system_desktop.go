@@ -5,6 +5,7 @@ package remote
 import (
 	"context"
 	"crypto/rand"
+	"io"
 
 	"github.com/coder/websocket"
 )
@@ -15,28 +16,35 @@ func randomBytes(n int) []byte {
 	return data
 }
 
-// largestReply leaves room for the largest save, written as a JSON string.
-const largestReply = 32 << 20
-
-// socket is a WebSocket that lasts as long as its context.
-type socket struct {
-	ctx  context.Context
-	conn *websocket.Conn
-}
-
-func dial(ctx context.Context, address string) (*socket, error) {
-	conn, _, err := websocket.Dial(ctx, address, &websocket.DialOptions{CompressionMode: websocket.CompressionNoContextTakeover})
+// Dial calls the host.
+func (a Address) Dial(ctx context.Context) (Socket, error) {
+	conn, _, err := websocket.Dial(ctx, a.Socket(), &websocket.DialOptions{CompressionMode: websocket.CompressionNoContextTakeover})
 	if err != nil {
 		return nil, err
 	}
-	conn.SetReadLimit(largestReply)
 	context.AfterFunc(ctx, func() { conn.CloseNow() })
-	return &socket{ctx, conn}, nil
+	return OverWebSocket(conn), nil
 }
 
-func (s *socket) read() ([]byte, error) {
-	_, data, err := s.conn.Read(s.ctx)
-	return data, err
+// OverWebSocket makes a socket of either end of a WebSocket.
+func OverWebSocket(conn *websocket.Conn) Socket {
+	// Each read has a limit of its own.
+	conn.SetReadLimit(-1)
+	return webSocket{conn}
 }
 
-func (s *socket) write(data []byte) error { return s.conn.Write(s.ctx, websocket.MessageText, data) }
+type webSocket struct{ conn *websocket.Conn }
+
+func (s webSocket) Read(ctx context.Context, most int) ([]byte, error) {
+	_, message, err := s.conn.Reader(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(io.LimitReader(message, int64(most)+1))
+}
+
+func (s webSocket) Write(ctx context.Context, data []byte) error {
+	return s.conn.Write(ctx, websocket.MessageText, data)
+}
+
+func (s webSocket) Close() { s.conn.Close(websocket.StatusNormalClosure, "") }

@@ -16,7 +16,6 @@ func randomBytes(n int) []byte {
 
 // socket is a WebSocket that lasts as long as its context.
 type socket struct {
-	ctx   context.Context
 	value js.Value
 	// arrived holds what has not been read, and stirred is signalled after each of the socket's events.
 	arrived []string
@@ -29,15 +28,14 @@ const (
 	stateOpen
 )
 
-var errClosed = errors.New("the connection is closed")
-
-func dial(ctx context.Context, address string) (s *socket, err error) {
+// Dial calls the host.
+func (a Address) Dial(ctx context.Context) (opened Socket, err error) {
 	defer func() {
 		if recover() != nil {
-			s, err = nil, errors.New("the browser refuses it, as it does when a secure page calls a host without a certificate")
+			opened, err = nil, errors.New("the browser refuses it, as it does when a secure page calls a host without a certificate")
 		}
 	}()
-	s = &socket{ctx: ctx, value: js.Global().Get("WebSocket").New(address), stirred: make(chan struct{}, 1)}
+	s := &socket{value: js.Global().Get("WebSocket").New(a.Socket()), stirred: make(chan struct{}, 1)}
 	listener := js.FuncOf(func(_ js.Value, args []js.Value) any {
 		if data := args[0].Get("data"); data.Type() == js.TypeString {
 			s.arrived = append(s.arrived, data.String())
@@ -60,7 +58,7 @@ func dial(ctx context.Context, address string) (s *socket, err error) {
 		value.Call("close")
 		listener.Release()
 	})
-	for s.state() == stateConnecting && s.wait() {
+	for s.state() == stateConnecting && s.wait(ctx) {
 	}
 	if s.state() != stateOpen {
 		return nil, errors.New("nothing answers")
@@ -71,19 +69,19 @@ func dial(ctx context.Context, address string) (s *socket, err error) {
 func (s *socket) state() int { return s.value.Get("readyState").Int() }
 
 // wait reports whether an event came before the context ended.
-func (s *socket) wait() bool {
+func (s *socket) wait(ctx context.Context) bool {
 	select {
 	case <-s.stirred:
 		return true
-	case <-s.ctx.Done():
+	case <-ctx.Done():
 		return false
 	}
 }
 
-func (s *socket) read() ([]byte, error) {
+func (s *socket) Read(ctx context.Context, _ int) ([]byte, error) {
 	for len(s.arrived) == 0 {
-		if s.state() != stateOpen || !s.wait() {
-			return nil, errClosed
+		if s.state() != stateOpen || !s.wait(ctx) {
+			return nil, ErrClosed
 		}
 	}
 	data := []byte(s.arrived[0])
@@ -91,10 +89,12 @@ func (s *socket) read() ([]byte, error) {
 	return data, nil
 }
 
-func (s *socket) write(data []byte) error {
+func (s *socket) Write(_ context.Context, data []byte) error {
 	if s.state() != stateOpen {
-		return errClosed
+		return ErrClosed
 	}
 	s.value.Call("send", string(data))
 	return nil
 }
+
+func (s *socket) Close() { s.value.Call("close") }

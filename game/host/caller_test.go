@@ -16,16 +16,18 @@ import (
 
 	"github.com/coder/websocket"
 
+	"brinkmanship/engine/referee"
 	"brinkmanship/engine/remote"
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/seat"
 	"brinkmanship/engine/version"
+	"brinkmanship/game/rooms"
 )
 
 // roomy lets tests play as fast as they can.
 var roomy = Limits{
 	Games: 1000, Connections: 4000, ConnectionsFromAddress: 4000, CallsASecond: 1e6, GamesAnHour: 1000,
-	MessagesASecond: 1e6, ScreensAtSeat: 6, Spectators: 20,
+	Limits: rooms.Limits{MessagesASecond: 1e6, ScreensAtSeat: 6, Spectators: 20},
 }
 
 // served is a host on loopback.
@@ -248,6 +250,18 @@ func (s *served) stored(id remote.GameID) string {
 	save, _, err := s.database.readSave(id)
 	must(s.t, err)
 	return string(save)
+}
+
+// record is part of what the database has beside a game's save.
+func (s *served) record(id remote.GameID) (kept struct {
+	Members []struct{ Orders map[string]string }
+	Sealed  referee.Sealed
+}) {
+	s.t.Helper()
+	text, err := s.database.readRecord(id)
+	must(s.t, err)
+	must(s.t, json.Unmarshal(text, &kept))
+	return kept
 }
 
 func planFor(id string, players ...string) remote.Plan {

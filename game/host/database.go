@@ -20,6 +20,7 @@ import (
 	_ "modernc.org/sqlite"
 
 	"brinkmanship/engine/remote"
+	"brinkmanship/game/rooms"
 )
 
 // schemaVersion is the newest that opens.
@@ -128,16 +129,13 @@ func (d *database) countGames() (n int, err error) {
 	return n, err
 }
 
-var errNoGame = errors.New("this host has no such game")
+const errNoGame rooms.Refusal = "this host has no such game"
 
-func (d *database) readRecord(id remote.GameID) (r record, err error) {
-	var text []byte
+func (d *database) readRecord(id remote.GameID) (text []byte, err error) {
 	if err = d.sql.QueryRow(`SELECT record FROM games WHERE id = ?`, id).Scan(&text); errors.Is(err, sql.ErrNoRows) {
-		return r, errNoGame
-	} else if err == nil {
-		err = json.Unmarshal(text, &r)
+		return nil, errNoGame
 	}
-	return r, err
+	return text, err
 }
 
 // eachRow passes a number and a text from each row of a query to take.
@@ -209,20 +207,8 @@ func (d *database) readSave(id remote.GameID) (save []byte, stored pageHashes, e
 	return save, stored, err
 }
 
-// change is what is to be stored of one game, all or nothing.
-type change struct {
-	id     remote.GameID
-	record *record
-	// save is nil if the match is as it was. stored describes what it replaces, and is brought up to date.
-	save   []byte
-	stored pageHashes
-	// chat is the new lines. Those before keepChatFrom are dropped.
-	chat         []remote.Line
-	keepChatFrom int64
-}
-
-// write stores a change. After an error its page hashes are no longer true.
-func (d *database) write(c change) error {
+// write stores a change to a game. stored describes the pages that it replaces, and is brought up to date. After an error it is no longer true.
+func (d *database) write(id remote.GameID, c rooms.Change, stored pageHashes) error {
 	type statement struct {
 		text      string
 		arguments []any
@@ -230,25 +216,25 @@ func (d *database) write(c change) error {
 	var statements []statement
 	add := func(text string, arguments ...any) { statements = append(statements, statement{text, arguments}) }
 	add(`INSERT INTO games VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET record = excluded.record, changed = excluded.changed`,
-		c.id, string(encode(c.record)), time.Now().UTC().Format(time.DateTime))
-	if c.save != nil {
-		pages := paginate(c.save)
-		for place := range c.stored {
+		id, string(c.Record), time.Now().UTC().Format(time.DateTime))
+	if c.Save != nil {
+		pages := paginate(c.Save)
+		for place := range stored {
 			if pages[place] == nil {
-				delete(c.stored, place)
-				add(`DELETE FROM pages WHERE game = ? AND place = ?`, c.id, place)
+				delete(stored, place)
+				add(`DELETE FROM pages WHERE game = ? AND place = ?`, id, place)
 			}
 		}
 		for place, page := range pages {
-			if hash := maphash.Bytes(pageSeed, page); c.stored[place] != hash {
-				c.stored[place] = hash
-				add(`INSERT INTO pages VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET text = excluded.text`, c.id, place, page)
+			if hash := maphash.Bytes(pageSeed, page); stored[place] != hash {
+				stored[place] = hash
+				add(`INSERT INTO pages VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET text = excluded.text`, id, place, page)
 			}
 		}
 	}
-	for _, line := range c.chat {
-		add(`INSERT INTO chat VALUES (?, ?, ?)`, c.id, line.At, string(encode(line)))
-		add(`DELETE FROM chat WHERE game = ? AND at < ?`, c.id, c.keepChatFrom)
+	for _, line := range c.Chat[len(c.Chat)-c.NewLines:] {
+		add(`INSERT INTO chat VALUES (?, ?, ?)`, id, line.At, string(encode(line)))
+		add(`DELETE FROM chat WHERE game = ? AND at < ?`, id, c.Chat[0].At)
 	}
 	transaction, err := d.sql.Begin()
 	if err != nil {

@@ -186,8 +186,7 @@ func TestUndoAndHintsAndOrdersReachTheirOwnSeat(t *testing.T) {
 		t.Errorf("after Undo the log has %d entries, want %d with none sent again", len(mover.log), logged)
 	}
 	mover.request(seat.Request{Kind: seat.Mark, Seat: mover.room.Seat, Order: "cards", Value: "never"})
-	kept, err := s.database.readRecord(mover.room.ID)
-	if must(t, err); kept.Members[mover.room.Seat].Orders["cards"] != "never" {
+	if s.record(mover.room.ID).Members[mover.room.Seat].Orders["cards"] != "never" {
 		t.Error("the order was not stored")
 	}
 }

@@ -52,8 +52,7 @@ func TestSealedCardsAreChosenInAnyOrder(t *testing.T) {
 		if first.catchUp(); len(first.heard) != heard+1 {
 			t.Errorf("another's choice sent %q", first.heard[heard:])
 		}
-		kept, err := s.database.readRecord(id)
-		if must(t, err); kept.Sealed[c.room.Seat].Move != move.Move {
+		if kept := s.record(id); kept.Sealed[c.room.Seat].Move != move.Move {
 			t.Errorf("the stored choices are %v", kept.Sealed)
 		}
 		screens[i] = s.join(id, c.room.Token)

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"brinkmanship/engine/direct"
 	"brinkmanship/engine/match"
 	"brinkmanship/engine/referee"
 	"brinkmanship/engine/rules"
@@ -16,21 +17,25 @@ import (
 	"brinkmanship/engine/store"
 	"brinkmanship/game"
 	"brinkmanship/game/learn"
+	"brinkmanship/game/rooms"
 )
 
 // Device is the games and the settings that are kept here.
 type Device struct {
 	Settings *settings.Kept
 	Shelf    *shelf.Shelf
+	// DirectLimits are those of the direct games that this device referees.
+	DirectLimits rooms.Limits
 
-	store store.Store
+	store  store.Store
+	direct *direct.Tab
 	// last is the game most recently opened.
 	last *shelf.Slot
 }
 
 // NewDevice reads the settings from a store.
 func NewDevice(s store.Store) *Device {
-	return &Device{Settings: settings.Open(s), Shelf: shelf.New(s, describe, time.Now), store: s}
+	return &Device{Settings: settings.Open(s), Shelf: shelf.New(s, describe, time.Now), DirectLimits: rooms.UsualLimits, store: s}
 }
 
 // Keeper returns whatever may clear the store, if anything may.

@@ -4,7 +4,6 @@ package thinker
 
 import (
 	"errors"
-	"time"
 
 	"brinkmanship/engine/bot"
 	"brinkmanship/engine/match"
@@ -16,8 +15,6 @@ type Queue struct {
 	Bots
 	// Slots is shared by all the games. Its capacity is how many bots may think at once.
 	Slots chan struct{}
-	// Least is the time that any move takes, so that one with no choice takes as long as one with a few.
-	Least time.Duration
 	// Done is called, from another goroutine, when a thought is ready.
 	Done func()
 }
@@ -35,7 +32,7 @@ func (q Queue) Hint(m *match.Match) referee.Thought {
 }
 
 func (q Queue) start(m *match.Match, botID string, explain bool) *Job {
-	cancelled, due := make(chan struct{}), time.Now().Add(q.Least)
+	cancelled := make(chan struct{})
 	job := &Job{pending: make(chan outcome, 1), stop: func() { close(cancelled) }}
 	s, t := m.State().Clone(), task{Bot: botID, Rand: m.BotRand(), Explain: explain, Seats: len(m.Scenario().Seats)}
 	go func() {
@@ -52,7 +49,6 @@ func (q Queue) start(m *match.Match, botID string, explain bool) *Job {
 			o = think(profile, s, t)
 			<-q.Slots
 		}
-		time.Sleep(time.Until(due))
 		job.pending <- o
 		q.Done()
 	}()

@@ -11,16 +11,16 @@ import (
 	"brinkmanship/scenes/typing"
 )
 
-// chat is the dialog with what the players have said.
+// chat is the dialog with what the players have said, and the offers and promises that they have made in the game.
 type chat struct {
 	*Visit
 	// to is the seat that the next line is for, or [rules.Nobody] for everybody.
 	to     rules.Seat
 	scroll ui.Scroll
-	// blocks are the first lines, as wrapped to width.
-	blocks []ui.Block
-	width  float64
-	first  int64
+	// blocks are the lines and the deals, as wrapped to width at a revision of the status.
+	blocks   []ui.Block
+	width    float64
+	revision int
 }
 
 func (v *Visit) openChat() {
@@ -84,6 +84,7 @@ func (c *chat) Build(root *ui.Node, _ *ui.Frame) {
 		n.Rank, n.Button(area.CutBottom(forms.ControlHeight), write).Rank = 2, 1
 		area.CutBottom(ui.ButtonGap)
 		c.buildReaders(n, &area)
+		c.buildOffers(n, &area)
 	}
 	c.buildLines(n, area)
 }
@@ -105,26 +106,19 @@ func (c *chat) buildReaders(n *ui.Node, area *ui.Rect) {
 		}
 	}
 	if len(buttons) > 2 {
-		rows, measure := &ui.Node{}, ui.Box(0, 0, area.W, 0)
-		rows.Row(&measure, 32, buttons...)
-		rows.Box = area.CutBottom(measure.Y)
-		n.Add(rows)
-		area.CutBottom(ui.ButtonGap)
+		cutRows(n, area, buttons)
 	}
 }
 
 func (c *chat) buildLines(n *ui.Node, view ui.Rect) {
 	const gap = 8
-	lines := c.Status.Chat
-	if len(lines) == 0 {
+	if c.width != view.W || c.revision != c.Status.Revision {
+		c.width, c.revision = view.W, c.Status.Revision
+		c.blocks = c.wrapAll()
+	}
+	if len(c.blocks) == 0 {
 		n.Paragraph(&view, forms.Prose, "Nothing has been said yet.")
 		return
-	}
-	if c.width != view.W || c.first != lines[0].At || len(c.blocks) > len(lines) {
-		c.blocks, c.width, c.first = nil, view.W, lines[0].At
-	}
-	for _, line := range lines[len(c.blocks):] {
-		c.blocks = append(c.blocks, c.wrap(line))
 	}
 	height := 0.0
 	for _, block := range c.blocks {
@@ -137,6 +131,22 @@ func (c *chat) buildLines(n *ui.Node, view ui.Rect) {
 		contents.Text(0, y, block)
 		y += block.Size.Y + gap
 	}
+}
+
+// wrapAll sets each line after the deals that came before it.
+func (c *chat) wrapAll() (blocks []ui.Block) {
+	deals, told := c.Status.Deals, 0
+	tellUpTo := func(count int) {
+		for ; told < min(count, len(deals)); told++ {
+			blocks = append(blocks, ui.Regular.At(13.5, ui.Accent).Wrap(shown(deals[told].Text.Plain()), c.width))
+		}
+	}
+	for _, line := range c.Status.Chat {
+		tellUpTo(line.Deals)
+		blocks = append(blocks, c.wrap(line))
+	}
+	tellUpTo(len(deals))
+	return blocks
 }
 
 func (c *chat) wrap(line remote.Line) ui.Block {

@@ -1,14 +1,16 @@
-// Package friends is the screens for playing with people who are far away: making a game at a host,
+// Package friends is the screens for playing with people who are far away: making a game, directly or at a host,
 // joining one, the players and the chat beside its table, and the list on the title screen.
-// Nothing here calls a host before the player has made or joined a game.
+// Nothing here calls anybody before the player has made or joined a game.
 package friends
 
 import (
 	"cmp"
 	"fmt"
 
+	"brinkmanship/engine/direct"
 	"brinkmanship/engine/remote"
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/shelf"
 	"brinkmanship/engine/sound"
 	"brinkmanship/engine/ui"
 	"brinkmanship/engine/words"
@@ -22,14 +24,18 @@ type App interface {
 	screen.Host
 	// Leave returns to the title screen.
 	Leave()
+	// Show replaces the screen, and Resume goes to one of this device's own games.
+	Show(screen.Screen)
+	Resume(shelf.ID) error
 	Friends() remote.Book
+	Direct() *direct.Tab
 	// Visit goes to a game with friends.
 	Visit(mark remote.Bookmark) *Visit
 	// PlayNow makes a sound without waiting for a frame, of which a hidden page has none.
 	PlayNow(sound.Sound)
 }
 
-// shown makes a host's words safe to draw.
+// shown makes a referee's words safe to draw.
 func shown(text string) string { return words.Shorten(remote.OneLine(text), remote.LongestChat) }
 
 // nameOf is what a seat's person is called, with their side.
@@ -49,13 +55,17 @@ func captionOf(room *remote.Room) string {
 }
 
 // standing says how a game stands, in a style that shows whether it needs the player.
-func standing(status remote.Status) (string, ui.Style) {
+func standing(status remote.Status, role remote.Role) (string, ui.Style) {
 	room, plain := status.Room, ui.Regular.At(13.5, ui.Muted)
 	switch {
+	case role == remote.Guest && room != nil && room.Result != "":
+		return shown(room.Result), plain
+	case status.Farewell != "" && role == remote.Guest:
+		return "Disconnected. Ask for a fresh invitation", ui.Bold.At(13.5, ui.Alarm)
 	case status.Farewell != "":
-		return "The host has closed this seat", ui.Bold.At(13.5, ui.Alarm)
+		return "This seat has been closed", ui.Bold.At(13.5, ui.Alarm)
 	case room == nil && status.Trouble == "":
-		return "Calling the host…", plain
+		return "Connecting…", plain
 	case !status.Connected:
 		return "No connection. Trying again…", ui.Bold.At(13.5, ui.Alarm)
 	case room.Result != "":
@@ -71,6 +81,8 @@ func standing(status remote.Status) (string, ui.Style) {
 	switch text := "Waiting for " + nameOf(chair); {
 	case chair.Person == "":
 		return text + ", who has not joined", plain
+	case !chair.Present && role != remote.Hosted:
+		return text + ", who needs a fresh invitation", plain
 	case !chair.Present:
 		return text + ", who is away", plain
 	default:
@@ -113,17 +125,4 @@ func nameField(name string, under screen.Screen, set func(string)) field {
 	return field{empty: "Type a name", set: set, Field: typing.Field{
 		Name: "your-name", Title: "Your name", Help: "The other players see it. There are no accounts.", Text: name, Longest: remote.LongestName, Back: under,
 	}}
-}
-
-// AskForLink joins the game of a link that the player pastes.
-func AskForLink(app App) {
-	const longest = 400
-	line := typing.Field{Name: "link", Element: "link", Title: "Join by a link", Help: "Paste the link that a friend sent you.", Longest: longest, Accept: "Join"}
-	line.Done = func(text string) {
-		link, err := remote.ParseLink(text)
-		if app.Report(err); err == nil {
-			app.Visit(app.Friends().Follow(link))
-		}
-	}
-	typing.Ask(app, line)
 }

@@ -37,7 +37,7 @@ func must(t *testing.T, err error) {
 
 func startHost(t *testing.T) remote.Address {
 	limits := host.UsualLimits
-	limits.MessagesASecond, limits.BotPause = 1e6, 0
+	limits.MessagesASecond, limits.BotBeat = 1e6, 0
 	h, err := host.Open(host.Options{Database: filepath.Join(t.TempDir(), "games.db"), Limits: limits})
 	must(t, err)
 	server := httptest.NewServer(h)

@@ -29,7 +29,7 @@ type List struct {
 
 type listed struct {
 	remote.Bookmark
-	// client is nil for a game that is over.
+	// client is nil for a game that is over, and for a direct one that this tab is not connected to.
 	client *remote.Client
 	status remote.Status
 }
@@ -39,8 +39,8 @@ func NewList(app App) *List {
 	l := &List{app: app, bell: newBell(app)}
 	for i, mark := range app.Friends().All() {
 		g := &listed{Bookmark: mark}
-		if mark.Result == "" && i < mostWatched {
-			g.client = remote.Connect(mark.Host, mark.Opening(remote.Glance), l.bell.listener(mark.ID))
+		if mark.Result == "" && i < mostWatched && app.Direct().Reaches(mark) {
+			g.client = remote.Connect(app.Direct().Route(mark), mark.Opening(remote.Glance), l.bell.listener(mark.ID))
 		}
 		l.games = append(l.games, g)
 	}
@@ -72,21 +72,38 @@ func (l *List) Follow() (changed bool) {
 // Pressing reports whether any game is in progress, so that the list belongs at the top of the screen.
 func (l *List) Pressing() bool { return len(l.games) > 0 && l.games[0].Result == "" }
 
-func (g *listed) yourMove() bool { return g.status.Connected && g.status.Room.YourMove }
+func (g *listed) yourMove() bool {
+	return g.status.Connected && g.status.Room.YourMove || g.client == nil && g.YourMove
+}
+
+// standing is the line beneath a game's name.
+func (g *listed) standing() (string, ui.Style) {
+	text, style := shown(g.Result), ui.Regular.At(13.5, ui.Muted)
+	switch {
+	case g.client != nil:
+		return standing(g.status, g.Role)
+	case g.Result != "":
+	case g.YourMove && g.Role == remote.Guest:
+		return "Your move, after a fresh invitation", ui.Bold.At(13.5, ui.Accent)
+	case g.YourMove:
+		return "Your move", ui.Bold.At(13.5, ui.Accent)
+	case g.Role == remote.Guest:
+		text = "Needs a fresh invitation"
+	case g.Role == remote.Inviter:
+		text = "Open it to invite your friends back"
+	}
+	return text, style
+}
 
 // Build cuts the list from the top of area.
 func (l *List) Build(n *ui.Node, area *ui.Rect) {
 	const rowHeight, gap = 60, 16
-	line := area.CutTop(forms.ControlHeight)
-	join := ui.Button{Key: "join", Label: "Join by a link", OnClick: func() { AskForLink(l.app) }}
-	n.Button(line.CutRight(join.Width()), join)
-	line.CutTop(forms.ControlHeight - 26)
+	if len(l.games) == 0 {
+		return
+	}
+	line := area.CutTop(26)
 	forms.Section(n, &line, "With friends")
 	area.CutTop(8)
-	if len(l.games) == 0 {
-		n.Paragraph(area, forms.Prose, "To play with friends who are far away, set up a game and invite them.")
-		area.CutTop(8)
-	}
 	games, abreast := slices.Clone(l.games), 1
 	if area.W >= forms.NarrowWidth {
 		abreast = 2
@@ -110,11 +127,8 @@ func (l *List) Build(n *ui.Node, area *ui.Rect) {
 func (l *List) buildGame(n *ui.Node, g *listed) {
 	n.Fill(n.Bounds(), 10, ui.Shelf)
 	n.Outline(n.Bounds(), 10, 1, ui.Raised)
-	area, caption := n.Bounds().Inset(12, 8), cmp.Or(g.Caption, "A game at "+string(g.Host))
-	text, style := shown(g.Result), ui.Regular.At(13.5, ui.Muted)
-	if g.client != nil {
-		text, style = standing(g.status)
-	}
+	area, caption := n.Bounds().Inset(12, 8), cmp.Or(g.Caption, "A game from "+string(g.Host))
+	text, style := g.standing()
 	open := ui.Button{Key: "visit " + string(g.ID), Label: "Open", Of: caption, Tone: ui.Offered, OnClick: func() { l.app.Visit(g.Bookmark) }}
 	if g.yourMove() {
 		open.Label, open.Tone = "Play", ui.Primary
@@ -130,7 +144,10 @@ func (l *List) buildGame(n *ui.Node, g *listed) {
 func (l *List) askToForget(g *listed) {
 	remove := ui.Button{Key: "confirm", Label: "Remove", OnClick: func() {
 		l.app.CloseDialog()
-		err := l.app.Friends().Forget(g.ID)
+		err := l.app.Direct().Forget(g.Bookmark)
+		if err == nil {
+			err = l.app.Friends().Forget(g.ID)
+		}
 		if l.app.Report(err); err != nil {
 			return
 		}
@@ -140,6 +157,10 @@ func (l *List) askToForget(g *listed) {
 		l.bell.forget(g.ID)
 		l.games = slices.DeleteFunc(l.games, func(other *listed) bool { return other == g })
 	}}
-	screen.OpenNote(l.app, "forget", forms.Form{Title: "Remove this game?", Width: 520, Buttons: []ui.Button{remove}, Body: screen.Paragraphs(
-		"This device forgets its link. The game stays at its host, and you do not resign. To come back you will need your own link, or a new invitation.")})
+	outcome := map[remote.Role]string{
+		remote.Hosted:  "This device forgets its link. The game stays at its host, and you do not resign. To come back you will need your own link, or a new invitation.",
+		remote.Guest:   "This device forgets its seat. The game stays with its inviter, and you do not resign. To come back you will need a new link.",
+		remote.Inviter: "This browser has the only copy of the game, so it is deleted for your friends too. That cannot be undone. A finished game stays among your saved games.",
+	}[g.Role]
+	screen.OpenNote(l.app, "forget", forms.Form{Title: "Remove this game?", Width: 520, Buttons: []ui.Button{remove}, Body: screen.Paragraphs(outcome)})
 }

@@ -7,24 +7,27 @@ import (
 	"strings"
 	"time"
 
+	"brinkmanship/engine/direct"
 	"brinkmanship/engine/remote"
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/ui"
 	"brinkmanship/engine/words"
 	"brinkmanship/game"
 	"brinkmanship/scenes/parts/forms"
+	"brinkmanship/scenes/screen"
 	"brinkmanship/scenes/typing"
 )
 
-// making is the dialog that takes a setup to a host.
+// making is the dialog that takes a setup to a referee: this tab, or a host.
 type making struct {
 	app      App
 	entry    game.Entry
 	scenario *rules.Scenario
 	plan     remote.Plan
 	// bots holds the one that each seat has if it is given to a bot.
-	bots   []string
-	habits remote.Habits
+	bots    []string
+	habits  remote.Habits
+	servers direct.Servers
 	// client is set while the host is being asked, and fault says why it last did not make the game.
 	client *remote.Client
 	fault  string
@@ -36,16 +39,18 @@ func OpenMaking(app App, entry game.Entry, config rules.Config) {
 	scenario, err := entry.Info().Scenario(config.Scenario)
 	switch {
 	case err != nil:
-	case entry.Pack != nil:
-		err = errors.New("a host plays only the built-in content; choose that to play with friends")
+	case entry.Info().CardsByHand > 0:
+		err = remote.ErrCardsByHand
 	case scenario.Players() < 2:
 		err = errors.New("this scenario has one player; choose another to play with friends")
 	}
 	if app.Report(err); err != nil {
 		return
 	}
-	m := &making{app: app, entry: entry, scenario: scenario, habits: app.Friends().Habits()}
+	m := &making{app: app, entry: entry, scenario: scenario, habits: app.Friends().Habits(), servers: app.Direct().Servers()}
 	m.plan = remote.Plan{Game: entry.Info().ID, Setup: rules.Setup{Scenario: scenario.ID, Options: maps.Clone(config.Options)}, Players: slices.Clone(config.Players)}
+	m.plan.Pack = entry.Info().Content.Pack
+	m.plan.PackBytes = len(m.plan.Pack)
 	m.plan.Seat = rules.Seat(max(0, slices.Index(config.Players, rules.Human)))
 	for who, player := range config.Players {
 		if m.bots = append(m.bots, player); player == rules.Human {
@@ -57,8 +62,9 @@ func OpenMaking(app App, entry game.Entry, config rules.Config) {
 		}
 	}
 	if m.habits.Host == "" {
-		m.habits.Host = nearestHost()
+		m.habits.Host, m.habits.Direct = nearestHost(), !servedByHost()
 	}
+	m.habits.Direct = m.habits.Direct && app.Direct().Network != nil
 	app.OpenDialog(m)
 }
 
@@ -88,8 +94,20 @@ func (m *making) send() {
 		return
 	}
 	plan := m.plan
-	plan.Key, plan.Players = m.habits.Key, slices.Clone(plan.Players)
-	m.client = remote.Connect(m.habits.Host, remote.Message{Kind: remote.Create, Plan: &plan, Token: remote.NewToken(), Text: m.habits.Name}, func(remote.Status) { wake() })
+	if plan.Players = slices.Clone(plan.Players); !m.habits.Direct {
+		plan.Key = m.habits.Key
+	}
+	opening := remote.Message{Kind: remote.Create, Plan: &plan, Token: remote.NewToken(), Text: m.habits.Name}
+	m.client = remote.Connect(m.app.Direct().Route(m.bookmark(&remote.Room{})), opening, func(remote.Status) { wake() })
+}
+
+// bookmark is the way back to the game of a room.
+func (m *making) bookmark(room *remote.Room) remote.Bookmark {
+	mark := remote.NewBookmark(remote.Link{Host: m.habits.Host, Game: room.ID, Token: room.Token})
+	if m.habits.Direct {
+		mark.Host, mark.Role = nearestHost(), remote.Inviter
+	}
+	return mark
 }
 
 func (m *making) Update(time.Time) ui.Activity {
@@ -104,10 +122,10 @@ func (m *making) Update(time.Time) ui.Activity {
 	if m.client = nil; status.Room != nil {
 		// They only save typing.
 		_ = m.app.Friends().KeepHabits(m.habits)
-		m.app.Visit(remote.NewBookmark(remote.Link{Host: m.habits.Host, Game: status.Room.ID, Token: status.Room.Token})).fresh = true
+		m.app.Visit(m.bookmark(status.Room)).fresh = true
 		return ui.Activity{Changed: true}
 	}
-	if m.fault = words.Sentence(errors.New(shown(status.Farewell))); status.Farewell == status.Trouble {
+	if m.fault = words.Sentence(errors.New(shown(status.Farewell))); status.Farewell == status.Trouble && !m.habits.Direct {
 		m.fault += " A site that only serves files is not a host. One of you can run “brink host”, and give its address below."
 	}
 	m.scroll.Reset()
@@ -118,8 +136,9 @@ func (m *making) Build(root *ui.Node, _ *ui.Frame) {
 	send, body := ui.Button{Key: "make", Label: "Make the game", Tone: ui.Primary}, m.buildChoices
 	switch {
 	case m.client != nil:
-		body = func(n *ui.Node, area *ui.Rect) {
-			n.Paragraph(area, forms.Prose, "Calling "+string(m.habits.Host)+"…")
+		body = screen.Paragraphs("Calling " + string(m.habits.Host) + "…")
+		if m.habits.Direct {
+			body = screen.Paragraphs("Making the game…")
 		}
 	case len(rules.People(m.plan.Players)) > 1:
 		send.OnClick = m.send
@@ -135,12 +154,27 @@ var hintsOption = rules.Option{
 	Values: []rules.Value{{ID: "off", Title: "Off"}, {ID: "on", Title: "On"}},
 }
 
-func (m *making) buildChoices(n *ui.Node, area *ui.Rect) {
-	const longestAddress, longestKey = 200, 200
-	if m.fault != "" {
-		n.Paragraph(area, ui.Bold.At(13.5, ui.Alarm), m.fault)
-		area.CutTop(12)
+var wayOption = rules.Option{
+	ID: "way", Title: "Where the game is kept",
+	Values: []rules.Value{{ID: "direct", Title: "In this browser"}, {ID: "host", Title: "At a host"}},
+}
+
+var paceOption = rules.Option{
+	ID: "pace", Title: "Pace", Help: "Over days, standing orders make rerolls and other small decisions for whoever is away. Each player can change their own.",
+	Values: []rules.Value{{ID: "live", Title: "Live"}, {ID: "days", Title: "Over days"}},
+}
+
+// chooseEither sets a flag by an option of two values, of which the second is true.
+func chooseEither(n *ui.Node, area *ui.Rect, o rules.Option, second bool, set func(second bool)) {
+	chosen := o.Default()
+	if second {
+		chosen = o.Values[1].ID
 	}
+	forms.Chooser(n, area, o, chosen, func(value string) { set(value != o.Default()) })
+}
+
+func (m *making) buildChoices(n *ui.Node, area *ui.Rect) {
+	say(n, area, faultStyle, m.fault)
 	for who := range m.plan.Players {
 		m.buildSeat(n, area, rules.Seat(who))
 	}
@@ -148,13 +182,34 @@ func (m *making) buildChoices(n *ui.Node, area *ui.Rect) {
 		n.Paragraph(area, ui.Bold.At(13.5, ui.Accent), "Keep at least one seat for a friend.")
 	}
 	area.CutTop(8)
+	if m.app.Direct().Network != nil {
+		way := wayOption
+		if way.Help = "A host is a program that one of you runs. It suits play over days, and any network."; m.habits.Direct {
+			way.Help = "No server is needed. Your friends connect to this tab, and can play only while it is open."
+		}
+		chooseEither(n, area, way, !m.habits.Direct, func(hosted bool) { m.habits.Direct, m.fault = !hosted, "" })
+	}
+	if m.habits.Direct {
+		say(n, area, cautionStyle, inviterHoldsSecrets)
+		buildServers(n, area, m.servers, func() {
+			openServers(m.app, func(servers direct.Servers) { m.servers = servers; m.app.OpenDialog(m) })
+		})
+	} else {
+		m.buildHost(n, area)
+	}
+	if len(m.entry.Info().Absence.OverDays) > 0 {
+		chooseEither(n, area, paceOption, m.plan.OverDays, func(days bool) { m.plan.OverDays = days })
+	}
+	chooseEither(n, area, hintsOption, m.plan.Hints, func(on bool) { m.plan.Hints = on })
 	nameField(m.habits.Name, m, func(name string) { m.habits.Name = name }).build(m.app, n, area)
+}
+
+func (m *making) buildHost(n *ui.Node, area *ui.Rect) {
+	const longestAddress, longestKey = 200, 200
 	field{set: m.setHost, Field: typing.Field{
 		Name: "host", Title: "Host", Text: string(m.habits.Host), Longest: longestAddress, Back: m,
 		Help: "It keeps the game and rolls the dice, so whoever runs it could see every hand.",
 	}}.build(m.app, n, area)
-	hints := map[bool]string{false: "off", true: "on"}[m.plan.Hints]
-	forms.Chooser(n, area, hintsOption, hints, func(value string) { m.plan.Hints = value == "on" })
 	field{hidden: true, empty: "None", set: func(key string) { m.habits.Key = key }, Field: typing.Field{
 		Name: "creation-key", Title: "The host's key", Help: "Some hosts ask for one before they make a game.", Text: m.habits.Key, Longest: longestKey, Back: m,
 	}}.build(m.app, n, area)

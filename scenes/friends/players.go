@@ -3,6 +3,7 @@ package friends
 import (
 	"fmt"
 
+	"brinkmanship/engine/direct"
 	"brinkmanship/engine/remote"
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/ui"
@@ -38,26 +39,45 @@ func (p *players) Build(root *ui.Node, _ *ui.Frame) {
 
 func (p *players) buildBody(n *ui.Node, area *ui.Rect) {
 	room := p.Status.Room
-	if p.fresh {
-		n.Paragraph(area, forms.Prose, "Send each friend the invitation for their seat. You need not wait here: the game goes on whenever the person to move is at it.")
-		area.CutTop(10)
+	if p.mark.Role == remote.Inviter {
+		say(n, area, forms.Prose, "Invite each friend who is not here. Keep this tab open while you play: after it is closed or reloaded, a fresh invitation resumes the game.")
+	} else if p.fresh {
+		say(n, area, forms.Prose, "Send each friend the invitation for their seat. You need not wait here: the game goes on whenever the person to move is at it.")
 	}
-	if p.mark.Host.IsLocal() && room.Seat == room.Maker {
-		n.Paragraph(area, ui.Regular.At(12.5, ui.Accent), "These links work only on this computer. For friends elsewhere, make the game at an address that they can reach.")
-		area.CutTop(10)
+	if p.mark.Role == remote.Hosted && p.mark.Host.IsLocal() && room.Seat == room.Maker {
+		say(n, area, cautionStyle, "These links work only on this computer. For friends elsewhere, make the game at an address that they can reach.")
+	} else if p.mark.Role == remote.Inviter && p.mark.Host.IsLocal() {
+		say(n, area, cautionStyle, "This site is on your own computer, so friends elsewhere must paste your invitation into Join by a link in their own copy of it.")
 	}
 	for who := range rules.Seat(len(room.Chairs)) {
 		buildChair(n, area, room, who, p.buttonsFor(who))
 	}
 	area.CutTop(4)
-	buttons := []ui.Button{p.linkButton("spectators", "Link for spectators", room.WatchToken, "Anyone with this link can watch, and read the open chat. They see no hands.")}
+	var buttons []ui.Button
+	switch p.mark.Role {
+	case remote.Hosted:
+		buttons = append(buttons, p.linkButton("spectators", "Link for spectators", room.WatchToken, "Anyone with this link can watch, and read the open chat. They see no hands."))
+	case remote.Inviter:
+		buttons = append(buttons, p.directButton("spectators", "Invite a spectator", "watching", direct.Place{Token: room.WatchToken}))
+	}
 	if canOfferNotifications() {
 		buttons = append(buttons, ui.Button{Key: "notify", Label: "Notify me of my move", Size: 13, OnClick: askToNotify})
 	}
 	n.Row(area, 32, buttons...)
 	area.CutTop(8)
 	hints := map[bool]string{false: "off", true: "on"}[room.Hints]
-	n.Paragraph(area, forms.Help, fmt.Sprintf("%s watching. Hints are %s. The game is kept at %s", words.Count(room.Spectators, "spectator"), hints, p.mark.Host))
+	kept := map[remote.Role]string{remote.Hosted: "The game is kept at " + string(p.mark.Host), remote.Inviter: inviterHoldsSecrets, remote.Guest: guestMustTrust}[p.mark.Role]
+	n.Paragraph(area, forms.Help, fmt.Sprintf("%s watching. Hints are %s. %s", words.Count(room.Spectators, "spectator"), hints, kept))
+}
+
+// directButton leads to an invitation to a direct game, for a place of which only the token or the keyhole is given.
+func (p *players) directButton(key, label, side string, place direct.Place) ui.Button {
+	place.Site, place.Game, place.Caption = nearestHost(), p.mark.Game, shown(p.Status.Room.Title+" · "+side)
+	title := label
+	if place.Token != p.Status.Room.WatchToken {
+		title = "Invitation for " + shown(side)
+	}
+	return ui.Button{Key: "link " + key, Label: label, Size: 13, OnClick: func() { openInviting(p.app, title, place, p) }}
 }
 
 func (p *players) linkButton(key, label string, token remote.Token, help string) ui.Button {
@@ -69,13 +89,23 @@ func (p *players) linkButton(key, label string, token remote.Token, help string)
 func (p *players) buttonsFor(who rules.Seat) (buttons []ui.Button) {
 	room := p.Status.Room
 	chair, key := room.Chairs[who], fmt.Sprint(who)
-	if who == room.Seat {
+	if who == room.Seat && p.mark.Role != remote.Hosted {
+		return nil
+	} else if who == room.Seat {
 		return []ui.Button{p.linkButton("own", "Your own link", room.Token, "It opens your seat on any other device, and shows your hand. Keep it to yourself.")}
 	}
-	if room.Seat != room.Maker || !chair.ForPeople || room.Result != "" {
+	if room.Seat != room.Maker || !chair.ForPeople {
 		return nil
 	}
-	if chair.Invitation != "" {
+	if p.mark.Role == remote.Inviter && !chair.Present && (chair.Invitation != "" || chair.Keyhole != "") {
+		b := p.directButton(key, "Invitation", chair.Side, direct.Place{Token: chair.Invitation, Keyhole: chair.Keyhole})
+		b.Tone, b.Of = ui.Primary, shown(chair.Side)
+		buttons = append(buttons, b)
+	}
+	if room.Result != "" {
+		return buttons
+	}
+	if p.mark.Role == remote.Hosted && chair.Invitation != "" {
 		b := p.linkButton(key, "Invitation", chair.Invitation, "Send this to the friend who is to play "+shown(chair.Side)+". It works once: whoever accepts it has the seat.")
 		b.Tone, b.Of = ui.Primary, shown(chair.Side)
 		buttons = append(buttons, b)

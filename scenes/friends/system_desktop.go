@@ -10,6 +10,8 @@ import (
 
 func nearestHost() remote.Address { return remote.UsualAddress }
 
+func servedByHost() bool { return false }
+
 func setTitle(title string) { ebiten.SetWindowTitle(title) }
 
 // A window never rests or loses its frames, and has no notifications.

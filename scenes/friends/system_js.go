@@ -18,6 +18,21 @@ func nearestHost() remote.Address {
 	return address
 }
 
+// servedByHost reports whether the page came with a host's header. A browser shows that only on a secure page.
+func servedByHost() bool {
+	loads := js.Global().Get("performance").Call("getEntriesByType", "navigation")
+	if loads.Length() == 0 || !loads.Index(0).Get("serverTiming").Truthy() {
+		return false
+	}
+	timings := loads.Index(0).Get("serverTiming")
+	for i := range timings.Length() {
+		if timings.Index(i).Get("name").String() == remote.HostSign {
+			return true
+		}
+	}
+	return false
+}
+
 func setTitle(title string) { js.Global().Get("document").Set("title", title) }
 
 func pageHidden() bool { return js.Global().Get("document").Get("hidden").Bool() }

@@ -32,6 +32,7 @@ type App interface {
 	Replay(id shelf.ID)
 	// Invite offers to play a setup with friends, and GamesWithFriends lists such games, or is nil.
 	Invite(entry game.Entry, config rules.Config)
+	JoinByLink()
 	GamesWithFriends() *friends.List
 
 	Shelf() *shelf.Shelf

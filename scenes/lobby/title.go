@@ -74,18 +74,33 @@ func (t *title) Build(root *ui.Node, _ *ui.Frame) {
 
 func (t *title) buildHeading(n *ui.Node, area *ui.Rect) {
 	const motto = "Board games of the Cold War, against bots or friends"
-	const corner = 70 + forms.ControlHeight
-	scale := min(1, (area.W-corner)/640)
+	const corner, narrowestWithJoin = 70 + forms.ControlHeight, 760
+	join := ui.Button{Key: "join", Label: "Join by a link", Size: 13, OnClick: t.app.JoinByLink,
+		Tip: ui.NewTip("Join by a link", "Paste the link that a friend sent you. To invite friends yourself, set up a game.")}
+	beside := 0.0
+	if area.W >= narrowestWithJoin {
+		beside = join.Width() + ui.ButtonGap
+	}
+	scale := min(1, (area.W-corner-beside)/640)
 	heading := area.CutTop(max(56, 106*scale))
+	// On a narrow screen the way to join goes beneath the corner's buttons, and the motto beside it.
+	underneath := *area
+	if beside > 0 {
+		n.Button(ui.Box(heading.Right()-corner-beside, heading.Y, join.Width(), forms.ControlHeight), join)
+	} else {
+		line := area.CutTop(forms.ControlHeight)
+		n.Button(line.CutRight(join.Width()), join)
+		underneath.W = line.W - ui.ButtonGap
+	}
 	n.Button(ui.Box(heading.Right()-70, heading.Y, 70, forms.ControlHeight), aboutButton(t.app))
 	n.Button(ui.Box(heading.Right()-corner, heading.Y, forms.ControlHeight, forms.ControlHeight), preferences.Button(t.app))
-	heading.CutRight(corner)
+	heading.CutRight(corner + beside)
 	forms.DrawClock(n, heading.CutLeft(100*scale).Centre(), 50*scale)
 	heading.CutLeft(22 * scale)
 	if scale < 0.8 {
 		n.Label(heading, ui.Left, ui.Title.At(64*scale, ui.Bright), screen.Program)
-		n.Paragraph(area, ui.Italic.At(15, ui.Muted), motto)
-		area.CutTop(8)
+		n.Paragraph(&underneath, ui.Italic.At(15, ui.Muted), motto)
+		area.CutTop(max(0, underneath.Y-area.Y) + 8)
 		return
 	}
 	heading.CutTop(5)

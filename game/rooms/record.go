@@ -1,13 +1,9 @@
-//go:build !js
-
-package host
+package rooms
 
 import (
-	"crypto/rand"
-	"crypto/subtle"
-	"encoding/binary"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"brinkmanship/engine/match"
@@ -22,7 +18,8 @@ type record struct {
 	Game            string
 	Setup           rules.Setup
 	Title, Scenario string
-	Hints           bool
+	Hints, OverDays bool
+	Pack            string
 
 	Members    []member
 	Maker      rules.Seat
@@ -54,30 +51,23 @@ type holder struct {
 	ChatAfter int64
 }
 
-// entropy is 64 bits from the system's secure source.
-func entropy() uint64 {
-	var data [8]byte
-	rand.Read(data[:])
-	return binary.LittleEndian.Uint64(data[:])
-}
-
 // newGame sets up a plan, with an invitation for each person's seat.
-func newGame(plan remote.Plan) (*record, *match.Match, error) {
-	entry, err := game.Find(plan.Game)
-	if err != nil {
-		return nil, nil, err
-	}
+func newGame(entry game.Entry, plan remote.Plan) (*record, *match.Match, error) {
+	plan.Apart = true
 	people := rules.People(plan.Players)
 	if len(people) < 2 || !slices.Contains(people, plan.Seat) {
 		return nil, nil, errors.New("a game with friends has at least two people, and its maker is one of them")
 	}
-	m, err := match.New(entry.Game, rules.Config{Setup: plan.Setup, Players: plan.Players, Seed: entropy()})
+	m, err := match.New(entry.Game, rules.Config{Setup: plan.Setup, Players: plan.Players, Seed: remote.Entropy()})
 	if err != nil {
 		return nil, nil, err
 	}
 	r := &record{
 		Game: entry.Info().ID, Setup: m.Config().Setup, Title: entry.Info().Title, Scenario: m.Scenario().Title, Hints: plan.Hints,
-		Maker: plan.Seat, WatchToken: remote.NewToken(), Waiting: rules.Nobody, Running: true,
+		OverDays: plan.OverDays, Maker: plan.Seat, WatchToken: remote.NewToken(), Waiting: rules.Nobody, Running: true,
+	}
+	if entry.Pack != nil {
+		r.Pack = entry.Pack.Title
 	}
 	for who, player := range plan.Players {
 		if err := entry.CheckPlayer(player); err != nil {
@@ -92,13 +82,25 @@ func newGame(plan remote.Plan) (*record, *match.Match, error) {
 	return r, m, nil
 }
 
-// rematch sets up the same game again. Each person moves on to the next person's seat, and keeps their link.
-func (r *record) rematch() (*record, *match.Match, error) {
-	plan := remote.Plan{Game: r.Game, Setup: r.Setup, Seat: r.Maker, Hints: r.Hints}
+// hold gives a seat to its holder. In a game over days, a person starts with the orders that suit one.
+func (r *record) hold(who rules.Seat, h holder, entry game.Entry) {
+	m := &r.Members[who]
+	if m.holder = h; r.OverDays && h.Token != "" && m.Orders == nil {
+		m.Orders = maps.Clone(entry.Info().Absence.OverDays)
+	}
+}
+
+// rematch sets up the same game again, with today's content under the same pack. Each person moves on to the next person's seat, and keeps their link.
+func (r *record) rematch(played game.Entry) (*record, *match.Match, error) {
+	entry, err := played.WithPack(played.Info().Content.Pack)
+	if err != nil {
+		entry = played
+	}
+	plan := remote.Plan{Game: r.Game, Setup: r.Setup, Seat: r.Maker, Hints: r.Hints, OverDays: r.OverDays}
 	for _, m := range r.Members {
 		plan.Players = append(plan.Players, m.Planned)
 	}
-	next, m, err := newGame(plan)
+	next, m, err := newGame(entry, plan)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -108,7 +110,7 @@ func (r *record) rematch() (*record, *match.Match, error) {
 		to := people[(i+1)%len(people)]
 		if held := r.Members[from].holder; held.Token != "" || held.Invitation != "" {
 			held.Notes = ""
-			next.Members[to].holder = held
+			next.hold(to, held, entry)
 		}
 		if from == r.Maker {
 			next.Maker = to
@@ -125,8 +127,16 @@ type pass struct {
 	token   remote.Token
 }
 
-func same[T ~string](kept, given T) bool {
-	return kept != "" && subtle.ConstantTimeCompare([]byte(kept), []byte(given)) == 1
+// same takes as long wherever two tokens differ.
+func same(kept, given remote.Token) bool {
+	if kept == "" || len(kept) != len(given) {
+		return false
+	}
+	var difference byte
+	for i := range len(kept) {
+		difference |= kept[i] ^ given[i]
+	}
+	return difference == 0
 }
 
 var errDeadLink = errors.New("this link no longer opens a seat. An invitation works once, and a link can be replaced. " +

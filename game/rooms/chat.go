@@ -1,6 +1,4 @@
-//go:build !js
-
-package host
+package rooms
 
 import (
 	"errors"
@@ -26,6 +24,11 @@ func (r *room) say(g *guest, to rules.Seat, text string) error {
 
 func (r *room) addLine(line remote.Line) {
 	line.At = max(time.Now().UnixMilli(), r.latestChat()+1)
+	for _, e := range r.match.FullLog() {
+		if remote.IsDeal(e) {
+			line.Deals++
+		}
+	}
 	r.chat = append(r.chat, line)
 	r.chat = r.chat[max(0, len(r.chat)-keptLines):]
 }

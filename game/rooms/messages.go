@@ -1,6 +1,4 @@
-//go:build !js
-
-package host
+package rooms
 
 import (
 	"cmp"
@@ -15,7 +13,7 @@ import (
 	"brinkmanship/engine/words"
 )
 
-// handle deals with a message from a guest. It returns an error only for a fault of the host's.
+// handle deals with a message from a guest. It returns an error only for a fault of the referee's.
 func (r *room) handle(g *guest, m remote.Message) error {
 	if !slices.Contains(r.guests, g) {
 		return nil
@@ -63,7 +61,7 @@ func (r *room) accept(g *guest, name string) error {
 		return errors.New("to accept an invitation, join with a new token of your own beside it")
 	}
 	m := &r.record.Members[g.seat]
-	m.Person, m.Token, m.Invitation = name, g.claim, ""
+	r.record.hold(g.seat, holder{Person: name, Token: g.claim, ChatAfter: m.ChatAfter}, r.entry)
 	g.invited, g.token = false, g.claim
 	r.turnOutDeadLinks()
 	r.announce("%s has taken the seat of %s.", name, m.Side)
@@ -119,13 +117,18 @@ func (r *room) rematch(g *guest) error {
 	if r.record.Rematch != "" {
 		return nil
 	}
-	next, m, err := r.record.rematch()
+	if err := g.vet(nil); err != nil {
+		return err
+	}
+	next, m, err := r.record.rematch(r.entry)
 	if err != nil {
 		return err
 	}
-	if r.record.Rematch, err = r.host.add(g.address, next, m); err != nil {
+	id, err := r.service.add(next, m)
+	if err != nil {
 		return err
 	}
+	r.record.Rematch = id
 	asker := r.record.Members[g.seat]
 	r.announce("%s has started a rematch.", cmp.Or(asker.Person, asker.Side))
 	return nil

@@ -1,9 +1,8 @@
-//go:build !js
-
-package host
+package rooms
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"runtime/debug"
@@ -15,14 +14,14 @@ import (
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/seat"
 	"brinkmanship/game"
-	"brinkmanship/game/thinker"
 )
 
 // room is one game while anyone is connected to it or its bots are moving. All of it belongs to one
 // goroutine, which takes an event, stores what that changed, and only then lets any reply go out.
 type room struct {
-	host *Host
-	id   remote.GameID
+	service *Service
+	id      remote.GameID
+	file    File
 	// events are done in order, thought is signalled when a bot is ready, and closed is when the room has ended.
 	events  chan func() error
 	thought chan struct{}
@@ -36,9 +35,8 @@ type room struct {
 	match     *match.Match
 	gathering *referee.Gathering
 
-	// What is stored: the record as JSON, the save's pages, and the chat up to a time. moved is set while the match differs.
+	// What is stored: the record as JSON, and the chat up to a time. moved is set while the match differs.
 	storedRecord []byte
-	storedPages  pageHashes
 	storedChat   int64
 	moved        bool
 }
@@ -89,12 +87,12 @@ func (r *room) run(first func() error) {
 			err = r.carryOut(event)
 		case <-r.thought:
 			err = r.carryOut(func() error { return nil })
-		case <-r.host.stopping.Done():
+		case <-r.service.stopping.Done():
 			return
 		}
 	}
-	if err != nil && !errors.Is(err, errNoGame) {
-		r.host.log.Printf("game %s: %v", r.id, err)
+	if err != nil && !isRefusal(err) {
+		r.service.Log(fmt.Errorf("game %s: %w", r.id, err))
 	}
 }
 
@@ -105,18 +103,28 @@ func (r *room) end() {
 	for _, g := range r.guests {
 		g.hangUp()
 	}
-	r.host.forget(r)
+	r.service.forget(r)
 	close(r.closed)
 }
 
 func (r *room) load() (err error) {
-	if r.record, err = r.host.database.readRecord(r.id); err != nil {
+	if r.storedRecord, err = r.file.Record(); err != nil {
 		return err
 	}
-	r.storedRecord = encode(&r.record)
-	r.chat, err = r.host.database.readChat(r.id)
+	if err := json.Unmarshal(r.storedRecord, &r.record); err != nil {
+		return err
+	}
+	r.chat, err = r.file.Chat()
 	r.storedChat = r.latestChat()
 	return err
+}
+
+// wake has the room look at its bots. Any goroutine may call it.
+func (r *room) wake() {
+	select {
+	case r.thought <- struct{}{}:
+	default:
+	}
 }
 
 // openMatch takes up the save, unless that has been done.
@@ -124,7 +132,7 @@ func (r *room) openMatch() error {
 	if r.match != nil {
 		return nil
 	}
-	save, pages, err := r.host.database.readSave(r.id)
+	save, err := r.file.Save()
 	if err != nil {
 		return err
 	}
@@ -135,19 +143,14 @@ func (r *room) openMatch() error {
 	if r.entry, err = game.Of(m.Game()); err != nil {
 		return err
 	}
-	bots := thinker.Queue{Bots: thinker.Bots{Entry: r.entry}, Slots: r.host.thinking, Done: func() {
-		select {
-		case r.thought <- struct{}{}:
-		default:
-		}
-	}}
-	if r.entry.Info().SecretHands {
-		bots.Least = r.host.limits.BotPause
+	bots := r.service.Bots(r.entry, r.wake)
+	if beat := r.service.Limits.BotBeat; beat > 0 && r.entry.Info().SecretHands {
+		bots = discreetBots{bots, beat, r.wake}
 	}
-	if r.match, r.storedPages = m, pages; r.record.Sealed == nil {
+	if r.match = m; r.record.Sealed == nil {
 		r.record.Sealed = referee.Sealed{}
 	}
-	r.gathering = referee.New(m, referee.Staff{Bots: bots, Orders: &r.record, Save: func() { r.moved = true }}).Gather(entropy, r.record.Hints, r.record.Sealed)
+	r.gathering = referee.New(m, referee.Staff{Bots: bots, Orders: &r.record, Save: func() { r.moved = true }}).Gather(remote.Entropy, r.record.Hints, r.record.Sealed)
 	return nil
 }
 
@@ -187,19 +190,15 @@ func (r *room) followMatch() {
 }
 
 func (r *room) store() error {
-	c := change{id: r.id, record: &r.record, stored: r.storedPages, chat: r.chatAfter(r.storedChat)}
-	recorded := encode(&r.record)
-	if !r.moved && len(c.chat) == 0 && bytes.Equal(recorded, r.storedRecord) {
+	c := Change{Record: encode(&r.record), Chat: r.chat, NewLines: len(r.chatAfter(r.storedChat))}
+	if !r.moved && c.NewLines == 0 && bytes.Equal(c.Record, r.storedRecord) {
 		return nil
 	}
 	if r.moved {
-		c.save = r.match.Save()
+		c.Save = r.match.Save()
 	}
-	if len(r.chat) > 0 {
-		c.keepChatFrom = r.chat[0].At
-	}
-	r.storedRecord, r.storedChat, r.moved = recorded, r.latestChat(), false
-	return r.host.database.write(c)
+	r.storedRecord, r.storedChat, r.moved = c.Record, r.latestChat(), false
+	return r.file.Write(c)
 }
 
 // flush sends a guest all that is new to it.
@@ -228,7 +227,7 @@ func (r *room) flush(g *guest) {
 func (r *room) describe(g *guest) *remote.Room {
 	kept := &r.record
 	room := &remote.Room{
-		ID: r.id, Game: kept.Game, Setup: kept.Setup, Title: kept.Title, Scenario: kept.Scenario, Hints: kept.Hints,
+		ID: r.id, Game: kept.Game, Setup: kept.Setup, Title: kept.Title, Scenario: kept.Scenario, Hints: kept.Hints, OverDays: kept.OverDays, Pack: kept.Pack,
 		Seat: g.seat, Invited: g.invited, Token: g.token, Maker: kept.Maker, Spectators: r.present(rules.Nobody),
 		Waiting: kept.Waiting, YourMove: g.seat != rules.Nobody && kept.Members[g.seat].Asked, Result: kept.Result, Rematch: kept.Rematch,
 	}
@@ -238,7 +237,9 @@ func (r *room) describe(g *guest) *remote.Room {
 	for who, m := range kept.Members {
 		chair := remote.Chair{Side: m.Side, Person: m.Person, Bot: m.Bot, ForPeople: m.Planned == rules.Human, Present: r.present(rules.Seat(who)) > 0}
 		if g.seated() && g.seat == kept.Maker {
-			chair.Invitation = m.Invitation
+			if chair.Invitation = m.Invitation; r.service.Direct {
+				chair.Keyhole = m.Token.Keyhole()
+			}
 		}
 		room.Chairs = append(room.Chairs, chair)
 	}
@@ -265,13 +266,13 @@ func (r *room) admit(c *connection, opening remote.Message) (*guest, error) {
 	g := &guest{connection: c, pass: opened, glancing: opening.Kind == remote.Glance, claim: opening.Token}
 	if g.seated() || r.record.Running {
 		if err := r.openMatch(); err != nil {
-			c.farewell(errors.New("the host cannot open this game; whoever runs it can read why in its log"))
+			c.farewell(r.service.blame("open this game"))
 			return nil, err
 		}
 	}
-	most := r.host.limits.ScreensAtSeat
+	most := r.service.Limits.ScreensAtSeat
 	if g.seat == rules.Nobody {
-		most = r.host.limits.Spectators
+		most = r.service.Limits.Spectators
 	}
 	alike := slices.DeleteFunc(slices.Clone(r.guests), func(other *guest) bool { return other.seat != g.seat || other.glancing != g.glancing })
 	if len(alike) >= most {

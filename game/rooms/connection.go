@@ -1,40 +1,34 @@
-//go:build !js
-
-package host
+package rooms
 
 import (
 	"context"
 	"errors"
-	"io"
 	"sync/atomic"
 	"time"
-
-	"github.com/coder/websocket"
-	"golang.org/x/time/rate"
 
 	"brinkmanship/engine/remote"
 )
 
 const (
-	// patience is how long a screen has to send its first message, to take a reply, and to answer a ping.
-	patience = 30 * time.Second
+	// Patience is how long a screen has to send its first message or its pack, and to take a reply.
+	Patience = 30 * time.Second
 	// A screen that falls further behind than this is cut off. It calls again, and starts from the present.
 	mostUnsentReplies = 512
 	mostUnsentBytes   = 8 << 20
 )
 
-// connection is one WebSocket. Nothing that sends on it waits for the network.
+// connection is one socket. Nothing that sends on it waits for the network.
 type connection struct {
-	socket  *websocket.Conn
-	address string
-	ctx     context.Context
-	hangUp  context.CancelFunc
+	socket remote.Socket
+	vet    Vetter
+	ctx    context.Context
+	hangUp context.CancelFunc
 
 	// replies waits to be written. A nil one ends the connection.
 	replies     chan []byte
 	unsentBytes atomic.Int64
 
-	allowance *rate.Limiter
+	allowance allowance
 	// numbered is the number of the last message that was let through.
 	numbered int
 }
@@ -61,12 +55,12 @@ func (c *connection) queue(data []byte) {
 
 // within gives a step of the connection its time.
 func (c *connection) within(step func(context.Context) error) error {
-	ctx, cancel := context.WithTimeout(c.ctx, patience)
+	ctx, cancel := context.WithTimeout(c.ctx, Patience)
 	defer cancel()
 	return step(ctx)
 }
 
-// write sends the replies, and the beats that show each end that the other is still there.
+// write sends the replies, and the beats that show a screen that the referee is still there.
 func (c *connection) write() {
 	defer c.hangUp()
 	beat := time.NewTicker(remote.Beat)
@@ -75,20 +69,15 @@ func (c *connection) write() {
 		select {
 		case data := <-c.replies:
 			if data == nil {
-				c.socket.Close(websocket.StatusNormalClosure, "")
+				c.socket.Close()
 				return
 			}
-			if c.within(func(ctx context.Context) error { return c.socket.Write(ctx, websocket.MessageText, data) }) != nil {
+			if c.within(func(ctx context.Context) error { return c.socket.Write(ctx, data) }) != nil {
 				return
 			}
 			c.unsentBytes.Add(-int64(len(data)))
 		case <-beat.C:
 			c.send(remote.Reply{})
-			go func() {
-				if c.within(c.socket.Ping) != nil {
-					c.hangUp()
-				}
-			}()
 		case <-c.ctx.Done():
 			return
 		}
@@ -96,12 +85,8 @@ func (c *connection) write() {
 }
 
 // read returns the next message, or why it is refused. It reports whether the connection lasts.
-func (c *connection) read(ctx context.Context) (m remote.Message, open bool, refusal error) {
-	_, reader, err := c.socket.Reader(ctx)
-	if err != nil {
-		return m, false, nil
-	}
-	data, err := io.ReadAll(io.LimitReader(reader, remote.LargestMessage+1))
+func (c *connection) read() (m remote.Message, open bool, refusal error) {
+	data, err := c.socket.Read(c.ctx, remote.LargestMessage)
 	if err != nil {
 		return m, false, nil
 	}
@@ -112,9 +97,9 @@ func (c *connection) read(ctx context.Context) (m remote.Message, open bool, ref
 	}
 	m, refusal = remote.Read(data)
 	switch {
-	case !c.allowance.Allow():
+	case !c.allowance.allows(time.Now()):
 		// The pause keeps a flood from costing more than ordinary play.
-		time.Sleep(time.Duration(float64(time.Second) / float64(c.allowance.Limit()) / 2))
+		time.Sleep(c.allowance.gap / 2)
 		refusal = errors.New("too many requests at once; wait a moment")
 	case refusal != nil:
 	case m.Number <= c.numbered:

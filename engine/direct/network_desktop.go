@@ -1,0 +1,6 @@
+//go:build !js
+
+package direct
+
+// SystemNetwork is nil, since only a browser has WebRTC.
+func SystemNetwork() Network { return nil }
