@@ -116,10 +116,15 @@ func ParseReply(link string) (Reply, error) {
 
 const longestField = 255
 
-// pack writes the protocol, the release and some fields, each after a byte with its length, and then their checksum.
+// pack writes the protocol and the release, and then some fields.
 func pack(fields []string) string {
+	return encodeFields(slices.Concat([]string{strconv.Itoa(remote.Protocol), version.Number}, fields))
+}
+
+// encodeFields writes each after a byte with its length, and then their checksum.
+func encodeFields(fields []string) string {
 	var data []byte
-	for _, field := range slices.Concat([]string{strconv.Itoa(remote.Protocol), version.Number}, fields) {
+	for _, field := range fields {
 		field = field[:min(len(field), longestField)]
 		data = append(append(data, byte(len(field))), field...)
 	}

@@ -71,6 +71,9 @@ func serve(t testing.TB, o Options) *served {
 	var err error
 	s.Host, err = Open(o)
 	must(t, err)
+	// Only a power cut could show the difference, and waiting for the disk would be most of these tests' time.
+	_, err = s.database.sql.Exec(`PRAGMA synchronous = off`)
+	must(t, err)
 	server := httptest.NewServer(s.Host)
 	t.Cleanup(func() {
 		s.Close()
@@ -86,9 +89,9 @@ type screen struct {
 	socket   *websocket.Conn
 	numbered int
 
-	// heard is every reply as it came, unless the screen is forgetful.
-	heard     []string
-	forgetful bool
+	// heard is every reply as it came, and replies the same as they were read.
+	heard   []string
+	replies []remote.Reply
 	room      remote.Room
 	told      seat.Update
 	log       []rules.Entry
@@ -157,16 +160,12 @@ func (c *screen) tryNext() (reply remote.Reply, err error) {
 	if err == nil {
 		err = json.Unmarshal(data, &reply)
 	}
-	if !c.forgetful {
-		c.heard = append(c.heard, string(data))
-	}
+	c.heard, c.replies = append(c.heard, string(data)), append(c.replies, reply)
 	if reply.Room != nil {
 		c.room = *reply.Room
 	}
 	if u := reply.Update; u != nil {
-		if c.told = *u; !c.forgetful {
-			c.log = append(c.log[:u.Kept], u.Events...)
-		}
+		c.told, c.log = *u, append(c.log[:u.Kept], u.Events...)
 	}
 	for _, line := range reply.Chat {
 		c.chat = append(c.chat, line.Text)
@@ -242,6 +241,12 @@ func asked(screens []*screen) *screen {
 
 func (c *screen) firstMove() seat.Request {
 	return seat.Request{Kind: seat.Move, Question: c.told.Question.Number, Move: c.told.Question.Options[0].Name}
+}
+
+func (c *screen) lastMove() seat.Request {
+	move := c.firstMove()
+	move.Move = c.told.Question.Options[len(c.told.Question.Options)-1].Name
+	return move
 }
 
 // stored is the game's save as the database has it.

@@ -22,8 +22,20 @@ func TestSealedCardsAreChosenInAnyOrder(t *testing.T) {
 		c.catchUp()
 		return c
 	}
-	for c := inTurn(); c.told.Question.Kind != "play"; c = inTurn() {
-		wantWords(t, c.request(c.firstMove()), "")
+	for _, kind := range []string{"drop-objective", "give"} {
+		for c := inTurn(); c.told.Question.Kind != kind; c = inTurn() {
+			wantWords(t, c.request(c.firstMove()), "")
+		}
+		for _, c := range slices.Backward(screens) {
+			if c.catchUp(); c.told.Question == nil || c.told.Question.Kind != kind {
+				t.Fatalf("while others choose, seat %d is asked %+v, not %s", c.room.Seat, c.told.Question, kind)
+			}
+			wantWords(t, c.request(c.firstMove()), "")
+		}
+		wantWords(t, screens[0].request(screens[0].firstMove()), "")
+		if next := inTurn().told.Question; next.Kind == kind {
+			t.Fatalf("after all have chosen, one is asked %q", next.Text)
+		}
 	}
 	for _, c := range screens {
 		if c.catchUp(); c.told.Question == nil || c.told.Question.Kind != "play" || !c.room.YourMove {
@@ -45,8 +57,7 @@ func TestSealedCardsAreChosenInAnyOrder(t *testing.T) {
 			t.Fatalf("after choosing, seat %d is told %+v", c.room.Seat, c.told.Company)
 		}
 		c.request(seat.Request{Kind: seat.Undo})
-		move := c.firstMove()
-		move.Move = c.told.Question.Options[len(c.told.Question.Options)-1].Name
+		move := c.lastMove()
 		wantWords(t, c.request(move), "")
 		chosen = append(chosen, rules.Played{Seat: c.room.Seat, Move: move.Move})
 		if first.catchUp(); len(first.heard) != heard+1 {

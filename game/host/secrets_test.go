@@ -3,7 +3,6 @@
 package host
 
 import (
-	"encoding/json"
 	"fmt"
 	"hash/maphash"
 	"slices"
@@ -54,7 +53,14 @@ func playOut(t testing.TB, screens []*screen) {
 // knowable holds hashes of all that a seat could be shown in a game if every secret from it had been dealt otherwise.
 type knowable map[uint64]bool
 
-func hashOf(value any) uint64 { return maphash.Bytes(pageSeed, encode(value)) }
+func hashOf(value any) uint64 {
+	if view, sent := value.(seat.View); sent {
+		// It has kept the text that it came as.
+		text, _ := view.MarshalJSON()
+		return maphash.Bytes(pageSeed, text)
+	}
+	return maphash.Bytes(pageSeed, encode(value))
+}
 
 func knowableTo(t *testing.T, m *match.Match, who rules.Seat) knowable {
 	position, err := m.Game().New(m.Config().Setup, nil)
@@ -64,9 +70,12 @@ func knowableTo(t *testing.T, m *match.Match, who rules.Seat) knowable {
 		twin := position.Clone()
 		twin.Redeal(who, &rng)
 		view := twin.View(who)
-		known[hashOf(view)], known[hashOf(rules.StandingOf(twin))] = true, true
+		known[hashOf(view)] = true
 		if scorer, ok := view.(rules.Scorer); ok {
 			known[hashOf(scorer.Standing())] = true
+		}
+		if slices.ContainsFunc(m.WrittenBy(point), func(e rules.Entry) bool { return e.Kind == rules.TurnBegun }) {
+			known[hashOf(rules.StandingOf(twin))] = true
 		}
 		if twin.Actor() == who && who != rules.Nobody {
 			q := seat.Question{Prompt: twin.Prompt()}
@@ -89,6 +98,7 @@ func TestAllThatASeatIsSentInAWholeGameHoldsNoSecret(t *testing.T) {
 		planFor("newcoldwar", human, "random", human, "random"), planFor("coldwar", human, human, "random", "random"),
 	} {
 		t.Run(plan.Game, func(t *testing.T) {
+			t.Parallel()
 			s := serve(t, Options{})
 			screens := s.gather(plan)
 			screens = append(screens, s.join(screens[0].room.ID, screens[0].room.WatchToken))
@@ -140,9 +150,8 @@ func TestAllThatASeatIsSentInAWholeGameHoldsNoSecret(t *testing.T) {
 // checkHeard reads all that a screen was sent before the game was over.
 func checkHeard(t *testing.T, c *screen, known knowable, secrets []string) {
 	who, over, updates := c.room.Seat, false, 0
-	for _, text := range c.heard {
-		var reply remote.Reply
-		must(t, json.Unmarshal([]byte(text), &reply))
+	for i, text := range c.heard {
+		reply := c.replies[i]
 		if over = over || reply.Room != nil && reply.Room.Result != ""; over && reply.Save != "" {
 			continue
 		}
@@ -160,7 +169,7 @@ func checkHeard(t *testing.T, c *screen, known knowable, secrets []string) {
 			shown = append(shown, standing)
 		}
 		if u.Recap != nil && u.Recap.Before != nil {
-			shown = append(shown, u.Recap.Before, u.Recap.After)
+			shown = append(shown, *u.Recap.Before, *u.Recap.After)
 		}
 		if q := u.Question; q != nil {
 			shown = append(shown, seat.Question{Prompt: q.Prompt, Options: q.Options})

@@ -13,8 +13,10 @@ import (
 	"testing"
 	"time"
 
+	"brinkmanship/engine/direct"
 	"brinkmanship/engine/remote"
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/store"
 	"brinkmanship/engine/store/storetest"
 	"brinkmanship/engine/ui"
 	"brinkmanship/game"
@@ -55,10 +57,16 @@ type program struct {
 }
 
 func start(t *testing.T, name string, address remote.Address) program {
-	p := program{t: t, App: scenes.NewApp(local.NewDevice(storetest.New()), map[string]board.Box{
+	return startWith(t, storetest.New(), remote.Habits{Name: name, Host: address})
+}
+
+func startWith(t *testing.T, saves store.Store, habits remote.Habits) program {
+	device := local.NewDevice(saves)
+	device.DirectLimits.MessagesASecond, device.DirectLimits.BotBeat = 1e6, 0
+	p := program{t: t, App: scenes.NewApp(device, map[string]board.Box{
 		"midnight": midnight.Box(), "newcoldwar": newcoldwar.Box(), "coldwar": coldwar.Box(),
 	})}
-	must(t, p.Friends().KeepHabits(remote.Habits{Name: name, Host: address}))
+	must(t, p.Friends().KeepHabits(habits))
 	must(t, p.Open(local.Request{Speed: "instant"}))
 	t.Cleanup(p.Leave)
 	return p
@@ -75,7 +83,7 @@ func (p program) words() string {
 
 func (p program) until(what string, done func() bool) {
 	p.t.Helper()
-	for deadline := time.Now().Add(2 * time.Minute); ; time.Sleep(5 * time.Millisecond) {
+	for deadline := time.Now().Add(2 * time.Minute); ; time.Sleep(time.Millisecond) {
 		if p.Update(time.Now()); done() {
 			return
 		}
@@ -106,24 +114,49 @@ func (p program) press(key string) {
 	click()
 }
 
-// seatTwo has Ann make a game, and Bo join it by its invitation.
+// copied presses a button that offers a link, and returns the link.
+func (p program) copied(key string) (link string) {
+	p.t.Helper()
+	p.press(key)
+	// It is shown in several lines, and is whole once it can be read.
+	for word := range strings.FieldsSeq(p.words()) {
+		if link == "" && !strings.HasPrefix(word, "http") {
+			continue
+		}
+		link += word
+		_, hosted := remote.ParseLink(link)
+		_, invitation := direct.ParseInvitation(link)
+		if _, reply := direct.ParseReply(link); hosted == nil || invitation == nil || reply == nil {
+			p.Press(ui.Escape)
+			return link
+		}
+	}
+	p.t.Fatalf("there is no link in: %s", p.words())
+	return ""
+}
+
+func moveCommand(state page.State, move int) string {
+	return fmt.Sprint(state.Question, " ", state.Moves[move].Name)
+}
+
+// makeGame makes one for two people, with random bots in any other seats.
+func (p program) makeGame(id, scenarioID string) {
+	entry, err := game.Find(id)
+	must(p.t, err)
+	scenario, err := entry.Info().Scenario(scenarioID)
+	must(p.t, err)
+	config := entry.DefaultConfig(scenario)
+	copy(config.Players, []string{rules.Human, rules.Human, "random", "random"})
+	p.Invite(entry, config)
+	p.press("make")
+}
+
+// seatTwo has Ann make a game at a host, and Bo join it by its invitation.
 func seatTwo(t *testing.T, id, scenarioID string) (ann, bo program, invitation string) {
 	address := startHost(t)
 	ann, bo = start(t, "Ann", address), start(t, "Bo", address)
-	entry, err := game.Find(id)
-	must(t, err)
-	scenario, err := entry.Info().Scenario(scenarioID)
-	must(t, err)
-	config := entry.DefaultConfig(scenario)
-	copy(config.Players, []string{rules.Human, rules.Human, "random", "random"})
-	ann.Invite(entry, config)
-	ann.press("make")
-	ann.press("link 1")
-	for word := range strings.FieldsSeq(ann.words()) {
-		if strings.Contains(word, remote.LinkMark) || invitation != "" && len(invitation) < len(address)+len(remote.LinkMark)+53 {
-			invitation += word
-		}
-	}
+	ann.makeGame(id, scenarioID)
+	invitation = ann.copied("link 1")
 	ann.CloseDialog()
 	must(t, bo.Open(local.Request{Link: invitation}))
 	bo.press("accept invitation")
@@ -134,7 +167,15 @@ func seatTwo(t *testing.T, id, scenarioID string) (ann, bo program, invitation s
 func TestTwoTablesFinishEachGameAndKeepItsReplay(t *testing.T) {
 	for id, scenario := range map[string]string{"midnight": "cuba", "newcoldwar": "", "coldwar": ""} {
 		t.Run(id, func(t *testing.T) {
-			ann, bo, _ := seatTwo(t, id, scenario)
+			// The referee is the same by either way, and the longer games cost less without a host.
+			var ann, bo program
+			if id == "midnight" {
+				ann, bo, _ = seatTwo(t, id, scenario)
+			} else {
+				annsBrowser, bosBrowser := browsers(t)
+				ann, bo = annsBrowser.newTab(), bosBrowser.newTab()
+				joinDirectly(ann, bo, id, scenario)
+			}
 			both, rng, moves := []program{ann, bo}, rules.Rand(1), 0
 			for ann.Table().Told().Result == nil || bo.Table().Told().Result == nil {
 				ann.until("a move or the end", func() (moved bool) {
@@ -144,7 +185,7 @@ func TestTwoTablesFinishEachGameAndKeepItsReplay(t *testing.T) {
 							if moves++; moves%50 == 0 && strings.Contains(p.words(), " Hint") {
 								t.Fatal("a hint is offered in a game without them")
 							}
-							p.Command(page.Play, fmt.Sprint(state.Question, " ", state.Moves[rng.IntN(len(state.Moves))].Name))
+							p.Command(page.Play, moveCommand(state, rng.IntN(len(state.Moves))))
 							moved = true
 						}
 					}
