@@ -172,7 +172,7 @@ func (t *Tab) receive(c *Call, answer Description) {
 	err := c.peer.Complete(answer)
 	met := err == nil && c.peer.Meet()
 	if impatient.Stop(); !met {
-		why := whyApart(c.own, answer, c.Servers) + " It also fails if your friend has closed the tab with the reply."
+		why := whyApart(c.own, answer, c.Servers) + " Your friend may also have closed the tab with the reply."
 		if err != nil {
 			why = words.Sentence(fmt.Errorf("this browser refuses the reply (%w)", err))
 		}

@@ -82,7 +82,7 @@ func standing(status remote.Status, role remote.Role) (string, ui.Style) {
 	case chair.Person == "":
 		return text + ", who has not joined", plain
 	case !chair.Present && role != remote.Hosted:
-		return text + ", who needs a fresh invitation", plain
+		return text + ", who is not connected", plain
 	case !chair.Present:
 		return text + ", who is away", plain
 	default:
