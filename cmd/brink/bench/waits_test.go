@@ -3,6 +3,8 @@
 package bench
 
 import (
+	"maps"
+	"slices"
 	"testing"
 
 	"brinkmanship/engine/bot"
@@ -13,34 +15,50 @@ import (
 )
 
 // waitsIn plays a campaign in which a bot answers for two people, and counts the times that the one who is asked changes.
-func waitsIn(t *testing.T, entry game.Entry, seed uint64, choices map[string]string) (waits float64) {
+// As over days, only the one who was last asked is at a screen.
+func waitsIn(t *testing.T, entry game.Entry, seed uint64, choices map[string]string) (waits float64, turns int) {
 	m, err := match.New(entry.Game, rules.Config{Seed: seed})
 	must(t, err)
 	person, err := entry.Bot("normal")
 	must(t, err)
-	// A host's referee gives the rules these orders whenever two people play.
-	orders, last := rules.Orders{Choices: choices, SharedScreen: true}, rules.Nobody
-	for !m.Over() {
+	for present := rules.Nobody; !m.Over(); {
+		s, rng := m.State(), m.BotRand()
+		// A referee gives the rules these orders whenever two people play.
+		orders := rules.Orders{Choices: choices, SharedScreen: true, Away: s.Actor() != present}
 		if m.Chance() || m.Routine(orders) {
 			continue
 		}
-		s, rng := m.State(), m.BotRand()
-		if s.Actor() != last {
-			waits, last = waits+1, s.Actor()
+		move := s.Name(bot.Decide(person.Play, s, &rng, 0))
+		if orders.Away && orders.Of(rules.DeputyOrder) != rules.WaitForMe.ID && slices.Contains(entry.Info().Absence.MinorPrompts, s.Prompt().Kind) {
+			must(t, m.PlayByOrder(move))
+			continue
 		}
-		must(t, m.Play(s.Name(bot.Decide(person.Play, s, &rng, 0))))
+		if orders.Away {
+			waits, present = waits+1, s.Actor()
+		}
+		must(t, m.Play(move))
 	}
-	return waits
+	return waits, m.State().Turn()
 }
 
 func TestWaitsInACampaign(t *testing.T) {
+	const campaigns, firstSeed = 15, 1001
 	entry, err := game.Find("midnight")
 	must(t, err)
-	fewest := map[string]string{"cards": "never", "rerolls": "never", "reactions": "never", "last-card": "never"}
-	var usual, least []float64
-	for seed := range uint64(5) {
-		usual, least = append(usual, waitsIn(t, entry, seed+1, nil)), append(least, waitsIn(t, entry, seed+1, fewest))
+	overDays := entry.Info().Absence.OverDays
+	deputised := maps.Clone(overDays)
+	deputised[rules.DeputyOrder.ID] = "bot"
+	for _, orders := range []struct {
+		name    string
+		choices map[string]string
+	}{{"live", nil}, {"over days", overDays}, {"over days, with a bot for the choices of events", deputised}} {
+		var all, eachTurn []float64
+		for seed := range uint64(campaigns) {
+			waits, turns := waitsIn(t, entry, firstSeed+seed, orders.choices)
+			all, eachTurn = append(all, waits), append(eachTurn, waits/float64(turns))
+		}
+		budget.Figure("median waits in a campaign, "+orders.name, budget.Median(all), "")
+		budget.Figure("most waits in a campaign, "+orders.name, slices.Max(all), "")
+		budget.Figure("median waits in a turn, "+orders.name, budget.Median(eachTurn), "")
 	}
-	budget.Figure("waits in a campaign, with the usual orders", budget.Median(usual), "")
-	budget.Figure("waits with every order set to never ask", budget.Median(least), "")
 }

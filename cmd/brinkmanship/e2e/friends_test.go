@@ -3,164 +3,217 @@
 package e2e
 
 import (
-	"bufio"
+	"flag"
 	"fmt"
-	"os"
-	"os/exec"
-	"path/filepath"
-	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/chromedp/chromedp"
+
+	"brinkmanship/game"
 )
 
-// friendsHost is brink host, in a process of its own.
-type friendsHost struct {
-	t              *testing.T
-	program, games string
-	// address is where it listens, and will again after it has been killed.
-	address string
-	process *exec.Cmd
+var wholeGames = flag.Bool("whole-games", false, "play each game with friends to its end, which takes minutes")
+
+// pair is two people, each at a browser of their own. Ann makes the games.
+type pair struct {
+	ann, bo player
+	way     way
 }
 
-func startFriendsHost(t *testing.T) *friendsHost {
-	h := &friendsHost{t: t, program: filepath.Join(scratch, "brink"), games: filepath.Join(t.TempDir(), "games.db"), address: "127.0.0.1:0"}
-	check(t, atRoot("go", "build", "-buildvcs=false", "-o", h.program, "./cmd/brink"))
-	h.start()
-	t.Cleanup(h.kill)
-	return h
-}
-
-func (h *friendsHost) start() {
-	h.process = exec.Command(h.program, "host", "--listen", h.address, "--games", h.games, Site(h.t))
-	h.process.Stderr = os.Stderr
-	out, err := h.process.StdoutPipe()
-	check(h.t, err)
-	check(h.t, h.process.Start())
-	line, err := bufio.NewReader(out).ReadString('\n')
-	check(h.t, err)
-	h.address = regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(line)
-}
-
-func (h *friendsHost) kill() {
-	h.process.Process.Kill()
-	h.process.Wait()
-}
-
-// fill types a line into the dialog that has just been opened.
-func (p player) fill(id, text string) {
-	p.t.Helper()
-	p.Wait(fmt.Sprintf(`document.activeElement.id === %q`, id))
-	p.Do(chromedp.KeyEvent(text + "\r"))
-	p.Wait(fmt.Sprintf(`!document.getElementById(%q)`, id))
-}
-
-func (p player) pressOnceShown(key string) {
-	p.t.Helper()
-	p.Wait(fmt.Sprintf(`brinkmanship.status() && brinkmanship.locate(%q)`, key))
-	p.press(key)
-}
-
-func (p player) waitToSee(words string) {
-	p.t.Helper()
-	p.Wait(fmt.Sprintf(`document.body.textContent.includes(%q)`, words))
-}
-
-// The maker's site is the host's own. The friend's is served from elsewhere.
-func TestFriendsPlayInTwoBrowsersThroughAReloadAndAKilledHost(t *testing.T) {
-	ann, bo := player{Open(t), t}, player{Open(t), t}
-	host, both := startFriendsHost(t), []player{ann, bo}
-	began := time.Now()
-	for _, p := range both {
-		p.brokenHost.Store(true)
-		p.Do(chromedp.EmulateViewport(1280, 800, chromedp.EmulateScale(density())))
-		p.onEveryPage(`window.calls = 0; window.WebSocket = class extends WebSocket { constructor(address) { super(address); calls++ } }`)
+// chooseAs presses a button that needs the player's name, which is typed unless the page remembers it.
+func (p player) chooseAs(name, key string) {
+	p.waitToSee("Your name")
+	unknown := Eval[bool](p.Tab, `document.body.textContent.includes("Type a name")`)
+	if p.choose(key); unknown {
+		p.fill("your-name", name)
 	}
-	ann.Do(chromedp.Navigate("http://" + host.address + "/?speed=instant"))
-	bo.Load("?speed=instant")
+}
 
-	ann.Wait(`document.getElementById("loading").hidden`)
-	for _, key := range []string{"new midnight", "scenario cuba", "invite", "make"} {
-		ann.pressOnceShown(key)
+// seat starts a game for the two of them, with bots in any other seats.
+func (f *pair) seat(entry game.Entry) {
+	f.ann.choose("new "+entry.Info().ID, "invite")
+	for _, seat := range entry.Info().Scenarios[0].Seats[2:] {
+		f.ann.choose("seat " + seat.ID + "=bot")
 	}
-	if calls := Eval[int](ann.Tab, "calls"); calls > 0 {
-		t.Errorf("%d calls were made before a game was", calls)
-	}
-	ann.fill("your-name", "Ann")
-	ann.pressOnceShown("link 1")
-	ann.Wait(`document.getElementById("link")`)
-	link := Eval[string](ann.Tab, `document.getElementById("link").value`)
-	Eval[bool](ann.Tab, `document.querySelector("dialog").close(), true`)
+	f.ann.chooseAs("Ann", "make")
+	f.way.invite(f.ann, f.bo)
+	f.bo.chooseAs("<b>Bo</b>", "accept invitation")
+	f.ann.waitToSee("<b>Bo</b>, here now")
+	f.ann.choose("close players")
+}
 
-	bo.Wait(`document.getElementById("loading").hidden`)
-	bo.pressOnceShown("join")
-	bo.Wait(`document.activeElement.id === "link"`)
-	Eval[bool](bo.Tab, fmt.Sprintf(`document.activeElement.value = %q, true`, link))
-	bo.fill("link", "")
-	bo.pressOnceShown("accept invitation")
-	bo.fill("your-name", "<b>Bo</b>")
-	ann.waitToSee("<b>Bo</b>, here now")
-	ann.pressOnceShown("close players")
+// look is what a page offers when it has nothing more to show.
+type look struct {
+	Screen string
+	Played int
+	Moves  []string
+}
 
-	// asked waits for the game to need one of them.
-	asked := func() player {
-		for deadline := time.Now().Add(patience); time.Now().Before(deadline); {
-			for _, p := range both {
-				if p.settle(); len(p.moves()) > 0 {
-					return p
-				}
+func (p player) look() look {
+	return Eval[look](p.Tab, `(status => status?.running === false
+		? {...status, moves: [...document.querySelectorAll("#moves button[data-move]")].map(b => b.dataset.move)} : {})(window.brinkmanship?.status())`)
+}
+
+// asked waits until the game needs one of them, and returns no moves if it is over.
+func (f *pair) asked() (player, look) {
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
+		for _, p := range []player{f.ann, f.bo} {
+			if seen := p.look(); len(seen.Moves) > 0 || seen.Screen == "result" {
+				return p, seen
 			}
 		}
-		t.Fatalf("nobody is asked: %q, %q", ann.prompt(), bo.prompt())
-		return player{}
 	}
-	move := func(times int) {
-		for range times {
-			p := asked()
-			before := p.settle().Played
-			Eval[bool](p.Tab, `document.querySelector("#moves button:last-of-type").click(), true`)
-			p.Wait(fmt.Sprintf(`brinkmanship.status()?.played > %d`, before))
+	f.ann.t.Fatalf("nobody is asked: %q, %q", f.ann.prompt(), f.bo.prompt())
+	return player{}, look{}
+}
+
+// play makes so many moves, or fewer if the game ends, and returns how many it made. pick is given the number of legal ones.
+func (f *pair) play(most int, pick func(moves int) int) (made int) {
+	for ; made < most; made++ {
+		p, seen := f.asked()
+		if seen.Screen == "result" {
+			break
 		}
+		button := fmt.Sprintf(`#moves [data-move=%q]`, seen.Moves[pick(len(seen.Moves))])
+		question := Eval[string](p.Tab, fmt.Sprintf(`(button => (button?.click(), button?.dataset.question ?? ""))(document.querySelector(%q))`, button))
+		// A move that was refused would bring its question back.
+		p.Wait(fmt.Sprintf(`brinkmanship.status()?.running === false && !document.querySelector('#moves [data-question="%s"]')`, question))
 	}
-	move(3)
-	mover := asked()
-	if title := Eval[string](mover.Tab, "document.title"); !strings.HasPrefix(title, "Your move") {
-		t.Errorf("the tab of the player to move is called %q", title)
-	}
+	return made
+}
 
+func lastMove(moves int) int { return moves - 1 }
+
+// through checks that the same person has the same question after a mishap, and that play goes on.
+func (f *pair) through(name string, withBots bool, mishap func()) {
+	mover, before := f.asked()
 	prompt, log := mover.prompt(), mover.text("log")
-	mover.Do(chromedp.Reload())
-	mover.Wait(`window.brinkmanship?.status()?.screen === "table"`)
-	if mover.settle(); mover.prompt() != prompt || mover.text("log") != log {
-		t.Errorf("after a reload the prompt is %q, want %q with the same log", mover.prompt(), prompt)
+	mishap()
+	mover.Wait(`window.brinkmanship?.status()?.running === false && document.querySelector("#moves button")`)
+	if after := mover.look(); !slices.Equal(after.Moves, before.Moves) {
+		mover.t.Errorf("after %s the moves are %q, want %q", name, after.Moves, before.Moves)
 	}
+	// A bot may move while a person makes a sealed choice.
+	if !withBots && (mover.prompt() != prompt || mover.text("log") != log) {
+		mover.t.Errorf("after %s the prompt is %q, want %q with the same log", name, mover.prompt(), prompt)
+	}
+	f.play(2, lastMove)
+}
 
-	host.kill()
-	mover.waitToSee("No connection")
-	host.start()
-	for _, p := range both {
-		p.Wait(`!document.body.textContent.includes("No connection")`)
-	}
-	if mover.settle(); mover.prompt() != prompt || mover.text("log") != log {
-		t.Errorf("after the host was killed the prompt is %q, want %q with the same log", mover.prompt(), prompt)
-	}
-	move(3)
+// dropGuest cuts Bo's connection, and waits until the page has made another by itself.
+func (f *pair) dropGuest() {
+	calls := Eval[int](f.bo.Tab, `calls.at(-1).close(), calls.length`)
+	f.bo.Wait(fmt.Sprintf(`calls.length > %d && calls.at(-1).answered`, calls))
+	f.bo.frames()
+	f.bo.Wait(`!document.body.textContent.includes("No connection")`)
+}
 
-	bo.press("chat")
-	bo.press("write")
-	bo.fill("say", "gg")
-	bo.pressOnceShown("close chat")
-	ann.press("chat")
-	ann.waitToSee("gg")
-	ann.press("close chat")
+func (f *pair) playThroughMishaps(t *testing.T, entry game.Entry) {
+	f.ann.t, f.bo.t, f.ann.Tab.t, f.bo.Tab.t = t, t, t, t
+	f.ann.toTitle()
+	f.bo.toTitle()
+	f.seat(entry)
+	f.play(2, lastMove)
+	mover, _ := f.asked()
+	mover.Wait(`document.title.startsWith("Your move")`)
+	withBots := entry.Info().Scenarios[0].Players() > 2
+	f.through("a dropped connection", withBots, f.dropGuest)
+	f.through("a reload", withBots, func() { f.way.reloadGuest(f.ann, f.bo) })
+	f.through("the referee was killed", withBots, func() { f.way.killReferee(f.ann, f.bo) })
 
-	for _, key := range []string{"menu", "resign", "resign ussr"} {
-		bo.pressOnceShown(key)
+	switch {
+	case *wholeGames:
+		turns := 0
+		made := f.play(20000, func(moves int) int { turns++; return turns * 7919 % moves })
+		t.Logf("the game ended after %d more moves", made)
+	case withBots:
+		return
+	default:
+		f.bo.choose("chat", "write")
+		f.bo.fill("say", "well played")
+		f.ann.choose("chat")
+		f.ann.waitToSee("well played")
+		f.ann.choose("close chat")
+		f.bo.choose("close chat", "menu", "resign", "resign ussr")
 	}
-	ann.waitToSee("Victory")
-	ann.pressOnceShown("replay")
-	ann.wantScreen("replay")
-	t.Logf("played in %v", time.Since(began))
+	for _, p := range []player{f.ann, f.bo} {
+		p.choose("replay")
+		p.Wait(`brinkmanship.status()?.screen === "replay"`)
+	}
+}
+
+// At a host, the maker's site is the host's own, and the friend's is served from elsewhere.
+func TestFriendsPlayEachGameByBothWays(t *testing.T) {
+	ann, bo, host := openForFriends(t), openForFriends(t), startFriendsHost(t)
+	bo.Load("?speed=instant")
+	for _, name := range []string{"hosted", "direct"} {
+		t.Run(name, func(t *testing.T) {
+			ann.Tab.t, bo.Tab.t = t, t
+			f := &pair{ann: ann, bo: bo, way: directWay{}}
+			if name == "hosted" {
+				f.way = hostedWay{host}
+				ann.Do(chromedp.Navigate("http://" + host.address + "/?speed=instant"))
+			} else {
+				ann.Load("?speed=instant")
+			}
+			for _, p := range []player{ann, bo} {
+				p.Wait(`window.brinkmanship?.status()`)
+			}
+			if calls := Eval[int](ann.Tab, "calls.length"); calls > 0 {
+				t.Errorf("%d calls were made before a game was", calls)
+			}
+			for _, entry := range game.All() {
+				t.Run(entry.Info().ID, func(t *testing.T) { f.playThroughMishaps(t, entry) })
+			}
+		})
+	}
+}
+
+// friends photographs a direct game of Cold War, from its making to a lost connection.
+func (p *photographer) friends(d device) {
+	ann, bo := openForFriends(p.t), openForFriends(p.t)
+	shoot := func(who player, name string) {
+		p.player = who
+		p.shoot(name)
+	}
+	for _, who := range []player{ann, bo} {
+		who.emulate(d)
+		who.visit("?speed=instant")
+	}
+	ann.choose("new coldwar", "invite")
+	shoot(ann, "making")
+	ann.choose("servers")
+	shoot(ann, "servers")
+	ann.choose("close servers", "make")
+	ann.fill("your-name", "Ann")
+	ann.waitToSee("Invite each friend")
+	shoot(ann, "players")
+	ann.choose("link 1")
+	invitation := ann.copied("copy invitation")
+	shoot(ann, "invitation")
+	bo.choose("join")
+	bo.fill("link", invitation)
+	shoot(bo, "invited")
+	bo.choose("make reply")
+	reply := bo.copied("copy reply")
+	shoot(bo, "reply")
+	ann.choose("paste reply")
+	ann.fill("reply", reply)
+	bo.waitToSee("Take the seat")
+	shoot(bo, "seat")
+	bo.choose("accept invitation")
+	bo.fill("your-name", "Bo")
+	ann.choose("close players", "chat", "write")
+	ann.fill("say", "Leave Africa to me, and I will leave you alone.")
+	shoot(ann, "chat")
+	ann.choose("close chat", "menu")
+	ann.choose(slices.DeleteFunc(ann.controls("page "), func(key string) bool { return !strings.Contains(strings.ToLower(key), "orders") })...)
+	shoot(ann, "orders")
+	ann.visit("")
+	shoot(ann, "title")
+	bo.waitToSee("Ask for a fresh invitation")
+	shoot(bo, "disconnected")
 }

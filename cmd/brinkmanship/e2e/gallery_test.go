@@ -312,6 +312,9 @@ func TestGallery(t *testing.T) {
 			}
 			t.Run("cardboard", func(*testing.T) { (&photographer{player: p, prefix: d.name + "-cardboard"}).cardboard() })
 			t.Run("challenges", func(*testing.T) { (&photographer{player: p, prefix: d.name + "-challenges"}).challenges() })
+			t.Run("friends", func(t *testing.T) {
+				(&photographer{player: player{t: t}, prefix: d.name + "-friends"}).friends(d)
+			})
 			t.Run("front", func(*testing.T) {
 				camera := &photographer{player: p, prefix: d.name + "-front"}
 				p.visit("")
