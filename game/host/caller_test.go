@@ -92,11 +92,11 @@ type screen struct {
 	// heard is every reply as it came, and replies the same as they were read.
 	heard   []string
 	replies []remote.Reply
-	room      remote.Room
-	told      seat.Update
-	log       []rules.Entry
-	chat      []string
-	save      string
+	room    remote.Room
+	told    seat.Update
+	log     []rules.Entry
+	chat    []string
+	save    string
 }
 
 func (s *served) dial() *screen {

@@ -29,7 +29,10 @@ func TestAnOfferIsStartedReadAndAcceptedInTheChat(t *testing.T) {
 	from.press("chat")
 	from.press("chat " + offer)
 	for _, kind := range []string{"want", "pledge"} {
-		from.until(kind, func() bool { q := from.Table().Told().Question; return q != nil && q.Kind == kind && !from.State().Running })
+		from.until(kind, func() bool {
+			q := from.Table().Told().Question
+			return q != nil && q.Kind == kind && !from.State().Running
+		})
 		entry := slices.IndexFunc(from.Table().Told().Question.Options, func(o seat.Option) bool { return strings.HasPrefix(o.Name, "term entry") })
 		from.Command(page.Play, moveCommand(from.State(), entry))
 	}
