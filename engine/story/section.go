@@ -50,10 +50,10 @@ func (s Section) Steps() []rules.Entry {
 	return slices.DeleteFunc(slices.Clone(s.Lines), func(e rules.Entry) bool { return !isStep(e) })
 }
 
-// Summary tells a section by its headlines and by paragraphs of what changed. A card leads with its first headline.
+// Summary tells a section by its headlines and by paragraphs of what changed. A notable card leads with its first headline.
 func (s Section) Summary() (summary []rules.Entry) {
 	news := s.news()
-	if i := slices.IndexFunc(news, isHeadline); i > 0 && s.Heading.Kind == rules.CardPlayed {
+	if i := slices.IndexFunc(news, isHeadline); i > 0 && s.Heading.Weight >= rules.Notable {
 		news = slices.Concat(news[i:i+1], news[:i], news[i+1:])
 	}
 	for len(news) > 0 {
@@ -77,7 +77,8 @@ func continues(paragraph []rules.Entry, e rules.Entry) bool {
 	switch {
 	case isHeadline(first) || isHeadline(e) || (first.Kind == rules.Deal) != (e.Kind == rules.Deal):
 		return false
-	case e.Weight >= rules.Notable && slices.Contains(conflicts, e.Kind):
+	case e.Weight >= rules.Notable && slices.Contains(conflicts, e.Kind), e.Kind == rules.Scored && len(e.About) > len(e.IDs(rules.Place)):
+		// A conflict starts afresh, and so does the scoring of a region or an objective.
 		return len(e.About) > 0 && last.Concerns(e.About[0])
 	}
 	return len(paragraph) < longParagraph || e.Kind == last.Kind

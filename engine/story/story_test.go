@@ -95,7 +95,7 @@ func TestAStopGoesByWeightAndByWhomItTouches(t *testing.T) {
 }
 
 var card = logOf(
-	rules.Entry{Kind: rules.CardPlayed, Level: rules.Heading, Text: "Civil War"},
+	rules.Entry{Kind: rules.CardPlayed, Level: rules.Heading, Weight: rules.Notable, Text: "Civil War"},
 	rules.Entry{Kind: rules.PiecesChanged, Text: "East gains 2 cubes in {place:peru|Peru}."},
 	rules.Entry{Kind: rules.Rolled, Text: "A roll {die:5|[5]}."},
 	rules.Entry{Kind: rules.Headline, Text: "The rebels win"},

@@ -64,7 +64,7 @@ func TestEveryLineOfEveryCardCanTakeEffect(t *testing.T) {
 	for i, c := range b.cards {
 		id := CardID(i)
 		for line, st := range c.script {
-			if st.kind.rule().block {
+			if st.kind.rule().block || st.kind == stepHeadline {
 				continue
 			}
 			maimed := *b

@@ -64,8 +64,12 @@ func (s *state) printHeadline(st step) {
 	if s.log == nil {
 		return
 	}
+	weight := rules.Ordinary
+	if st.card != NoCard && s.board.cards[st.card].kind == war {
+		weight = rules.Momentous
+	}
 	if text := s.board.headlineText(st.headline, st.context); text != "" {
-		s.log.Add(rules.Entry{Kind: rules.Headline, Seat: s.seat(st.side), Text: text})
+		s.log.Add(rules.Entry{Kind: rules.Headline, Weight: weight, Seat: s.seat(st.side), Text: text})
 	}
 }
 

@@ -200,6 +200,10 @@ func (b *board) cardLines(c *card) []CardLine {
 }
 
 func (v voice) requirement(st *step) string {
+	if testRules[st.test].id == "decade" {
+		when := [...]string{"Only from turn % on.", "Only before turn %."}[oneIf(st.kind == stepUnless)]
+		return v.phrase(when, 3*st.amount-2)
+	}
 	if st.kind == stepUnless {
 		return "No event if " + v.condition(st) + "."
 	}

@@ -105,6 +105,12 @@ func (p *photographer) shoot(name string) {
 	p.t.Helper()
 	p.settle()
 	p.frames()
+	p.snap(name)
+}
+
+// snap is shoot for a screen that will not wait.
+func (p *photographer) snap(name string) {
+	p.t.Helper()
 	p.taken++
 	file := fmt.Sprintf("%s-%02d-%s.png", p.prefix, p.taken, strings.ToLower(strings.ReplaceAll(name, " ", "-")))
 	check(p.t, os.WriteFile(filepath.Join(*galleryFolder, file), Run(p.Tab, chromedp.CaptureScreenshot()), 0o644))
@@ -188,6 +194,14 @@ func (p *photographer) table(late lateGame, touch bool) {
 	p.activate("look")
 	p.activate("menu")
 	p.open("replay")
+}
+
+// showSpotlight watches bots until an event takes the centre of the table.
+func (p *photographer) showSpotlight(entry game.Entry) {
+	seats := slices.Repeat([]string{"random"}, entry.Info().Scenarios[0].Players())
+	p.visit("?seed=3&speed=fast&game=" + entry.Info().ID + "&seats=" + strings.Join(seats, ","))
+	p.Wait(`brinkmanship.status() && brinkmanship.locate("spotlight")`)
+	p.snap("spotlight")
 }
 
 // showPlaceMenu photographs the list of moves on a place in view, if one has a list.
@@ -305,6 +319,7 @@ func TestGallery(t *testing.T) {
 					p.visit("")
 					camera.open("new " + id)
 					camera.table(late.(lateGame), d.touch)
+					camera.showSpotlight(entry)
 				})
 				t.Run("learn-"+id, func(*testing.T) {
 					(&photographer{player: p, prefix: d.name + "-learn-" + id}).learning(id)

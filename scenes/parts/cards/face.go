@@ -63,7 +63,7 @@ type cut struct {
 // The cuts run from the most generous. The rules are never left out.
 var (
 	roomyCuts = []cut{{104, 13, true}, {60, 13, true}, {60, 12, true}, {60, 12, false}}
-	tightCuts = []cut{{0, 12, true}, {0, 12, false}, {0, 11.5, false}, {0, 11, false}, {0, 10.5, false}, {0, 10, false}}
+	tightCuts = []cut{{40, 12, false}, {0, 12, false}, {0, 11.5, false}, {0, 11, false}, {0, 10.5, false}, {0, 10, false}}
 )
 
 // Whole draws a card with nothing left out, to lie over other things.
@@ -90,15 +90,15 @@ func (f Face) Aloud() string {
 	return tip.Sentences()
 }
 
-// Fitted draws a card with its poster if that fits a size, and otherwise as much as
+// Fitted draws a card with a full poster if that fits a size, and otherwise as much as
 // fits the greatest height. Hovering shows whatever is left out.
 func (f Face) Fitted(size ui.Point, tallest float64) *ui.Node {
 	var n *ui.Node
-	for _, c := range slices.Concat(roomyCuts, tightCuts) {
+	for i, c := range slices.Concat(roomyCuts, tightCuts) {
 		if n = f.draw(size.X, c); !c.history {
 			n.Key, n.Tip = "card", f.Whole
 		}
-		if n.Box.H <= size.Y || c.poster == 0 && n.Box.H <= tallest {
+		if n.Box.H <= size.Y || i >= len(roomyCuts) && n.Box.H <= tallest {
 			break
 		}
 	}

@@ -19,11 +19,14 @@ type Held struct {
 // fits the height, and otherwise by picture and name. It returns the height taken.
 func Hand(all []Face, room ui.Point) (held []Held, height float64) {
 	faces, copies := distinct(all)
-	cuts := []cut{{poster: 64, text: 12}, {poster: 64, text: 11}, {text: 11}}
-	for i, most := range []int{0, 0, 0, 7, 6, 5, 4, 3} {
+	cuts := []cut{{poster: 64, text: 12}, {poster: 64, text: 11}, {poster: 48, text: 11}, {text: 11}}
+	for i, most := range []int{0, 0, 0, 0, 7, 6, 5, 4, 3} {
 		c := cuts[min(i, len(cuts)-1)]
 		held, height = nil, 0
 		for _, f := range faces {
+			if i > 0 {
+				f = f.runOn()
+			}
 			if most > 0 {
 				f = f.abridged(ui.Bold.At(c.text, ui.Ink), room.X-2*openPadding, most)
 			}
@@ -45,6 +48,21 @@ func Hand(all []Face, room ui.Point) (held []Held, height float64) {
 		held, height = append(held, Held{f.ID, f.thumbnail(box, copies[f.ID])}), box.Bottom()+handGap
 	}
 	return held, height
+}
+
+// runOn sets the sentences that follow one another at one depth as a paragraph. An option keeps its own line.
+func (f Face) runOn() Face {
+	var lines []Line
+	for _, line := range f.Lines {
+		last := len(lines) - 1
+		if last >= 0 && line.Lead == "" && line.Depth == lines[last].Depth && !strings.HasPrefix(line.Text, "•") && strings.HasSuffix(lines[last].Text, ".") {
+			lines[last].Text += " " + line.Text
+		} else {
+			lines = append(lines, line)
+		}
+	}
+	f.Lines = lines
+	return f
 }
 
 // abridged runs the rules together, and cuts them to so many lines.
