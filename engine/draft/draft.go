@@ -33,6 +33,8 @@ type version struct {
 	plates  []content.Plate
 	// subject is what the edit that made it was about.
 	subject Ref
+	// text is the pack, once it has been written.
+	text string
 }
 
 // FirstTitle is that of a new pack.
@@ -138,10 +140,11 @@ func (d *Draft) Get(at Ref, path string) any { return valueAt(find(d.now.Content
 
 // edit makes one step that can be undone. An edit that changes nothing is no step.
 func (d *Draft) edit(subject Ref, change func(v *version)) {
+	was := d.Text()
 	before := d.now
 	d.now.Contents, d.now.checked, d.now.subject = before.Clone(), maps.Clone(before.checked), subject
 	change(&d.now)
-	if d.write(d.now) == d.write(before) {
+	if d.now.text = d.write(d.now); d.now.text == was {
 		d.now = before
 		return
 	}

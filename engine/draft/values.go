@@ -12,8 +12,8 @@ import (
 
 // Text is a string, a number or a truth as words, and "" for no value.
 func Text(value any) string {
-	if value == nil {
-		return ""
+	if text, isText := value.(string); isText || value == nil {
+		return text
 	}
 	return fmt.Sprint(value)
 }

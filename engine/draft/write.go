@@ -12,7 +12,12 @@ import (
 )
 
 // Text is the draft as a pack that holds only what differs from the built-in content.
-func (d *Draft) Text() string { return d.write(d.now) }
+func (d *Draft) Text() string {
+	if d.now.text == "" {
+		d.now.text = d.write(d.now)
+	}
+	return d.now.text
+}
 
 func (d *Draft) write(v version) string {
 	var text strings.Builder

@@ -36,7 +36,14 @@ func (b *board) vocabulary() *script.Vocabulary {
 		about := performerSlot(func(w who) bool { return !w.several() })
 		tests = append(tests, &script.Word{Entry: script.Entry{Name: rule.id}, Slots: append([]script.Slot{about}, b.slots(rule.args, true)...)})
 	}
-	return &script.Vocabulary{Effects: script.Arrange(effects, effectMenu), Conditions: script.Arrange(tests, conditionMenu)}
+	v := &script.Vocabulary{Effects: script.Arrange(effects, effectMenu), Conditions: script.Arrange(tests, conditionMenu)}
+	for _, w := range slices.Concat(v.Effects, v.Conditions) {
+		// A sentence that does not start with the performer tells of one last, if at all.
+		if len(w.Slots) > 0 && w.Slots[0].Before && !strings.HasPrefix(w.Sentence, "%") {
+			w.Slots = append(w.Slots[1:], w.Slots[0])
+		}
+	}
+	return v
 }
 
 // requirements is the vocabulary of a card's "requires" and an objective's "needs", where a condition may start with "not".
@@ -56,7 +63,7 @@ func (kind stepKind) takesPerformer() bool {
 }
 
 var whoNames = []string{
-	"the performer", "the US", "the EU", "China", "Russia", "its ally", "each other power", "the other bloc", "its own bloc", "every power",
+	"the acting power", "the US", "the EU", "China", "Russia", "its ally", "each other power", "the other bloc", "its own bloc", "every power",
 	"the card's player", "the country's holder", "the leader in VP", "the last in VP",
 }
 
@@ -83,7 +90,7 @@ func powerChoices() []script.Choice {
 }
 
 func performerSlot(allowed func(who) bool) script.Slot {
-	return script.Slot{Name: "POWER", Question: "Which power?", Before: true, Unset: whoNames[you], Choices: whoChoices(allowed)}
+	return script.Slot{Name: "POWER", Question: "Which power acts?", Reads: "on behalf of", Before: true, Unset: whoNames[you], Choices: whoChoices(allowed)}
 }
 
 // slots describes args in the order in which [reader.fill] reads them.

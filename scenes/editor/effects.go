@@ -213,8 +213,8 @@ func (s *effects) openMenu(l line) {
 			continue
 		}
 		for i, slot := range part.Word.Slots {
-			if slot.Keyword != "" && slot.Optional() {
-				actions = append(actions, ui.Button{Key: "clause " + slot.Keyword, Label: slot.Question, OnClick: func() { s.change(part, i) }})
+			if slot.Optional() && i >= strings.Count(part.Word.Sentence, "%") {
+				actions = append(actions, ui.Button{Key: "clause " + slot.Question, Label: slot.Question, OnClick: func() { s.change(part, i) }})
 			}
 		}
 	}
