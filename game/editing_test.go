@@ -48,7 +48,7 @@ func reenter(t *testing.T, d *draft.Draft, at draft.Ref, prefix string, fields [
 			if written := script.Write(phrases); unread(phrases) != nil || !slices.Equal(outline(written), outline(text)) {
 				t.Errorf("%v: the menus lack %q, and give back\n%sfor\n%s", at, unread(phrases), written, text)
 			}
-		case draft.Row:
+		case draft.Row, draft.NumberRow:
 			for i := range draft.Items(value) {
 				reenter(t, d, at, path+"."+draft.Text(i), f.Fields)
 			}

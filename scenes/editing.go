@@ -8,7 +8,7 @@ import (
 )
 
 // Edit opens the editor of a game, at the card with a face's id if one is given. Closing it
-// returns to the game on the table, if that is one of this device's.
+// returns to the setup screen, or to the game on the table if that is one of this device's.
 func (a *App) Edit(id, face string) {
 	if back := a.trial; back != nil {
 		back.ShowCard(face)
@@ -23,6 +23,9 @@ func (a *App) Edit(id, face string) {
 		}
 	}
 	builtIn, err := game.Find(id)
+	if a.screen.Name() == "setup" {
+		leave = func() { a.Show(lobby.UsualSetup(a, builtIn)) }
+	}
 	var opened *editor.Editor
 	if err == nil {
 		opened, err = editor.New(a, builtIn, face, leave)

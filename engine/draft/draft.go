@@ -224,7 +224,7 @@ func (d *Draft) Remove(at Ref, links ...string) {
 	d.edit(at, func(v *version) {
 		v.put(at, nil)
 		delete(v.checked, at)
-		v.plates = slices.DeleteFunc(slices.Clone(v.plates), func(p content.Plate) bool { return p.ID == at.ID })
+		v.dropPlate(at.ID)
 		for _, key := range links {
 			for _, other := range v.listing(key, at.ID) {
 				v.unlist(other, key, at.ID)
@@ -233,11 +233,17 @@ func (d *Draft) Remove(at Ref, links ...string) {
 	})
 }
 
-// Restore brings back the built-in entry, in its place in the order.
+func (v *version) dropPlate(id string) {
+	v.plates = slices.DeleteFunc(slices.Clone(v.plates), func(p content.Plate) bool { return p.ID == id })
+}
+
+// Restore brings back the built-in entry, in its place in the order, or takes out one that was added.
 func (d *Draft) Restore(at Ref) {
 	d.edit(at, func(v *version) {
 		delete(v.checked, at)
-		v.put(at, find(d.builtIn, at))
+		if v.put(at, find(d.builtIn, at)); !d.BuiltIn(at) {
+			v.dropPlate(at.ID)
+		}
 		if at.ID != "" && !slices.Contains(d.whole, at.Kind) {
 			// An added entry has index -1, which sorts last as an unsigned number.
 			place := func(entry content.Table) uint { return uint(indexOf(d.builtIn, Ref{at.Kind, idOf(entry)})) }

@@ -34,12 +34,14 @@ const (
 	One
 	Several
 	Joined
-	// Numbers is a set of them.
-	Numbers
+	// NumberSet is some numbers, each at most once.
+	NumberSet
 	// Links are places that may list this one in their turn.
 	Links
 	// Row is a list, each of whose members has the field's own Fields. One without a key is the member itself.
 	Row
+	// NumberRow is a short row of numbers.
+	NumberRow
 	Effects
 	Conditions
 	Picture
@@ -61,7 +63,7 @@ type Field struct {
 	Low, High int
 
 	Fields []Field
-	// Member names those of a row by their numbers from 1, and First is what a new one starts as.
+	// Member is what one of a row is called, and First is what a new one starts as.
 	Member string
 	First  any
 
@@ -100,8 +102,8 @@ func EntryField(key, title string, of FieldType, kinds ...string) Field {
 }
 
 // NumbersField is for a list of at most so many numbers, which starts a new one at first.
-func NumbersField(key, title string, low, high, most, first int) Field {
-	return Field{Key: key, Title: title, Type: Row, High: most, First: int64(first), Fields: []Field{NumberField("", title, low, high)}}
+func NumbersField(key, title, member string, low, high, most, first int) Field {
+	return Field{Key: key, Title: title, Type: NumberRow, Member: member, High: most, First: int64(first), Fields: []Field{NumberField("", title, low, high)}}
 }
 
 // The most characters of a name, and of any other text.

@@ -78,7 +78,7 @@ func eventForm() draft.Form {
 		return draft.Field{Key: key, Title: title, Type: draft.One, Of: []string{"region"}, Unset: "No region"}
 	}
 	turns := func(key, title string) draft.Field {
-		return draft.Field{Key: key, Title: title, Type: draft.Numbers, Low: 1, High: lastTurn}
+		return draft.Field{Key: key, Title: title, Type: draft.NumberSet, Low: 1, High: lastTurn}
 	}
 	return draft.Form{
 		Kind: "event", Tab: "Events", Noun: "event", Card: true, Playable: true, Blank: content.Table{},

@@ -26,7 +26,7 @@ func (b *board) cardForm(v *script.Vocabulary) draft.Form {
 		Blank: content.Table{"turns": []any{int64(1)}, "fate": "remove"},
 		Fields: []draft.Field{
 			draft.NameField,
-			draft.NumbersField("turns", "Turn of each copy", 1, len(b.Turn), 20, 1),
+			draft.NumbersField("turns", "Enters on turn", "copy", 1, len(b.Turn), 20, 1),
 			draft.ChoiceField("side", "Side", "Neutral", sideChoices),
 			draft.ChoiceField("fate", "Afterwards", "", script.Named("remove", "Removed", "cycle", "Returns", "supply", "To the supply")),
 			effectsField("effects", "What it does", v, 0),
@@ -48,8 +48,8 @@ func countryForm(region string) draft.Form {
 			draft.NameField,
 			draft.EntryField("region", "Region", draft.One, "region"),
 			draft.ChoiceField("government", "Government", "", script.Plain(regimeIDs...)),
-			draft.NumbersField("factories", "Worth of each factory", 0, 9, 7, 1),
-			draft.NumbersField("trade", "Trade modifier of each", -6, 6, 7, 0),
+			draft.NumbersField("factories", "Worth of factories", "factory", 0, 9, 7, 1),
+			draft.NumbersField("trade", "Their trade modifiers", "modifier", -6, 6, 7, 0),
 			draft.NumberField("oil", "Oil", 0, 9),
 			draft.NumberField("coup-limit", "Coup limit", 0, 12).Helped("At 0 it has the usual limit for its government."),
 			draft.ChoiceField("objective", "Geographical objective by", "Neither", sideChoices),
@@ -112,11 +112,11 @@ func trackForms(v *script.Vocabulary) []draft.Form {
 		return draft.Form{Kind: f.Key, Tab: "Tracks", Title: f.Title, Fields: []draft.Field{f}}
 	}
 	boxes := func(key, title, help string, low, high int, first content.Table, fields ...draft.Field) draft.Form {
-		return track(draft.Field{Key: key, Title: title, Help: help, Type: draft.Row, Member: "Box", Low: low, High: high, First: first, Fields: fields})
+		return track(draft.Field{Key: key, Title: title, Help: help, Type: draft.Row, Member: "box", Low: low, High: high, First: first, Fields: fields})
 	}
 	die := func(key, title string, face draft.Field) draft.Form {
 		face.Title = "Result"
-		return track(draft.Field{Key: key, Title: title, Type: draft.Row, Member: "Face", Low: 6, High: 6, Fields: []draft.Field{face}})
+		return track(draft.Field{Key: key, Title: title, Type: draft.Row, Member: "face", Low: 6, High: 6, Fields: []draft.Field{face}})
 	}
 	award := draft.TickField("award", "It gives a victory marker")
 	return []draft.Form{

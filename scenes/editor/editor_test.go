@@ -293,3 +293,38 @@ func TestATrialIsNotSavedAndReturnsToTheForm(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEffectTakesEveryNameOnTheMap(t *testing.T) {
+	for id, effect := range map[string]string{"midnight": "coup ", "newcoldwar": "take "} {
+		o := start(t, id, storetest.New())
+		shown, err := o.BoardFor(o.entry)
+		if err != nil {
+			t.Fatal(err)
+		}
+		fields := o.entry.Forms()[0].Fields
+		vocabulary := fields[slices.IndexFunc(fields, func(f draft.Field) bool { return f.Type == draft.Effects })].Vocabulary
+		for _, space := range board.World(shown).Spaces() {
+			if got, _ := vocabulary.Respell(effect + space.Name); !strings.Contains(space.ID, ":") && got != effect+space.ID {
+				t.Errorf("%s: %q reads as %q", id, effect+space.Name, got)
+			}
+		}
+	}
+}
+
+func TestANewPlaceTechnologyOrMarkerIsSoundAsItStands(t *testing.T) {
+	for id, tabs := range map[string][]string{"midnight": {"Map", "Technologies", "Markers"}, "newcoldwar": {"Map"}, "coldwar": {"Map"}} {
+		o := editing(t, id, "")
+		for _, tab := range tabs {
+			o.click("tab " + tab)
+			for _, key := range o.keys("new ") {
+				o.click(key)
+				o.enter("Atlantis")
+				o.click("back")
+			}
+		}
+		_, text := o.LastPack(o.entry)
+		if _, err := o.entry.WithPack(text); err != nil || !strings.Contains(text, "atlantis") {
+			t.Errorf("%v\n%s", err, text)
+		}
+	}
+}

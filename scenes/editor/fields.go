@@ -38,7 +38,7 @@ func (e *entry) buildField(n *ui.Node, area *ui.Rect, f draft.Field, path string
 		n.Paragraph(area, forms.Help, f.Help)
 	case f.Type == draft.Effects || f.Type == draft.Conditions:
 		e.buildScript(n, area, f, path)
-	case f.Type == draft.Row && f.Member != "":
+	case f.Type == draft.Row:
 		e.buildMembers(n, area, f, path)
 	default:
 		e.buildTitled(n, area, f, path)
@@ -143,12 +143,12 @@ func (e *entry) buttons(f draft.Field, path string) []ui.Button {
 	switch f.Type {
 	case draft.Line, draft.Paragraph:
 		return nil
-	case draft.Row:
+	case draft.NumberRow:
 		return e.numberButtons(f, path)
 	case draft.Number:
 		q = numberQuestion(f.Title, f.Low, f.High)
 		q.chosen, q.answer = []string{cmp.Or(draft.Text(value), "0")}, func(ids []string) { set(whole(ids[0])) }
-	case draft.Numbers:
+	case draft.NumberSet:
 		q = numberQuestion(f.Title, f.Low, f.High)
 		q.several, q.chosen = true, draft.Texts(value)
 		q.answer = func(ids []string) {
@@ -205,8 +205,8 @@ func (e *entry) numberButtons(f draft.Field, path string) (buttons []ui.Button) 
 // lengthButtons add a member to the end of a row, and take the last away.
 func (e *entry) lengthButtons(f draft.Field, path string) []ui.Button {
 	items := draft.Items(e.work.Get(e.at, path))
-	more := ui.Button{Key: "longer " + path, Of: f.Title, Label: "One more", Icon: assets.Plus, Size: 13}
-	fewer := ui.Button{Key: "shorter " + path, Of: f.Title, Label: "One fewer", Icon: assets.Minus, Size: 13}
+	more := ui.Button{Key: "longer " + path, Of: f.Title, Label: "Add a " + f.Member, Size: 12, Tone: ui.Quiet}
+	fewer := ui.Button{Key: "shorter " + path, Of: f.Title, Label: "Drop one", Size: 12, Tone: ui.Quiet}
 	if len(items) < f.High {
 		more.OnClick = func() { e.work.set(e.at, path, append(slices.Clone(items), f.First)) }
 	}
@@ -220,7 +220,7 @@ func (e *entry) lengthButtons(f draft.Field, path string) []ui.Button {
 func (e *entry) buildMembers(n *ui.Node, area *ui.Rect, f draft.Field, path string) {
 	n.Paragraph(area, forms.Prose, f.Help)
 	for i := range draft.Items(e.work.Get(e.at, path)) {
-		title, at := fmt.Sprint(f.Member, " ", i+1), fmt.Sprint(path, ".", i)
+		title, at := fmt.Sprint(words.Capital(f.Member), " ", i+1), fmt.Sprint(path, ".", i)
 		if member := f.Fields[0]; member.Key == "" {
 			member.Title = title
 			e.buildField(n, area, member, at)
@@ -233,7 +233,7 @@ func (e *entry) buildMembers(n *ui.Node, area *ui.Rect, f draft.Field, path stri
 	}
 	if f.Low < f.High {
 		buttons := e.lengthButtons(f, path)
-		buttons[0].Icon, buttons[1].Icon, buttons[0].Label, buttons[1].Label = 0, 0, "Add a box", "Remove the last"
+		buttons[0].Tone, buttons[1].Tone, buttons[1].Label = ui.Plain, ui.Plain, "Remove the last"
 		n.Row(area, chipHeight, buttons...)
 	}
 }
@@ -258,9 +258,7 @@ func flow(n *ui.Node, area *ui.Rect, pieces []piece) {
 	line := area.CutTop(height)
 	for _, p := range pieces {
 		width := style.Width(p.word) + 0.5
-		if p.button.Icon != 0 {
-			width = height
-		} else if p.word == "" {
+		if p.word == "" {
 			width = min(p.button.Width(), area.W)
 		}
 		if width > line.W && line.X > area.X {
@@ -272,7 +270,7 @@ func flow(n *ui.Node, area *ui.Rect, pieces []piece) {
 			n.Label(box, ui.Left, style, p.word)
 			continue
 		}
-		if p.button.Icon == 0 && p.button.Width() > area.W {
+		if p.button.Width() > area.W {
 			box.H = max(height, p.button.Height(width))
 			area.CutTop(box.H - height)
 		}

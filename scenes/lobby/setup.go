@@ -33,6 +33,9 @@ func usualSetup(app App, entry game.Entry) *setup {
 	return s
 }
 
+// UsualSetup returns the setup screen of a game as the title screen opens it.
+func UsualSetup(app App, builtIn game.Entry) screen.Screen { return usualSetup(app, builtIn) }
+
 // NewSetup returns the setup screen of a game, starting from an earlier configuration but for its seed.
 func NewSetup(app App, entry game.Entry, config rules.Config) screen.Screen {
 	return setupLike(app, entry, config)

@@ -28,12 +28,27 @@ func (p player) enterText(text string) {
 	p.Wait(`!document.getElementById("editor-text")`)
 }
 
+// pass declines the question at hand through the page's own buttons, or gives its first answer if it must be answered.
+func (p player) pass() {
+	p.t.Helper()
+	played := p.settle().Played
+	Eval[bool](p.Tab, `{
+		const buttons = [...document.querySelectorAll("#moves button[data-move]")];
+		(buttons.find(b => /^(pass|done|keep|resolve|continue)$/.test(b.dataset.move)) ?? buttons[0]).click();
+		true
+	}`)
+	p.Wait(fmt.Sprintf(`brinkmanship.status()?.played > %d`, played))
+	p.settle()
+}
+
 func TestACardAndACountryFromTheEditorAreMetInPlayAfterAReload(t *testing.T) {
 	p := sitDown(t, "?speed=instant")
 	// The form of this card needs no scrolling in a window so tall.
 	p.Do(chromedp.EmulateViewport(1000, 760, chromedp.EmulateScale(density())))
 	p.pressEach("library midnight", "my box", "new card")
 	p.enterText("The Derg")
+	// With more copies it comes up sooner.
+	p.pressEach("longer turns", "longer turns", "longer turns")
 	p.pressEach("add effects", "choose choose", "choose ussr", "effects.0.0 0")
 	p.enterText("Airlift arms")
 	p.pressEach("add effects.0.0", "choose roll")
@@ -46,21 +61,15 @@ func TestACardAndACountryFromTheEditorAreMetInPlayAfterAReload(t *testing.T) {
 	p.visit("?speed=instant")
 	p.pressEach("new midnight", "ussr=human", "start")
 	p.wantScreen("table")
-	// Every card of the first turn is drawn, in an order that the dice decide. Passing brings this one up in the end.
-	p.Wait(`(() => {
-		if (brinkmanship.status()?.running !== false) return false;
-		const buttons = [...document.querySelectorAll("#moves button[data-move]")];
-		if (buttons.some(b => b.dataset.move === "choose airlift-arms")) return true;
-		(buttons.find(b => /^(pass|done)/.test(b.dataset.move)) ?? buttons[0])?.click();
-	})()`)
+	// Every card of the first turn is drawn, in an order that the dice decide, so passing brings this one up in the end.
+	for !slices.Contains(p.moves(), "choose airlift-arms") {
+		p.pass()
+	}
 	before := p.settle().Played
 	p.play("choose airlift-arms")
-	// A side that may roll again is asked first.
-	p.Wait(`(() => {
-		if (brinkmanship.status()?.running !== false) return false;
-		if (brinkmanship.status().kind !== "reroll") return true;
-		document.querySelector('#moves button[data-move^="pass"]').click();
-	})()`)
+	for p.settle().Kind == "reroll" {
+		p.pass()
+	}
 	roll, secrets := p.movePlayed(before+1), 2
 	if slices.Contains([]string{"roll 1", "roll 2", "roll 3"}, roll) {
 		secrets = 1

@@ -1,9 +1,11 @@
 package game
 
 import (
+	"io/fs"
 	"testing"
 
 	"brinkmanship/engine/bot"
+	"brinkmanship/engine/content"
 	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
 )
@@ -14,4 +16,13 @@ func TestAPackThatMixesTabsAndSpacesOpensAndSoDoesItsSave(t *testing.T) {
 	playOn(t, m, bot.Random, 10)
 	lastLoaded.Store(nil)
 	must(match.Open(m.Save(), Rules))(t)
+}
+
+// A pack made from that release's export holds every line of script that it had.
+func TestTheExportOfTheReleaseWithFormat1StillOpens(t *testing.T) {
+	eachGame(t, func(t *testing.T, entry Entry) {
+		id := entry.Info().ID
+		text := must(content.Export(must(fs.Sub(format1, "format1/"+id))(t), id, entry.Info().Title))(t)
+		must(loadPack("export.toml", []byte(text)))(t)
+	})
 }
