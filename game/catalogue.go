@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"brinkmanship/engine/bot"
+	"brinkmanship/engine/coach"
 	"brinkmanship/engine/content"
 	"brinkmanship/engine/rules"
 	"brinkmanship/game/coldwar"
@@ -122,8 +123,15 @@ func (e Entry) DefaultConfig(scenario *rules.Scenario) rules.Config {
 	return rules.Config{Setup: rules.Setup{Scenario: scenario.ID, Options: map[string]string{}}, Seed: rand.Uint64(), Players: players}
 }
 
-// CanReview reports whether the coach can review games of this title.
-func (e Entry) CanReview() bool {
-	profile, _ := bot.Strongest(e.Bots)
-	return profile.KnowsOdds()
+// Expert is the bot that knows the game's odds. Every game of the catalogue has one.
+func (e Entry) Expert() *bot.Expert {
+	return e.Bots[slices.IndexFunc(e.Bots, func(p bot.Profile) bool { return p.Expert != nil })].Expert
 }
+
+// Coach gives the game's hints, chances and reviews.
+func (e Entry) Coach() coach.Coach {
+	return coach.Coach{Judge: e.Expert(), Motive: motives[e.Info().ID]}
+}
+
+// motives put each game's moves into words, by its id.
+var motives = map[string]coach.Motive{"midnight": midnight.Motive, "newcoldwar": newcoldwar.Motive, "coldwar": coldwar.Motive}

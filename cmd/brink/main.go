@@ -28,6 +28,7 @@ var commands = []command{
 	{"list", "", "Show the games with their scenarios, options and bots.", defineList},
 	{"sim", "", "Play games between bots and count the wins.", defineSim},
 	{"arena", "", "Measure one bot against another, in every seat by turns.", defineArena},
+	{"odds", "", "Check the coach's chances to win against how bots' games end.", defineOdds},
 	{"train", "", "Learn the weights of a game's expert bot by self-play.", defineTrain},
 	{"engine", "", "Answer JSON requests on standard input, one a line.", defineEngine},
 	{"replay", "FILE", "Print a saved game as text.", defineReplay},

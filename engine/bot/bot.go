@@ -2,8 +2,6 @@
 package bot
 
 import (
-	"slices"
-
 	"brinkmanship/engine/rules"
 )
 
@@ -66,16 +64,3 @@ var Random = Profile{
 		return moves[rng.IntN(len(moves))]
 	},
 }
-
-// Strongest returns the bot that coaches: hard, or else normal.
-func Strongest(bots []Profile) (Profile, bool) {
-	for _, id := range []string{"hard", "normal"} {
-		if i := slices.IndexFunc(bots, func(p Profile) bool { return p.ID == id }); i >= 0 {
-			return bots[i], true
-		}
-	}
-	return Profile{}, false
-}
-
-// KnowsOdds reports whether the bot has learned to turn positions into chances to win, as a review needs.
-func (p Profile) KnowsOdds() bool { return p.Learner != nil && len(p.Learner.Trained.Odds) > 0 }

@@ -34,14 +34,6 @@ type Trained struct {
 	Games int    `json:"games"`
 	// Weights holds, for each term, its value for each role. A term that is not listed keeps its start.
 	Weights map[string][]int `json:"weights"`
-	// Odds turn scores into chances, for each equal part of the game.
-	Odds []Odds `json:"odds"`
-}
-
-// Odds are in millionths: a seat's chance goes as the exponential of Slope times its score, plus its role's Bias.
-type Odds struct {
-	Slope int   `json:"slope"`
-	Bias  []int `json:"bias"`
 }
 
 // MustRead reads trained weights that are built into the program.

@@ -1,5 +1,3 @@
-// Package coach advises a player: it suggests a move and says why, and it reviews a
-// finished game. It knows no rule, and judges a seat only by what that seat could know.
 package coach
 
 import (
@@ -19,10 +17,10 @@ const (
 	guesses = 6
 )
 
-// Reason says in a line what a legal move does for the seat to act, in a game of so many seats.
-// Where the move itself shows little, it tells what the bot would make of it.
-func Reason(coach bot.Profile, s rules.State, seats int, m rules.Move, rng rules.Rand) string {
-	seen := foresee(s, m, &rng)
+// reason says in a line what a legal move does for the seat to act, whether or not it is the best.
+// Where the move itself shows little, it tells what the coach would make of it.
+func (a advisor) reason(s rules.State, m rules.Move, best bool, rng rules.Rand) string {
+	seen := a.foresee(s, m, &rng)
 	choice, facts := seen.choice, seen.details
 	slight, onward := len(strings.Join(facts, "")) < longestReason/4, choice.Role == rules.Pass || choice.Role == rules.Done
 	if !onward && (choice.Target.Kind == "" || slight) {
@@ -30,21 +28,39 @@ func Reason(coach bot.Profile, s rules.State, seats int, m rules.Move, rng rules
 	}
 	var lead string
 	switch {
+	case seen.motive != "" && choice.Percent > 0:
+		return fmt.Sprintf("%s %d%% to succeed.", seen.motive, choice.Percent)
+	case seen.motive != "":
+		return seen.motive
 	case choice.Percent > 0:
 		lead = fmt.Sprintf("%d%% to succeed", choice.Percent)
 	case onward || len(seen.news) > 1 && !seen.secret:
 	case seen.next != nil:
-		next := seen.next.Describe(bot.Decide(coach.Play, seen.next, &rng, 0))
+		move := bot.Decide(a.Play, seen.next, &rng, bot.FirstSight)
+		next := seen.next.Describe(move)
 		if lead = "Next: " + next.Label; next.Percent > 0 {
 			lead += fmt.Sprintf(" (%d%%)", next.Percent)
 		}
+		if motive := a.motive(seen.next, move); motive != "" {
+			return lead + ". " + motive
+		}
 	case choice.Target.Kind != "" && (seen.secret || slight):
-		lead = advisor{coach, s.Actor(), seats}.sequel(s, m, choice.Target, seen.secret, &rng)
+		lead = a.sequel(s, m, choice.Target, seen.secret, &rng)
 	}
 	if line := oneLine(append([]string{lead}, facts...)); line != "" {
 		return line
 	}
+	if !best {
+		return cmp.Or(seen.about, "The coach rates it below the first move.")
+	}
 	return seen.contrast(onward)
+}
+
+func (c Coach) motive(guess rules.State, m rules.Move) string {
+	if c.Motive == nil {
+		return ""
+	}
+	return c.Motive(guess, m)
 }
 
 // beyondLabel leaves out the events that only say that a move was made, as its label does already.
@@ -81,6 +97,8 @@ type foresight struct {
 	// rivals are the other legal moves, and about is what the prompt says of the choice.
 	rivals []rules.Choice
 	about  string
+	// motive is the game's own account of the move, if it has one.
+	motive string
 	// details are the choice's, from the most telling.
 	details []string
 	// news is what the move is sure to write in the seat's log.
@@ -91,7 +109,7 @@ type foresight struct {
 	next rules.State
 }
 
-func foresee(s rules.State, m rules.Move, rng *rules.Rand) (seen foresight) {
+func (a advisor) foresee(s rules.State, m rules.Move, rng *rules.Rand) (seen foresight) {
 	seat := s.Actor()
 	var answers []rules.Move
 	for i := range guesses {
@@ -99,7 +117,7 @@ func foresee(s rules.State, m rules.Move, rng *rules.Rand) (seen foresight) {
 		guess.Redeal(seat, rng)
 		if i == 0 {
 			seen.choice, seen.about = guess.Describe(m), guess.Prompt().Hint
-			seen.secret = isSecret(guess, m)
+			seen.secret, seen.motive = isSecret(guess, m), a.motive(guess, m)
 			for _, other := range guess.Moves(nil) {
 				if other != m {
 					seen.rivals = append(seen.rivals, guess.Describe(other))

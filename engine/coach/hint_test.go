@@ -2,22 +2,26 @@ package coach
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"brinkmanship/engine/bot"
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/rules/toy"
+	"brinkmanship/engine/seat"
 )
 
 // highest seals its higher card, and never stakes.
 func highest(s rules.State, _ *rules.Rand, _ bot.Think) rules.Move { return s.Moves(nil)[0] }
 
-func TestTheCoachIsHardOrElseNormal(t *testing.T) {
-	easy, normal, hard := bot.Profile{ID: "easy"}, bot.Profile{ID: "normal"}, bot.Profile{ID: "hard"}
-	for want, bots := range map[string][]bot.Profile{"hard": {easy, normal, hard}, "normal": {easy, normal}, "": {easy}} {
-		if got, ok := bot.Strongest(bots); got.ID != want || ok != (want != "") {
-			t.Errorf("got %q, %v; want %q", got.ID, ok, want)
-		}
+func TestAHintGivesThreeMovesEachWithItsChanceAndMotive(t *testing.T) {
+	c := toyCoach
+	c.Motive = func(s rules.State, m rules.Move) string { return "For " + s.Name(m) + "." }
+	want := []seat.Suggestion{
+		{Move: "seal 12", Reason: "For seal 12.", Chance: 0.5}, {Move: "seal 3", Reason: "For seal 3.", Chance: 0.25}, {Move: "stake", Reason: "For stake.", Chance: 0.125},
+	}
+	if got := c.Hint(duel([2]toy.Card{9, 8}), 2, 1); !slices.Equal(got, want) {
+		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
 
@@ -47,7 +51,7 @@ func duel(east [2]toy.Card) *toy.State {
 }
 
 func reason(s rules.State, m rules.Move) string {
-	return Reason(bot.Profile{Play: highest}, s, 2, m, 1)
+	return advisor{toyCoach, s.Actor(), 2}.reason(s, m, true, 1)
 }
 
 func TestAReasonGivesTheOddsAndWhatSetsTheMoveApart(t *testing.T) {
@@ -79,17 +83,18 @@ func TestAReasonTellsOnlyWhatIsSureToFollow(t *testing.T) {
 
 func TestSecretsNeverChangeAHint(t *testing.T) {
 	// This bot and these words would give East's hand away if they were shown it.
-	peeker := bot.Profile{Play: func(s rules.State, _ *rules.Rand, _ bot.Think) rules.Move {
+	peeker := Coach{Judge: chipCounter{func(s rules.State, _ *rules.Rand, _ bot.Think) rules.Move {
 		moves := s.Moves(nil)
 		return moves[int(s.(worded).Hands[1][0])%len(moves)]
-	}}
+	}}}
+	peeker.Motive = func(s rules.State, m rules.Move) string {
+		return map[rules.Move]string{toy.Stake: fmt.Sprint(s.(worded).Hands[1])}[m]
+	}
 	blab := func(s *toy.State, _ rules.Move) rules.Choice {
 		return rules.Choice{Label: "Move", Target: rules.Target{Kind: rules.Card}, Details: []string{fmt.Sprint("East holds the ", s.Hands[1])}}
 	}
 	hint := func(east [2]toy.Card, seed rules.Rand) string {
-		s, rng := worded{State: duel(east), describe: blab}, seed
-		move := bot.Decide(peeker.Play, s, &rng, 0)
-		return s.Name(move) + ": " + Reason(peeker, s, 2, move, seed)
+		return fmt.Sprint(peeker.Hint(worded{State: duel(east), describe: blab}, 2, seed))
 	}
 	for seed := range rules.Rand(20) {
 		want := hint([2]toy.Card{20, 19}, seed)

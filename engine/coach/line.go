@@ -16,13 +16,6 @@ func isSecret(s rules.State, m rules.Move) bool {
 	return slices.ContainsFunc(log.Entries, func(e rules.Entry) bool { return e.Audience != 0 })
 }
 
-// advisor is a bot that tries lines of play for a seat, in a game of so many seats.
-type advisor struct {
-	bot.Profile
-	seat  rules.Seat
-	seats int
-}
-
 // horizon is the number of the log's headings after which moves have had their effect.
 // A sealed one does nothing until its turn comes.
 func (a advisor) horizon(secret bool) int {
@@ -37,10 +30,7 @@ func (a advisor) horizon(secret bool) int {
 func (a advisor) playOut(s rules.State, m rules.Move, headings int, seed uint64) []rules.Entry {
 	var log rules.Log
 	var moves []rules.Move
-	var think bot.Think
-	if a.Learner != nil {
-		think = a.Learner.Think
-	}
+	player := bot.Profile{Play: a.Play}
 	scratch, dice, thought, own := s.Clone(), rules.Stream(seed, 0), rules.Stream(seed, -1), 0
 	for made := range rules.MoveLimit {
 		written := len(log.Entries)
@@ -60,7 +50,7 @@ func (a advisor) playOut(s rules.State, m rules.Move, headings int, seed uint64)
 			m = rules.Sample(s, moves, &dice)
 		} else if len(moves) > 1 {
 			rng := rules.Rand(thought.Uint64())
-			m = a.Choose(s, scratch, moves, &rng, think)
+			m = player.Choose(s, scratch, moves, &rng, bot.FirstSight)
 		}
 	}
 	return log.Entries[own:]

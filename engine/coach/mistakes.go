@@ -15,6 +15,8 @@ const (
 	fewTrials, manyTrials, shortlist = 3, 32, 12
 	// mostTrials settle a cost that still rests on luck.
 	mostTrials = 96
+	// reviewThink is the budget for each decision of a game, of which there are hundreds.
+	reviewThink = 3000
 	// leastCost is the smallest loss of a chance to win that is worth telling.
 	leastCost = 0.005
 )
@@ -42,7 +44,7 @@ func (a advisor) costliest(decisions []decision, progress func(percent int) bool
 			return nil, false
 		}
 		rng := rules.Stream(uint64(d.point), 0)
-		if d.better = bot.Decide(a.Play, d.position, &rng, 0); d.better != d.played {
+		if d.better = bot.Decide(a.Play, d.position, &rng, reviewThink); d.better != d.played {
 			gain, doubt := a.weigh(d, 0, fewTrials)
 			d.cost = gain - doubt/2
 			suspects = append(suspects, d)
@@ -66,7 +68,7 @@ func (a advisor) costliest(decisions []decision, progress func(percent int) bool
 		if s := d.position; len(told) < listed && !slices.ContainsFunc(told, d.repeats) {
 			told, mistakes = append(told, d), append(mistakes, seat.Mistake{
 				Point: d.point, Turn: s.Turn(), Played: s.Describe(d.played).Label, Better: s.Describe(d.better).Label,
-				BetterName: s.Name(d.better), Target: s.Describe(d.better).Target, Reason: Reason(a.Profile, s, a.seats, d.better, rules.Stream(uint64(d.point), 0)), Cost: d.cost,
+				BetterName: s.Name(d.better), Target: s.Describe(d.better).Target, Reason: a.reason(s, d.better, true, rules.Stream(uint64(d.point), 0)), Cost: d.cost,
 			})
 		}
 	}
@@ -104,5 +106,5 @@ func (a advisor) weigh(d decision, first, trials int) (gain, doubt float64) {
 func (a advisor) chanceAfter(s rules.State, m rules.Move, headings int, seed uint64) float64 {
 	s = s.Clone()
 	a.playOut(s, m, headings, seed)
-	return chances(a.Learner, s, a.seats)[a.seat]
+	return a.Chances(s)[a.seat]
 }

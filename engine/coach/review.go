@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"brinkmanship/engine/bot"
 	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/seat"
@@ -18,11 +17,11 @@ const (
 	leastSwing = 0.03
 )
 
-// Look reviews a game for a seat, or for [rules.Nobody], with a bot that knows the odds. It calls
+// Look reviews a game for a seat, or for [rules.Nobody]. It calls
 // tell as the review grows, and gives up if that returns false. A game always gets the same review.
-func Look(m *match.Match, coach bot.Profile, who rules.Seat, tell func(seat.Review) bool) seat.Review {
+func (c Coach) Look(m *match.Match, who rules.Seat, tell func(seat.Review) bool) seat.Review {
 	var review seat.Review
-	a := advisor{coach, who, len(m.Scenario().Seats)}
+	a := advisor{c, who, len(m.Scenario().Seats)}
 	line := m.Timeline()
 	dictated := func(d decision) bool { return d.point < m.GuidedMoves() }
 	decisions := slices.DeleteFunc(a.follow(line, m.Record(), &review), dictated)
@@ -52,7 +51,7 @@ func (a advisor) follow(line *match.Timeline, record []rules.Played, review *sea
 	s := line.Branch(0, 0).State()
 	note := func(s rules.State, point int, heading rules.Entry) {
 		if n := len(review.Moments); n == 0 || review.Moments[n-1].Point != point {
-			review.Moments = append(review.Moments, seat.Moment{Point: point, Turn: s.Turn(), Chances: chances(a.Learner, s, a.seats)})
+			review.Moments = append(review.Moments, seat.Moment{Point: point, Turn: s.Turn(), Chances: a.Chances(s)})
 		}
 		moment := &review.Moments[len(review.Moments)-1]
 		moment.Title, moment.NamesTurn = heading.Text.Plain(), heading.Kind == rules.TurnBegun
@@ -113,7 +112,7 @@ func (a advisor) cause(line *match.Timeline, record []rules.Played, swing seat.S
 	for point := swing.From; point < swing.To && line.Replays(point); point++ {
 		match.Redo(s, record[point], nil)
 		if news := linesFor(rules.Nobody, line.News(point+1, rules.Nobody)); len(news) > 0 {
-			now := chances(a.Learner, s, a.seats)[swing.Seat]
+			now := a.Chances(s)[swing.Seat]
 			if now-last > most {
 				cause, most = oneLine(wordsOf(news)), now-last
 			}

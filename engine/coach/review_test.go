@@ -10,27 +10,47 @@ import (
 	"testing"
 
 	"brinkmanship/engine/bot"
+	"brinkmanship/engine/health"
 	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/rules/toy"
 	"brinkmanship/engine/seat"
 )
 
-type chipCounter struct{ bot.Evaluator }
+// chipCounter is a judge by whom each chip doubles a seat's claim to the win.
+type chipCounter struct{ play bot.Bot }
 
-func (chipCounter) Score(s rules.State, who rules.Seat) int { return s.(*toy.State).Chips[who] }
-
-// doubling are odds by which each chip doubles a seat's claim to the win: the slope is ln 2.
-var doubling = bot.Odds{Slope: 693147, Bias: []int{0}}
-
-func toyCoach(odds ...bot.Odds) bot.Profile {
-	return bot.Profile{Play: highest, Learner: &bot.Learner{
-		NewEvaluator: func(rules.State, bot.Weights) bot.Evaluator { return chipCounter{} },
-		Role:         func(rules.State, rules.Seat) int { return 0 },
-		Progress:     func(s rules.State) int { return 50 * (s.Turn() - 1) },
-		Trained:      &bot.Trained{Odds: odds},
-	}}
+func (c chipCounter) Play(s rules.State, rng *rules.Rand, think bot.Think) rules.Move {
+	return c.play(s, rng, think)
 }
+
+// Rank puts the move that it would play first, and halves the chance of each after it.
+func (c chipCounter) Rank(s rules.State, n int, rng *rules.Rand, think bot.Think) []bot.Rated {
+	ranked := []bot.Rated{{Move: bot.Decide(c.play, s, rng, think), Chance: 0.5}}
+	for _, m := range s.Moves(nil) {
+		if m != ranked[0].Move && len(ranked) < n {
+			ranked = append(ranked, bot.Rated{Move: m, Chance: ranked[len(ranked)-1].Chance / 2})
+		}
+	}
+	return ranked
+}
+
+func (chipCounter) Chances(s rules.State) []float64 {
+	if s.Actor() == rules.Nobody {
+		shares, winners := make([]float64, 2), s.Result().Winners
+		for _, who := range winners {
+			shares[who] = 1 / float64(len(winners))
+		}
+		return shares
+	}
+	chips := s.(*toy.State).Chips
+	odds := math.Exp2(float64(chips[0] - chips[1]))
+	return []float64{odds / (odds + 1), 1 / (odds + 1)}
+}
+
+func (c chipCounter) ChancesFor(s rules.State, _ rules.Seat) []float64 { return c.Chances(s) }
+
+var toyCoach = Coach{Judge: chipCounter{highest}}
 
 // played is a duel of two rounds, with these moves between commas.
 func played(t *testing.T, moves string) *match.Match {
@@ -48,7 +68,7 @@ func played(t *testing.T, moves string) *match.Match {
 }
 
 func look(m *match.Match, who rules.Seat) seat.Review {
-	return Look(m, toyCoach(doubling), who, func(seat.Review) bool { return true })
+	return toyCoach.Look(m, who, func(seat.Review) bool { return true })
 }
 
 func near(a, b float64) bool { return math.Abs(a-b) < 1e-4 }
@@ -84,14 +104,22 @@ func TestTheGraphAndItsTurningPoints(t *testing.T) {
 	}
 }
 
-func TestTheOddsOfTwoPartsAreBlended(t *testing.T) {
-	// Half way between a part in which chips mean nothing and one in which a chip's lead is two to one.
-	s := &toy.State{Round: 2, Phase: toy.Play, Chips: [4]int{4, 3}}
-	if got := chances(toyCoach(bot.Odds{Bias: []int{0}}, doubling).Learner, s, 2); !near(got[0], (1./2+2./3)/2) {
-		t.Errorf("got %v", got)
+func TestACalibrationSortsChancesIntoTenths(t *testing.T) {
+	// North leads by three chips, at odds of 8 to 1, and a round later by one, at 2 to 1. It wins one of the two games.
+	checkup, sheet := toyCoach.Calibration(func(s rules.State) int { return s.Turn() }, false), health.Sheet{}
+	for _, end := range []string{thrownAway + "roll 4", firstRound + "deal 20, deal 7, seal 20, done, seal 7, done, roll 4"} {
+		watcher := checkup.Watch(nil)
+		for _, s := range []*toy.State{{Round: 1, Chips: [4]int{6, 3}}, {Round: 1, Chips: [4]int{9, 3}}, {Round: 2, Chips: [4]int{4, 3}}} {
+			s.Players, s.Phase, s.Hands = 2, toy.Play, [4][2]toy.Card{{2, 1}, {4, 3}}
+			watcher.Note(s, nil, 0)
+		}
+		watcher.Finish(played(t, end).State(), sheet)
 	}
-	if toyCoach().KnowsOdds() || bot.Random.KnowsOdds() || !toyCoach(doubling).KnowsOdds() {
-		t.Error("a review takes a learner with odds, and no more")
+	want := []Tenth{{10, 1. / 9, 0.5, 2, 2}, {30, 1. / 3, 0.5, 2, 2}, {60, 2. / 3, 0.5, 2, 2}, {80, 8. / 9, 0.5, 2, 2}}
+	if got := Tenths(checkup.Figures(sheet)); !slices.EqualFunc(got, want, func(a, b Tenth) bool {
+		return a.From == b.From && near(a.Given, b.Given) && near(a.Won, b.Won) && a.Chances == b.Chances && a.Games == b.Games
+	}) {
+		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
 
@@ -163,14 +191,14 @@ func TestAResignedGameEndsAtItsChances(t *testing.T) {
 func TestAReviewShowsItsProgressAndCanBeStopped(t *testing.T) {
 	m := played(t, thrownAway+"roll 4")
 	var percents []int
-	Look(m, toyCoach(doubling), 0, func(draft seat.Review) bool {
+	toyCoach.Look(m, 0, func(draft seat.Review) bool {
 		percents = append(percents, draft.Percent)
 		return len(draft.Moments) > 0
 	})
 	if len(percents) < 3 || !slices.IsSorted(percents) || slices.Max(percents) >= 100 {
 		t.Errorf("the drafts were at %v", percents)
 	}
-	if got := Look(m, toyCoach(doubling), 0, func(draft seat.Review) bool { return draft.Percent == 0 }); got.Percent == 100 || got.Mistakes != nil {
+	if got := toyCoach.Look(m, 0, func(draft seat.Review) bool { return draft.Percent == 0 }); got.Percent == 100 || got.Mistakes != nil {
 		t.Errorf("a stopped review is %+v", got)
 	}
 }

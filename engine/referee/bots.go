@@ -19,6 +19,8 @@ type Bots interface {
 	// Move asks a bot for the move of the seat to act, and Hint asks the coach.
 	Move(m *match.Match, bot string) Thought
 	Hint(m *match.Match) Thought
+	// Chances is each seat's chance to win, by what one knows. It is quick.
+	Chances(m *match.Match, viewer rules.Seat) []float64
 	// Review has the coach look back over a match for a seat, or for [rules.Nobody].
 	Review(m *match.Match, who rules.Seat) Reviewer
 }
@@ -27,8 +29,8 @@ type Bots interface {
 type Thought interface {
 	// Poll returns the move's name, or why there is none, once done. It never blocks.
 	Poll() (move string, done bool, err error)
-	// Reason is why a hint suggests its move, once Poll has given that.
-	Reason() string
+	// Suggestions are a hint's moves, from the best, once Poll has given that one.
+	Suggestions() []seat.Suggestion
 	Cancel()
 }
 

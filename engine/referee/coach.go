@@ -16,6 +16,9 @@ type coaching struct {
 	question seat.Number
 	thought  Thought
 
+	// chances have been asked for, and not yet sent.
+	chances []float64
+
 	reviewer Reviewer
 	// review is the latest that has not been sent.
 	review *seat.Reviewing
@@ -23,10 +26,20 @@ type coaching struct {
 
 func (c *coaching) askHint(r *Referee, question seat.Number) {
 	c.dropHint()
+	r.noteHint()
+	c.hint, c.question, c.thought = &seat.Hint{Thinking: true}, question, r.staff.Bots.Hint(r.match)
+}
+
+func (c *coaching) askChances(r *Referee, viewer rules.Seat) {
+	r.noteHint()
+	c.chances = r.staff.Bots.Chances(r.match, viewer)
+}
+
+// noteHint marks the game as played with the coach's help.
+func (r *Referee) noteHint() {
 	if r.match.NoteAid(match.Hinted) {
 		r.staff.Save()
 	}
-	c.hint, c.question, c.thought = &seat.Hint{Thinking: true}, question, r.staff.Bots.Hint(r.match)
 }
 
 func (c *coaching) dropHint() {
@@ -73,13 +86,14 @@ func (c *coaching) poll(question *seat.Question) (changed bool, err error) {
 	if c.thought == nil {
 		return changed, nil
 	}
-	move, done, err := c.thought.Poll()
+	_, done, err := c.thought.Poll()
 	if err != nil {
 		c.dropHint()
 		return true, fmt.Errorf("there is no hint: %w", err)
 	}
 	if done {
-		c.hint, c.thought = &seat.Hint{Move: move, Reason: c.thought.Reason()}, nil
+		best := c.thought.Suggestions()
+		c.hint, c.thought = &seat.Hint{Suggestion: best[0], Others: best[1:]}, nil
 	}
 	return changed || done, nil
 }

@@ -108,7 +108,7 @@ func (v *Visit) handle(request seat.Request) error {
 		if !current {
 			return errors.New("that move answers a question which is no longer open")
 		}
-	case seat.AskHint:
+	case seat.AskHint, seat.AskChances:
 		if !v.gathering.hints {
 			return errors.New("this game was made without hints")
 		}

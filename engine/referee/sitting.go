@@ -51,7 +51,7 @@ func (s *sitting) question() *seat.Question {
 func (s *sitting) handle(request seat.Request) error {
 	r, q := s.referee, s.question()
 	switch request.Kind {
-	case seat.Move, seat.WhyNot, seat.AskHint:
+	case seat.Move, seat.WhyNot, seat.AskHint, seat.AskChances:
 		if q == nil || q.Number != request.Question {
 			// It is late, or a repeat.
 			return nil
@@ -90,6 +90,8 @@ func (s *sitting) handle(request seat.Request) error {
 			return errors.New("the coach has no advice on a roll, a draw or a card that is played by hand")
 		}
 		s.coach.askHint(r, q.Number)
+	case seat.AskChances:
+		s.coach.askChances(r, s.seat)
 	case seat.DropHint:
 		s.coach.dropHint()
 	case seat.AskReview:
@@ -138,6 +140,7 @@ func (s *sitting) update() (seat.Update, bool) {
 		u.Recap = s.recap.next(r.match, s.seat, r.rewinds)
 	}
 	u.Hint, u.Review, u.Refusals = s.coach.hint, s.coach.takeReview(), s.refusals
+	u.Chances, s.coach.chances = s.coach.chances, nil
 	u.Stalled, u.Refused, u.Remark = message(r.bot.stalled), message(errors.Join(s.refused, err)), r.remark
 	s.version, s.stale, s.refusals, s.refused, r.remark = r.version, false, nil, nil, ""
 	return u, true

@@ -33,6 +33,9 @@ func (u Update) Then(next Update) Update {
 	if next.Recap == nil {
 		next.Recap = u.Recap
 	}
+	if next.Chances == nil {
+		next.Chances = u.Chances
+	}
 	if next.Remark == "" {
 		next.Remark = u.Remark
 	}
@@ -45,6 +48,6 @@ func (u Update) Then(next Update) Update {
 // Again returns an update that may follow this one, and changes nothing.
 func (u Update) Again() Update {
 	u.Kept, u.Events, u.News = u.Kept+len(u.Events), nil, 0
-	u.Chronicle, u.Recap, u.Refusals, u.Review, u.Remark, u.Refused = nil, nil, nil, nil, "", ""
+	u.Chronicle, u.Recap, u.Refusals, u.Review, u.Chances, u.Remark, u.Refused = nil, nil, nil, nil, nil, "", ""
 	return u
 }

@@ -42,6 +42,8 @@ const (
 	// AskHint sets the coach to work on Question, and DropHint stops it.
 	AskHint  Kind = "hint"
 	DropHint Kind = "drop-hint"
+	// AskChances asks for the chances to win at Question, by what this seat knows. It counts as a hint.
+	AskChances Kind = "chances"
 	// AskReview sets the coach to review a finished game for Seat, and DropReview stops it.
 	AskReview  Kind = "review"
 	DropReview Kind = "drop-review"

@@ -65,6 +65,8 @@ type Update struct {
 	Hint     *Hint
 	Refusals []Refusal
 	Review   *Reviewing
+	// Chances answers [AskChances] with each seat's chance to win, from 0 to 1. It is sent once.
+	Chances []float64 `json:",omitempty"`
 	// Replay is set if the game is being looked back over.
 	Replay *ReplayPoint
 
@@ -123,10 +125,17 @@ type Recap struct {
 	Current bool
 }
 
-// Hint is the coach's move, once it has thought of one.
+// Hint is the coach's best move, once it has thought of one, and the Others that come next.
 type Hint struct {
-	Thinking     bool
+	Thinking bool
+	Suggestion
+	Others []Suggestion `json:",omitempty"`
+}
+
+// Suggestion is a move, what it is for, and the chance to win that it leaves, from 0 to 1.
+type Suggestion struct {
 	Move, Reason string
+	Chance       float64
 }
 
 // Goal is one thing that a challenge asks for, and whether it is so now.

@@ -7,6 +7,8 @@ import "time"
 type Settings struct {
 	Speed    Speed `json:"speed"`
 	ShowOdds bool  `json:"showOdds"`
+	// ShowChances puts a bar with the chances to win on the table.
+	ShowChances bool `json:"showChances,omitempty"`
 	// Size is that of the interface, in percent. Zero means 100.
 	Size  int  `json:"size,omitempty"`
 	Muted bool `json:"muted,omitempty"`

@@ -24,5 +24,10 @@ func (b Bots) Move(m *match.Match, bot string) referee.Thought { return Start(b.
 // Hint is [Hint].
 func (b Bots) Hint(m *match.Match) referee.Thought { return Hint(b.Entry, m) }
 
+// Chances is each seat's chance to win, by what one knows.
+func (b Bots) Chances(m *match.Match, viewer rules.Seat) []float64 {
+	return b.Entry.Coach().ChancesFor(m.State(), viewer)
+}
+
 // Review is [Review].
 func (b Bots) Review(m *match.Match, who rules.Seat) referee.Reviewer { return Review(m, who) }

@@ -2,10 +2,8 @@ package thinker
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 
-	"brinkmanship/engine/bot"
 	"brinkmanship/engine/coach"
 	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
@@ -13,17 +11,26 @@ import (
 	"brinkmanship/game"
 )
 
-// Hint asks the game's strongest bot for the move of the seat to act, and for its [Job.Reason].
-func Hint(entry game.Entry, m *match.Match) *Job {
-	profile, ok := bot.Strongest(entry.Bots)
-	if !ok {
-		return &Job{settled: &outcome{err: errors.New("this game has no bot to give hints")}}
+// Hint asks the coach for the best moves of the seat to act, which are the job's [Job.Suggestions].
+func Hint(entry game.Entry, m *match.Match) *Job { return start(entry, m, coachID, true) }
+
+// coachID is the bot behind a hint.
+const coachID = "expert"
+
+// Suggestions are a hint's moves, from the best, once [Job.Poll] has given that one.
+func (j *Job) Suggestions() (best []seat.Suggestion) {
+	if json.Unmarshal([]byte(j.settled.note), &best) != nil || len(best) == 0 {
+		return []seat.Suggestion{{Move: j.settled.move}}
 	}
-	return start(entry, m, profile.ID, true)
+	return best
 }
 
-// Reason is why a hint suggests its move, once [Job.Poll] has given that.
-func (j *Job) Reason() string { return j.settled.note }
+// suggest makes a hint.
+func suggest(c coach.Coach, s rules.State, t task) outcome {
+	best := c.Hint(s, t.Seats, t.Rand)
+	text, err := json.Marshal(best)
+	return outcome{move: best[0].Move, note: string(text), err: err}
+}
 
 // Reviewing is a review in the making. Use it from one goroutine.
 type Reviewing struct {
@@ -91,11 +98,7 @@ func (r reviewRequest) serve(tell func(draft string) bool) (o outcome) {
 	if err != nil {
 		return outcome{err: err}
 	}
-	if !entry.CanReview() {
-		return outcome{err: errors.New("the coach has not learned this game")}
-	}
-	profile, _ := bot.Strongest(entry.Bots)
-	text, err := json.Marshal(coach.Look(m, profile, r.Seat, func(draft seat.Review) bool {
+	text, err := json.Marshal(entry.Coach().Look(m, r.Seat, func(draft seat.Review) bool {
 		text, err := json.Marshal(draft)
 		return err == nil && tell(string(text))
 	}))

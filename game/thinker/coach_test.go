@@ -4,6 +4,7 @@ package thinker
 
 import (
 	"math"
+	"slices"
 	"testing"
 	"time"
 
@@ -35,28 +36,30 @@ func finish(r *Reviewing) seat.Reviewing {
 	}
 }
 
-func TestNoGamesSecretsChangeAHint(t *testing.T) {
+func TestNoGamesSecretsChangeAHintOrTheChances(t *testing.T) {
 	for _, entry := range game.All() {
-		profile, _ := bot.Strongest(entry.Bots)
-		for moves := 90; moves < 400; moves += 60 {
+		for moves := 90; moves < 400; moves += 150 {
 			m := atRandom(t, entry, "", moves)
 			job := Hint(entry, m)
 			move, err := await(job)
 			other := m.State().Clone()
 			other.Redeal(other.Actor(), new(rules.Rand(moves)))
-			got := think(profile, other, task{Rand: m.BotRand(), Explain: true, Seats: len(m.Scenario().Seats)})
-			if err != nil || job.Reason() == "" || got != (outcome{move: move, note: job.Reason()}) {
-				t.Errorf("%s: the hint is %q, %q, %v; with other secrets, %+v", entry.Info().ID, move, job.Reason(), err, got)
+			got := suggest(entry.Coach(), other, task{Rand: m.BotRand(), Seats: len(m.Scenario().Seats)})
+			if err != nil || job.Suggestions()[0].Reason == "" || got != *job.settled {
+				t.Errorf("%s: the hint is %q, %v, %v; with other secrets, %+v", entry.Info().ID, move, job.Suggestions(), err, got)
+			}
+			if here, there := (Bots{entry}).Chances(m, other.Actor()), entry.Coach().ChancesFor(other, other.Actor()); !slices.Equal(here, there) {
+				t.Errorf("%s: the chances are %v; with other secrets, %v", entry.Info().ID, here, there)
 			}
 		}
 	}
 }
 
-func TestEveryScenarioHasItsChancesOrNoReview(t *testing.T) {
+func TestEveryScenarioHasItsChances(t *testing.T) {
 	for _, entry := range game.All() {
 		for _, scenario := range entry.Info().Scenarios {
 			r := finish(Review(atRandom(t, entry, scenario.ID, rules.MoveLimit), rules.Nobody))
-			if (r.Fault == "") != entry.CanReview() || r.Fault == "" && len(r.Review.Moments) < 2 {
+			if r.Fault != "" || len(r.Review.Moments) < 2 {
 				t.Errorf("%s %s: %d moments, %v", entry.Info().ID, scenario.ID, len(r.Review.Moments), r.Fault)
 			}
 			for _, moment := range r.Review.Moments {

@@ -12,9 +12,9 @@ import (
 
 // begin thinks in a goroutine. If the job is cancelled, the bot runs out its
 // budget unheard.
-func (j *Job) begin(_ game.Entry, m *match.Match, t task, profile bot.Profile) {
+func (j *Job) begin(entry game.Entry, m *match.Match, t task, profile bot.Profile) {
 	s := m.State().Clone()
-	go func() { j.pending <- think(profile, s, t) }()
+	go func() { j.pending <- think(entry, profile, s, t) }()
 }
 
 // beginReview works in a goroutine, which stops soon after the job is cancelled.

@@ -3,9 +3,6 @@
 package thinker
 
 import (
-	"errors"
-
-	"brinkmanship/engine/bot"
 	"brinkmanship/engine/match"
 	"brinkmanship/engine/referee"
 )
@@ -22,14 +19,8 @@ type Queue struct {
 // Move asks a bot for the move of the seat to act.
 func (q Queue) Move(m *match.Match, botID string) referee.Thought { return q.start(m, botID, false) }
 
-// Hint asks the strongest bot for a move and its reason.
-func (q Queue) Hint(m *match.Match) referee.Thought {
-	profile, ok := bot.Strongest(q.Entry.Bots)
-	if !ok {
-		return &Job{settled: &outcome{err: errors.New("this game has no bot to give hints")}}
-	}
-	return q.start(m, profile.ID, true)
-}
+// Hint asks the coach for its best moves.
+func (q Queue) Hint(m *match.Match) referee.Thought { return q.start(m, coachID, true) }
 
 func (q Queue) start(m *match.Match, botID string, explain bool) *Job {
 	cancelled := make(chan struct{})
@@ -46,7 +37,7 @@ func (q Queue) start(m *match.Match, botID string, explain bool) *Job {
 			case <-cancelled:
 				return
 			}
-			o = think(profile, s, t)
+			o = think(q.Entry, profile, s, t)
 			<-q.Slots
 		}
 		job.pending <- o

@@ -44,5 +44,5 @@ func answer(message string) outcome {
 	if err != nil {
 		return outcome{err: fmt.Errorf("the bot's worker cannot read the position: %w", err)}
 	}
-	return think(profile, s, r.task)
+	return think(entry, profile, s, r.task)
 }

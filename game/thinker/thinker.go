@@ -10,7 +10,6 @@ import (
 	"sync/atomic"
 
 	"brinkmanship/engine/bot"
-	"brinkmanship/engine/coach"
 	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
 	"brinkmanship/game"
@@ -27,7 +26,7 @@ type Job struct {
 
 type outcome struct {
 	move string
-	// note is the coach's: the reason for a move, or a review as JSON.
+	// note is the coach's: a hint's suggestions or a review, as JSON.
 	note string
 	err  error
 }
@@ -83,25 +82,25 @@ func (j *Job) Cancel() {
 type task struct {
 	Bot  string
 	Rand rules.Rand
-	// Explain asks for the reason too, in a game of so many Seats.
+	// Explain asks the coach for a hint instead, in a game of so many Seats.
 	Explain bool
 	Seats   int
 }
 
 // think runs a bot, and turns a panic or an illegal move into an error.
-func think(profile bot.Profile, s rules.State, t task) (o outcome) {
+func think(entry game.Entry, profile bot.Profile, s rules.State, t task) (o outcome) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			o.err = fmt.Errorf("bot %s failed: %v", profile.ID, cause)
 		}
 	}()
+	if t.Explain {
+		return suggest(entry.Coach(), s, t)
+	}
 	rng := t.Rand
 	move := bot.Decide(profile.Play, s, &rng, 0)
 	if !slices.Contains(s.Moves(nil), move) {
 		return outcome{err: fmt.Errorf("bot %s chose an illegal move", profile.ID)}
-	}
-	if t.Explain {
-		o.note = coach.Reason(profile, s, t.Seats, move, t.Rand)
 	}
 	o.move = s.Name(move)
 	return o

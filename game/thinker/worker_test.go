@@ -63,15 +63,12 @@ func TestTheWorker(t *testing.T) {
 
 	m := atChoice(t, game.All()[0], 50)
 	hint := Hint(game.All()[0], m)
-	if move, err := await(hint); err != nil || hint.Reason() == "" || outcome(startInPage(m, "hint")) != move+hint.Reason() {
-		t.Errorf("the worker's hint is not the goroutine's: %s. %s %v", move, hint.Reason(), err)
+	if move, err := await(hint); err != nil || len(hint.Suggestions()) < 2 || outcome(startInPage(m, "hint")) != move+hint.Suggestions()[0].Reason {
+		t.Errorf("the worker's hint is not the goroutine's: %s. %v %v", move, hint.Suggestions(), err)
 	}
 
-	if i := slices.IndexFunc(game.All(), game.Entry.CanReview); i >= 0 {
-		m := atChoice(t, game.All()[i], 50)
-		if got, want := outcome(startInPage(m, "review")), fmt.Sprint(len(finish(Review(m, 0)).Review.Moments), " 100 "); got != want {
-			t.Errorf("the worker's review gave %q, want %q", got, want)
-		}
+	if got, want := outcome(startInPage(m, "review")), fmt.Sprint(len(finish(Review(m, 0)).Review.Moments), " 100 "); got != want {
+		t.Errorf("the worker's review gave %q, want %q", got, want)
 	}
 
 	job := startInPage(atChoice(t, game.All()[0], 0), "random")

@@ -52,6 +52,13 @@ func Build(host screen.Host, n *ui.Node, area *ui.Rect) {
 	}
 	offer(paper, delivered, func(s *settings.Settings, value string) { s.NoFrontPages = value == "off" })
 
+	chances, shown := rules.Option{ID: "chances", Title: "Chance to win", Help: "A bar with the coach's odds, by what you know. It counts as a hint, so the game is not rated.",
+		Values: []rules.Value{{ID: "off", Title: "Hidden"}, {ID: "on", Title: "Shown"}}}, "off"
+	if now.ShowChances {
+		shown = "on"
+	}
+	offer(chances, shown, func(s *settings.Settings, value string) { s.ShowChances = value == "on" })
+
 	size := rules.Option{ID: "size", Title: "Interface size", Help: "When the table no longer fits, its panels become sheets."}
 	sizes := sizesUpTo(int(100 * host.Stage().LargestSize()))
 	if largest := slices.Max(sizes); largest < settings.LargestSize {
@@ -83,6 +90,7 @@ var keyHelp = [][2]string{
 	{"? /", "The rules for the question at hand"},
 	{"Z, Ctrl+Z", "Undo"},
 	{"H", "Show or hide a hint"},
+	{"C", "Show or hide the chances to win"},
 	{"O", "Show or hide the odds"},
 	{"V", "Next overlay on the map"},
 	{"R", "What has happened since your last move"},

@@ -1,6 +1,9 @@
 package table
 
 import (
+	"fmt"
+	"slices"
+
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/seat"
 	"brinkmanship/engine/ui"
@@ -13,7 +16,9 @@ type coach struct {
 	targets *targets
 
 	thinking bool
-	hint     hint
+	// suggestions are the coach's best moves for this question, and hint is the one that it points to.
+	suggestions []seat.Suggestion
+	hint        hint
 }
 
 // hint is a move that the coach points to. The zero value is none.
@@ -34,7 +39,7 @@ func (c *coach) buttons() []ui.Button {
 	if c.active() {
 		b.Tone = ui.Selected
 	} else {
-		b.Tip = ui.NewTip("Hint", "Shows what the strongest bot would do in your place, knowing only what you know.")
+		b.Tip = ui.NewTip("Hint", "Shows the best three moves that the expert bot finds in your place, knowing only what you know.")
 	}
 	return []ui.Button{b}
 }
@@ -50,20 +55,59 @@ func (c *coach) toggle() {
 	}
 }
 
-// take shows the referee's hint, and turns to its move if that is new.
+// take shows the referee's hint, and turns to its best move if it is new.
 func (c *coach) take(sent *seat.Hint) {
 	if c.replaying() {
 		return
 	}
-	last := c.hint
-	if c.thinking, c.hint = sent != nil && sent.Thinking && c.question != nil, (hint{}); sent == nil {
-		return
+	var suggestions []seat.Suggestion
+	if c.thinking = sent != nil && sent.Thinking && c.question != nil; sent != nil {
+		suggestions = slices.DeleteFunc(append([]seat.Suggestion{sent.Suggestion}, sent.Others...), func(s seat.Suggestion) bool {
+			_, legal := c.question.Option(s.Move)
+			return !legal
+		})
 	}
-	if o, ok := c.question.Option(sent.Move); ok {
-		if c.hint = (hint{move: o.Name, label: "Hint: " + o.Label, reason: sent.Reason}); c.hint != last {
-			c.targets.bringUp(o)
+	if !slices.Equal(suggestions, c.suggestions) {
+		if c.suggestions, c.hint = suggestions, (hint{}); len(suggestions) > 0 {
+			c.turnTo(0)
 		}
 	}
+}
+
+// turnTo points to one of the suggestions.
+func (c *coach) turnTo(rank int) {
+	s, lead := c.suggestions[rank], [...]string{"Hint: ", "Second best: ", "Next best: "}[min(rank, 2)]
+	o, _ := c.question.Option(s.Move)
+	c.hint = hint{move: o.Name, label: lead + o.Label, reason: s.Reason}
+	c.targets.bringUp(o)
+}
+
+// cutSuggestions lists them at the foot of area, in a column or side by side, and cuts off what they take.
+func (c *coach) cutSuggestions(root *ui.Node, area *ui.Rect, sideBySide bool) {
+	const margin, captionHeight = 8, 18
+	var buttons []ui.Button
+	for rank, s := range c.suggestions {
+		o, legal := c.question.Option(s.Move)
+		if !legal {
+			return
+		}
+		b := ui.Button{Key: fmt.Sprint("suggestion ", rank+1), Label: chanceInWords(s.Chance) + " · " + o.Label, OnClick: func() { c.turnTo(rank) }}
+		if b.Tip = ui.NewTip(o.Label, s.Reason, "This shows the move, and does not play it."); s.Move == c.hint.move {
+			b.Tone = ui.Selected
+		}
+		buttons = append(buttons, b)
+	}
+	if len(buttons) == 0 {
+		return
+	}
+	columns := 1
+	if sideBySide {
+		columns = len(buttons)
+	}
+	grid := buttonGrid(buttons, area.W-2*margin, columns, 0)
+	n := root.Add(&ui.Node{Box: area.CutBottom(captionHeight + grid.Box.H + margin), Rank: promptRank})
+	n.Label(ui.Box(margin, 0, n.Box.W-2*margin, captionHeight), ui.Left, ui.Bold.At(11.5, ui.Advice), "The best moves, and your chance to win after each")
+	n.Place(grid, margin, captionHeight)
 }
 
 func (c *coach) pointOut(m seat.Mistake) {

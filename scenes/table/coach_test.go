@@ -3,17 +3,17 @@
 package table_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"brinkmanship/engine/bot"
+	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/seat"
 	"brinkmanship/engine/settings"
 	"brinkmanship/engine/ui"
-	"brinkmanship/game"
 	"brinkmanship/game/local"
 )
 
@@ -21,25 +21,42 @@ func (in *inspector) shows(words string) bool {
 	return strings.Contains(strings.Join(strings.Fields(strings.Join(in.app.Stage().Tree().Words(), " ")), " "), words)
 }
 
-// lookAtHint asks for a hint, and checks that it can be read and that what it points to is in view.
-func (in *inspector) lookAtHint() (move string) {
-	stage := in.app.Stage()
+// askForHint returns the best move of a hint, once it has read all that is suggested on every device.
+func (in *inspector) askForHint() (move string) {
+	stage, played := in.app.Stage(), in.app.Table().Told().Played
 	if !stage.Click("hint") {
-		in.t.Fatalf("%s: no hint is offered for %q", in.device, in.app.Question().Text)
+		in.t.Fatalf("no hint is offered for %q", in.app.Question().Text)
 	}
 	in.app.Settle()
 	move = in.app.Table().Hint()
-	if key, _ := in.app.NextClick(move); !in.shows("Hint:") || !in.located(key) {
+	in.lookAtHint("Hint:")
+	for i, lead := range []string{"Second best:", "Next best:"}[:len(in.app.Table().Told().Hint.Others)] {
+		if stage.Click(fmt.Sprint("suggestion ", i+2)); in.app.Table().Hint() == move || in.app.Table().Told().Played != played {
+			in.fault("another suggestion was not shown, or was played", move)
+		}
+		in.lookAtHint(lead)
+	}
+	in.onOthers(func() {
+		stage.Click("suggestion 1")
+		in.lookAtHint("Hint:")
+	})
+	if stage.Press("h"); in.shows("Hint:") || in.shows("best moves") {
+		in.fault("hint not put away", move)
+	}
+	return move
+}
+
+// lookAtHint checks that a suggestion can be read, and that what it points to is in view.
+func (in *inspector) lookAtHint(lead string) {
+	in.app.Settle()
+	move := in.app.Table().Hint()
+	if key, _ := in.app.NextClick(move); !in.shows(lead) || !in.located(key) {
 		in.fault("hint out of view", move)
 	}
 	in.look()
 	if in.device == "" && !in.app.Table().PromptFits(ui.Roomy.X) {
 		in.fault("hint too long", move)
 	}
-	if stage.Press("h"); in.shows("Hint:") {
-		in.fault("hint not put away", move)
-	}
-	return move
 }
 
 func TestHintsCanBeReadAndFollowed(t *testing.T) {
@@ -53,8 +70,7 @@ func TestHintsCanBeReadAndFollowed(t *testing.T) {
 				d := in.app.Question()
 				move := d.Options[rng.IntN(len(d.Options))].Name
 				if len(d.Options) > 1 && !kinds[d.Kind] {
-					kinds[d.Kind], move = true, in.lookAtHint()
-					in.onOthers(func() { in.lookAtHint() })
+					kinds[d.Kind], move = true, in.askForHint()
 				}
 				in.app.Play(move)
 			}
@@ -82,6 +98,25 @@ func TestAMoveOrAnUndoCancelsTheHint(t *testing.T) {
 		}
 		if app.Settle(); app.Table().Hint() != "" {
 			t.Fatalf("the hint %q outlived its question", app.Table().Hint())
+		}
+	}
+}
+
+func TestTheChanceBarIsShownOnlyIfWantedAndCountsAsAHint(t *testing.T) {
+	for id := range boards {
+		in := &inspector{t: t, app: sit(t, id, scenariosOf(t, id)[0], settings.Instant), reported: map[string]bool{}}
+		app := in.app
+		if app.Settle(); in.shows("To win") || len(app.Stored(t).Aids()) > 0 {
+			t.Errorf("%s: the chances were shown unasked", id)
+		}
+		app.Stage().Press("c")
+		if app.Settle(); !in.shows("To win") || !slices.Contains(app.Stored(t).Aids(), match.Hinted) {
+			t.Errorf("%s: the bar is not shown, or the game is not marked", id)
+		}
+		in.onOthers(in.look)
+		app.Stage().Press("c")
+		if app.Settle(); in.shows("To win") {
+			t.Errorf("%s: the bar was not put away", id)
 		}
 	}
 }
@@ -118,11 +153,8 @@ func TestAReviewLeadsToTheReplayAndBack(t *testing.T) {
 		t.Run(id, func(t *testing.T) {
 			in := &inspector{t: t, app: resigned(t, id), reported: map[string]bool{}}
 			app, stage, original := in.app, in.app.Stage(), in.app.Settings().OnTable
-			entry, _ := game.Find(id)
-			if profile, _ := bot.Strongest(entry.Bots); stage.Click("review") != profile.KnowsOdds() {
-				t.Fatal("the review must be offered if the coach has learned the game, and only then")
-			} else if !entry.CanReview() {
-				return
+			if !stage.Click("review") {
+				t.Fatal("no review is offered")
 			}
 			in.awaitReview()
 			in.onOthers(in.look)

@@ -69,6 +69,8 @@ func (t *Table) Press(key ui.Key) {
 		t.undo()
 	case key == "h":
 		t.coach.toggle()
+	case key == "c":
+		t.chances.toggle()
 	case key == "o":
 		t.prompt.toggleOdds()
 	case key == "v":

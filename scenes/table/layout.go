@@ -74,6 +74,8 @@ func (t *Table) buildRoomy(root *ui.Node, f *ui.Frame) ui.Rect {
 	t.tabs.draw(root, t.surface(f), area)
 	t.topBar.drawRoomy(root.Add(&ui.Node{Box: top, Rank: topBarRank}), f)
 	bar, panel := t.prompt.arrangeButtons(bottom.W)
+	t.chances.cut(root, &side)
+	t.coach.cutSuggestions(root, &side, false)
 	t.cutGoals(root, &side)
 	if n := root.Add(&ui.Node{Box: side, Rank: sidebarRank}); t.clipboard.showing() {
 		t.buildClipboard(n, f)
@@ -118,6 +120,8 @@ func (t *Table) buildCompact(root *ui.Node, f *ui.Frame) ui.Rect {
 	}
 
 	t.lesson.cut(root, &area)
+	t.chances.cut(root, &area)
+	t.coach.cutSuggestions(root, &area, true)
 	t.cutGoals(root, &area)
 	t.buildBoardOrSheet(root, f, area)
 	root.Add(top)

@@ -31,11 +31,8 @@ func (r *result) take(work *seat.Reviewing) {
 	}
 }
 
-// reviewButtons is the button for the review, if the coach knows this game.
+// reviewButtons is the button for the review.
 func (r *result) reviewButtons() []ui.Button {
-	if !r.entry.CanReview() {
-		return nil
-	}
 	return []ui.Button{{Key: "review", Label: "Review", OnClick: func() {
 		if r.review == nil {
 			r.review = review.New(r.app, r.table)

@@ -70,6 +70,7 @@ type seatParts struct {
 	targets   *targets
 	overlays  *overlays
 	coach     *coach
+	chances   *chanceBar
 	lesson    *lesson
 	recap     *recap
 	history   *history
@@ -106,6 +107,7 @@ func (t *Table) changeHands() {
 	p.targets = &targets{seating: s, tabs: t.tabs, sheet: p.sheet, news: p.news, play: t.pick, skip: t.skip}
 	p.overlays = &overlays{seating: s, tabs: t.tabs, targets: p.targets, title: &t.overlay}
 	p.coach = &coach{seating: s, targets: p.targets}
+	p.chances = &chanceBar{seating: s}
 	p.lesson = &lesson{seating: s, tabs: t.tabs, sheet: p.sheet, targets: p.targets}
 	p.history = &history{seating: s, targets: p.targets, openOrders: t.menu.openOrders, view: newLogView(), unfolded: map[int]bool{}}
 	p.recap = &recap{seating: s, news: p.news, targets: p.targets, history: p.history}
@@ -190,6 +192,7 @@ func (t *Table) takeUp(u seat.Update, now time.Time) {
 	t.clipboard.follow(false)
 	t.targets.take(u.Refusals)
 	t.coach.take(u.Hint)
+	t.chances.take(u.Chances)
 	t.result.take(u.Review)
 	if u.Remark != "" {
 		t.app.Tell(u.Remark)
@@ -222,6 +225,7 @@ func (t *Table) Update(now time.Time) ui.Activity {
 		pace = t.pace.allowed(now)
 	}
 	changed = t.receive(now, pace) || changed
+	changed = t.chances.update() || changed
 	return ui.Activity{Changed: changed, Busy: t.running() && !t.standsStill() && !t.newspaper.holdsPlay() || staged || t.coach.thinking}
 }
 

@@ -51,7 +51,7 @@ func main() {
 					return "error: " + err.Error()
 				}
 				if done {
-					return move + job.Reason()
+					return move + job.Suggestions()[0].Reason
 				}
 				return ""
 			}),
