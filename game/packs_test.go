@@ -14,6 +14,7 @@ import (
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/rules/conformance"
 	"brinkmanship/game/midnight"
+	midnightbots "brinkmanship/game/midnight/bots"
 )
 
 func eachGame(t *testing.T, test func(t *testing.T, entry Entry)) {
@@ -171,7 +172,7 @@ func (c counted) Score(s rules.State, seat rules.Seat) int {
 func TestABudgetBoundsTheSearchOfNestedDecisions(t *testing.T) {
 	const pack = "pack.game = 'midnight'\n[[card]]\nid = 'stalin'\namend = true\neffects = '''\neach western-europe\n  spy ussr it\n'''"
 	entry := must(OpenPack("spies.toml", []byte(pack)))(t)
-	student, spies := must(entry.Bot("hard"))(t).Learner, 0
+	spies := 0
 	for seed := uint64(0); spies < 6; seed++ {
 		if seed == 50 {
 			t.Fatal("the card never asked which spy to move")
@@ -180,7 +181,7 @@ func TestABudgetBoundsTheSearchOfNestedDecisions(t *testing.T) {
 			s := m.State()
 			if view := s.View(rules.Nobody).(*midnight.View); view.Card == "stalin" && s.Prompt().Kind == "spy-source" {
 				left := 30_000 * len(s.Moves(nil))
-				judge := counted{student.NewEvaluator(s, student.Terms.Start()), &left}
+				judge := counted{midnightbots.NewEvaluator(s), &left}
 				bot.Lookahead{NewEvaluator: func(rules.State) bot.Evaluator { return judge }}.Play(s.Clone(), new(rules.Rand(1)), 100)
 				spies++
 			}

@@ -22,8 +22,6 @@ type Profile struct {
 	Play      Bot
 	// Like is the id of the bot of which this one is a temperament, if it is one.
 	Like string
-	// Learner is set for the bot that plays by learned weights.
-	Learner *Learner
 	// Expert is set for the bot that has learned the value of positions.
 	Expert *Expert
 	// blind is set for a bot that needs only the list of moves.

@@ -35,6 +35,9 @@ type Expert struct {
 	// Setups are played in turn in training, for Games in all by default.
 	Setups []rules.Setup
 	Games  int
+	// Sparring, if set, takes one seat in every second game of training. It plays a plan that self-play
+	// would stop trying once it is answered well, and would then forget how to answer.
+	Sparring Bot
 
 	once           sync.Once
 	value, trusted *Value

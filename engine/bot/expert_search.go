@@ -16,12 +16,14 @@ type expertSearch struct {
 	// finalists is the number of lines that are never dropped.
 	finalists int
 	// perShare is the score that a [Certain] share of the result is worth, near the position at hand.
-	perShare  int
+	perShare int
+	// rest is the part of the corrections at that position that it does not play by. It says how the game stands, and is the same for every line.
+	rest      [MaxSeats]int
 	appraisal Appraisal
 	moves     []rules.Move
 }
 
-// Roller is a [Planner] that makes chance's moves too, so as to keep lines in step and to tell skill from luck.
+// Roller is a [Planner] that makes chance's moves too, so as to tell skill from luck.
 type Roller interface {
 	// Roll makes one.
 	Roll(s rules.State, rng *rules.Rand)
@@ -108,6 +110,12 @@ func (x *expertSearch) beaten(c contender) bool {
 func (x *expertSearch) measure(s rules.State) {
 	// A game that is all but decided is still played for the margin, with no more weight than one of 1 to 15.
 	const leastDoubt, lnTwo = Certain / 17, 693
+	x.Appraise(x.Value(), s, &x.appraisal)
+	whole := x.appraisal.Scores()
+	x.Appraise(x.Trusted(), s, &x.appraisal)
+	for seat, score := range x.appraisal.Scores() {
+		x.rest[seat] = whole[seat] - score
+	}
 	share := x.share(s)
 	doubt := max(leastDoubt, share*(Certain-share)/Certain)
 	x.perShare = atStage(&x.value.PlayDoubling, x.appraisal.TimeLeft) * 1000 / lnTwo * Certain / doubt
@@ -118,9 +126,12 @@ func (x *expertSearch) share(s rules.State) int {
 	if s.Actor() == rules.Nobody {
 		return Shares(x.Outcome(s), x.OutcomeDoubling)[x.seat]
 	}
-	x.Appraise(x.Value(), s, &x.appraisal)
+	x.Appraise(x.Trusted(), s, &x.appraisal)
 	scores := x.appraisal.Scores()
-	return Shares(scores[:x.appraisal.Seats], atStage(&x.value.PlayDoubling, x.appraisal.TimeLeft))[x.seat]
+	for seat := range scores {
+		scores[seat] += x.rest[seat]
+	}
+	return x.value.Shares(scores[:x.appraisal.Seats], x.appraisal.TimeLeft)[x.seat]
 }
 
 // try plays a line out in one world. Every line meets the same luck there.

@@ -92,10 +92,10 @@ func (t *Tally) Count(f Feature, n int) { t.Add(f, n*Whole) }
 func (t *Tally) Mark(f Feature) { t.Add(f, Whole) }
 
 // Ramp counts a number along a table of slopes, each of which holds from one of some rising bounds to the next.
-// A weight is the score of a whole unit.
-func (t *Tally) Ramp(slopes *Table, n, unit int, bounds []int) {
+// It does so some number of times.
+func (t *Tally) Ramp(slopes *Table, n, times int, bounds []int) {
 	for i := 1; i < len(bounds) && n > bounds[i-1]; i++ {
-		t.Add(slopes.At(i-1), Whole*(min(n, bounds[i])-bounds[i-1])/unit)
+		t.Count(slopes.At(i-1), times*(min(n, bounds[i])-bounds[i-1]))
 	}
 }
 

@@ -1,12 +1,12 @@
 package bot
 
-// Term is one number of an evaluation that self-play may change.
+// Term is one number of an evaluation in which bots may differ.
 type Term struct {
-	// ID names it in a file of learned weights.
+	// ID names it in the file of the hard bot's weights.
 	ID string
 	// Start is the value that was set by judgement, which the normal bot uses.
 	Start int
-	// Step is how far training tries moving it at a time.
+	// Step is a change in it that is enough to show in play, by which temperaments move it.
 	Step int
 }
 
@@ -16,11 +16,11 @@ type TermID int
 // Terms lists the numbers of one game's evaluation.
 type Terms []Term
 
-// Weights holds a value for each term. Training may give a term any value, so
+// Weights holds a value for each term. Tuning may give a term any value, so
 // an evaluation must not divide by one.
 type Weights []int
 
-// Add lists a term, which training moves by a third of its value at a time.
+// Add lists a term, whose step is a third of its value.
 func (t *Terms) Add(id string, start int) TermID {
 	return t.AddStep(id, start, max(1, start/3, -start/3))
 }
@@ -31,7 +31,7 @@ func (t *Terms) AddStep(id string, start, step int) TermID {
 	return TermID(len(*t) - 1)
 }
 
-// Start returns the weights before any training.
+// Start returns the normal bot's weights.
 func (t Terms) Start() Weights {
 	w := make(Weights, len(t))
 	for i, term := range t {

@@ -101,6 +101,11 @@ func Shares(scores []int, doubling int) (shares [MaxSeats]int) {
 	return shares
 }
 
+// Shares is the part of the result that each seat can expect by its score, with so much time left.
+func (v *Value) Shares(scores []int, timeLeft int) [MaxSeats]int {
+	return Shares(scores, atStage(&v.PlayDoubling, timeLeft))
+}
+
 // valueFile is a [Value] as a game embeds it.
 type valueFile struct {
 	Seed         uint64             `json:"seed"`

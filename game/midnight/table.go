@@ -29,11 +29,11 @@ func (t Table) BetweenDecks() bool { return t.s.endOfTurn && t.s.lastStep().kind
 // CardsLeft is the size of the deck.
 func (t Table) CardsLeft() int { return int(t.s.piles.left) }
 
-// Deck yields each kind of card that is in the deck, by its place in the content, and its copies there.
-func (t Table) Deck() iter.Seq2[int, int] {
+// Events yields each kind of event card that is in the deck, by its place in the content, and its copies there.
+func (t Table) Events() iter.Seq2[int, int] {
 	return func(yield func(int, int) bool) {
 		for c, copies := range t.s.piles.deck[:len(t.s.board.cards)] {
-			if copies > 0 && !yield(c, int(copies)) {
+			if copies > 0 && t.s.board.cards[c].money == noMoney && !yield(c, int(copies)) {
 				return
 			}
 		}

@@ -2,22 +2,21 @@ package train
 
 import (
 	"math"
+	"slices"
 
 	"brinkmanship/engine/bot"
 	"brinkmanship/engine/rules"
 )
 
-var (
-	// Lambda is how far a position's target looks past the next position: the λ of TD(λ).
-	Lambda float32 = 0.7
-	// Caution weighs the belief that weights are within their spreads against the evidence of one game.
-	Caution float32 = 0.02
-	// Passes is how often the fit goes over every game, and Rate the size of its first step, in spreads.
-	Passes         = 16
-	Rate   float32 = 0.3
-)
-
 const (
+	// lambda is how far a position's target looks past the next position: the λ of TD(λ).
+	lambda = 0.7
+	// caution weighs the belief that weights are within their spreads against the evidence of one game.
+	caution = 0.04
+	// firstStep is the size of the fit's first step, in spreads.
+	firstStep = 0.25
+	// The fit goes over every game several times, so as to read about gamesRead in all.
+	fewestPasses, mostPasses, gamesRead = 8, 16, 24_000
 	// batch is the number of games between two steps.
 	batch = 16
 	// knotSpread is how far a weight is expected to vary with the stage of the game, in spreads.
@@ -146,11 +145,11 @@ func (f *fitter) learn(l *lesson) {
 		var sharper float32
 		for seat := range l.seats {
 			// An error is met again by the positions before it, so this counts it once in all.
-			pull := (1 - Lambda) * sharpness * (target[seat] - shares[seat])
+			pull := (1 - lambda) * sharpness * (target[seat] - shares[seat])
 			errors[seat][knot] += before * pull
 			errors[seat][knot+1] += after * pull
 			sharper += pull * f.scores[i][seat]
-			target[seat] = Lambda*target[seat] + (1-Lambda)*shares[seat]
+			target[seat] = lambda*target[seat] + (1-lambda)*shares[seat]
 		}
 		knot, before, after = between(p.timeLeft, bot.ScaleKnots)
 		sharpnessSlopes[knot] += before * sharper
@@ -177,11 +176,11 @@ func (f *fitter) step(part float32) {
 			slopes[1+knot] = spread * knotSpread * slope
 		}
 	}
-	doubt := Caution * part
+	doubt := caution * part
 	for i, slope := range f.slopes {
 		f.squares[i] += slope * slope
 		// The doubt is applied after the step, which keeps a feature that is seldom seen from swinging.
-		rate := Rate / (float32(math.Sqrt(float64(f.squares[i]))) + Caution*Rate)
+		rate := firstStep / (float32(math.Sqrt(float64(f.squares[i]))) + caution*firstStep)
 		f.numbers[i] = (f.numbers[i] + rate*slope) / (1 + rate*doubt)
 	}
 	clear(f.slopes)
@@ -197,14 +196,15 @@ func fit(e *bot.Expert, lessons []lesson) *bot.Value {
 		order[i] = i
 	}
 	mean, steps := make([]float32, len(f.numbers)), float32(0)
-	for pass := range Passes {
+	passes := max(fewestPasses, min(mostPasses, gamesRead/len(lessons)))
+	for pass := range passes {
 		for i := range order {
 			j := i + rng.IntN(len(order)-i)
 			order[i], order[j] = order[j], order[i]
 			if f.learn(&lessons[order[i]]); (i+1)%batch != 0 && i+1 < len(order) {
 				continue
 			}
-			if f.step(float32(i%batch+1) / float32(len(order))); 2*pass >= Passes {
+			if f.step(float32(i%batch+1) / float32(len(order))); 2*pass >= passes {
 				steps++
 				for n, number := range f.numbers {
 					mean[n] += (number - mean[n]) / steps
@@ -232,22 +232,28 @@ func fit(e *bot.Expert, lessons []lesson) *bot.Value {
 
 func doubling(sharpness float32) int { return max(1, int(math.Round(math.Ln2/float64(sharpness)))) }
 
-// calibrate changes the sharpness to that which foretells the winner, by Newton's method on the later half of the games.
+// calibrate changes the sharpness to that which foretells the winner, by Newton's method.
 func (f *fitter) calibrate(lessons []lesson) {
-	const steps, longestStep = 12, 0.4
+	const steps, longestStep = 10, 0.4
+	scores := make([][]each, len(lessons))
+	for i := range lessons {
+		f.foretell(&lessons[i])
+		scores[i] = slices.Clone(f.scores)
+	}
 	for range steps {
 		var slopes, curvatures [bot.ScaleKnots]float32
-		for i := len(lessons) / 2; i < len(lessons); i++ {
-			l := &lessons[i]
-			f.foretell(l)
-			for n, p := range l.positions {
+		for i, l := range lessons {
+			// Neighbouring positions say much the same.
+			for n := i % 3; n < len(l.positions); n += 3 {
 				var slope, curvature float32
-				sharpness := f.sharpnessAt(p.timeLeft)
-				for seat, score := range centred(f.scores[n], f.shares[n]) {
+				timeLeft := l.positions[n].timeLeft
+				sharpness := f.sharpnessAt(timeLeft)
+				shares := softmax(scores[i][n], l.seats, sharpness)
+				for seat, score := range centred(scores[i][n], shares) {
 					slope += l.won[seat] * score * sharpness
-					curvature += f.shares[n][seat] * score * score * sharpness * sharpness
+					curvature += shares[seat] * score * score * sharpness * sharpness
 				}
-				knot, before, after := between(p.timeLeft, bot.ScaleKnots)
+				knot, before, after := between(timeLeft, bot.ScaleKnots)
 				slopes[knot], slopes[knot+1] = slopes[knot]+before*slope, slopes[knot+1]+after*slope
 				curvatures[knot], curvatures[knot+1] = curvatures[knot]+before*curvature, curvatures[knot+1]+after*curvature
 			}

@@ -30,7 +30,14 @@ func (t Trainer) play(value *bot.Value, seed uint64, n int) (Played, error) {
 		return game, err
 	}
 	var values [bot.MaxSeats]*bot.Value
+	sparrer := rules.Nobody
+	if e.Sparring != nil && n%2 == 1 {
+		sparrer = rules.Seat(rng.IntN(bot.MaxSeats))
+	}
 	player := bot.Profile{Play: func(s rules.State, rng *rules.Rand, _ bot.Think) rules.Move {
+		if s.Actor() == sparrer {
+			return e.Sparring(s, rng, bot.FirstSight)
+		}
 		return e.FirstSight(values[s.Actor()], s, rng)
 	}}
 	var moves []rules.Move

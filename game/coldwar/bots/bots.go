@@ -12,14 +12,14 @@ import (
 // All lists the game's computer players.
 func All() []bot.Profile {
 	normal := style{weights: terms.Start()}
-	easy := style{weights: terms.Start(), oversight: 45}
+	easy := style{weights: terms.Start(), oversight: 72}
 	easy.weights[wRival], easy.weights[wLeader], easy.weights[wBidPrice] = 10, 10, 35
 	easy.weights[wRunaway] = 10
 	return []bot.Profile{
 		bot.Random,
 		{ID: "easy", Title: "Easy", Blurb: "Builds sensibly, but misses chances and threats.", Play: easy.play},
 		{ID: "normal", Title: "Normal", Blurb: "Builds, guards its vital regions and goes after the leader.", Play: normal.play},
-		learner().Hard(),
+		hard().Profile(),
 		expert.Profile(),
 		middleEast(normal),
 		yardstick(normal, "all-factories", "Spends on industry and on nothing else.", spendsOnIndustry),

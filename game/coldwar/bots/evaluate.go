@@ -2,7 +2,6 @@ package bots
 
 import (
 	"brinkmanship/engine/bot"
-	"brinkmanship/engine/rules"
 	"brinkmanship/game/coldwar"
 )
 
@@ -67,7 +66,7 @@ var (
 // planDepth is the most actions that a region's development takes, and one more.
 const planDepth = 6
 
-// judge values positions near the one that it was made for.
+// evaluator values positions near the one that it was made for.
 type evaluator struct {
 	w bot.Weights
 	// alive is the chance in a hundred that the game lasts so many more turns, and
@@ -86,10 +85,6 @@ type evaluator struct {
 	examined int
 	// learned, if set, is an empty tally of the expert's corrections.
 	learned *bot.Tally
-}
-
-func newEvaluator(root rules.State, w bot.Weights) bot.Evaluator {
-	return evaluatorOf(coldwar.Read(root), w, nil)
 }
 
 // timed returns an evaluator that knows only how long the game may last.
@@ -122,21 +117,14 @@ func evaluatorOf(s coldwar.Position, w bot.Weights, v *bot.Value) *evaluator {
 		for _, rival := range p.Rivals() {
 			j.hostility[p][rival] = j.threat(s, p, rival)
 		}
+		if v != nil {
+			j.balanceHostility(p, v)
+		}
 	}
 	return j
 }
 
 func (j *evaluator) part(n int, percent bot.TermID) int { return n * j.w[percent] / 100 }
-
-// Every position is scored as it stands: the bots look ahead by rules of their own.
-func (j *evaluator) Stage(rules.State) bot.Stage           { return bot.Horizon }
-func (j *evaluator) Part(rules.State, rules.Move) bot.Part { return bot.Answer }
-
-func (j *evaluator) Score(position rules.State, seat rules.Seat) int {
-	s := coldwar.Read(position)
-	j.known, j.knownWorth = [coldwar.PowerCount]knownHoldings{}, [coldwar.PowerCount]knownWorth{}
-	return j.score(s, coldwar.Power(seat))
-}
 
 // strongest is the rival that stood best.
 func (j *evaluator) strongest(p coldwar.Power) coldwar.Power {

@@ -16,14 +16,19 @@ var expert = &bot.Expert{
 	Features: &features, File: expertFile, Appraise: appraise, Moment: moment,
 	Outcome: outcome, OutcomeDoubling: 20 * sp,
 	FirstSight: func(v *bot.Value, s rules.State, rng *rules.Rand) rules.Move { return expertStyle(v).play(s, rng, 0) },
-	Planner:    newPlanner, Trust: 70, Think: 40_000,
-	Setups: []rules.Setup{{}, {}, {}, {Options: map[string]string{"masterspy": "mole"}}}, Games: 12000,
+	Planner:    newPlanner, Trust: 100, Think: 8000,
+	Setups: []rules.Setup{{}, {}, {}, {Options: map[string]string{"masterspy": "mole"}}}, Games: 4600,
+	Sparring: func(s rules.State, rng *rules.Rand, think bot.Think) rules.Move {
+		return middleEast(style{weights: hard().Weights(s, s.Actor())}).Play(s, rng, think)
+	},
 }
 
-// expertWeights are the hard bot's. A learned worth allows for what will be built later, so it needs less impatience.
+// expertWeights are the hard bot's. A learned worth allows for what will be built later, so it needs less impatience,
+// and it makes less of a lead, so envy starts sooner.
 var expertWeights = sync.OnceValue(func() bot.Weights {
-	w := learner().Learned(nil, 0)
+	w := hard().Weights(nil, 0)
 	w[wImpatience] /= 2
+	w[wEnvy] /= 2
 	return w
 })
 
@@ -61,4 +66,19 @@ func outcome(position rules.State) []int {
 		scores[p] = sp*s.Score(p) + win*oneIf(s.Score(p) == best)
 	}
 	return scores
+}
+
+// threatShare is the percentage of a power's concern with its rivals that follows the written threats.
+const threatShare = 30
+
+// balanceHostility makes a power's concern with its rivals add up to that with itself, because a learned worth means
+// nothing but by comparison. It is shared partly by their prospects, and partly as the written threats have it.
+func (j *evaluator) balanceHostility(p coldwar.Power, v *bot.Value) {
+	shares, prospects, threats := v.Shares(j.standing[:], j.stage()), 1, 1
+	for _, rival := range p.Rivals() {
+		prospects, threats = prospects+shares[rival], threats+max(0, j.hostility[p][rival])
+	}
+	for _, rival := range p.Rivals() {
+		j.hostility[p][rival] = (100-threatShare)*shares[rival]/prospects + threatShare*max(0, j.hostility[p][rival])/threats
+	}
 }

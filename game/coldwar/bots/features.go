@@ -15,7 +15,7 @@ var (
 	fSteps        = features.Add("site-by-standing-and-industry", 200, standings, industries)
 	fStepsByValue = features.Add("value-by-standing-and-industry", 80, standings, industries)
 	fPayers       = features.Add("payers-by-standing-industry-and-rivals", 120, standings, industries, rivalries)
-	fVolatile     = features.Add("volatile-site", 300, standings, industries, rivalries)
+	fVolatile     = features.Add("volatile-site", 600, standings, industries, rivalries)
 	fGarrison     = features.Add("military-by-standing-and-rivals", 150, standings, rivalries, 2)
 	fRegion       = features.Add("each-region", 100, coldwar.MaxPlaces, 3)
 	fSpare        = features.Add("spare-counters", 150, 8, 2)

@@ -23,7 +23,7 @@ func (y style) forecast(position rules.State, rng *rules.Rand, think bot.Think) 
 	s := coldwar.Read(position)
 	b := y.playerAt(s, rng)
 	first := b.decide()
-	if think == 1 {
+	if think == bot.FirstSight {
 		return first.Pack()
 	}
 	y.silent = true
@@ -99,5 +99,5 @@ func (f *forecaster) Score(position rules.State, seat rules.Seat) int {
 	if f.examined++; s.Over() {
 		return finalLead(position, seat)
 	}
-	return evaluatorOf(s, f.weights, nil).Score(position, seat)
+	return evaluatorOf(s, f.weights, nil).score(s, coldwar.Power(seat))
 }

@@ -9,15 +9,17 @@ import (
 	"brinkmanship/game/coldwar"
 )
 
-// The expert plays its first thought and a few others on through some players' turns, with
+// The expert plays its first thought and a few others on until the next player's turn begins, with
 // every power choosing as the expert would at first sight.
+
+// Its first thought has a start over the others, which counts for as much as so many worlds.
+const firstThoughtBonus, conviction = 2 * sp, 2
 
 // planner is a [bot.Planner] for one decision.
 type planner struct {
 	forecaster
-	// turnsAhead is how many players' turns must begin before a line is valued, and begun how many have, by the moment last seen.
-	turnsAhead, begun int
-	root, moment      int
+	// root is the moment of the decision.
+	root int
 }
 
 func newPlanner(v *bot.Value, position rules.State, rng *rules.Rand) bot.Planner {
@@ -25,33 +27,30 @@ func newPlanner(v *bot.Value, position rules.State, rng *rules.Rand) bot.Planner
 	b := y.playerAt(coldwar.Read(position), rng)
 	first := b.decide()
 	y.silent, y.memory = true, new(postsMemory)
-	p := &planner{forecaster: forecaster{style: y}, turnsAhead: devAhead, root: moment(position)}
-	p.moment = p.root
-	p.lines = []bot.Line{{Moves: []rules.Move{first.Pack()}, Worth: devBonus}}
+	p := &planner{forecaster: forecaster{style: y}, root: moment(position)}
+	p.lines = []bot.Line{{Moves: []rules.Move{first.Pack()}, Worth: firstThoughtBonus}}
 	for _, m := range b.candidates() {
-		if slices.Contains(b.moves, m) && b.dishonour(m) == 0 && !slices.ContainsFunc(p.lines, func(l bot.Line) bool { return l.Moves[0] == m.Pack() }) {
+		listed := slices.ContainsFunc(p.lines, func(l bot.Line) bool { return l.Moves[0] == m.Pack() })
+		if !listed && slices.Contains(b.moves, m) && b.dishonour(m) == 0 {
 			p.lines = append(p.lines, bot.Line{Moves: []rules.Move{m.Pack()}})
 		}
 	}
 	return p
 }
 
-var devAhead, devBonus, devConviction, devKinds = 1, 200, 2, 255
+func (p *planner) Conviction() int { return conviction }
 
-func (p *planner) Conviction() int { return devConviction }
-
-func (p *planner) Reached(s rules.State) bool {
-	if now := moment(s); now != p.moment {
-		// Setup counts as one turn, and a new game turn is followed at once by a player's.
-		if position := coldwar.Read(s); position.Turn() > 0 && position.Played() != 0 {
-			p.begun++
-		}
-		p.moment = now
-	}
-	return p.begun >= p.turnsAhead
+// Begin counts the valuing of the line's end, for each power.
+func (p *planner) Begin() {
+	*p.memory = postsMemory{}
+	p.examined += coldwar.PowerCount
 }
 
-func (p *planner) Begin() { p.begun, p.moment, *p.memory = 0, p.root, postsMemory{} }
+// Reached plays through all of setup, and through the growth turn.
+func (p *planner) Reached(position rules.State) bool {
+	s := coldwar.Read(position)
+	return momentOf(s) != p.root && s.Turn() > 0 && s.Played() != 0
+}
 
 // candidates are the moves worth playing out, legal or not.
 func (b *player) candidates() []coldwar.Move {
@@ -64,19 +63,10 @@ func (b *player) candidates() []coldwar.Move {
 	}
 	switch st := b.s.Question(); st.Kind {
 	case coldwar.StepOpening:
-		if devKinds&1 == 0 {
-			return nil
-		}
 		return append(b.bestFew(5, -3*sp, b.rateOpening), decline)
 	case coldwar.StepPurchase:
-		if devKinds&2 == 0 {
-			return nil
-		}
 		return append(ofKind(coldwar.MoveBuy), decline)
 	case coldwar.StepAction:
-		if devKinds&4 == 0 {
-			return nil
-		}
 		now := b.score(b.s, b.me)
 		if _, free := b.best(func(m coldwar.Move) int { return b.rateControl(m, now) - b.dishonour(m) }); free {
 			return nil
@@ -88,22 +78,13 @@ func (b *player) candidates() []coldwar.Move {
 			return b.rateAction(m, now)
 		}), decline)
 	case coldwar.StepReply:
-		if devKinds&8 == 0 {
-			return nil
-		}
 		if b.swing(b.s, b.me) <= 0 {
 			return nil
 		}
 		return append(ofKind(coldwar.MovePlay), decline)
 	case coldwar.StepBid, coldwar.StepClaim:
-		if devKinds&16 == 0 {
-			return nil
-		}
 		return append(b.alternatives(), decline)
 	case coldwar.StepCarry:
-		if devKinds&32 == 0 {
-			return nil
-		}
 		return b.destinations(st)
 	}
 	return nil

@@ -12,19 +12,19 @@ import (
 
 // All lists the game's computer players.
 func All() []bot.Profile {
-	normal := bot.Lookahead{NewEvaluator: evaluating(terms.Start(), false), Think: 40000}
+	normal := bot.Lookahead{NewEvaluator: NewEvaluator, Think: 40000}
 	easy := bot.Lookahead{NewEvaluator: normal.NewEvaluator, Think: 4000, Noise: 500}
 	return []bot.Profile{
 		bot.Random,
 		{ID: "easy", Title: "Easy", Blurb: "Knows what it wants, but often misjudges how to get it.", Play: easy.Play},
 		{ID: "normal", Title: "Normal", Blurb: "Weighs every action, target and roll.", Play: normal.Play},
-		learner().Hard(),
+		hard().Profile(),
 		expert.Profile(),
-		learner().Temperament("expansion", "Expansion", "Fights for countries before all else.",
+		hard().Temperament("expansion", "Expansion", "Fights for countries before all else.",
 			bot.WeightShift{wFoothold: 2, wClaim[0]: 1, wClaim[1]: 2, wCampaign: 2, wSuccessCost: -1, wCubeShare: -1, wGrowth: -1}),
-		learner().Temperament("technology", "Technology", "Races up the technology chart.",
+		hard().Temperament("technology", "Technology", "Races up the technology chart.",
 			bot.WeightShift{wTech: 2, wCubeShare: 1, wOpening: 1, wCube: 1}),
-		learner().Temperament("economy", "Economy", "Invests in its own countries and their factories.",
+		hard().Temperament("economy", "Economy", "Invests in its own countries and their factories.",
 			bot.WeightShift{wGrowth: 2, wGrowthCap: 1, wCovered: -1, wFollowUp: 2, wFunds: 3, wCubeShare: -1}),
 		oneIdea(normal, "all-research", "Spends all it can on research.", "action research"),
 		oneIdea(normal, "all-influence", "Spends all it can on influence rolls.", "action two-influence"),

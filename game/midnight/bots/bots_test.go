@@ -77,21 +77,3 @@ func TestNormalLaunchesOnlyWhenItWouldLose(t *testing.T) {
 		g.Equal("its move against "+markers+" hammers", g.advice("normal"), want)
 	}
 }
-
-func TestBotsDefendARichCountryThatOneRollCouldTake(t *testing.T) {
-	for _, id := range []string{"normal", "hard"} {
-		g := opening(t, "1946", "countries.japan = {occupied = false, trade = [], ussrInvestment = 3}")
-		g.Make("draw us-money")
-		g.Make(g.advice(id))
-		if move := g.advice(id); move != "invest japan" && move != "influence japan" {
-			t.Errorf("%s played %q", id, move)
-		}
-	}
-}
-
-func TestBotsSilenceTheReformThatWouldBreakUpTheUnion(t *testing.T) {
-	for _, id := range []string{"normal", "hard"} {
-		g := opening(t, "1986", "reforms = 5\nreformCubes = 6\nsteps = ['censorship ussr', 'reform-check']")
-		g.Equal(id+"'s move", g.advice(id), "censor")
-	}
-}

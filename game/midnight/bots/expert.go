@@ -14,12 +14,12 @@ var expertFile []byte
 
 var expert = &bot.Expert{
 	Features: &features, File: expertFile, Appraise: appraise, Moment: moment,
-	Outcome: func(s rules.State) []int { return []int{outcome(s, 0), 0} }, OutcomeDoubling: 2 * markerScore,
+	Outcome: outcome, OutcomeDoubling: 2 * markerScore,
 	FirstSight: func(v *bot.Value, s rules.State, rng *rules.Rand) rules.Move {
 		return lookahead(v, hastyThink, nil).PlayAmong(s, sensible(s), rng, 0)
 	},
-	Planner: newPlanner, Trust: 70, Think: 100_000,
-	Setups: setups("1946", "1956", "intro", "1946", "1966", "cuba", "1946", "1976", "1986", "1946", "cuba", "1986"), Games: 9000,
+	Planner: newPlanner, Trust: 70, Think: 20_000,
+	Setups: setups("1946", "1956", "intro", "1946", "1966", "cuba", "1946", "1976", "1986", "1946", "cuba", "1986"), Games: 4200,
 }
 
 func setups(scenarios ...string) (all []rules.Setup) {
@@ -48,8 +48,8 @@ func lookahead(v *bot.Value, think bot.Think, examined *int) bot.Lookahead {
 
 // evenWeights are those of the written score that the expert corrects: the mean of the hard bot's two sets.
 var evenWeights = sync.OnceValue(func() bot.Weights {
-	w := learner().Learned(nil, rules.Seat(midnight.USA))
-	for term, weight := range learner().Learned(nil, rules.Seat(midnight.USSR)) {
+	w := hard().Weights(nil, rules.Seat(midnight.USA))
+	for term, weight := range hard().Weights(nil, rules.Seat(midnight.USSR)) {
 		w[term] = (w[term] + weight) / 2
 	}
 	return w
@@ -79,6 +79,24 @@ func moment(position rules.State) int {
 		return 1000*(int(s.Turn())-int(oneIf(s.BetweenDecks()))) + 999
 	}
 	return 1000*int(s.Turn()) + (s.CardsLeft()+int(oneIf(s.Pending(0).Kind != drawStep)))/2
+}
+
+// outcome is the USA's final lead over what it needs, with more for the win, and more again the sooner it came.
+func outcome(position rules.State) []int {
+	s := midnight.TableOf(position)
+	const most = 4 * markerScore
+	lead := markerScore * int(s.Lead(midnight.USA))
+	if keep := int(s.LeadToKeep()); keep > 0 {
+		lead += markerScore*keep - markerScore/2
+	}
+	for _, p := range midnight.Powers {
+		lead += favour(p, progressScore(p)*int(s.Mat(p).Progress))
+	}
+	lead = max(-most, min(most, lead))
+	if winner, _ := s.Winner(); winner != midnight.Neither {
+		lead += favour(winner, markerScore+markerScore/3*int(s.LastTurn()-s.Turn()))
+	}
+	return []int{midnight.USA: lead, midnight.USSR: 0}
 }
 
 // spareStates saves making positions for every decision.

@@ -46,36 +46,36 @@ var (
 	fTechCubes    = features.Add("cubes-on-each-technology", 15, midnight.MaxTechs, 2)
 	fCubes        = features.Add("cubes-by-what-is-lacking", 20, 4, 2, 2)
 	fDiscs        = features.Add("cost-of-finished-technologies", 20, 2)
-	fNuclear      = features.Add("nuclear-balance", 70, 15, 2)
+	fNuclear      = features.Add("nuclear-balance", 50, 15, 2)
 	fNuclearSteps = features.Add("steps-of-nuclear-balance", 30, 2)
 	fRearming     = features.Add("nuclear-lead-by-who-can-build", 70, 2, 4, 4)
 	fPool         = features.Add("force-pool", 30, int(midnight.UnitKinds), 2)
-	fConventional = features.Add("conventional-balance", 60, 9)
-	fNaval        = features.Add("naval-balance", 40, 9)
+	fConventional = features.Add("conventional-balance", 40, 9)
+	fNaval        = features.Add("naval-balance", 20, 9)
 	fBalances     = features.Add("steps-of-balance-and-intelligence", 30, 4)
-	fIntelligence = features.Add("intelligence", 40, 8, 2)
+	fIntelligence = features.Add("intelligence", 25, 8, 2)
 	fWrittenArms  = features.Add("written-score-of-arms", 45, 1)
 )
 
 // The tracks.
 var (
-	fLead         = features.Add("lead-by-victory-rule", 100, 11, victoryRules)
+	fLead         = features.Add("lead-by-victory-rule", 70, 11, victoryRules)
 	fVictoryRule  = features.Add("victory-rule", 1000, victoryRules)
-	fLeadLate     = features.Add("lead-by-victory-rule-as-the-deck-ends", 150, 11, victoryRules)
-	fProgress     = features.Add("progress", 15, 2, 2)
-	fLastProgress = features.Add("progress-box", 30, 2, 10)
-	fMeans        = features.Add("money-debts-and-rerolls", 30, 2, 3)
+	fLeadLate     = features.Add("lead-by-victory-rule-as-the-deck-ends", 120, 11, victoryRules)
+	fProgress     = features.Add("progress", 25, 2, 2)
+	fMeans        = features.Add("money-debts-and-rerolls", 40, 2, 3)
+	fMeansLate    = features.Add("money-debts-and-rerolls-as-the-deck-ends", 30, 2, 3)
 	fDebt         = features.Add("debt-box", 80, 10)
 	fDebtLate     = features.Add("debt-box-as-the-deck-ends", 80, 10)
 	fPresident    = features.Add("president", 25, int(midnight.Policies))
-	fOilMarket    = features.Add("oil-production-and-price", 60, 4, 5)
+	fOilMarket    = features.Add("oil-production-and-price", 30, 4, 5)
 	fEconomy      = features.Add("oil-and-trade", 40, 5)
 	fReform       = features.Add("reform-box", 100, 8)
 	fReformCubes  = features.Add("reform-cubes-lacking", 50, 8, 4)
 	fWrittenParts = features.Add("written-score-of-the-tracks", 45, writtenParts)
-	fTurn         = features.Add("turn", 600, 10, 2)
-	fDeck         = features.Add("deck-left-by-turn", 500, 10)
-	fCard         = features.Add("each-card-in-the-deck", 150, cardKinds)
+	fTurn         = features.Add("turn", 800, 10, 2)
+	fDeck         = features.Add("deck-left-by-turn", 700, 10)
+	fCard         = features.Add("each-event-in-the-deck", 200, cardKinds)
 )
 
 const (
@@ -227,10 +227,10 @@ func (e *evaluator) countTracks(t *bot.Tally, s midnight.Table, parts *[writtenP
 	for _, p := range midnight.Powers {
 		mat := s.Mat(p)
 		t.Count(fProgress.At2(int(p), rule/2), int(mat.Progress))
-		t.Mark(fLastProgress.At2(int(p), int(mat.Progress)))
-		t.Count(fMeans.At2(int(p), 0), int(mat.Money))
-		t.Count(fMeans.At2(int(p), 1), int(mat.Owed))
-		t.Count(fMeans.At2(int(p), 2), int(mat.Rerolls))
+		for i, n := range [...]int8{mat.Money, mat.Owed, mat.Rerolls} {
+			t.Count(fMeans.At2(int(p), i), int(n))
+			t.Add(fMeansLate.At2(int(p), i), late*int(n))
+		}
 	}
 	box, best, _ := s.Debt()
 	t.Mark(fDebt.At(best - box))
@@ -255,7 +255,7 @@ func countProspects(t *bot.Tally, s midnight.Table) {
 	t.Mark(fVictoryRule.At(victoryRule(s)))
 	t.Mark(fTurn.At2(int(s.Turn()), int(oneIf(s.EndOfTurn()))))
 	t.Add(fDeck.At(int(s.Turn())), bot.Whole*deckLeft(s)/100)
-	for card, copies := range s.Deck() {
+	for card, copies := range s.Events() {
 		if card < cardKinds {
 			t.Count(fCard.At(card), copies)
 		}

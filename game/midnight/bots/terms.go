@@ -6,7 +6,7 @@ import (
 )
 
 // terms are the numbers of the evaluation. Most are scores, of which a victory marker
-// has [markerScore]; shares are percentages. Those that start at 0 are left to training.
+// has [markerScore]; shares are percentages. Those that start at 0 count only for the hard bot and the expert.
 var terms bot.Terms
 
 // Time and victory.

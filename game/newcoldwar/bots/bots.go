@@ -22,7 +22,7 @@ func All() []bot.Profile {
 		bot.Random,
 		{ID: "easy", Title: "Easy", Blurb: "Works towards its objectives, but misses chances and threats.", Play: easy.play},
 		{ID: "normal", Title: "Normal", Blurb: "Chases its objectives, times the scorings and checks the leader.", Play: normal.play},
-		learner().Hard(),
+		hard().Profile(),
 		expert.Profile(),
 		oneIdea(normal, "all-coups", "Stages a coup whenever it can.", ncw.MoveCoup),
 		oneIdea(normal, "all-prestige", "Buys prestige whenever it can.", ncw.MovePrestige),
@@ -41,6 +41,8 @@ func oneIdea(base style, id, blurb string, kinds ...ncw.MoveKind) bot.Profile {
 // style is a way of playing.
 type style struct {
 	weights bot.Weights
+	// learnedValue, if set, is the expert's corrections to the prospects that those give.
+	learnedValue *bot.Value
 	// oversight is the chance in a hundred of missing each action on the map, or a chance to veto.
 	oversight int
 	insists   []ncw.MoveKind
@@ -65,7 +67,7 @@ type decision struct {
 // decisionAt is the bot at a position, which it may change. Release it afterwards.
 func (y style) decisionAt(s ncw.Trial, rng *rules.Rand) *decision {
 	return &decision{
-		style: y, judge: judgeOf(s.Position, s.Asked(), y.weights), s: s, rng: rng, trial: borrowState(),
+		style: y, judge: judgeOf(s.Position, s.Asked(), y.weights, y.learnedValue), s: s, rng: rng, trial: borrowState(),
 		moves: y.considered(s.Moves(make([]rules.Move, 0, 256))),
 	}
 }

@@ -59,7 +59,7 @@ var (
 	// wOwnEvent is hundredths of a VP that favour an event over OPs, as many do more than the evaluation sees.
 	wOwnEvent = terms.AddStep("own-event", 30, 70)
 
-	// The rest are 0 until they are learned.
+	// The rest are 0 for the normal bot.
 
 	// wEnvy is the discount on VP already scored, for each turn in which rivals can go after the leader.
 	wEnvy = terms.AddStep("envy-per-turn", 0, 2)
@@ -117,6 +117,8 @@ type judge struct {
 	danger [4]int
 	// valued counts the positions that it has evaluated.
 	valued int
+	// learned, if set, is an empty tally of the expert's corrections.
+	learned *bot.Tally
 }
 
 // upcoming is the scorings, or the checks, that are to come.
@@ -125,8 +127,12 @@ type upcoming struct {
 	next, later, sure int
 }
 
-func judgeOf(s ncw.Position, me ncw.Power, w bot.Weights) *judge {
+// judgeOf corrects the written prospects by a learned value, if it is given one.
+func judgeOf(s ncw.Position, me ncw.Power, w bot.Weights, v *bot.Value) *judge {
 	j := &judge{w: w, me: me, turnsLeft: ncw.LastTurn + 1 - s.Turn()}
+	if v != nil {
+		j.learned = new(v.Tally(stage(s)))
+	}
 	// Time is counted in quarters of a round, one for each card.
 	cards := 4*max(0, ncw.Rounds-max(1, s.Round())) + s.Waiting().Len()
 	if s.Round() == 0 || s.Round() <= ncw.Rounds && s.Resolving() == ncw.Nobody {
@@ -213,7 +219,11 @@ func (j *judge) prospects(s ncw.Position) (each [4]int) {
 	each = j.mapProspects(s)
 	media, leader := s.ScoringMedia(), s.PrestigeLeader()
 	for _, p := range ncw.Powers {
-		each[p] += (oneVP-j.w[wEnvy]*(j.turnsLeft-1))*s.VP(p) + j.trackProspects(s, p, media, leader) + j.markers(s, p) + j.aims[p].prospects(j, s)
+		onMap, onTracks, ofAims := each[p], j.trackProspects(s, p, media, leader), j.aims[p].prospects(j, s)
+		each[p] += (oneVP-j.w[wEnvy]*(j.turnsLeft-1))*s.VP(p) + onTracks + j.markers(s, p) + ofAims
+		if j.learned != nil {
+			each[p] += j.correction(s, p, onMap, onTracks, ofAims)
+		}
 	}
 	for i := range s.Effects() {
 		if e := s.Effect(i); e.Kind() == ncw.Dividend || e.Ends() != 0 {

@@ -44,6 +44,8 @@ type mapCache struct {
 	changed    [4]dependencies
 	regions    [ncw.MaxRegions][4]int
 	subregions [ncw.MaxSubregions][4]int
+	// regionCorrections is what the expert adds for each region.
+	regionCorrections [ncw.MaxRegions][4]int
 }
 
 func differing(a, b ncw.PlaceSet) ncw.PlaceSet { return a.Without(b).Or(b.Without(a)) }
@@ -115,6 +117,11 @@ func (j *judge) regionProspects(s ncw.Position, r ncw.RegionID) (each [4]int) {
 		if effort != j.effort[p][r] {
 			j.effort[p][r] = effort
 			j.changed[p].efforts |= 1 << r
+		}
+		if j.learned != nil {
+			t := *j.learned
+			countRegion(&t, s, p, r, effort)
+			j.regionCorrections[r][p] = t.Score()
 		}
 		chance := closeness(effort, min(22+j.w[wRegionReach], uncontrolled+1+j.opsLeft)) * (j.scoring.next - sure + j.scoring.later) / 100 * j.w[wRegion] / 100
 		if effort < uncontrolled {

@@ -24,9 +24,9 @@ type aim struct {
 	id    ncw.ObjectiveID
 	vp    int
 	needs []ncw.Need
-	// dependsOn is all that its needs depend on, and chance what they last came to.
-	dependsOn dependencies
-	chance    int
+	// dependsOn is all that its needs depend on, and effort and chance what they last came to.
+	dependsOn      dependencies
+	effort, chance int
 }
 
 // dependencies are parts of a position, as they bear on one power.
@@ -131,6 +131,7 @@ func (a *victoryPlan) prospects(j *judge, s ncw.Position) int {
 		one := &a.aims[i]
 		if j.fresh || one.dependsOn.meet(&j.changed[a.side]) {
 			effort, met := j.aimEffort(s, a.side, one)
+			one.effort = effort
 			progress := closeness(effort, a.limit)
 			if a.side == j.me {
 				progress -= progress * (100 - progress) * j.w[wSteep] / 10000

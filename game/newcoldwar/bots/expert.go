@@ -18,7 +18,7 @@ var expert = &bot.Expert{
 		return expertStyle(v, s).play(s, rng, 0)
 	},
 	Planner: newPlanner, Trust: 70, Think: forecastThink,
-	Setups: trainingSetups(), Games: 6000,
+	Setups: trainingSetups(), Games: 2340,
 }
 
 // trainingSetups has the standard game every other time, and between those each other scenario, against the intermediate printed bots.
@@ -32,7 +32,7 @@ func trainingSetups() (setups []rules.Setup) {
 
 // expertStyle is the hard bot's for the seat to move, with the learned corrections.
 func expertStyle(v *bot.Value, s rules.State) style {
-	return style{weights: learner().Learned(s, s.Actor())}
+	return style{weights: hard().Weights(s, s.Actor()), learnedValue: v}
 }
 
 func stage(s ncw.Position) int {
@@ -46,10 +46,13 @@ func appraise(v *bot.Value, position rules.State, a *bot.Appraisal) {
 	a.Begin(v, len(ncw.Powers), stage(s))
 	for _, p := range ncw.Powers {
 		seat := s.Seat(p)
-		j, t := judgeOf(s, p, learner().Learned(position, seat)), &a.Learned[seat]
+		j, t := judgeOf(s, p, hard().Weights(position, seat), nil), &a.Learned[seat]
 		a.Written[seat] = j.prospects(s)[p]
 		onMap := j.mapProspects(s)[p]
 		j.countTable(t, s, p, onMap, j.trackProspects(s, p, s.ScoringMedia(), s.PrestigeLeader()))
+		for r := range s.Regions() {
+			countRegion(t, s, p, r, j.effort[p][r])
+		}
 		j.countAims(t, s, j.aims[p].prospects(j, s))
 		countProspects(t, s, p)
 	}
@@ -81,7 +84,8 @@ func newPlanner(v *bot.Value, position rules.State, rng *rules.Rand) bot.Planner
 	if len(lines) == 0 {
 		lines = []bot.Line{{Moves: []rules.Move{y.play(position.Clone(), rng, 0)}}}
 	}
-	y.memory = new(memory)
+	// The corrections double the cost of a position, so the lines are played on by the written prospects.
+	y.memory, y.learnedValue = new(memory), nil
 	p := &turnPlanner{forecaster{me: s.Asked(), own: y, others: y, lines: lines, turn: s.Turn(), round: s.Round()}}
 	p.others.weights = terms.Start()
 	return p

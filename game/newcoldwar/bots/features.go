@@ -12,24 +12,26 @@ var features bot.Features
 var (
 	fVP         = features.Add("vp", 25, 1)
 	fVPOf       = features.Add("vp-of-each-power", 8, len(ncw.Powers))
-	fCountries  = features.Add("countries-by-kind-and-phase", 20, countryKinds, phases)
-	fKinds      = features.Add("countries-by-kind", 30, countryKinds)
-	fRegion     = features.Add("region-reward-by-effort-and-phase", 12, efforts, phases)
-	fRegions    = features.Add("region-by-effort", 80, efforts)
-	fEachRegion = features.Add("each-region-by-power", 100, ncw.MaxRegions, len(ncw.Powers), 2)
-	fPrestige   = features.Add("prestige-by-phase", 100, 2*ncw.TrackEnd+1, phases)
-	fMedia      = features.Add("media-by-phase", 80, 2*ncw.TrackEnd+1, phases)
+	fCountries  = features.Add("countries-by-kind-and-phase", 9, countryKinds, phases)
+	fKinds      = features.Add("countries-by-kind", 25, countryKinds)
+	fRegion     = features.Add("reward-by-nearness-to-a-region", 3, len(regionBounds)-1)
+	fHeldRegion = features.Add("reward-of-a-held-region-by-phase", 10, phases)
+	fRegions    = features.Add("nearness-to-a-region", 15, len(regionBounds)-1)
+	fEachRegion = features.Add("each-region-by-power", 50, ncw.MaxRegions, len(ncw.Powers))
+	fPrestige   = features.Add("prestige-box", 40, 2*ncw.TrackEnd+1)
+	fTracks     = features.Add("prestige-and-media-by-phase", 40, 2, phases)
 	fMarkers    = features.Add("tracks-and-markers", 80, 9)
 	fLacking    = features.Add("objectives-lacking", 500, 4, 2)
-	fConquest   = features.Add("printed-bot-by-effort", 300, efforts+4)
+	fConquest   = features.Add("nearness-of-a-printed-bot", 40, len(aimBounds)-1)
 	fWritten    = features.Add("written-parts", 40, 2, 2)
 )
 
 // What only the power itself knows.
 var (
-	fNearestAim  = features.Add("nearest-objective-by-effort", 300, efforts, 3)
-	fSecondAim   = features.Add("second-objective-by-effort", 200, efforts, 3)
-	fWrittenAims = features.Add("written-objectives", 40, 3)
+	// The two nearest objectives each have a table for each stake.
+	fNearestAim  = [...]*bot.Table{aimTable("nearest-objective"), aimTable("nearest-objective-of-two-to-win"), aimTable("nearest-objective-to-win")}
+	fSecondAim   = [...]*bot.Table{aimTable("second-objective"), aimTable("second-objective-of-two-to-win"), aimTable("second-objective-to-win")}
+	fWrittenAims = features.Add("written-objectives", 30, 3)
 )
 
 // What the search values but first sight does not.
@@ -44,18 +46,45 @@ var (
 const (
 	phases       = 3
 	countryKinds = 9
-	efforts      = 10
 )
 
-// effortClass tells the least efforts apart one by one, and greater ones ever more roughly.
-func effortClass(effort int) int {
-	if effort <= 4 {
-		return max(0, effort)
-	}
-	return 5 + oneIf(effort > 6) + oneIf(effort > 9) + oneIf(effort > 13) + oneIf(effort > 19)
+// Nearness is how far an effort falls short of the last of these bounds. It is learned as slopes, since a weight for
+// each effort would have errors that hide what one more step is worth.
+var (
+	regionBounds = []int{0, 6, 10, 13, 14, 16}
+	aimBounds    = []int{0, 12, 20, 25, 28}
+)
+
+func aimTable(id string) *bot.Table { return features.Add(id, 20, len(aimBounds)-1) }
+
+func countNearness(t *bot.Tally, slopes *bot.Table, effort, times int, bounds []int) {
+	t.Ramp(slopes, bounds[len(bounds)-1]-effort, times, bounds)
 }
 
-// countTable counts a power's public features. It relies on the efforts that mapProspects has just worked out.
+// correction is what the expert adds to a power's prospects, of which some parts are given.
+func (j *judge) correction(s ncw.Position, p ncw.Power, onMap, onTracks, ofAims int) (total int) {
+	t := *j.learned
+	j.countTable(&t, s, p, onMap, onTracks)
+	if p == j.me {
+		j.countAims(&t, s, ofAims)
+	}
+	for r := range s.Regions() {
+		total += j.regionCorrections[r][p]
+	}
+	return total + t.Score()
+}
+
+// countRegion counts the features of a region that a power is some effort from holding safely.
+func countRegion(t *bot.Tally, s ncw.Position, p ncw.Power, r ncw.RegionID, effort int) {
+	countNearness(t, fRegion, effort, s.RegionReward(p, r), regionBounds)
+	countNearness(t, fRegions, effort, 1, regionBounds)
+	if effort < uncontrolled {
+		t.Count(fHeldRegion.At(s.Turn()%phases), s.RegionReward(p, r))
+		t.Mark(fEachRegion.At2(int(r), int(p)))
+	}
+}
+
+// countTable counts a power's public features, but for those of regions. It relies on the efforts that have just been worked out.
 func (j *judge) countTable(t *bot.Tally, s ncw.Position, p ncw.Power, onMap, onTracks int) {
 	phase, printed := s.Turn()%phases, oneIf(s.Automatic(p))
 	t.Count(fVP.At(0), s.VP(p))
@@ -71,16 +100,10 @@ func (j *judge) countTable(t *bot.Tally, s ncw.Position, p ncw.Power, onMap, onT
 		t.Count(fCountries.At2(kind, phase), n)
 		t.Count(fKinds.At(kind), n)
 	}
-	for r := range s.Regions() {
-		if effort := effortClass(j.effort[p][r]); effort < efforts-2 {
-			t.Count(fRegion.At2(effort, phase), s.RegionReward(p, r))
-			t.Mark(fRegions.At(effort))
-			t.Mark(fEachRegion.At3(int(r), int(p), oneIf(effort < uncontrolled)))
-		}
-	}
 	prestige, media := int(s.Prestige(p)), int(s.MediaLead(p.Bloc()))
-	t.Mark(fPrestige.At2(prestige+ncw.TrackEnd, phase))
-	t.Mark(fMedia.At2(media+ncw.TrackEnd, phase))
+	t.Mark(fPrestige.At(prestige + ncw.TrackEnd))
+	t.Count(fTracks.At2(0, phase), prestige)
+	t.Count(fTracks.At2(1, phase), media)
 	for i, n := range [...]int{
 		prestige, media, oneIf(s.PrestigeLeader() == p), s.Reserve(p), s.MediaReserve(p), s.Locked(p).Len(),
 		s.Vetoes(p, 0), s.Vetoes(p, 1) + s.Vetoes(p, 2), s.Vetoes(p, ncw.PresidencyVeto) + s.Vetoes(p, ncw.ExtraVeto),
@@ -88,8 +111,7 @@ func (j *judge) countTable(t *bot.Tally, s ncw.Position, p ncw.Power, onMap, onT
 		t.Count(fMarkers.At(i), n)
 	}
 	if a := &j.aims[p]; a.printed {
-		effort, _ := j.aimEffort(s, p, &a.aims[0])
-		t.Mark(fConquest.At(effort / 2))
+		countNearness(t, fConquest, a.aims[0].effort, 1, aimBounds)
 	} else {
 		t.Mark(fLacking.At2(a.lacking, oneIf(a.stake > 0)))
 	}
@@ -106,11 +128,11 @@ func (j *judge) countAims(t *bot.Tally, s ncw.Position, written int) {
 	t.Add(fWrittenAims.At(stake), written)
 	nearest, second := hopeless, hopeless
 	for i := range a.aims {
-		effort, _ := j.aimEffort(s, j.me, &a.aims[i])
+		effort := a.aims[i].effort
 		nearest, second = min(nearest, effort), min(second, max(nearest, effort))
 	}
-	t.Mark(fNearestAim.At2(effortClass(nearest), stake))
-	t.Mark(fSecondAim.At2(effortClass(second), stake))
+	countNearness(t, fNearestAim[stake], nearest, 1, aimBounds)
+	countNearness(t, fSecondAim[stake], second, 1, aimBounds)
 }
 
 // countProspects counts the features that no action changes: who the power is, its hand and its objectives.

@@ -80,7 +80,7 @@ func (g *fixture) regionHolder(id string) string {
 }
 
 // briefly is a budget that has the hard bot play out one guessed world.
-const briefly = firstSight + 1
+const briefly = bot.FirstSight + 1
 
 // botGame plays a scenario to its end with bots in the seats by turns, and shows each decision to a watcher.
 func botGame(t *testing.T, scenario string, seed uint64, watch func(s rules.State, chosen rules.Move), ids ...string) ncw.Position {

@@ -23,13 +23,10 @@ const (
 	vetoMargin = oneVP
 )
 
-// firstSight is the budget that leaves no room for a forecast.
-const firstSight bot.Think = 1
-
 // forecast is a [bot.Bot].
 func (y style) forecast(position rules.State, rng *rules.Rand, think bot.Think) rules.Move {
 	s := ncw.Read(position)
-	if think == firstSight {
+	if think == bot.FirstSight {
 		return y.play(position, rng, 0)
 	}
 	y.examined = new(int)
@@ -170,7 +167,7 @@ func (f *forecaster) Score(position rules.State, seat rules.Seat) int {
 			each[p], odds[p] = oneVP*s.VP(p), oneIf(s.Winners().Has(p))
 		}
 	} else {
-		j := judgeOf(s, me, f.own.weights)
+		j := judgeOf(s, me, f.own.weights, nil)
 		each = j.prospects(s)
 		for _, p := range ncw.Powers {
 			each[p] += j.danger[p] * j.w[wAlarm] / 100

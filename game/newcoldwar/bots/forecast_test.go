@@ -14,7 +14,7 @@ func TestAJudgeThatRemembersAgreesWithOneThatDoesNot(t *testing.T) {
 		botGame(t, scenario, 3, func(s rules.State, _ rules.Move) {
 			now := ncw.Read(s)
 			if n++; n%20 == 1 {
-				remembers = judgeOf(now, now.Asked(), learner().Learned(s, s.Actor()))
+				remembers = judgeOf(now, now.Asked(), hard().Weights(s, s.Actor()), nil)
 			}
 			forgets := *remembers
 			forgets.mapCache = mapCache{}
