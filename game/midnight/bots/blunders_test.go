@@ -44,11 +44,14 @@ func (g *fixture) finishCard(id string) (moves string) {
 }
 
 func TestBotsCalmARichAllyOnTheEdgeOfACoup(t *testing.T) {
-	for _, id := range soundPlayers {
-		g := opening(t, "1946", "countries.japan = {occupied = false, trade = [], unrest = 3}")
-		g.Make("draw us-money")
-		if moves := g.finishCard(id); !strings.Contains(moves, "calm japan") {
-			t.Errorf("%s played %s", id, moves)
+	// In the first turn the normal bot still puts its first computer ahead.
+	for turn, players := range map[string][]string{"1": {"hard", "expert"}, "7": soundPlayers} {
+		for _, id := range players {
+			g := setUp(t, "turn = "+turn+"\ncountries.japan = {usa = 1, unrest = 3}")
+			g.Make("draw us-money")
+			if moves := g.finishCard(id); !strings.Contains(moves, "calm japan") {
+				t.Errorf("in turn %s, %s played %s", turn, id, moves)
+			}
 		}
 	}
 }
