@@ -113,7 +113,10 @@ func (s *Story) endsAt(e rules.Entry) bool {
 }
 
 func (s *Story) tellOf(change rules.Entry) {
-	s.Changes, s.Weight = append(s.Changes, change), max(s.Weight, change.Weight)
+	// A routine card does not become news because a track happened to cross a line.
+	if s.Changes = append(s.Changes, change); topics[change.Kind] != "" || change.Weight == rules.Momentous {
+		s.Weight = max(s.Weight, change.Weight)
+	}
 	for _, target := range change.About {
 		if !s.Concerns(target) {
 			s.About = append(slices.Clip(s.About), target)
