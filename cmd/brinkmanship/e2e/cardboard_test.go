@@ -16,20 +16,28 @@ import (
 	"brinkmanship/game/local"
 )
 
-// answerUntil is JavaScript for a condition that, each time it is tried, answers the question at hand through the page's buttons:
+// answering is JavaScript for a condition that, each time it is tried, answers the question at hand through the page's buttons:
 // with a five, the first card, or the way on. It notes each roll and draw that it gives, and holds once the status meets a test.
-const answerUntil = `(status => {
+const answering = `(status => {
 	if (!status || status.running) return false;
 	if (%s) return true;
 	const buttons = [...document.querySelectorAll("#moves button[data-move]")];
 	const button = { "enter-die": buttons[4], "enter-draw": buttons[0] }[status.kind] ?? buttons.at(-1);
 	if (button && window.answeredAt !== status.played) {
 		window.answeredAt = status.played;
-		if (status.kind.startsWith("enter-")) window.given.push(button.dataset.move);
+		if (status.kind.startsWith("enter-")) (window.given ??= []).push(button.dataset.move);
 		button.click();
 	}
 	return false;
 })(brinkmanship.status())`
+
+// answerUntil plays on until some JavaScript about the status holds. No one wait is for more than a few moves.
+func (p player) answerUntil(test string) {
+	p.t.Helper()
+	for played := p.settle().Played; !Eval[bool](p.Tab, fmt.Sprintf(`(status => !!(%s))(brinkmanship.status() ?? {})`, test)); played = p.settle().Played {
+		p.Wait(fmt.Sprintf(answering, fmt.Sprintf(`%s || status.played > %d`, test, played+30)))
+	}
+}
 
 // The first card is found by typing and the first die is tapped. The rest of the turn goes through the page's buttons.
 func TestATurnIsPlayedWithDiceAndCardsGivenByHand(t *testing.T) {
@@ -39,10 +47,10 @@ func TestATurnIsPlayedWithDiceAndCardsGivenByHand(t *testing.T) {
 	p.Wait(`brinkmanship.locate("move draw us-money") && !brinkmanship.locate("move draw stalin")`)
 	p.play("draw us-money")
 	Eval[bool](p.Tab, `window.given = ["draw us-money"], true`)
-	p.Wait(fmt.Sprintf(answerUntil, `status.kind === "enter-die"`))
+	p.answerUntil(`status.kind === "enter-die"`)
 	p.play("roll 2")
 	Eval[bool](p.Tab, `window.given.push("roll 2"), true`)
-	p.Wait(fmt.Sprintf(answerUntil, `document.querySelector("#log").textContent.includes("End of turn 1")`))
+	p.answerUntil(`document.querySelector("#log").textContent.includes("End of turn 1")`)
 
 	var byChance []string
 	for _, played := range p.stored().Record() {
@@ -58,15 +66,11 @@ func TestATurnIsPlayedWithDiceAndCardsGivenByHand(t *testing.T) {
 
 // cardboard photographs the screens for a real table in each game, and the stop at a card that is played by hand.
 func (p *photographer) cardboard() {
-	advance := func(until string) {
-		Eval[bool](p.Tab, `window.given = [], true`)
-		p.Wait(fmt.Sprintf(answerUntil, until))
-	}
 	for _, listing := range game.Listings() {
 		p.visit("?chance=manual&speed=instant&seed=3&game=" + listing.ID)
-		advance(`document.querySelector("#prompt").textContent.includes("Move these pieces")`)
+		p.answerUntil(`document.querySelector("#prompt").textContent.includes("Move these pieces")`)
 		p.shoot(listing.ID + " checklist")
-		advance(`status.kind === "enter-draw"`)
+		p.answerUntil(`status.kind === "enter-draw"`)
 		if slices.Contains(p.controls("check off"), "check off") {
 			p.activate("check off")
 		}
@@ -83,10 +87,12 @@ func (p *photographer) cardboard() {
 	g, err := local.NewDevice(storetest.New()).Start(entry, rules.Config{ManualChance: true})
 	check(p.t, err)
 	p.resume(g.Export())
-	advance(`status.kind === "enter-die"`)
-	p.shoot("die")
-	advance(`status.kind === "by-hand" && !document.querySelector("#prompt").textContent.includes("Move these pieces") || void document.querySelector('#reader [data-key="check off"]')?.click()`)
+	p.Wait(`document.querySelector("#moves button")`)
+	Eval[bool](p.Tab, `document.querySelector('#moves [data-move="draw berlin-blockade"]').click(), true`)
+	p.answerUntil(`status.kind === "by-hand"`)
 	p.shoot("card by hand")
+	p.answerUntil(`status.kind === "enter-die"`)
+	p.shoot("die")
 }
 
 // challenges photographs their list, a briefing, the table, a verdict and the service record.
@@ -98,8 +104,7 @@ func (p *photographer) challenges() {
 	p.open("close briefing")
 	p.open("briefing")
 	p.activate("close briefing")
-	Eval[bool](p.Tab, `window.given = [], true`)
-	p.Wait(fmt.Sprintf(answerUntil, `status.screen === "result"`))
+	p.answerUntil(`status.screen === "result"`)
 	p.shoot("verdict")
 	p.visit("")
 	p.open("record")
