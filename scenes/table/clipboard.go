@@ -83,7 +83,7 @@ func (c *clipboard) follow(asked bool) {
 	if page != noPage {
 		c.sheet.chosen = noSheet
 	}
-	if page == adjustPage && !asked {
+	if page == adjustPage && !asked || page == checklistPage {
 		c.targets.tabs.giveBack()
 	}
 }

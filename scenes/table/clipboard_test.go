@@ -136,6 +136,7 @@ func TestACardPlayedByHandIsAnnouncedAtSetupAndShownInPlay(t *testing.T) {
 id = "tito"
 amend = true
 by-hand = true
+text = "Yugoslavia goes its own way."
 `))
 	if err != nil {
 		t.Fatal(err)
@@ -151,7 +152,7 @@ by-hand = true
 	in.app.Play("draw tito")
 	in.playUntil(func(q *seat.Question) bool { return q.Kind == rules.ByHandPrompt })
 	in.onBoth(func() {
-		if in.look(); !in.reads(rules.ByHandText) {
+		if in.look(); !in.reads("Yugoslavia goes its own way.") {
 			in.fault("the card's text is missing", "")
 		}
 	})

@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -17,17 +18,14 @@ import (
 )
 
 // answering is JavaScript for a condition that, each time it is tried, answers the question at hand through the page's buttons:
-// with a five, the first card, or the way on. It notes each roll and draw that it gives, and holds once the status meets a test.
+// with a five, the first card, or the way on. It notes each roll and draw by its place in the record, and holds once the status meets a test.
 const answering = `(status => {
 	if (!status || status.running) return false;
 	if (%s) return true;
 	const buttons = [...document.querySelectorAll("#moves button[data-move]")];
 	const button = { "enter-die": buttons[4], "enter-draw": buttons[0] }[status.kind] ?? buttons.at(-1);
-	if (button && window.answeredAt !== status.played) {
-		window.answeredAt = status.played;
-		if (status.kind.startsWith("enter-")) (window.given ??= []).push(button.dataset.move);
-		button.click();
-	}
+	if (button && status.kind.startsWith("enter-")) (window.given ??= {})[status.played] = button.dataset.move;
+	button?.click();
 	return false;
 })(brinkmanship.status())`
 
@@ -35,7 +33,7 @@ const answering = `(status => {
 func (p player) answerUntil(test string) {
 	p.t.Helper()
 	for played := p.settle().Played; !Eval[bool](p.Tab, fmt.Sprintf(`(status => !!(%s))(brinkmanship.status() ?? {})`, test)); played = p.settle().Played {
-		p.Wait(fmt.Sprintf(answering, fmt.Sprintf(`%s || status.played > %d`, test, played+30)))
+		p.Wait(fmt.Sprintf(answering, fmt.Sprintf(`%s || status.played > %d`, test, played+15)))
 	}
 }
 
@@ -46,21 +44,20 @@ func TestATurnIsPlayedWithDiceAndCardsGivenByHand(t *testing.T) {
 	p.Do(chromedp.Focus("canvas"), chromedp.KeyEvent("us mon"))
 	p.Wait(`brinkmanship.locate("move draw us-money") && !brinkmanship.locate("move draw stalin")`)
 	p.play("draw us-money")
-	Eval[bool](p.Tab, `window.given = ["draw us-money"], true`)
 	p.answerUntil(`status.kind === "enter-die"`)
+	given := map[int]string{0: "draw us-money", p.settle().Played: "roll 2"}
 	p.play("roll 2")
-	Eval[bool](p.Tab, `window.given.push("roll 2"), true`)
 	p.answerUntil(`document.querySelector("#log").textContent.includes("End of turn 1")`)
 
-	var byChance []string
-	for _, played := range p.stored().Record() {
+	maps.Copy(given, Eval[map[int]string](p.Tab, `window.given`))
+	byChance := map[int]string{}
+	for i, played := range p.stored().Record() {
 		if played.Seat == rules.Chance {
-			byChance = append(byChance, played.Move)
+			byChance[i] = played.Move
 		}
 	}
-	given := Eval[[]string](p.Tab, `window.given`)
-	if !slices.Equal(byChance, given) || strings.Count(fmt.Sprint(given), "draw ") < 15 {
-		t.Errorf("the game has rolled and drawn\n%q\nand was given\n%q", byChance, given)
+	if !maps.Equal(byChance, given) || strings.Count(fmt.Sprint(given), "draw ") < 15 {
+		t.Errorf("the game has rolled and drawn\n%v\nand was given\n%v", byChance, given)
 	}
 }
 

@@ -34,6 +34,6 @@ func NoteCardsByHand(n *ui.Node, area *ui.Rect, info *rules.Info) {
 	}
 	n.Paragraph(area, ui.Bold.At(14, ui.Bright), words.Count(info.CardsByHand, "card")+" played by hand")
 	n.Paragraph(area, Help, "Play stops at such a card, so that you can adjust the board as it says. "+
-		"Bots cannot read it, and value it by its side alone. In a game with friends far away it has no effect.")
+		"Bots cannot read it, and value it by its side alone. Such a pack cannot be played with friends far away.")
 	area.CutTop(14)
 }
