@@ -5,6 +5,7 @@ package remote
 
 import (
 	"errors"
+	"maps"
 	"time"
 
 	"brinkmanship/engine/rules"
@@ -87,13 +88,34 @@ type Plan struct {
 	Players []string
 	Seat    rules.Seat
 	Hints   bool
-	// OverDays starts each person with the orders that [rules.Absence] suggests for such a game.
-	OverDays bool `json:",omitempty"`
+	Pace    Pace `json:",omitempty"`
 	// Pack is the text of a pack to play with. It is not in the message, but follows it as one of its own, of PackBytes.
 	Pack      string `json:"-"`
 	PackBytes int    `json:",omitempty"`
 	// Key is the host's creation key, if it has one.
 	Key string `json:",omitempty"`
+}
+
+// Pace says which standing orders each person starts with.
+type Pace string
+
+// The paces. OverDays has the orders of [rules.Absence], and FewestWaits adds [rules.DeputyOrder].
+const (
+	Live        Pace = ""
+	OverDays    Pace = "days"
+	FewestWaits Pace = "fewest-waits"
+)
+
+// Orders returns a new map of them, or nil if there are none.
+func (p Pace) Orders(absence rules.Absence) map[string]string {
+	if p == Live {
+		return nil
+	}
+	orders := maps.Clone(absence.OverDays)
+	if p == FewestWaits && orders != nil {
+		orders[rules.DeputyOrder.ID] = rules.DeputyOrder.Values[1].ID
+	}
+	return orders
 }
 
 // ErrCardsByHand refuses a pack that needs the people to adjust the board.
@@ -124,7 +146,8 @@ type Room struct {
 	Game            string
 	Setup           rules.Setup
 	Title, Scenario string
-	Hints, OverDays bool
+	Hints           bool
+	Pace            Pace `json:",omitempty"`
 	// Pack is the title of the pack that the game is played with, if it has one.
 	Pack string `json:",omitempty"`
 

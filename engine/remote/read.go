@@ -66,6 +66,9 @@ func (m *Message) check() error {
 		if m.Plan == nil {
 			return errors.New("the message has no plan")
 		}
+		if pace := m.Plan.Pace; pace != Live && pace != OverDays && pace != FewestWaits {
+			return fmt.Errorf("there is no pace %.40q", pace)
+		}
 		if m.Plan.PackBytes < 0 || m.Plan.PackBytes > content.MaxPack {
 			return fmt.Errorf("a pack has at most %d MB", content.MaxPack>>20)
 		}

@@ -16,13 +16,12 @@ import (
 
 func TestOrdersAndADeputyAnswerForSomeoneWhoIsAway(t *testing.T) {
 	s, plan := serve(t, Options{}), twoPeople
-	plan.OverDays = true
+	plan.Pace = remote.FewestWaits
 	screens := s.gather(plan)
 	id, present, absent := screens[0].room.ID, screens[0], screens[1]
 	if orders := absent.told.Orders[0]; orders.Choices["away-rerolls"] != "matters" || orders.Away {
 		t.Errorf("a player over days starts with %+v", orders)
 	}
-	absent.request(seat.Request{Kind: seat.SetOrder, Seat: 1, Order: rules.DeputyOrder.ID, Value: "bot"})
 	leave := func() {
 		for absent.catchUp(); absent.told.Question != nil; absent.catchUp() {
 			absent.request(absent.lastMove())

@@ -10,7 +10,7 @@ import (
 var (
 	awayWindowsOrder = rules.Option{
 		ID: "away-windows", Title: "Chances to use spies, loans and the president",
-		Help:   "What you pass by is not lost: you can use it at your next decision in the same turn.",
+		Help:   "They keep until your next decision in the same turn. A chance to follow up an investment, or to embargo one sale, is passed by.",
 		Values: []rules.Value{rules.WaitForMe, {ID: "last", Title: "Wait only at the last card"}, {ID: "pass", Title: "Go on"}},
 	}
 	awayRerollsOrder = rules.Option{

@@ -3,7 +3,6 @@ package rooms
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 
 	"brinkmanship/engine/match"
@@ -18,7 +17,8 @@ type record struct {
 	Game            string
 	Setup           rules.Setup
 	Title, Scenario string
-	Hints, OverDays bool
+	Hints           bool
+	Pace            remote.Pace
 	Pack            string
 
 	Members    []member
@@ -64,7 +64,7 @@ func newGame(entry game.Entry, plan remote.Plan) (*record, *match.Match, error) 
 	}
 	r := &record{
 		Game: entry.Info().ID, Setup: m.Config().Setup, Title: entry.Info().Title, Scenario: m.Scenario().Title, Hints: plan.Hints,
-		OverDays: plan.OverDays, Maker: plan.Seat, WatchToken: remote.NewToken(), Waiting: rules.Nobody, Running: true,
+		Pace: plan.Pace, Maker: plan.Seat, WatchToken: remote.NewToken(), Waiting: rules.Nobody, Running: true,
 	}
 	if entry.Pack != nil {
 		r.Pack = entry.Pack.Title
@@ -82,11 +82,11 @@ func newGame(entry game.Entry, plan remote.Plan) (*record, *match.Match, error) 
 	return r, m, nil
 }
 
-// hold gives a seat to its holder. In a game over days, a person starts with the orders that suit one.
+// hold gives a seat to its holder. A person starts with the orders of the game's pace.
 func (r *record) hold(who rules.Seat, h holder, entry game.Entry) {
 	m := &r.Members[who]
-	if m.holder = h; r.OverDays && h.Token != "" && m.Orders == nil {
-		m.Orders = maps.Clone(entry.Info().Absence.OverDays)
+	if m.holder = h; h.Token != "" && m.Orders == nil {
+		m.Orders = r.Pace.Orders(entry.Info().Absence)
 	}
 }
 
@@ -96,7 +96,7 @@ func (r *record) rematch(played game.Entry) (*record, *match.Match, error) {
 	if err != nil {
 		entry = played
 	}
-	plan := remote.Plan{Game: r.Game, Setup: r.Setup, Seat: r.Maker, Hints: r.Hints, OverDays: r.OverDays}
+	plan := remote.Plan{Game: r.Game, Setup: r.Setup, Seat: r.Maker, Hints: r.Hints, Pace: r.Pace}
 	for _, m := range r.Members {
 		plan.Players = append(plan.Players, m.Planned)
 	}

@@ -227,7 +227,7 @@ func (r *room) flush(g *guest) {
 func (r *room) describe(g *guest) *remote.Room {
 	kept := &r.record
 	room := &remote.Room{
-		ID: r.id, Game: kept.Game, Setup: kept.Setup, Title: kept.Title, Scenario: kept.Scenario, Hints: kept.Hints, OverDays: kept.OverDays, Pack: kept.Pack,
+		ID: r.id, Game: kept.Game, Setup: kept.Setup, Title: kept.Title, Scenario: kept.Scenario, Hints: kept.Hints, Pace: kept.Pace, Pack: kept.Pack,
 		Seat: g.seat, Invited: g.invited, Token: g.token, Maker: kept.Maker, Spectators: r.present(rules.Nobody),
 		Waiting: kept.Waiting, YourMove: g.seat != rules.Nobody && kept.Members[g.seat].Asked, Result: kept.Result, Rematch: kept.Rematch,
 	}

@@ -160,8 +160,14 @@ var wayOption = rules.Option{
 }
 
 var paceOption = rules.Option{
-	ID: "pace", Title: "Pace", Help: "Over days, standing orders make rerolls and other small decisions for whoever is away. Each player can change their own.",
-	Values: []rules.Value{{ID: "live", Title: "Live"}, {ID: "days", Title: "Over days"}},
+	ID: "pace", Title: "Pace",
+	Values: []rules.Value{{ID: string(remote.Live), Title: "Live"}, {ID: string(remote.OverDays), Title: "Over days"}, {ID: string(remote.FewestWaits), Title: "Fewest waits"}},
+}
+
+var paceHelp = map[remote.Pace]string{
+	remote.Live:        "The game waits for each player's every decision.",
+	remote.OverDays:    "Standing orders make rerolls and other small decisions for a player who is away. Each can change their own under Menu.",
+	remote.FewestWaits: "Standing orders make small decisions for a player who is away, and a bot makes the choices that events give them. Each can change that under Menu.",
 }
 
 // chooseEither sets a flag by an option of two values, of which the second is true.
@@ -198,7 +204,9 @@ func (m *making) buildChoices(n *ui.Node, area *ui.Rect) {
 		m.buildHost(n, area)
 	}
 	if len(m.entry.Info().Absence.OverDays) > 0 {
-		chooseEither(n, area, paceOption, m.plan.OverDays, func(days bool) { m.plan.OverDays = days })
+		pace := paceOption
+		pace.Help = paceHelp[m.plan.Pace]
+		forms.Chooser(n, area, pace, string(m.plan.Pace), func(value string) { m.plan.Pace = remote.Pace(value) })
 	}
 	chooseEither(n, area, hintsOption, m.plan.Hints, func(on bool) { m.plan.Hints = on })
 	nameField(m.habits.Name, m, func(name string) { m.habits.Name = name }).build(m.app, n, area)

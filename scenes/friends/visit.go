@@ -226,8 +226,8 @@ func (d *door) buildInvitation(n *ui.Node, area *ui.Rect) {
 	if room.Pack != "" {
 		n.Paragraph(area, forms.Prose, "It is played with the pack “"+shown(room.Pack)+"”.")
 	}
-	if room.OverDays {
-		n.Paragraph(area, forms.Prose, "It is played over days: standing orders make rerolls and other small decisions for you while you are away. You can change them under Menu.")
+	if room.Pace != remote.Live {
+		n.Paragraph(area, forms.Prose, "It is played over days. "+paceHelp[room.Pace])
 	}
 	area.CutTop(12)
 	for who := range room.Chairs {

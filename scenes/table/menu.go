@@ -197,6 +197,14 @@ func (m *menu) buildOrders(n *ui.Node, area *ui.Rect) {
 		return
 	}
 	orders := m.orders(own[min(m.person, len(own)-1)].Seat)
+	if away := m.info.Absence.All(); m.told.Company != nil && len(away) > 0 {
+		forms.Section(n, area, "While I am away")
+		n.Paragraph(area, forms.Help, "These are followed only while the game is open on none of your screens, so that your friends need not wait.")
+		area.CutTop(10)
+		for _, order := range away {
+			orders.Chooser(n, area, order)
+		}
+	}
 	forms.Section(n, area, "Standing orders of "+m.SeatName(orders.Seat))
 	if len(own) > 1 {
 		var buttons []ui.Button
@@ -221,13 +229,5 @@ func (m *menu) buildOrders(n *ui.Node, area *ui.Rect) {
 	orders.Chooser(n, area, doneOrder)
 	if !m.apart() {
 		orders.Chooser(n, area, seat.ChecklistOrder)
-	}
-	if away := m.info.Absence.All(); m.told.Company != nil && len(away) > 0 {
-		forms.Section(n, area, "While I am away")
-		n.Paragraph(area, forms.Help, "These are followed only while the game is open on none of your screens, so that your friends need not wait.")
-		area.CutTop(10)
-		for _, order := range away {
-			orders.Chooser(n, area, order)
-		}
 	}
 }

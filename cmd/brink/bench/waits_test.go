@@ -3,12 +3,12 @@
 package bench
 
 import (
-	"maps"
 	"slices"
 	"testing"
 
 	"brinkmanship/engine/bot"
 	"brinkmanship/engine/match"
+	"brinkmanship/engine/remote"
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/testkit/budget"
 	"brinkmanship/game"
@@ -45,16 +45,13 @@ func TestWaitsInACampaign(t *testing.T) {
 	const campaigns, firstSeed = 15, 1001
 	entry, err := game.Find("midnight")
 	must(t, err)
-	overDays := entry.Info().Absence.OverDays
-	deputised := maps.Clone(overDays)
-	deputised[rules.DeputyOrder.ID] = "bot"
 	for _, orders := range []struct {
-		name    string
-		choices map[string]string
-	}{{"live", nil}, {"over days", overDays}, {"over days, with a bot for the choices of events", deputised}} {
+		name string
+		pace remote.Pace
+	}{{"live", remote.Live}, {"over days", remote.OverDays}, {"with the fewest waits", remote.FewestWaits}} {
 		var all, eachTurn []float64
 		for seed := range uint64(campaigns) {
-			waits, turns := waitsIn(t, entry, firstSeed+seed, orders.choices)
+			waits, turns := waitsIn(t, entry, firstSeed+seed, orders.pace.Orders(entry.Info().Absence))
 			all, eachTurn = append(all, waits), append(eachTurn, waits/float64(turns))
 		}
 		budget.Figure("median waits in a campaign, "+orders.name, budget.Median(all), "")

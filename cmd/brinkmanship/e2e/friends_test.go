@@ -34,7 +34,11 @@ func (p player) chooseAs(name, key string) {
 
 // seat starts a game for the two of them, with bots in any other seats.
 func (f *pair) seat(entry game.Entry) {
-	f.ann.choose("new "+entry.Info().ID, "invite")
+	if f.ann.choose("new " + entry.Info().ID); *wholeGames && entry.Info().ID == "midnight" {
+		// A campaign has several times the moves of any other game.
+		f.ann.choose("scenario cuba")
+	}
+	f.ann.choose("invite")
 	for _, seat := range entry.Info().Scenarios[0].Seats[2:] {
 		f.ann.choose("seat " + seat.ID + "=bot")
 	}
