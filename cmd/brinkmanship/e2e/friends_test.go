@@ -125,7 +125,10 @@ func (f *pair) playThroughMishaps(t *testing.T, entry game.Entry) {
 	mover.Wait(`document.title.startsWith("Your move")`)
 	withBots := entry.Info().Scenarios[0].Players() > 2
 	f.through("a dropped connection", withBots, f.dropGuest)
-	f.through("a reload", withBots, func() { f.way.reloadGuest(f.ann, f.bo) })
+	// Killing the referee of a direct game is a reload already, so the guest's need not be repeated in each game.
+	if _, direct := f.way.(directWay); !direct || !withBots || *wholeGames {
+		f.through("a reload", withBots, func() { f.way.reloadGuest(f.ann, f.bo) })
+	}
 	f.through("the referee was killed", withBots, func() { f.way.killReferee(f.ann, f.bo) })
 
 	switch {
