@@ -19,6 +19,9 @@ type Expert struct {
 	// OutcomeDoubling in it counts as twice the share of the result.
 	Outcome         func(s rules.State) []int
 	OutcomeDoubling int
+	// Gamble, if set, is a seat that may stake a lost game on a roll, and its share of [Certain] from that. The
+	// odds allow for it, and play does not.
+	Gamble func(s rules.State) (seat rules.Seat, chance int)
 	// Moment numbers the stretches of play, such as a card or a player's turn. The value is learned from the
 	// first position of each, and is truest there.
 	Moment func(s rules.State) int
@@ -143,7 +146,15 @@ func (e *Expert) chances(s rules.State) (shares [MaxSeats]int, seats int) {
 	var a Appraisal
 	e.Appraise(e.Value(), s, &a)
 	scores := a.Scores()
-	return Shares(scores[:a.Seats], atStage(&e.value.Doubling, a.TimeLeft)), a.Seats
+	shares = Shares(scores[:a.Seats], atStage(&e.value.Doubling, a.TimeLeft))
+	if e.Gamble != nil {
+		gambler, chance := e.Gamble(s)
+		for seat, share := range shares {
+			shares[seat] -= share * chance / Certain
+		}
+		shares[gambler] += chance
+	}
+	return shares, a.Seats
 }
 
 // Rated is a move, and the chance to win that it leaves its seat with, from 0 to 1.

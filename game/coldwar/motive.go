@@ -20,6 +20,8 @@ func Motive(position rules.State, packed rules.Move) string {
 		return s.unitMotive(p, st.piece, m.At)
 	case m.Kind >= MovePost && m.Kind < MovePost+MoveKind(Military):
 		return s.unitMotive(p, Piece(m.Kind-MovePost), m.At)
+	case m.Kind == MoveVital && s.value(m.At) >= vitalValue:
+		return say("% is worth % SP already, so the rival whose vital region it becomes earns no more there.", m.At, s.value(m.At))
 	case m.Kind == MoveBid, m.Kind == MoveClaim:
 		return s.regionAtStake(p, s.auction.at)
 	case m.Kind == moveFold, m.Kind == moveNoClaim:

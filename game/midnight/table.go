@@ -43,6 +43,14 @@ func (t Table) Events() iter.Seq2[int, int] {
 // LeadToKeep is the lead that the USSR must end with, in a scenario that is won so (9.0), or 0.
 func (t Table) LeadToKeep() int8 { return cubaLead * oneIf(t.s.scenario.Victory == cubaVictory) }
 
+// LaunchChance is the percentage chance of a strategic launch by a side as things stand, or 0 if it could make none (9.0).
+func (t Table) LaunchChance(p Power) int {
+	if t.LeadToKeep() == 0 || t.s.launchDice(p) <= 0 {
+		return 0
+	}
+	return percent(launchNeed, t.s.launchDice(p))
+}
+
 // Card is the id of the card being resolved, if any, and whether we designed it.
 func (t Table) Card() (id string, designed bool) {
 	if t.s.card == noCard {

@@ -66,17 +66,21 @@ func (b *chanceBar) cut(root *ui.Node, area *ui.Rect) {
 	bar.Y, bar.H = 2, chanceBarHeight-8
 	bar.CutLeft(face.Label(bar, ui.Left, ui.Regular.At(11.5, ui.Muted), "To win") + 6)
 	width, style := bar.W, ui.Bold.At(11.5, ui.Ink)
+	fits := func(words string, chance float64) bool { return style.Width(words)+6 <= width*chance }
+	named := true
 	for who, chance := range b.chances {
-		part := bar.CutLeft(width * chance)
-		if part.W -= 2; part.W <= 0 {
-			continue
+		named = named && fits(each[who], chance)
+	}
+	for who, chance := range b.chances {
+		part, words := bar.CutLeft(width*chance), chanceInWords(chance)
+		if named {
+			words = each[who]
 		}
-		face.Fill(part, min(3, part.W/2), b.SeatColor(rules.Seat(who)))
-		for _, words := range []string{each[who], chanceInWords(chance)} {
-			if style.Width(words)+4 <= part.W {
-				face.Label(part, ui.Centre, style, words)
-				break
-			}
+		if part.W -= 2; part.W > 0 {
+			face.Fill(part, min(3, part.W/2), b.SeatColor(rules.Seat(who)))
+		}
+		if fits(words, chance) {
+			face.Label(part, ui.Centre, style, words)
 		}
 	}
 }

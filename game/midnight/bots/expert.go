@@ -13,7 +13,7 @@ import (
 var expertFile []byte
 
 var expert = &bot.Expert{
-	Features: &features, File: expertFile, Appraise: appraise, Moment: moment,
+	Features: &features, File: expertFile, Appraise: appraise, Moment: moment, Gamble: launchChance,
 	Outcome: outcome, OutcomeDoubling: 2 * markerScore,
 	FirstSight: func(v *bot.Value, s rules.State, rng *rules.Rand) rules.Move {
 		return lookahead(v, hastyThink, nil).PlayAmong(s, sensible(s), rng, 0)
