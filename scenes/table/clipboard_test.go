@@ -189,6 +189,9 @@ func TestAChallengeLeadsFromTheTitleToItsVerdictAndTheRecord(t *testing.T) {
 	if in.onBoth(in.look); in.app.Table().Name() != "result" || !in.reads("Return to Europe: failed") {
 		t.Fatalf("doing nothing ends at the screen %q, with %+v", in.app.Table().Name(), in.app.Table().Told().Result)
 	}
+	if !in.reads("Final edition · Turn 3") {
+		t.Error("the epilogue is not dated to the challenge's last turn")
+	}
 	if in.click("again"); in.app.Table().Told().Challenge != "return-to-europe" || in.app.Table().Told().Result != nil {
 		t.Error("Play again does not start the challenge afresh")
 	}

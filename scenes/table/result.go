@@ -87,6 +87,11 @@ func (r *result) draw(root *ui.Node) {
 	if r.told.Standing != nil {
 		epilogue.Final = *r.told.Standing
 	}
+	// A challenge may be judged just after the next turn has begun, and that turn is no part of it.
+	if c, last := r.challenge(), len(epilogue.Pages)-1; c != nil && last > 0 && epilogue.Pages[last].Before.Turn > c.LastTurn {
+		epilogue.Pages = epilogue.Pages[:last]
+		epilogue.Final.Turn, epilogue.Final.Period = epilogue.Pages[last-1].Before.Turn, epilogue.Pages[last-1].Before.Period
+	}
 	sheet := press.Sheet{Body: func(n *ui.Node, area *ui.Rect) { paper.desk.Epilogue(n, area, epilogue) }}
 	sheet.Buttons = append(r.reviewButtons(), []ui.Button{
 		{Key: "look", Label: "Look at the table", OnClick: putAside},
