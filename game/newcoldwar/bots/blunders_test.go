@@ -10,7 +10,7 @@ import (
 
 func TestBotsDoNotPayToVetoAnEventThatWouldDoNothing(t *testing.T) {
 	for _, mode := range []string{"event", "ops"} {
-		for seed, id := range []string{"normal", "hard", "hard"} {
+		for seed, id := range []string{"normal", "hard", "hard", "expert"} {
 			g := position(t, "standard", `'turn': 2, 'round': 1, 'us': {'vetoes': ['2', 'extra'], 'countries': ['peru'],
 				'play': {'status': 'resolving', 'card': 'test-event', 'mode': '`+mode+`', 'event': true}},
 				'steps': ['us: veto', 'us: perform', 'us: finish', `+thenRest, "take peru")
@@ -21,7 +21,7 @@ func TestBotsDoNotPayToVetoAnEventThatWouldDoNothing(t *testing.T) {
 
 func TestBotsKeepAVetoEarlyThatTheyWouldSpendLate(t *testing.T) {
 	for turn, want := range map[string]string{"1": "pass", "9": "veto 2"} {
-		for _, id := range []string{"normal", "hard"} {
+		for _, id := range []string{"normal", "hard", "expert"} {
 			g := position(t, "standard", `'turn': `+turn+`, 'round': 1, 'china': {'vp': 20, 'vetoes': ['2']}, 'eu': {'vp': 18}, 'russia': {'vp': 18},
 				'us': {'vp': 18, 'play': {'status': 'resolving', 'card': 'test-event', 'mode': 'event', 'event': true}},
 				'steps': ['china: veto', 'us: perform', 'us: finish', `+thenRest, "china vp -4")
@@ -32,7 +32,7 @@ func TestBotsKeepAVetoEarlyThatTheyWouldSpendLate(t *testing.T) {
 
 // The EU could take Iraq from its ally or Lebanon from Russia, for 2 OPs each, and Iraq is worth more.
 func TestBotsSpareTheirAllyWhileARivalIsOneObjectiveFromWinning(t *testing.T) {
-	for _, id := range []string{"normal", "hard"} {
+	for _, id := range []string{"normal", "hard", "expert"} {
 		g := position(t, "standard", `'turn': 6, 'round': 3, 'us': {'vp': 60, 'countries': ['iraq']},
 			'eu': {'vp': 50, 'prestige': 5, 'locked': ['europe', 'central-america', 'south-america', 'africa', 'asia', 'south-east-asia']},
 			'russia': {'vp': 50, 'declared': ['return-to-africa'], 'objectives': ['power-broker', 'latin-front'],
@@ -52,7 +52,7 @@ func TestBotsDoNotStageACoupThatItsVictimWillUndo(t *testing.T) {
 		`'round': 1, 'eu': {`: false,
 		`'round': 3, 'removed': ['test-event'], 'eu': {'play': {'status': 'done', 'card': 'test-event', 'mode': 'ops'}, `: true,
 	} {
-		for _, id := range []string{"normal", "hard"} {
+		for _, id := range []string{"normal", "hard", "expert"} {
 			g := position(t, "standard", `'turn': 6, `+when+`'vp': 30, 'locked': [], 'countries': ['israel', 'jordan', 'egypt', 'iraq']},
 				'russia': {'vp': 30, 'countries': ['iran', 'syria', 'lebanon', 'yemen']}, 'steps': ['russia: spend 2', `+thenRest, "")
 			g.heed(id, 1)

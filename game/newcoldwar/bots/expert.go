@@ -30,8 +30,12 @@ func trainingSetups() (setups []rules.Setup) {
 	return setups
 }
 
-// expertStyle is the hard bot's for the seat to move, with the learned corrections.
+// expertStyle is the hard bot's for the seat to move, with the learned corrections. Vetoes are left to the written
+// prospects: they are too rare for self-play to price, and the corrections would spend them all in the first turns.
 func expertStyle(v *bot.Value, s rules.State) style {
+	if ncw.Read(s).Question() == ncw.AskVeto {
+		v = nil
+	}
 	return style{weights: hard().Weights(s, s.Actor()), learnedValue: v}
 }
 

@@ -111,8 +111,8 @@ func (b *decision) alone(s ncw.Trial, m ncw.Move) plan {
 		prospects = b.prospects(after.Position)
 		loss := one.value - b.weigh(prospects, p) - price*b.op*b.concern[p][victim]/100
 		chance := b.w[wReprisal]
-		// An OP that is well spent earns 1 VP now and 1 at each scoring.
-		if wellSpent := price * (oneVP + b.holding[1]); b.weigh(prospects, victim)-ousted > wellSpent {
+		// An OP that is well spent earns 1 VP now and 1 at each scoring. The expert's corrections make the map count for about half.
+		if wellSpent := price * (oneVP + b.holding[1]) / (1 + oneIf(b.learned != nil)); b.weigh(prospects, victim)-ousted > wellSpent {
 			one.feud = price <= s.Price(p, m)
 			chance = max(chance, b.w[wFeud])
 		}
