@@ -22,6 +22,8 @@ type board struct {
 	labels []string
 	// headlines are the news that cards tell.
 	headlines []script.Headline
+	// spelling is the vocabulary, if loading has needed it to read a name.
+	spelling *script.Vocabulary
 
 	homeland [2]Place
 	// world is every country but the homelands.

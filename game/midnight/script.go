@@ -31,7 +31,7 @@ func (b *board) parse(text string, sc scope) ([]step, error) {
 	reading := language
 	reading.Read = b.parseLine
 	if !sc.anyStep {
-		reading.Respell = func(line string) (string, error) { return b.vocabulary().Respell(line) }
+		reading.Respell = b.respell
 	}
 	return reading.Parse(text, sc, limit)
 }

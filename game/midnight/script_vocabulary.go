@@ -166,3 +166,11 @@ func (b *board) cardChoices() (choices []script.Choice) {
 	}
 	return choices
 }
+
+// respell is for the loader alone, since it keeps the vocabulary for the lines to come.
+func (b *board) respell(line string) (string, error) {
+	if b.spelling == nil {
+		b.spelling = b.vocabulary()
+	}
+	return b.spelling.Respell(line)
+}

@@ -21,6 +21,8 @@ type board struct {
 	printed    [4]printedBot
 	// headlines are the news that cards tell.
 	headlines []script.Headline
+	// spelling is the vocabulary, if loading has needed it to read a name.
+	spelling *script.Vocabulary
 
 	placeIDs map[string]Place
 	cardIDs  map[string]CardID

@@ -35,7 +35,7 @@ func (b *board) parse(text string, sc scope) ([]step, error) {
 	}
 	reading := b.language()
 	if !sc.saved {
-		reading.Respell = func(line string) (string, error) { return b.vocabulary().Respell(line) }
+		reading.Respell = b.respell
 	}
 	script, err := reading.Parse(text, sc, limit)
 	if need := len(script) + copies(script); err == nil && need > limit {

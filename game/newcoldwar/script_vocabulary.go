@@ -178,3 +178,11 @@ func (b *board) hintChoices() []script.Choice {
 	}
 	return append(choices, b.countryChoices()...)
 }
+
+// respell is for the loader alone, since it keeps the vocabulary for the lines to come.
+func (b *board) respell(line string) (string, error) {
+	if b.spelling == nil {
+		b.spelling = b.vocabulary()
+	}
+	return b.spelling.Respell(line)
+}

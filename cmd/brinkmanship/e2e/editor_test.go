@@ -4,8 +4,6 @@ package e2e
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -28,17 +26,19 @@ func (p player) enterText(text string) {
 	p.Wait(`!document.getElementById("editor-text")`)
 }
 
-// pass declines the question at hand through the page's own buttons, or gives its first answer if it must be answered.
-func (p player) pass() {
+// passUntil declines each question through the page's own buttons, until a move is offered, and then makes that in the same way.
+func (p player) passUntil(move string) {
 	p.t.Helper()
-	played := p.settle().Played
-	Eval[bool](p.Tab, `{
-		const buttons = [...document.querySelectorAll("#moves button[data-move]")];
-		(buttons.find(b => /^(pass|done|keep|resolve|continue)$/.test(b.dataset.move)) ?? buttons[0]).click();
-		true
-	}`)
-	p.Wait(fmt.Sprintf(`brinkmanship.status()?.played > %d`, played))
-	p.settle()
+	for made := false; !made; {
+		played := p.settle().Played
+		made = Eval[bool](p.Tab, fmt.Sprintf(`{
+			const buttons = [...document.querySelectorAll("#moves button[data-move]")];
+			const wanted = buttons.find(b => b.dataset.move === %q);
+			(wanted ?? buttons.find(b => /^(pass|done|keep|resolve|continue)$/.test(b.dataset.move))).click();
+			!!wanted
+		}`, move))
+		p.Wait(fmt.Sprintf(`brinkmanship.status()?.played > %d`, played))
+	}
 }
 
 func TestACardAndACountryFromTheEditorAreMetInPlayAfterAReload(t *testing.T) {
@@ -47,8 +47,6 @@ func TestACardAndACountryFromTheEditorAreMetInPlayAfterAReload(t *testing.T) {
 	p.Do(chromedp.EmulateViewport(1000, 760, chromedp.EmulateScale(density())))
 	p.pressEach("library midnight", "my box", "new card")
 	p.enterText("The Derg")
-	// With more copies it comes up sooner.
-	p.pressEach("longer turns", "longer turns", "longer turns")
 	p.pressEach("add effects", "choose choose", "choose ussr", "effects.0.0 0")
 	p.enterText("Airlift arms")
 	p.pressEach("add effects.0.0", "choose roll")
@@ -59,23 +57,20 @@ func TestACardAndACountryFromTheEditorAreMetInPlayAfterAReload(t *testing.T) {
 	p.Wait(`document.getElementById("prompt").textContent.includes("Puntland")`)
 
 	p.visit("?speed=instant")
-	p.pressEach("new midnight", "ussr=human", "start")
-	p.wantScreen("table")
-	// Every card of the first turn is drawn, in an order that the dice decide, so passing brings this one up in the end.
-	for !slices.Contains(p.moves(), "choose airlift-arms") {
-		p.pass()
+	p.pressEach("new midnight", "ussr=human")
+	// With the draws and the dice given by hand, nothing is left to chance.
+	p.Wait(`brinkmanship.extent("chance=manual")`)
+	p.activate("chance=manual")
+	p.pressEach("start")
+	p.Wait(`brinkmanship.status()?.screen === "table"`)
+	for _, move := range []string{"draw the-derg", "choose airlift-arms", "roll 5"} {
+		p.passUntil(move)
 	}
-	before := p.settle().Played
-	p.play("choose airlift-arms")
-	for p.settle().Kind == "reroll" {
-		p.pass()
-	}
-	roll, secrets := p.movePlayed(before+1), 2
-	if slices.Contains([]string{"roll 1", "roll 2", "roll 3"}, roll) {
-		secrets = 1
-	}
-	if got := ofSave[int](p, `save.snapshot.countries.somalia.secrets ?? 0`); !strings.HasPrefix(roll, "roll ") || got != secrets {
-		t.Errorf("after %q the country has %d secrets, want %d", roll, got, secrets)
+	if p.settle().Kind == "reroll" {
+		p.passUntil("keep")
 	}
 	p.Wait(`document.getElementById("log").textContent.includes("Puntland")`)
+	if got := ofSave[int](p, `save.snapshot.countries.somalia.secrets ?? 0`); got != 2 {
+		t.Errorf("a roll of 5 leaves %d secrets in the country, want 2", got)
+	}
 }
