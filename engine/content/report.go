@@ -163,7 +163,9 @@ func (p *Pack) adopt(f *fault) (blamed *fault, sure bool) {
 	case f.file == nil:
 		blamed.err = fmt.Errorf("%s: %w", at.name, f.err)
 	case at.removes:
-		blamed.err = fmt.Errorf("%s: it cannot be removed without a change to the built-in %w", at.name, f.err)
+		// The name that is missing is no slip, so advice on its spelling would mislead.
+		cause, _, _ := strings.Cut(f.err.Error(), "; did you mean")
+		blamed.err = fmt.Errorf("%s: it cannot be removed without a change to the built-in %s", at.name, cause)
 	default:
 		blamed.err = fmt.Errorf("%s: it does not fit the built-in %w", at.name, f.err)
 	}

@@ -11,6 +11,7 @@ import (
 	"brinkmanship/engine/script"
 	"brinkmanship/engine/ui"
 	"brinkmanship/engine/words"
+	"brinkmanship/scenes/parts/forms"
 )
 
 // effects is a script, or a list of conditions, taken apart for one frame. An edit changes its phrases and writes them back.
@@ -69,7 +70,10 @@ func (s *effects) askScript(text string) {
 
 // buildBlock draws the lines beneath one, and the button that adds another.
 func (s *effects) buildBlock(n *ui.Node, area *ui.Rect, block line) {
-	const gap = 4
+	gap := 4.0
+	if area.W < forms.NarrowWidth/2 {
+		gap = 8
+	}
 	for i, p := range block.Body {
 		l := line{p, block.Phrase, fmt.Sprint(block.key, ".", i), block.scope}
 		s.buildLine(n, area, l)
@@ -140,10 +144,10 @@ func (s *effects) buildLine(n *ui.Node, area *ui.Rect, l line) {
 	if first := &pieces[0]; first.word == "" && l.Word != nil {
 		first.button.Label = words.Capital(first.button.Label)
 	}
-	flow(n, &room, pieces)
+	flow(n.Child(ui.Rect{}), &room, pieces)
 	// Where lines wrap, only a band behind each tells one from the next.
 	if box := area.CutTop(room.Y - area.Y); box.H > side {
-		n.Fill(box.Inset(-3, -1), 6, ui.Fade(ui.Raised, 0.45))
+		n.Fill(box.Inset(-3, 0), 6, ui.Fade(ui.Panel, 0.75))
 	}
 }
 

@@ -199,7 +199,7 @@ func (e *entry) numberButtons(f draft.Field, path string) (buttons []ui.Button) 
 		q.chosen, q.answer = []string{draft.Text(value)}, func(ids []string) { e.work.set(e.at, at, whole(ids[0])) }
 		buttons = append(buttons, e.opener("field "+at, q))
 	}
-	return append(buttons, e.lengthButtons(f, path)...)
+	return slices.DeleteFunc(append(buttons, e.lengthButtons(f, path)...), func(b ui.Button) bool { return b.OnClick == nil })
 }
 
 // lengthButtons add a member to the end of a row, and take the last away.
