@@ -54,7 +54,8 @@ func TestACardAndACountryFromTheEditorAreMetInPlayAfterAReload(t *testing.T) {
 	p.pressEach("add effects.0.0.0.1", "choose secret", "place somalia", "choose +2")
 	p.pressEach("back", "tab Map", "place somalia", "field name")
 	p.enterText("Puntland")
-	p.Wait(`document.getElementById("prompt").textContent.includes("Puntland")`)
+	// Closing the field steps back in the browser's history, which would overtake a load. There is no status until that is done.
+	p.Wait(`document.getElementById("prompt").textContent.includes("Puntland") && brinkmanship.status()`)
 
 	p.visit("?speed=instant")
 	p.pressEach("new midnight", "ussr=human")
