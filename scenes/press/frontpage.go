@@ -31,6 +31,10 @@ func (d *Desk) drawNews(n *ui.Node, area *ui.Rect, page story.FrontPage, lead st
 			rule(n, area, 1, 7)
 			kicker(n, area, d.kickerOf(s))
 			headline(n, area, 16, Headline(s))
+			if len(s.Changes) > 0 {
+				const room = 80
+				n.Paragraph(area, smallPrint, story.Digest(s.Changes, room).WithoutDice())
+			}
 		}
 	}, func(area *ui.Rect) {
 		kicker(n, area, "The balance of power")
