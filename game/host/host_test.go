@@ -44,6 +44,7 @@ func TestWhatIsRefusedChangesNothing(t *testing.T) {
 	wantWords(t, mover.request(seat.Request{Kind: seat.Move, Question: move.Question + 1, Move: move.Move}), "no longer open")
 	wantWords(t, mover.request(seat.Request{Kind: seat.Move, Question: move.Question, Move: "launch"}), "legal move")
 	wantWords(t, mover.request(seat.Request{Kind: seat.AskHint, Question: move.Question}), "without hints")
+	wantWords(t, mover.request(seat.Request{Kind: seat.AskChances, Question: move.Question}), "without hints")
 	for _, kind := range []seat.Kind{seat.TakeSeat, seat.SetPlayer, seat.SetSolo, seat.AskReview, seat.Watch, seat.Seek, "export", seat.SetChance, seat.OpenPanel, seat.Look, seat.Adjust} {
 		wantWords(t, mover.request(seat.Request{Kind: kind, Value: "on"}), "cannot be asked")
 	}
@@ -169,6 +170,9 @@ func TestUndoAndHintsAndOrdersReachTheirOwnSeat(t *testing.T) {
 	plan.Hints = true
 	screens := s.gather(plan)
 	mover := asked(screens)
+	if mover.request(seat.Request{Kind: seat.AskChances, Question: mover.told.Question.Number}); len(mover.told.Chances) != len(mover.told.Players) {
+		t.Errorf("the chances are %v", mover.told.Chances)
+	}
 	mover.request(seat.Request{Kind: seat.AskHint, Question: mover.told.Question.Number})
 	if mover.told.Hint.Thinking {
 		mover.until(func(remote.Reply) bool { return !mover.told.Hint.Thinking })
