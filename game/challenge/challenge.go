@@ -52,7 +52,7 @@ type Goal struct {
 	From, To string
 }
 
-// All lists them by game, from the easiest of each.
+// All lists them by game, in the order of their files.
 var All = sync.OnceValue(func() (all []*Challenge) {
 	for _, listing := range game.Listings() {
 		var file struct {
