@@ -11,7 +11,7 @@ const firstRating = 1500
 
 // botRatings holds each game's ladder. docs/bots.md says how it was measured.
 var botRatings = map[string]map[string]int{
-	"midnight":   {"normal": firstRating, "hard": 1705, "expert": 1885},
+	"midnight":   {"easy": 825, "normal": firstRating, "hard": 1705, "expert": 1885},
 	"newcoldwar": {"easy": 1430, "normal": firstRating, "hard": 1585, "expert": 1600},
 	"coldwar":    {"easy": 1300, "normal": firstRating, "hard": 1650, "expert": 1820},
 }
