@@ -98,6 +98,8 @@ var brinkmanshipWorker;
   async function checkParts() {
     await parsed;
     if (brinkmanshipMissing.length) throw downloadFailed(brinkmanshipMissing[0], "it did not arrive");
+    // The database opens while the programs are unpacked. If it will not, the game says so.
+    brinkmanshipStorage.keys().catch(() => {});
   }
 
   /** Asked only after a failure, because making a context delays every start. */
