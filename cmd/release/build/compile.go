@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -21,6 +22,10 @@ var Browser = Target{"js", "wasm"}
 
 // Compile builds the program in a folder of the checkout, and returns it.
 func (c Checkout) Compile(target Target, folder string, linkerFlags ...string) ([]byte, error) {
+	return c.compile(target, folder, nil, linkerFlags)
+}
+
+func (c Checkout) compile(target Target, folder string, buildFlags, linkerFlags []string) ([]byte, error) {
 	scratch, err := os.MkdirTemp("", "brinkmanship-release-")
 	if err != nil {
 		return nil, err
@@ -29,7 +34,8 @@ func (c Checkout) Compile(target Target, folder string, linkerFlags ...string) (
 	program := filepath.Join(scratch, "program")
 	commit, _ := c.commit()
 	linkerFlags = append(linkerFlags, "-s", "-w", "-X", "brinkmanship/engine/version.commit="+commit)
-	build := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags", strings.Join(linkerFlags, " "), "-o", program, "./"+folder)
+	always := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags", strings.Join(linkerFlags, " "), "-o", program}
+	build := exec.Command("go", slices.Concat(always, buildFlags, []string{"./" + folder})...)
 	build.Dir, build.Env = string(c), append(os.Environ(), "CGO_ENABLED=0", "GOOS="+target.System, "GOARCH="+target.Processor)
 	if out, err := build.CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("building %s for %s/%s: %w\n%s", folder, target.System, target.Processor, err, out)

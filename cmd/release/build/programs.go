@@ -20,10 +20,24 @@ type Programs struct {
 	GameSize, BotsSize int
 }
 
+// inlined is the packages in which a bot's search or a frame spends its time. All others
+// are compiled without inlining, which makes the download about a tenth smaller.
+var inlined = []string{
+	"runtime/...", "internal/...", "sync/...", "math", "math/bits", "math/rand/...", "slices", "cmp",
+	"strings", "bytes", "unicode/...", "strconv", "image", "image/color", "image/draw", "syscall/js",
+	"brinkmanship/game/midnight/...", "brinkmanship/game/newcoldwar/...", "brinkmanship/game/coldwar/...",
+	"brinkmanship/engine/bot/...", "brinkmanship/engine/bitset", "brinkmanship/engine/steps", "brinkmanship/engine/rules",
+	"brinkmanship/engine/ui", "brinkmanship/scenes/parts/atlas", "golang.org/x/image/vector", "golang.org/x/image/math/...",
+}
+
 // programs compiles and packs the site's programs.
 func (c Checkout) programs() (Programs, error) {
-	game, gameErr := c.Compile(Browser, "cmd/brinkmanship")
-	bots, botsErr := c.Compile(Browser, "cmd/botworker")
+	flags := []string{"-gcflags=all=-l"}
+	for _, pattern := range inlined {
+		flags = append(flags, "-gcflags="+pattern+"=")
+	}
+	game, gameErr := c.compile(Browser, "cmd/brinkmanship", flags, nil)
+	bots, botsErr := c.compile(Browser, "cmd/botworker", flags, nil)
 	if err := errors.Join(gameErr, botsErr); err != nil {
 		return Programs{}, err
 	}
