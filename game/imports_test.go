@@ -25,7 +25,7 @@ func TestImportsRunOneWay(t *testing.T) {
 		paths := strings.Fields(line)
 		importer, barred := paths[0], []string{"brinkmanship/cmd", "brinkmanship/scenes"}
 		if within(importer, "brinkmanship/engine") {
-			barred = append(barred, "brinkmanship/game")
+			barred = append(barred, "brinkmanship/game", "brinkmanship/assets")
 		}
 		if own := slices.IndexFunc(games, func(game string) bool { return within(importer, game) }); own >= 0 {
 			barred = slices.Concat(barred, games[:own], games[own+1:])

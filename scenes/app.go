@@ -18,6 +18,7 @@ import (
 	"brinkmanship/scenes/friends"
 	"brinkmanship/scenes/lobby"
 	"brinkmanship/scenes/page"
+	"brinkmanship/scenes/parts/look"
 	"brinkmanship/scenes/screen"
 )
 
@@ -55,6 +56,7 @@ type App struct {
 
 // NewApp starts at the title screen, which offers the games that have boxes. Those are by their games' ids.
 func NewApp(device *local.Device, offered map[string]board.Box) *App {
+	look.Use()
 	a := &App{device: device, boxes: newBoxes(offered)}
 	a.stage = ui.NewStage(a)
 	a.screen = lobby.NewTitle(a)

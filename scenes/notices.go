@@ -78,7 +78,7 @@ func (a *App) buildNotices(root *ui.Node) *ui.Node {
 
 func (a *App) buildNotice(root *ui.Node, room *ui.Rect, item notice) {
 	const target, iconRoom, longest, mostOfScreen = 44, 40, 600, 0.3
-	face, icon, dismissible := ui.Paper, assets.Check, item.text == a.notice.text
+	face, icon, dismissible := ui.Paper, ui.Icon(assets.Check), item.text == a.notice.text
 	if item.alarm {
 		face, icon = ui.Alarm, assets.Warning
 	}

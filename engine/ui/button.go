@@ -4,8 +4,6 @@ import (
 	"math"
 	"slices"
 	"strings"
-
-	"brinkmanship/assets"
 )
 
 // Tone is how much attention a button asks for.
@@ -32,7 +30,7 @@ type Button struct {
 	// Aside is a shortcut or a figure, set small after the label.
 	Aside string
 	// Icon, if set, is shown instead of the label, which screen readers still say.
-	Icon assets.Icon
+	Icon Icon
 	Tone Tone
 	// Size is that of the label; zero means 14.
 	Size    float64

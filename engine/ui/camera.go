@@ -2,8 +2,6 @@ package ui
 
 import (
 	"math"
-
-	"brinkmanship/assets"
 )
 
 // ZoomStep is how much one press of a button or a key zooms.
@@ -82,9 +80,9 @@ func (c *Camera) Steer(n *Node, f Framing, moved func()) {
 func (c *Camera) Buttons(n *Node) []Button {
 	zoom := func(factor float64) func() { return func() { n.OnZoom(n.Bounds().Centre(), factor) } }
 	return []Button{
-		{Key: "zoom in", Icon: assets.Plus, OnClick: zoom(ZoomStep), Tip: NewTip("Zoom in", "The wheel, a pinch and the + key zoom too. Drag to move about.")},
-		{Key: "zoom out", Icon: assets.Minus, OnClick: zoom(1 / ZoomStep), Tip: NewTip("Zoom out")},
-		{Key: "zoom fit", Icon: assets.Fit, OnClick: func() { *c = Camera{} }, Tip: NewTip("Show it all")},
+		{Key: "zoom in", Icon: look.ZoomIn, OnClick: zoom(ZoomStep), Tip: NewTip("Zoom in", "The wheel, a pinch and the + key zoom too. Drag to move about.")},
+		{Key: "zoom out", Icon: look.ZoomOut, OnClick: zoom(1 / ZoomStep), Tip: NewTip("Zoom out")},
+		{Key: "zoom fit", Icon: look.ZoomToFit, OnClick: func() { *c = Camera{} }, Tip: NewTip("Show it all")},
 	}
 }
 
@@ -123,7 +121,7 @@ func (v *Viewport) View(n *Node, size Point, build func(contents *Node) (show Re
 	contents.Box = Rect{math.Round(surface.X), math.Round(surface.Y), size.X * contents.Scale, size.Y * contents.Scale}
 	toggle := v.camera.Buttons(window)[2]
 	if v.camera == (Camera{}) {
-		toggle = Button{Key: "zoom in", Label: "Zoom in", Icon: assets.Plus, OnClick: closeIn}
+		toggle = Button{Key: "zoom in", Label: "Zoom in", Icon: look.ZoomIn, OnClick: closeIn}
 	}
 	n.Button(Box(view.X-Reach(28)-8, view.Y-Reach(28)-8, Reach(28), Reach(28)), toggle)
 }

@@ -9,8 +9,6 @@ import (
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
-
-	"brinkmanship/assets"
 )
 
 // Font is one of the typefaces. Each borrows from Regular the glyphs it lacks.
@@ -37,7 +35,7 @@ type Style struct {
 func (f Font) At(size float64, c Color) Style { return Style{f, size, c} }
 
 var outlines = sync.OnceValue(func() (parsed [icons + 1]*sfnt.Font) {
-	files := [...][]byte{assets.TextFont, assets.BoldFont, assets.NarrowFont, assets.TitleFont, assets.ItalicFont, assets.IconFont}
+	files := [...][]byte{look.Regular, look.Bold, look.Narrow, look.Title, look.Italic, look.Icons}
 	for i, file := range files {
 		parsed[i] = must(sfnt.Parse(file))
 	}

@@ -9,8 +9,6 @@ package ui
 import (
 	"cmp"
 	"slices"
-
-	"brinkmanship/assets"
 )
 
 // Node is a box with shapes drawn in it and other nodes above them.
@@ -174,7 +172,7 @@ func (n *Node) Centred(box Rect, b Block) {
 }
 
 // Icon draws an icon of the given size about a centre.
-func (n *Node) Icon(centre Point, size float64, icon assets.Icon, c Color) {
+func (n *Node) Icon(centre Point, size float64, icon Icon, c Color) {
 	n.shapes = append(n.shapes, glyphs{centre.Add(Pt(-size/2, 0.375*size)), icons.At(size, c), string(rune(icon))})
 }
 

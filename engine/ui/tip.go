@@ -1,7 +1,5 @@
 package ui
 
-import "brinkmanship/assets"
-
 // Tip is a paper note that explains what the pointer is on.
 type Tip struct {
 	Title string
@@ -14,7 +12,7 @@ type Tip struct {
 type TipLine struct {
 	// Icon, in IconColor, and Lead, in bold, come before the words.
 	// Badge is drawn in white on the icon.
-	Icon, Badge assets.Icon
+	Icon, Badge Icon
 	IconColor   Color
 	Lead        string
 	Words       string

@@ -10,7 +10,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"brinkmanship/assets/emblem"
 	"brinkmanship/engine/store"
 )
 
@@ -69,7 +68,7 @@ func runWindow(s *Stage) error {
 	w.shape = openingShape(stored, monitor)
 	w.stored = w.shape
 
-	ebiten.SetWindowIcon([]image.Image{emblem.Round(16), emblem.Round(32), emblem.Round(48), emblem.Round(128)})
+	ebiten.SetWindowIcon([]image.Image{look.Emblem(16), look.Emblem(32), look.Emblem(48), look.Emblem(128)})
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowSizeLimits(smallestWindow.X, smallestWindow.Y, -1, -1)
 	ebiten.SetWindowSize(w.shape.Width, w.shape.Height)

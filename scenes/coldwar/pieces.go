@@ -10,7 +10,7 @@ import (
 )
 
 // icons gives each kind of piece its icon.
-var icons = map[string]assets.Icon{
+var icons = map[string]ui.Icon{
 	"diplomat": assets.Briefcase, "agent": assets.Incognito,
 	"faction": assets.Flag, "alliance": assets.Handshake, "political-control": assets.Crown,
 	"military": assets.Tank, "military-control": assets.Shield,

@@ -15,7 +15,7 @@ var placeKinds = map[string]string{"home": "Home country", "sea": "Sea zone"}
 func (b *Board) explainPlace(i int) *ui.Tip {
 	g, place := &b.guide.Places[i], &b.view.Places[i]
 	tip := &ui.Tip{Title: b.names[g.ID], Aside: placeKinds[g.Kind]}
-	note := func(icon assets.Icon, ink ui.Color, text string) {
+	note := func(icon ui.Icon, ink ui.Color, text string) {
 		tip.Lines = append(tip.Lines, ui.TipLine{Icon: icon, IconColor: ink, Words: text})
 	}
 	if g.Kind == "region" {

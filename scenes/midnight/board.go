@@ -32,7 +32,7 @@ type side struct {
 	id, name, adjective string
 	ink                 ui.Color
 	// marker is its victory marker, and badge the sign on its influence cubes.
-	marker, badge assets.Icon
+	marker, badge ui.Icon
 	markerName    string
 	// capital is the theme of the picture on its mat.
 	capital string

@@ -208,7 +208,7 @@ func techSummary(summary string, area ui.Rect, colour ui.Color) ui.Block {
 
 func drawGauge(n *ui.Node, box ui.Rect, s side, cost, cubes int, done, unpaid bool, face ui.Color) {
 	if done || unpaid {
-		sign := assets.Check
+		sign := ui.Icon(assets.Check)
 		if unpaid {
 			sign = assets.Dollar
 		}

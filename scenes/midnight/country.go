@@ -21,10 +21,10 @@ var (
 // tokens lists what stands in a country, the most pressing first.
 func tokens(c *midnight.CountryView) []signs.Token {
 	var all []signs.Token
-	add := func(count int, icon assets.Icon, ink ui.Color, name, note string) {
+	add := func(count int, icon ui.Icon, ink ui.Color, name, note string) {
 		all = append(all, signs.Token{Icon: icon, Ink: ink, Count: count, Name: name, Note: note})
 	}
-	bySide := func(counts [2]int, icon assets.Icon, name string) {
+	bySide := func(counts [2]int, icon ui.Icon, name string) {
 		for i, s := range sides {
 			add(counts[i], icon, s.ink, s.adjective+" "+name, "")
 		}
@@ -50,7 +50,7 @@ func tokens(c *midnight.CountryView) []signs.Token {
 	add(c.Secrets, assets.Folder, gold, "Secrets to steal", "")
 	add(c.Reparations, assets.Parcel, gold, "Reparations to take", "")
 	for _, marker := range c.Markers {
-		icon := assets.Bookmark
+		icon := ui.Icon(assets.Bookmark)
 		if slices.Contains(c.Bombs, marker.Name) {
 			icon = assets.Bomb
 		}

@@ -4,15 +4,16 @@ import (
 	"cmp"
 
 	"brinkmanship/assets"
+	"brinkmanship/engine/ui"
 	"brinkmanship/game/midnight"
 )
 
-var rowEmblems = map[string]assets.Icon{
+var rowEmblems = map[string]ui.Icon{
 	"nuclear": assets.Radiation, "space": assets.Launch, "industry": assets.Factory, "navy": assets.Anchor,
 	"land-air": assets.Tank, "farming": assets.Barley, "defence": assets.Shield,
 }
 
-var techEmblems = map[string]assets.Icon{
+var techEmblems = map[string]ui.Icon{
 	"atomic-research": assets.Atom, "atomic-bomb": assets.Mushroom, "icbm": assets.Rocket, "slbm": assets.Submarine,
 	"mirv": assets.Split, "stealth": assets.Stealth,
 	"missile-research": assets.Compass, "first-satellite": assets.Satellite, "asat": assets.Crosshair, "comms": assets.Dish,
@@ -26,13 +27,13 @@ var techEmblems = map[string]assets.Icon{
 }
 
 // techEmblem is a technology's own picture, or else its row's. A row that a pack adds has a cog.
-func techEmblem(t *midnight.TechGuide) assets.Icon {
+func techEmblem(t *midnight.TechGuide) ui.Icon {
 	return cmp.Or(techEmblems[t.ID], rowEmblems[t.Row], assets.Cog)
 }
 
-var unitEmblems = map[string]assets.Icon{
+var unitEmblems = map[string]ui.Icon{
 	"army": assets.Tank, "bomber": assets.Jet, "icbm": assets.Rocket, "slbm": assets.Submarine, "mirv": assets.Split,
 	"mobile": assets.Launch, "stealth": assets.Stealth, "bunker": assets.Shield, "guidance": assets.Satellite, "nuke": assets.Radiation,
 }
 
-func unitEmblem(id string) assets.Icon { return cmp.Or(unitEmblems[id], assets.Crosshair) }
+func unitEmblem(id string) ui.Icon { return cmp.Or(unitEmblems[id], assets.Crosshair) }

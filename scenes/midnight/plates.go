@@ -17,7 +17,7 @@ import (
 type government struct {
 	name  string
 	ink   ui.Color
-	shape assets.Icon
+	shape ui.Icon
 }
 
 var governments = map[string]government{

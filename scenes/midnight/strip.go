@@ -64,7 +64,7 @@ func explainTrack(track *midnight.TrackView) *ui.Tip {
 type figure struct {
 	// one is the caption of a single thing, where that differs.
 	caption, one, name, help string
-	icon                     assets.Icon
+	icon                     ui.Icon
 	value                    func(*midnight.SideView) string
 	alarming                 func(*midnight.SideView) bool
 }

@@ -40,7 +40,7 @@ func (b *Board) drawObjective(o newcoldwar.ObjectiveView, width float64) *ui.Nod
 	g := &b.guide.Objectives[b.objectives[o.ID]]
 	text, area := &ui.Node{}, ui.Box(padding, header+8, width-2*padding, 0)
 	for _, part := range o.Parts {
-		icon, ink, line := assets.Close, ui.Rust, area
+		icon, ink, line := ui.Icon(assets.Close), ui.Rust, area
 		if part.Met {
 			icon, ink = assets.Check, metInk
 		}

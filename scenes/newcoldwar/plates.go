@@ -247,7 +247,7 @@ func drawCost(n *ui.Node, box ui.Rect, c *newcoldwar.CountryView) {
 }
 
 // tokenIcon tells the blocs' tokens apart by shape: a shield or an anchor steadies, a drop or a flame unsettles.
-func tokenIcon(c *newcoldwar.CountryView) assets.Icon {
+func tokenIcon(c *newcoldwar.CountryView) ui.Icon {
 	switch {
 	case c.Stabilises && c.Token == "blue":
 		return assets.Shield

@@ -16,7 +16,7 @@ import (
 type power struct {
 	id, name string
 	ink      ui.Color
-	shape    assets.Icon
+	shape    ui.Icon
 }
 
 // powers are in the order of the view's arrays.

@@ -119,7 +119,7 @@ func (b *Board) drawMedia(n *ui.Node) {
 
 // turnEnds are the signs and names of what ends each turn of a decade.
 var turnEnds = [3]struct {
-	icon assets.Icon
+	icon ui.Icon
 	name string
 }{{}, {assets.Medal, "Ends with a prestige check"}, {assets.Flag, "Ends with a global scoring"}}
 

@@ -13,9 +13,9 @@ import (
 )
 
 // seatShapes tell the graph's lines apart without their colours.
-var seatShapes = []assets.Icon{assets.Star, assets.Circle, assets.Diamond, assets.Triangle}
+var seatShapes = []ui.Icon{assets.Star, assets.Circle, assets.Diamond, assets.Triangle}
 
-func seatShape(seat int) assets.Icon { return seatShapes[seat%len(seatShapes)] }
+func seatShape(seat int) ui.Icon { return seatShapes[seat%len(seatShapes)] }
 
 // graph is where a game's moments lie in a box.
 type graph struct {

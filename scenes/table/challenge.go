@@ -41,7 +41,7 @@ func (s *seating) OpenBriefing() bool {
 
 func buildGoal(n *ui.Node, area *ui.Rect, goal seat.Goal) {
 	const indent = 28
-	icon, ink, standing := assets.Target, ui.Muted, "Not met yet."
+	icon, ink, standing := ui.Icon(assets.Target), ui.Muted, "Not met yet."
 	if goal.Met {
 		icon, ink, standing = assets.Check, ui.Advice, "Met for now."
 	}

@@ -208,7 +208,7 @@ func (h *history) draw(n *ui.Node, box ui.Rect) {
 
 func (h *history) drawHandle(n *ui.Node, row logRow) {
 	const iconWidth = 18
-	line, icon, name := row.entry, assets.Down, "Show the dice and the steps"
+	line, icon, name := row.entry, ui.Icon(assets.Down), "Show the dice and the steps"
 	if line.open {
 		icon, name = assets.Up, "Hide the dice and the steps"
 	}

@@ -14,7 +14,7 @@ func (s *sidebar) buildPeek(n *ui.Node) {
 	n.OnClick = func() { s.targets.toggleSheet(notesSheet) }
 	n.Fill(n.Bounds(), 0, ui.Panel)
 	n.Fill(ui.Box(0, 0, n.Box.W, 1), 0, ui.Raised)
-	area, icon := n.Bounds().Inset(compactMargin, 7), assets.Up
+	area, icon := n.Bounds().Inset(compactMargin, 7), ui.Icon(assets.Up)
 	heading, line := s.latest()
 	switch face, resolving := s.board.Card(); {
 	case open:

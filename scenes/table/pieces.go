@@ -15,7 +15,7 @@ import (
 // piece is a kind of thing that stands on the map, as its place's tip shows it.
 type piece struct {
 	name        string
-	icon, badge assets.Icon
+	icon, badge ui.Icon
 	ink         ui.Color
 }
 

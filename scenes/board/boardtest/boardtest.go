@@ -8,7 +8,10 @@ import (
 	"brinkmanship/engine/ui"
 	"brinkmanship/scenes/parts/atlas"
 	"brinkmanship/scenes/parts/cards"
+	"brinkmanship/scenes/parts/look"
 )
+
+func init() { look.Use() }
 
 // Sizes are what the table leaves for a tab in windows from 1280×720 up.
 var Sizes = []ui.Point{{X: 980, Y: 604}, {X: 1140, Y: 784}, {X: 1300, Y: 784}, {X: 980, Y: 908}, {X: 1800, Y: 784}}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strconv"
 
-	"brinkmanship/assets"
 	"brinkmanship/engine/ui"
 )
 
@@ -22,14 +21,14 @@ var countStyle = ui.Narrow.At(10.5, ui.Ink)
 // Token is one kind of piece in a place: how its plate shows it, and how its tip words it.
 type Token struct {
 	// Badge, if set, is drawn in white on the icon.
-	Icon, Badge assets.Icon
+	Icon, Badge ui.Icon
 	Ink         ui.Color
 	Count       int
 	Name, Note  string
 }
 
 // Badge pins the sign of whoever holds a place to the corner of its finished plate, over the ring of a lit one.
-func Badge(plate *ui.Node, sign assets.Icon, ink ui.Color) {
+func Badge(plate *ui.Node, sign ui.Icon, ink ui.Color) {
 	over, disc := plate.Child(plate.Bounds()), ui.Box(plate.Bounds().W-9, -8, 13, 13)
 	over.Fill(disc, 6.5, ui.White)
 	over.Icon(disc.Centre(), 10.5, sign, ink)
