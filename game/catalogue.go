@@ -9,7 +9,6 @@ import (
 	"sync"
 
 	"brinkmanship/engine/bot"
-	"brinkmanship/engine/coach"
 	"brinkmanship/engine/content"
 	"brinkmanship/engine/rules"
 	"brinkmanship/game/coldwar"
@@ -127,11 +126,3 @@ func (e Entry) DefaultConfig(scenario *rules.Scenario) rules.Config {
 func (e Entry) Expert() *bot.Expert {
 	return e.Bots[slices.IndexFunc(e.Bots, func(p bot.Profile) bool { return p.Expert != nil })].Expert
 }
-
-// Coach gives the game's hints, chances and reviews.
-func (e Entry) Coach() coach.Coach {
-	return coach.Coach{Judge: e.Expert(), Motive: motives[e.Info().ID]}
-}
-
-// motives put each game's moves into words, by its id.
-var motives = map[string]coach.Motive{"midnight": midnight.Motive, "newcoldwar": newcoldwar.Motive, "coldwar": coldwar.Motive}

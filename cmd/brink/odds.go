@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"brinkmanship/engine/coach"
+	"brinkmanship/game/thinker"
 )
 
 // fewestGames is how many must reach a tenth before its gap is counted. With fewer, luck alone is often 7 points.
@@ -24,7 +25,7 @@ func defineOdds(flags *flag.FlagSet) func(string) error {
 		if err != nil {
 			return err
 		}
-		s.Checkup = s.entry.Coach().Calibration(s.entry.Expert().Moment, *ownKnowledge)
+		s.Checkup = thinker.CoachFor(s.entry).Calibration(s.entry.Expert().Moment, *ownKnowledge)
 		tally, err := s.Sim(seats)
 		if err != nil {
 			return err

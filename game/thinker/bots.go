@@ -26,7 +26,7 @@ func (b Bots) Hint(m *match.Match) referee.Thought { return Hint(b.Entry, m) }
 
 // Chances is each seat's chance to win, by what one knows.
 func (b Bots) Chances(m *match.Match, viewer rules.Seat) []float64 {
-	return b.Entry.Coach().ChancesFor(m.State(), viewer)
+	return CoachFor(b.Entry).ChancesFor(m.State(), viewer)
 }
 
 // Review is [Review].

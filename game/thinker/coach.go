@@ -98,7 +98,7 @@ func (r reviewRequest) serve(tell func(draft string) bool) (o outcome) {
 	if err != nil {
 		return outcome{err: err}
 	}
-	text, err := json.Marshal(entry.Coach().Look(m, r.Seat, func(draft seat.Review) bool {
+	text, err := json.Marshal(CoachFor(entry).Look(m, r.Seat, func(draft seat.Review) bool {
 		text, err := json.Marshal(draft)
 		return err == nil && tell(string(text))
 	}))

@@ -44,11 +44,11 @@ func TestNoGamesSecretsChangeAHintOrTheChances(t *testing.T) {
 			move, err := await(job)
 			other := m.State().Clone()
 			other.Redeal(other.Actor(), new(rules.Rand(moves)))
-			got := suggest(entry.Coach(), other, task{Rand: m.BotRand(), Seats: len(m.Scenario().Seats)})
+			got := suggest(CoachFor(entry), other, task{Rand: m.BotRand(), Seats: len(m.Scenario().Seats)})
 			if err != nil || job.Suggestions()[0].Reason == "" || got != *job.settled {
 				t.Errorf("%s: the hint is %q, %v, %v; with other secrets, %+v", entry.Info().ID, move, job.Suggestions(), err, got)
 			}
-			if here, there := (Bots{entry}).Chances(m, other.Actor()), entry.Coach().ChancesFor(other, other.Actor()); !slices.Equal(here, there) {
+			if here, there := (Bots{entry}).Chances(m, other.Actor()), CoachFor(entry).ChancesFor(other, other.Actor()); !slices.Equal(here, there) {
 				t.Errorf("%s: the chances are %v; with other secrets, %v", entry.Info().ID, here, there)
 			}
 		}

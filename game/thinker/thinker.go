@@ -95,7 +95,7 @@ func think(entry game.Entry, profile bot.Profile, s rules.State, t task) (o outc
 		}
 	}()
 	if t.Explain {
-		return suggest(entry.Coach(), s, t)
+		return suggest(CoachFor(entry), s, t)
 	}
 	rng := t.Rand
 	move := bot.Decide(profile.Play, s, &rng, 0)

@@ -1,4 +1,4 @@
-package game
+package thinker
 
 import (
 	"bytes"
@@ -7,17 +7,14 @@ import (
 
 	"brinkmanship/engine/match"
 	"brinkmanship/engine/rules"
+	"brinkmanship/game"
 )
 
 func TestEveryMotiveIsWholeAndTellsNoSecret(t *testing.T) {
 	const longest, every = 150, 7
-	for _, entry := range All() {
-		motive, told, rng := entry.Coach().Motive, map[string]bool{}, rules.Rand(1)
-		randomGame(t, entry, 1, func(m *match.Match) bool {
-			s := m.State()
-			if rng.IntN(every) > 0 {
-				return true
-			}
+	for _, entry := range game.All() {
+		motive, told, rng := CoachFor(entry).Motive, map[string]bool{}, rules.Rand(1)
+		check := func(s rules.State) {
 			before, twin := s.Snapshot(), s.Clone()
 			twin.Redeal(s.Actor(), &rng)
 			for _, move := range s.Moves(nil) {
@@ -29,8 +26,21 @@ func TestEveryMotiveIsWholeAndTellsNoSecret(t *testing.T) {
 			if !bytes.Equal(s.Snapshot(), before) {
 				t.Fatalf("a motive changed the position at %q", s.Prompt().Text)
 			}
-			return true
-		})
+		}
+		m, err := match.New(entry.Game, rules.Config{Seed: 1})
+		if err != nil {
+			t.Fatal(err)
+		}
+		picks := rules.Stream(1, 1)
+		for m.Settle(); !m.Over(); m.Settle() {
+			s := m.State()
+			if rng.IntN(every) == 0 {
+				check(s)
+			}
+			if err := m.Play(s.Name(rules.Sample(s, s.Moves(nil), &picks))); err != nil {
+				t.Fatal(err)
+			}
+		}
 		if len(told) < 50 {
 			t.Errorf("%s has only %d different motives in a game", entry.Info().ID, len(told))
 		}
