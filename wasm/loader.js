@@ -4,6 +4,8 @@
 
 /** @type {() => Worker} starts a worker for the bots; game/thinker calls it */
 var brinkmanshipWorker;
+/** @type {Worker} held here because Firefox may discard a worker that nothing refers to, even while it compiles */
+var brinkmanshipUnpacker;
 
 (async () => {
   /** @type {{folder: string, packedSize: number, gameSize: number, botsSize: number} | null} written by cmd/release/build/site.go */
@@ -56,7 +58,7 @@ var brinkmanshipWorker;
    * @returns {Record<"game" | "bots", Promise<WebAssembly.Module>>}
    */
   function compile() {
-    const unpacker = new Worker(build.folder + "unpack.js", { type: "module" });
+    const unpacker = (brinkmanshipUnpacker = new Worker(build.folder + "unpack.js", { type: "module" }));
     /** @param {"game" | "bots"} program */
     const compiled = (program) => new Promise((resolve, reject) => {
       unpacker.addEventListener("error", () => reject(downloadFailed("unpack.js", "it did not arrive")));

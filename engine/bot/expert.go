@@ -106,9 +106,14 @@ func (e *Expert) Play(s rules.State, rng *rules.Rand, think Think) rules.Move {
 // over it is each seat's share of the win.
 func (e *Expert) Chances(s rules.State) []float64 {
 	shares, seats := e.chances(s)
+	// The shares are rounded down, so they may come to a little less than certainty.
+	total := 0.0
+	for _, share := range shares[:seats] {
+		total += float64(share)
+	}
 	chances := make([]float64, seats)
 	for seat := range chances {
-		chances[seat] = float64(shares[seat]) / Certain
+		chances[seat] = float64(shares[seat]) / max(total, 1)
 	}
 	return chances
 }

@@ -106,9 +106,9 @@ func TestTheEventsThatTheRulebookShows(t *testing.T) {
 	g.Equal("the printed events", strings.Join(printed, "\n"), strings.Join([]string{
 		"The game ends after turn 8, unless another such card follows. If that turn has passed, it ends with a growth turn now. " +
 			"On turn 3 or 7: shuffle all other events back into the deck.",
-		"A diplomat or agent in China draws its owner a card. Income is paid now in Scandinavia and Australia. On turn 3, 4 or 5: a power vacuum in Taiwan.",
-		"Draw a card for each of the Soviet Union and Western Europe where you have a diplomat or agent. " +
-			"On turn 3 or 6: Israel, if vital, becomes worth 6. On turn 4, 5 or 6: a power vacuum in Korea.",
-		"A diplomat or agent in China draws its owner a card. On turn 1 or 5: India, if vital, becomes worth 6. On turn 5 or 6: a power vacuum in the Congo.",
+		"Draw a card if you have a diplomat or agent in China. Income is paid now in Scandinavia and Australia. On turn 3, 4 or 5: a power vacuum opens in Taiwan.",
+		"Draw a card for each of the Soviet Union and Western Europe in which you have a diplomat or agent. " +
+			"On turn 3 or 6: Israel, if vital, becomes worth 6. On turn 4, 5 or 6: a power vacuum opens in Korea.",
+		"Draw a card if you have a diplomat or agent in China. On turn 1 or 5: India, if vital, becomes worth 6. On turn 5 or 6: a power vacuum opens in the Congo.",
 	}, "\n"))
 }

@@ -174,6 +174,11 @@ func TestAShortGameWithAReloadAndAnImportInOtherEngines(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			site := serve(t, http.FileServer(http.Dir(Site(t)))).URL + folder
 			e := start(t)
+			defer func() {
+				if t.Failed() {
+					t.Log(e.evaluate(`JSON.stringify([window.brinkmanship?.status(), ...["loading-text", "prompt"].map((id) => document.getElementById(id).textContent)])`))
+				}
+			}()
 			e.navigate(site + "?scenario=cuba&seats=easy,human&seed=1&speed=instant")
 			for range clickedMoves {
 				var move string

@@ -1,0 +1,5 @@
+package files
+
+import "brinkmanship/scenes/parts/look"
+
+func init() { look.Use() }
