@@ -162,8 +162,11 @@ func TestKeysOfOtherLayoutsATrackpadAndADenserScreen(t *testing.T) {
 }
 
 func TestBackClosesWhatIsOpenAndThenReturnsAScreen(t *testing.T) {
-	p := sitDown(t, "?igsh=abc")
-	for _, key := range []string{"new midnight", "start", "menu", "replay", "menu", "rules midnight"} {
+	p := sitDown(t, "?igsh=abc&speed=instant")
+	p.press("new midnight")
+	p.press("start")
+	p.restartWithSeed(1)
+	for _, key := range []string{"menu", "replay", "menu", "rules midnight"} {
 		p.press(key)
 	}
 	for _, want := range []string{"close rules", "close", "close replay", "menu", "new midnight"} {

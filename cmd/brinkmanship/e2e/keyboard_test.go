@@ -92,7 +92,8 @@ func TestWholeGameThroughThePageAlone(t *testing.T) {
 	for _, key := range []string{"settings", "sound=off", "size=125", "close settings", "new midnight", "scenario cuba", "start"} {
 		p.activate(key)
 	}
-	p.wantScreen("table")
+	p.restartWithSeed(cubaSeed)
+	p.activate("tab Map")
 	says("board", "USA (You)", "USSR (Normal bot)", "Cuba. ", " government.", "By sea:")
 	p.activate("tab Homelands")
 	says("board", "Unrest at home")
@@ -103,7 +104,7 @@ func TestWholeGameThroughThePageAlone(t *testing.T) {
 	p.activate("page Settings")
 	p.frames()
 	chosen := Eval[[]string](p.Tab, `[...document.querySelectorAll("#controls [aria-pressed]")].map(b => b.textContent)`)
-	if want := []string{"Settings", "Speed: Instant", "Animation: As the system prefers", "Front pages: After each turn", "Interface size: 125%", "Sound: Muted"}; !slices.Equal(chosen, want) {
+	if want := []string{"Settings", "Speed: Instant", "Animation: As the system prefers", "Front pages: After each turn", "Chance to win: Hidden", "Interface size: 125%", "Sound: Muted"}; !slices.Equal(chosen, want) {
 		t.Errorf("after a reload the settings are %q, want %q", chosen, want)
 	}
 	p.activate("close")

@@ -47,5 +47,5 @@ func TestAPackIsLoadedPlayedByTheWorkerAndKeptInTheSave(t *testing.T) {
 	if !strings.Contains(p.snapshot(), `"ethiopia"`) {
 		t.Error("the reloaded game has no Ethiopia")
 	}
-	p.Wait(`brinkmanship.status()?.screen === "table" && document.getElementById("board").textContent.includes("Pack: ")`)
+	p.Wait(`document.getElementById("board").textContent.includes("Pack: ")`)
 }

@@ -1,0 +1,5 @@
+package typing
+
+import "brinkmanship/scenes/parts/look"
+
+func init() { look.Use() }
