@@ -8,8 +8,10 @@ window.brinkmanshipHistory = (() => {
   const depth = () => history.state?.depth ?? 0;
   /** @type {{query: string, depth: number} | undefined} where the game is */
   let wanted;
-  // Whether we are going back ourselves, and the timer that holds back the next change.
-  let [travelling, resting] = [false, 0];
+  // A step of ours that arrives later than this would be taken for the player's Back.
+  const longestTravel = 10_000;
+  // The timers that run while we are going back ourselves, and while the next change is held back.
+  let [travelling, resting] = [0, 0];
   let reached = depth();
   const address = () => location.pathname + wanted.query;
 
@@ -24,16 +26,16 @@ window.brinkmanshipHistory = (() => {
     }
     reached = depth();
     if (depth() > wanted.depth) {
-      travelling = true;
-      history.go(wanted.depth - depth());
       // Nothing happens if the browser has dropped those entries.
-      setTimeout(() => (travelling = false), 1000);
+      travelling = setTimeout(() => (travelling = 0), longestTravel);
+      history.go(wanted.depth - depth());
     }
   }
 
   addEventListener("popstate", () => {
     const steps = travelling ? 0 : reached - depth();
-    [travelling, reached] = [false, depth()];
+    clearTimeout(travelling);
+    [travelling, reached] = [0, depth()];
     for (let n = steps; n > 0; n--) brinkmanshipInput.send("command", "back");
     if (steps <= 0) follow();
   });

@@ -4,7 +4,7 @@
 
 /** @type {() => Worker} starts a worker for the bots; game/thinker calls it */
 var brinkmanshipWorker;
-/** @type {Worker} held here because Firefox may discard a worker that nothing refers to, even while it compiles */
+/** @type {Worker} held here so that the browser cannot collect it while it compiles */
 var brinkmanshipUnpacker;
 
 (async () => {

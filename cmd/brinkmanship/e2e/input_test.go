@@ -180,4 +180,12 @@ func TestBackClosesWhatIsOpenAndThenReturnsAScreen(t *testing.T) {
 	}
 	p.visit("?game=coldwar&seed=7&igsh=abc")
 	p.wantScreen("table")
+
+	// Closing the menu steps back in the history. However slow the browser is, that is not the player's Back.
+	Eval[bool](p.Tab, `(window.go = history.go.bind(history)), (history.go = (steps) => setTimeout(go, 1500, steps)), true`)
+	p.press("menu")
+	p.press("close")
+	p.Wait(`history.state.depth === 1`)
+	p.frames()
+	p.wantScreen("table")
 }
