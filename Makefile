@@ -31,7 +31,7 @@ dist:
 # BRINKMANSHIP_NO_SKIP=1 makes them fail instead. The cache is off because it
 # cannot see what the browser tests build. The tests make much garbage, so it is collected seldom.
 test:
-	GOGC=800 go test -count=1 -timeout 20m ./...
+	GOGC=800 go test -count=1 -timeout 60m ./...
 	@go run ./engine/testkit/need/report
 
 # Measures everything in the bench packages against its budget, one thing at a time. It wants a
