@@ -7,6 +7,7 @@ import (
 	"sync"
 	"syscall/js"
 
+	"brinkmanship/engine/promise"
 	"brinkmanship/engine/remote"
 )
 
@@ -16,26 +17,6 @@ func SystemNetwork() Network { return browser{} }
 type browser struct{}
 
 func peers() js.Value { return js.Global().Get("brinkmanshipPeers") }
-
-// await returns what a promise gives.
-func await(promise js.Value) (result js.Value, err error) {
-	settled := make(chan struct{})
-	kept := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		result = args[0]
-		close(settled)
-		return nil
-	})
-	broken := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		err = errors.New(js.Global().Call("String", args[0]).String())
-		close(settled)
-		return nil
-	})
-	defer kept.Release()
-	defer broken.Release()
-	promise.Call("then", kept, broken)
-	<-settled
-	return result, err
-}
 
 func list(texts []string) (all []any) {
 	for _, text := range texts {
@@ -56,12 +37,12 @@ func open(servers Servers, method string, arguments ...any) (Peer, Description, 
 	if servers.TURN != "" {
 		named = append(named, map[string]any{"urls": servers.TURN, "username": servers.User, "credential": servers.Password})
 	}
-	value, err := await(peers().Call("open", named))
+	value, err := promise.Await(peers().Call("open", named))
 	if err != nil {
 		return nil, Description{}, fmt.Errorf("the browser refuses to start a connection (%w)", err)
 	}
 	var own Description
-	sdp, err := await(value.Call(method, arguments...))
+	sdp, err := promise.Await(value.Call(method, arguments...))
 	if err == nil {
 		own, err = ReadSDP(sdp.String())
 	}
@@ -87,12 +68,12 @@ func (browser) Listen(take func(string) bool) {
 }
 
 func (browser) Pass(reply string) bool {
-	taken, err := await(peers().Call("pass", reply))
+	taken, err := promise.Await(peers().Call("pass", reply))
 	return err == nil && taken.Truthy()
 }
 
 func (browser) Code(text string) (code Code, err error) {
-	rows, err := await(peers().Call("code", text))
+	rows, err := promise.Await(peers().Call("code", text))
 	for i := 0; err == nil && i < rows.Length(); i++ {
 		code = append(code, rows.Index(i).String())
 	}
@@ -112,12 +93,12 @@ var keepTime = sync.OnceFunc(func() {
 
 func (p peer) Complete(answer Description) error {
 	keepTime()
-	_, err := await(p.value.Call("complete", answer.SDP(Waits), list(answer.CandidateLines())))
+	_, err := promise.Await(p.value.Call("complete", answer.SDP(Waits), list(answer.CandidateLines())))
 	return err
 }
 
 func (p peer) Meet() bool {
-	met, err := await(p.value.Call("meeting"))
+	met, err := promise.Await(p.value.Call("meeting"))
 	return err == nil && met.Truthy()
 }
 
@@ -137,7 +118,7 @@ func (p peer) Dial(ctx context.Context) (opened remote.Socket, err error) {
 }
 
 func (p peer) Accept() (remote.Socket, error) {
-	value, err := await(p.value.Call("accept"))
+	value, err := promise.Await(p.value.Call("accept"))
 	if err != nil || !value.Truthy() {
 		return nil, remote.ErrClosed
 	}
@@ -152,7 +133,7 @@ type socket struct{ value js.Value }
 // call waits for one of the socket's methods, whose answer is not truthy if it has been closed.
 func (s socket) call(ctx context.Context, method string, argument any) (js.Value, error) {
 	defer context.AfterFunc(ctx, s.Close)()
-	result, err := await(s.value.Call(method, argument))
+	result, err := promise.Await(s.value.Call(method, argument))
 	if err == nil && !result.Truthy() {
 		err = remote.ErrClosed
 	}

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"syscall/js"
+
+	"brinkmanship/engine/promise"
 )
 
 // Open returns the store in the page's IndexedDB, to which it first moves whatever is in localStorage.
@@ -19,31 +21,13 @@ func Open() (Store, error) {
 // browser works through wasm/storage.js.
 type browser struct{ storage js.Value }
 
-// await returns what a promise gives.
-func await(promise js.Value) (result js.Value, err error) {
-	settled := make(chan struct{})
-	kept := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		result = args[0]
-		close(settled)
-		return nil
-	})
-	broken := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		err = errorOf(args[0])
-		close(settled)
-		return nil
-	})
-	defer kept.Release()
-	defer broken.Release()
-	promise.Call("then", kept, broken)
-	<-settled
-	return result, err
-}
-
-func errorOf(thrown js.Value) error {
-	if thrown.Type() == js.TypeObject && thrown.Get("name").String() == "QuotaExceededError" {
-		return fmt.Errorf("the browser's %w", ErrFull)
+// await returns what a call to the storage gives.
+func await(call js.Value) (js.Value, error) {
+	result, err := promise.Await(call)
+	if rejection, ok := err.(promise.Rejection); ok && rejection.Name == "QuotaExceededError" {
+		err = fmt.Errorf("the browser's %w", ErrFull)
 	}
-	return errors.New(js.Global().Call("String", thrown).String())
+	return result, err
 }
 
 func (b browser) read(keys []string) (map[string][]byte, error) {
