@@ -47,7 +47,7 @@ func TestNoTwoDesignedCardsAreAlikeAndNoneOnlyTakesACountry(t *testing.T) {
 	shapes := map[string]string{}
 	for _, c := range designedCards() {
 		var words []string
-		for _, st := range c.script {
+		for _, st := range builtIn().board.withoutHeadlines(c.script) {
 			words = append(words, st.kind.rule().name)
 		}
 		shape := strings.Join(words, " ")

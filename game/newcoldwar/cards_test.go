@@ -64,7 +64,7 @@ func TestEveryLineOfEveryCardCanTakeEffect(t *testing.T) {
 	for i, c := range b.cards {
 		id := CardID(i)
 		for line, st := range c.script {
-			if st.kind.rule().block || st.kind == stepHeadline {
+			if st.kind.rule().block || st.isHeadline() {
 				continue
 			}
 			maimed := *b

@@ -27,7 +27,6 @@ var (
 	accessNews  = news{kind: rules.TrackMoved, weight: rules.Notable}
 	controlNews = news{kind: rules.ControlChanged}
 	coupNews    = news{kind: rules.Coup, weight: rules.Notable}
-	vetoNews    = news{kind: rules.Veto, weight: rules.Notable}
 	scoreNews   = news{kind: rules.Scored}
 	// rewardNews is a region, a subregion or the lead in prestige.
 	rewardNews = news{kind: rules.Scored, weight: rules.Notable}
@@ -53,6 +52,14 @@ func (s *state) playNews(pl Play) news {
 		n.weight = rules.Notable
 	}
 	return n
+}
+
+// vetoNews is for a card that is stopped. That is routine, unless it averts a war or leaves the card's player with no OPs.
+func (s *state) vetoNews(pl Play) news {
+	if pl.Mode == ForEvent || s.board.cards[pl.Card].kind == war {
+		return news{kind: rules.Veto, weight: rules.Notable}
+	}
+	return news{kind: rules.Veto}
 }
 
 // handoverNews is for a country that is about to change hands. It matters more if somebody loses it or it is

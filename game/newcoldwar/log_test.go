@@ -1,6 +1,7 @@
 package newcoldwar
 
 import (
+	"slices"
 	"testing"
 
 	"brinkmanship/engine/rules"
@@ -35,4 +36,18 @@ func TestAnEventsEntriesNameItsPowerAndLinkItsCountries(t *testing.T) {
 	g.Equal("the loss", []any{last[0].Kind, last[0].Seat, last[0].IDs(rules.Place)}, []any{rules.ControlChanged, g.seat(US), []string{"cuba"}})
 	g.Equal("the ban", []any{last[1].Weight, last[1].IDs(rules.Place)}, []any{rules.Notable, []string{"panama"}})
 	g.Logged("No power other than the US can act in Panama until the decade ends.")
+}
+
+func TestAVetoIsNewsOnlyIfItAvertsAWarOrLeavesItsVictimNoOPs(t *testing.T) {
+	for play, want := range map[string]rules.Importance{
+		"russia event cis":      rules.Notable,
+		"china ops chechen-war": rules.Notable,
+		"china ops cis":         rules.Ordinary,
+	} {
+		g := setUp(t, "us: vetoes 2")
+		g.reveals(play)
+		g.play("veto 2")
+		veto := g.Record.Entries[slices.IndexFunc(g.Record.Entries, func(e rules.Entry) bool { return e.Kind == rules.Veto })]
+		g.Equal("the weight of a veto of "+play, veto.Weight, want)
+	}
 }

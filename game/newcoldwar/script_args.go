@@ -138,7 +138,7 @@ func (r *reader) fill(st *step, a args) {
 		a = testRules[st.test].args
 	}
 	if a&aHeadline != 0 {
-		st.headline = r.headline()
+		st.headline = r.headline(st.kind)
 	}
 	st.optional = a&upTo != 0 && r.skip("up-to")
 	switch _, err := strconv.Atoi(r.peek()); {

@@ -19,6 +19,7 @@ var effectMenu = []script.Group{
 		entry("unless", "Unless…", "Unless %", ""),
 		entry("else", "Otherwise", "Otherwise", "Its lines run if those of the condition just before it did not."),
 		entry("headline", "Headline", "Headline %", "It is only news, and changes nothing."),
+		entry("late-headline", "Late headline", "In a later decade, headline %", "If the card is played after its own decade, this takes the place of the headline on the line before."),
 	}},
 	{Title: "Countries", Entries: []script.Entry{
 		entry("take", "Take control", "% takes control of %", "It does not matter who holds them."),

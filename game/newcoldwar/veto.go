@@ -84,7 +84,7 @@ func init() {
 			me.vetoes[k]--
 			me.vetoed = me.vetoed || k != PresidencyVeto
 			pl.event, pl.vetoedBy = false, p
-			s.tell(vetoNews, p, "% stops the event of % with its %.", p, pl.Card, vetoNames[k])
+			s.tell(s.vetoNews(*pl), p, "% stops the event of % with its %.", p, pl.Card, vetoNames[k])
 			s.score(p, -s.vetoCost(k))
 		},
 		describe: func(s *state, _ *step, m Move) rules.Choice {
