@@ -229,7 +229,7 @@ func TestFaultsInContentNameTheirPlace(t *testing.T) {
 
 func TestAnAllianceShieldsItsMembers(t *testing.T) {
 	g := startScenario(t, "1966")
-	for _, id := range []string{"canada", "uk", "west-germany", "france", "italy", "japan"} {
+	for _, id := range []string{"canada", "uk", "west-germany", "france", "italy", "japan", "australia"} {
 		c := g.place(id)
 		g.Equal("the MAD dice for "+id, g.madDice(USA, c), 2)
 		g.Equal("the attack modifier for "+id, g.attackModifier(do(opTarget, USSR), c, nil) < 0, true)
@@ -243,4 +243,10 @@ func TestTheBreakUpOfTheUnionCostsMoreThanItsHammer(t *testing.T) {
 	before := g.lead(USSR)
 	g.run("reform-check")
 	g.Equal("the change in the Soviet lead", g.lead(USSR)-before, -3)
+}
+
+func TestGlasnostLoosensOnlyTheSatellitesWithoutAGarrison(t *testing.T) {
+	g := setUp(t, "reforms 3, reform-cubes 7", "east-germany: ussr 1", "hungary: ussr 1, occupied")
+	g.run("reform-check")
+	g.want("east-germany: empty", "hungary: ussr 1, occupied")
 }

@@ -122,21 +122,46 @@ func (t Table) NextReform() (Reform, bool) {
 // ReformProgress is what the effects of the next reform would do to each side's progress as things
 // stand, up to their first roll or decision.
 func (t Table) ReformProgress() (change [2]int) {
-	next := int(t.s.reforms) + 1
-	if next == len(t.s.board.Reform) || t.s.ending != unfinished {
+	if !t.reformHasEffects() {
 		return change
 	}
-	var then state
-	then.position = t.s.position
-	then.agenda().Clear()
-	then.then(do(opConfirm, USSR))
-	then.perform(t.s.board.Reform[next].effects, USSR)
-	then.advance()
+	then := &state{position: t.s.position}
+	then.tryReform()
 	for _, p := range Powers {
 		before, after := &t.s.sides[p], &then.sides[p]
 		change[p] = int(p.Lap())*int(after.markers-before.markers) + int(after.progress-before.progress)
 	}
 	return change
+}
+
+// SavedByOccupation is the Soviet countries that the effects of the next reform would take unless they were occupied.
+func (t Table) SavedByOccupation() Places {
+	if !t.reformHasEffects() {
+		return 0
+	}
+	held := t.s.ledger.loyal[USSR] & t.s.board.world
+	kept := func(occupied bool) Places {
+		then := &state{position: t.s.position}
+		for c := range held.All() {
+			then.edit(c).Occupied = occupied
+		}
+		then.tryReform()
+		return where(held, func(c Place) bool { return then.controller(c) == USSR })
+	}
+	return kept(true) &^ kept(false)
+}
+
+func (t Table) reformHasEffects() bool {
+	next := int(t.s.reforms) + 1
+	return next < len(t.s.board.Reform) && len(t.s.board.Reform[next].effects) > 0 && t.s.ending == unfinished
+}
+
+// tryReform drops all other business, and runs the next reform's effects up to their first roll or decision.
+func (s *state) tryReform() {
+	s.agenda().Clear()
+	s.then(do(opConfirm, USSR))
+	s.perform(s.board.Reform[s.reforms+1].effects, USSR)
+	s.advance()
 }
 
 // ReformPressure is the cubes that the end of this turn would add.
@@ -164,6 +189,14 @@ func (t Table) NuclearUnrest(lead int8) int8 { return t.s.board.Nuclear[t.Nuclea
 
 // Pool counts a side's units of a kind in its force pool.
 func (t Table) Pool(p Power, u Unit) int8 { return t.s.sides[p].units[u].pool }
+
+// StrongestWeapon is the most that one unit in a side's weapons box adds to the nuclear balance.
+func (t Table) StrongestWeapon(p Power) (strength int8) {
+	for u := range t.s.holding(p, allWeapons, builtShelf).All() {
+		strength = max(strength, u.Strength())
+	}
+	return strength
+}
 
 // CanBuild reports whether a side's force pool holds a weapon.
 func (t Table) CanBuild(p Power) bool { return t.s.holding(p, buildable, poolShelf) != 0 }

@@ -62,3 +62,23 @@ func TestTheExpertLaunchesOnlyWhenItWouldLose(t *testing.T) {
 		g.Equal("its move against "+markers+" hammers", g.advice("expert"), want)
 	}
 }
+
+func TestHardGarrisonsASatelliteThatGlasnostWouldTake(t *testing.T) {
+	for cubes, want := range map[string]bool{"7": true, "0": false} {
+		g := setUp(t, "turn = 7\nleader = 'reformer'\nreforms = 3\nreformCubes = "+cubes+"\ncountries.east-germany = {ussr = 1}")
+		g.Make("draw soviet-money")
+		if moves := g.finishCard("hard"); strings.Contains(moves, "occupy east-germany") != want {
+			t.Errorf("with %s reform cubes it played %s", cubes, moves)
+		}
+	}
+}
+
+func TestHardDoesNotChipAtANuclearLeadThatIsEasilyRebuilt(t *testing.T) {
+	g := setUp(t, `turn = 3
+		usa = {markers = 2, techs = ['icbm'], pool.bomber = 5, box = {bomber = 2, icbm = 1}}
+		ussr = {techs = ['icbm', 'supercomputer', 'tractors', 'jets', 'carriers'], pool = {bomber = 4, icbm = 5}}`)
+	g.Make("draw soviet-money")
+	if moves := g.finishCard("hard"); strings.Contains(moves, "cancel") {
+		t.Errorf("it played %s", moves)
+	}
+}

@@ -14,7 +14,7 @@ func (e *evaluator) land(c midnight.Place, l midnight.Land) int {
 		return score + e.war(c, l)
 	}
 	calm := e.outlook(c, &l)
-	return score + calm - e.held(c, &l) + e.coupRisk(c, l, calm)
+	return score - e.garrison(c, &l) + calm - e.held(c, &l) + e.coupRisk(c, l, calm)
 }
 
 // discontent is the cost of unrest in a homeland.

@@ -36,6 +36,8 @@ type evaluator struct {
 	world, armsRace int
 	// reformEffects is what the effects of the next reform would bring the USSR.
 	reformEffects int
+	// needGarrison is the countries that only an occupation would save from a reform that is due.
+	needGarrison midnight.Places
 	// learned, if set, is an empty tally of the expert's corrections. Those of the root's spaces are in corrections.
 	learned     *bot.Tally
 	corrections [midnight.MaxPlaces]int
@@ -64,6 +66,9 @@ func newEvaluator(root rules.State, w bot.Weights, timing bool, v *bot.Value) *e
 	e.valueTechs()
 	change := s.ReformProgress()
 	e.reformEffects = progressScore(midnight.USSR)*change[midnight.USSR] - progressScore(midnight.USA)*change[midnight.USA]
+	if _, due := e.dueReform(s); due && timing {
+		e.needGarrison = s.SavedByOccupation()
+	}
 	for c := range s.Area().All() {
 		l := s.Land(c)
 		e.lands[c] = e.land(c, l)
@@ -200,7 +205,7 @@ func (e *evaluator) arms(s midnight.Table) int {
 	for _, p := range midnight.Powers {
 		// The marker at the end of the track is easily lost to an enemy who can build.
 		if beyond := favour(p, balance) - end; beyond >= 0 && s.CanBuild(p.Enemy()) {
-			score -= favour(p, e.nuclearRisk()/(1+beyond))
+			score -= favour(p, e.nuclearRisk()/e.buildsToUnseat(s, p, beyond))
 		}
 		own := e.intelligenceStep() * int(s.Intelligence(p))
 		for u := range midnight.UnitKinds {

@@ -43,14 +43,30 @@ func (e *evaluator) credit(s midnight.Table) int {
 func (e *evaluator) sovietTiming(s midnight.Table) int {
 	economy := s.SovietEconomy()
 	score := e.forTurns(e.w[wOilHope], 6) * int(oneIf(economy.OilEquipment && economy.OilProduction < midnight.PeakOil))
+	if box, due := e.dueReform(s); due {
+		score += (markerScore*int(oneIf(box.Award)) + e.reformEffects - e.hoped(e.w[wReformUnrest])*int(box.Unrest)) * e.w[wReformDue] / 100
+	}
+	return score
+}
+
+// dueReform is the next reform, and whether the end of this turn will bring it.
+func (e *evaluator) dueReform(s midnight.Table) (box midnight.Reform, due bool) {
 	_, cubes := s.Reforms()
 	if !e.root.EndOfTurn() {
 		cubes += e.root.ReformPressure()
 	}
-	if box, ok := s.NextReform(); ok && cubes >= box.Cost {
-		score += (markerScore*int(oneIf(box.Award)) + e.reformEffects - e.hoped(e.w[wReformUnrest])*int(box.Unrest)) * e.w[wReformDue] / 100
+	box, ok := s.NextReform()
+	return box, ok && cubes >= box.Cost
+}
+
+// garrison scores, in the USSR's favour, an occupation begun or ended since the root
+// in a country that a due reform would take without one.
+func (e *evaluator) garrison(c midnight.Place, l *midnight.Land) int {
+	if !e.needGarrison.Has(c) {
+		return 0
 	}
-	return score
+	change := oneIf(l.Occupied) - oneIf(e.root.Land(c).Occupied)
+	return progressScore(midnight.USSR) * e.root.Worth(c, l) * int(change)
 }
 
 // nuclearRisk is how much less the marker at the end of the nuclear track is worth while the enemy
@@ -61,6 +77,15 @@ func (e *evaluator) nuclearRisk() int {
 		risk += e.w[wNuclearEarly] * max(0, min(100, e.turns-100)) / 100
 	}
 	return min(markerScore, risk)
+}
+
+// buildsToUnseat is how many weapons the enemy must build to take the marker from a side whose lead is so far
+// beyond the end of the nuclear track. One that cancels a bomber moves the balance by two.
+func (e *evaluator) buildsToUnseat(s midnight.Table, p midnight.Power, beyond int) int {
+	if e.timing {
+		beyond /= int(max(1, s.StrongestWeapon(p)))
+	}
+	return 1 + beyond
 }
 
 // rebuilding scores the unrest that a side could cause by building its lead up to the end of the
