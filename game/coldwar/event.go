@@ -51,17 +51,25 @@ func init() {
 	}
 	stepIncome.define(message("instant-income", (*state).instantIncome))
 	stepNoIncome.define(message("no-income", func(s *state, st step) {
-		if (s.anyoneWith(Factory) | s.anyoneWith(EconomicControl)).Has(st.at) {
+		if s.stoppable().Has(st.at) {
 			s.stopIncome(st.at)
 		}
 	}))
 	stepIncrease.define(message("vital-increase", func(s *state, st step) {
-		if (s.anyoneWith(Vital) &^ s.raised).Has(st.at) {
+		if s.raisable().Has(st.at) {
 			s.raised |= Just(st.at)
 			s.say(notable(rules.TrackMoved), Nobody, "The value of % rises to % SP.", st.at, raisedValue)
 		}
 	}))
 }
+
+// stoppable is the regions that have industry, and no No Income marker.
+func (s *state) stoppable() Places {
+	return (s.anyoneWith(Factory) | s.anyoneWith(EconomicControl)) &^ s.noIncome
+}
+
+// raisable is the vital regions whose value has yet to rise.
+func (s *state) raisable() Places { return s.anyoneWith(Vital) &^ s.raised }
 
 func checkRegion(s *state, st, _ step) error {
 	return possible(s.board.regions.Has(st.at), "its place must be a region")

@@ -33,14 +33,34 @@ func (s *state) printHeadline(headline string, by Power) {
 	s.log.Add(rules.Entry{Kind: rules.Headline, Seat: by.Seat(), Text: text})
 }
 
-// announceEvent names the event that has been drawn. Where it has a headline, that is the news.
+// announceEvent names the event that has been drawn. Where it has a headline, that is the news, unless the event passes everyone by.
 func (s *state) announceEvent() {
-	named, headline := ordinary(rules.CardPlayed), s.board.events[s.event].Headline
-	if headline != "" {
+	if s.log == nil {
+		return
+	}
+	e, named := &s.board.events[s.event], ordinary(rules.CardPlayed)
+	if e.Headline != "" {
 		named.weight = rules.Trivial
 	}
-	s.say(named, Nobody, "Event: %.", s.event)
-	s.printHeadline(headline, Nobody)
+	if s.say(named, Nobody, "Event: %.", s.event); !s.passesEveryoneBy(e) {
+		s.printHeadline(e.Headline, Nobody)
+	}
+}
+
+// passesEveryoneBy reports whether an event is about the income or the value of some regions, and would change neither.
+func (s *state) passesEveryoneBy(e *event) bool {
+	if e.ByHand || e.income|e.noIncome == 0 && e.Increase.turns == 0 {
+		return false
+	}
+	for at := range e.income.All() {
+		for _, p := range Powers {
+			if s.yield(p, at) > 0 {
+				return false
+			}
+		}
+	}
+	raises := e.Increase.turns.Has(s.turn) && s.raisable().Has(e.Increase.at)
+	return !raises && e.noIncome&s.stoppable() == 0
 }
 
 // adversary is the power that an action is against: the target of one that succeeds, or else the last to oppose it.
@@ -70,6 +90,9 @@ func (s *state) chainHeadline() string {
 	}
 	switch {
 	case deciding == withdrawn:
+		return ""
+	case c.succeeding() && !c.attempt.Action().IsOperation() && s.board.cards[deciding].starts != NoAction:
+		// Its headline tells of its own operation, and here it only answered a card.
 		return ""
 	case c.succeeding():
 		return s.board.cards[deciding].Headline

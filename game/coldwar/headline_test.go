@@ -1,6 +1,11 @@
 package coldwar
 
-import "testing"
+import (
+	"strings"
+	"testing"
+
+	"brinkmanship/engine/rules"
+)
 
 func TestEveryResultOfABuiltInCardHasAHeadline(t *testing.T) {
 	b := builtIn().board
@@ -34,4 +39,45 @@ func TestEveryResultOfABuiltInCardHasAHeadline(t *testing.T) {
 			t.Errorf("%s has no headline for what it foils", c.ID)
 		}
 	}
+}
+
+// headlines runs together those that the log has.
+func (g *fixture) headlines() string {
+	var printed []string
+	for _, e := range g.Record.Entries {
+		if e.Kind == rules.Headline {
+			printed = append(printed, e.Text.Plain())
+		}
+	}
+	return strings.Join(printed, "; ")
+}
+
+func TestAnEventThatPassesEveryoneByPrintsNoHeadline(t *testing.T) {
+	for _, c := range []struct{ event, turn, pieces, want string }{
+		{"ore-and-timber", "turn 1", "australia: na factory", "A building boom enriches miners and foresters"},
+		{"ore-and-timber", "turn 1", "australia: na faction", ""},
+		{"canal-closed", "turn 1", "egypt: su factory", "The Suez Canal is shut to shipping"},
+		{"canal-closed", "turn 1", "egypt: su faction", ""},
+		{"airlift-to-israel", "turn 3", "israel: na vital", "Transport planes rush arms to Israel"},
+		{"airlift-to-israel", "turn 2", "israel: na vital", ""},
+		{"airlift-to-israel", "turn 3", "israel: na faction", ""},
+		{"game-ends-8", "turn 1", "israel: na faction", "The superpowers talk of scrapping their missiles"},
+	} {
+		g := position(t, "na event", c.turn, c.pieces)
+		g.play("event " + c.event)
+		g.Equal(c.event+" on "+c.turn+" with "+c.pieces, g.headlines(), c.want)
+	}
+}
+
+func TestACardThatSavesAFactoryDoesNotTellOfSabotage(t *testing.T) {
+	g := position(t, "na action", "brazil: na faction, ch agent", "ch holds economic-warfare-b", "na holds economic-warfare-a")
+	g.play("factory brazil", "play economic-warfare-b", "play economic-warfare-a")
+	g.want("brazil: na faction factory, ch agent")
+	g.Equal("the news", g.headlines(), "")
+}
+
+func TestAHeadlineNamesThePowerThatIsDeserted(t *testing.T) {
+	g := position(t, "su action", "korea: su faction, ch agent", "ch holds doublecross-b")
+	g.play("alliance korea", "play doublecross-b")
+	g.Equal("the news", g.headlines(), "The Soviet Union's friends in Korea take its money and change sides")
 }

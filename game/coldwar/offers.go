@@ -114,14 +114,17 @@ func (s *state) lastsUntil() int8 {
 func (s *state) offerWords() string {
 	o, b := &s.offer, s.board
 	asked, pledged := b.termWords(o.Asked, o.From), b.termWords(o.Pledged, o.To)
+	mutual := o.Asked == o.Pledged && o.Asked.Kind != GrantEntry
 	switch {
 	case o.Threat:
 		return string(b.write("% warns % to %, or else.", o.From, o.To, asked))
 	case o.Asked.Kind == NoTerm:
 		return string(b.write("% offers instead to %.", o.From, pledged))
+	case o.Counter && mutual:
+		return string(b.write("% proposes instead that they both %.", o.From, asked))
 	case o.Counter:
 		return string(b.write("% will %, but only if % agrees to %.", o.From, pledged, o.To, asked))
-	case o.Asked == o.Pledged && o.Asked.Kind != GrantEntry:
+	case mutual:
 		return string(b.write("% proposes to % that they both %.", o.From, o.To, asked))
 	}
 	return string(b.write("% offers to %, if % will %.", o.From, pledged, o.To, asked))

@@ -96,3 +96,9 @@ func TestOffersCanBeRefusedByAStandingOrder(t *testing.T) {
 	g.Equal("by default", g.routine(rules.Orders{}), asked)
 	g.Equal("by order", g.routine(ordering("offers", "never")), "refuse")
 }
+
+func TestAReplyThatMakesTheTermsMutualSaysSo(t *testing.T) {
+	g := position(t, "na purchase", "na links ch")
+	g.play("offer ch", "term against su", "term points 2", "haggle", "term against su")
+	g.Logged("China proposes instead that they both join against the Soviet Union.")
+}

@@ -87,7 +87,11 @@ func (s *state) openVacuum(st step) {
 	}
 	a.bidding = a.entered
 	s.auction = a
-	s.say(notable(rules.Auction), Nobody, "A power vacuum opens in %.", st.at)
+	opening := ordinary(rules.Auction)
+	if a.entered.Len() > 1 {
+		opening = notable(rules.Auction)
+	}
+	s.say(opening, Nobody, "A power vacuum opens in %.", st.at)
 	switch p := s.lowest(); {
 	case a.entered.Len() > 1:
 		for i := range PowerCount {

@@ -84,9 +84,25 @@ func (b *player) appraise(t coldwar.Term, by, to coldwar.Power) appraisal {
 		lead := b.standing[t.Against] - max(b.standing[by], b.standing[to])
 		a.partner = min(8*sp, b.part(lead, wPact))
 		a.maker = min(0, a.partner) - b.w[wMargin]
+		unarmed := s.Side(by).With(coldwar.Agent) == 0
+		if unarmed || lead < b.w[wRunawayLead] && b.facesPact(t.Against) {
+			a.partner = min(0, a.partner)
+		}
 	}
 	a.partner = a.partner * b.trust(to, by) / 100
 	return a
+}
+
+// facesPact reports whether anyone has promised to join against a power. A second pact would ruin any leader but a runaway.
+func (b *player) facesPact(target coldwar.Power) bool {
+	for _, by := range target.Rivals() {
+		for _, to := range by.Rivals() {
+			if pact, stands := b.s.Promise(by, to, coldwar.JoinAgainst); stands && pact.Against == target {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // undertakings appraises what one power could offer another that the other would want.
@@ -171,10 +187,14 @@ func (b *player) chooseOffer() (coldwar.Move, bool) {
 // counter is the bot's own price for an offer that was made to it, given as it would stand after haggling.
 func (b *player) counter(o coldwar.Offer, namesPledge bool) (coldwar.Offer, int) {
 	asked, pledged := []appraisal{b.appraise(o.Asked, o.To, b.me)}, []appraisal{b.appraise(o.Pledged, b.me, o.To)}
+	// To answer a term with the same term is not to name a price.
+	without := func(all []appraisal, t coldwar.Term) []appraisal {
+		return slices.DeleteFunc(all, func(a appraisal) bool { return a.term == t })
+	}
 	if namesPledge {
-		pledged = b.undertakings(b.me, o.To)
+		pledged = without(b.undertakings(b.me, o.To), o.Asked)
 	} else {
-		asked = b.undertakings(o.To, b.me)
+		asked = without(b.undertakings(o.To, b.me), o.Pledged)
 	}
 	return bestDeal(asked, pledged, 4*b.w[wMargin], partnersGain)
 }

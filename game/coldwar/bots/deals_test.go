@@ -7,18 +7,22 @@ import (
 	"brinkmanship/game/coldwar"
 )
 
-const sovietLead = "middle-east: su political-control economic-control"
+const (
+	sovietLead = "middle-east: su political-control economic-control"
+	// agents give the other powers something to strike with.
+	agents = "brazil: na agent, ch agent, we agent"
+)
 
 func TestItJoinsAgainstALeaderButNotAgainstALaggard(t *testing.T) {
 	for target, accepts := range map[string]bool{"su": true, "we": false} {
-		g := position(t, "na action", sovietLead, "we has 5")
+		g := position(t, "na action", sovietLead, agents, "we has 5")
 		g.play("offer ch", "term against "+target, "term against "+target)
 		g.Equal("it joins against "+target, g.normal() == "accept", accepts)
 	}
 }
 
 func TestItSeeksAPartnerAgainstALeader(t *testing.T) {
-	g := position(t, "na purchase", sovietLead, "na has 4")
+	g := position(t, "na purchase", sovietLead, agents, "na has 4")
 	for g.state.Prompt().Kind != "consider" {
 		if g.play(g.normal()); g.state.Prompt().Kind == "maneuver" {
 			t.Fatal("it made no offer")
@@ -65,5 +69,40 @@ func TestNoPowerIsApproachedTwiceInAGameTurn(t *testing.T) {
 	}
 	if total == 0 {
 		t.Error("nobody was approached")
+	}
+}
+
+func TestItWantsNoPactWithAPowerThatHasNoAgent(t *testing.T) {
+	g := position(t, "na action", sovietLead, "brazil: ch agent")
+	g.play("offer ch", "term against su", "term against su")
+	if g.normal() == "accept" {
+		t.Error("it accepts")
+	}
+}
+
+func TestItMakesASecondPactOnlyAgainstARunaway(t *testing.T) {
+	for points, accepts := range map[string]bool{"su has 80": false, "su has 200": true} {
+		g := position(t, "na action", points, agents)
+		g.play("offer ch", "term against su", "term against su")
+		g.Equal("the first answer when "+points, g.normal(), "accept")
+		g.play("accept", "offer we", "term against su", "term against su")
+		g.Equal("it makes a second when "+points, g.normal() == "accept", accepts)
+	}
+}
+
+func TestItNeverHagglesByAskingForWhatItWasAsked(t *testing.T) {
+	replies := 0
+	for seed := range uint64(3) {
+		playOut("normal", seed, func(state rules.State, _ rules.Move) {
+			s := coldwar.Read(state)
+			if o := s.Offer(); s.Question().Kind == coldwar.StepConsider && o.Counter {
+				if replies++; o.Asked == o.Pledged {
+					t.Errorf("seed %d: %s", seed, state.Prompt().Text)
+				}
+			}
+		})
+	}
+	if replies == 0 {
+		t.Error("nobody haggled")
 	}
 }
