@@ -75,3 +75,18 @@ func TestACardAndACountryFromTheEditorAreMetInPlayAfterAReload(t *testing.T) {
 		t.Errorf("a roll of 5 leaves %d secrets in the country, want 2", got)
 	}
 }
+
+// editor photographs the list of cards, a card's form, the choice of an effect, the map and a country's form.
+func (p *photographer) editor() {
+	p.choose("library midnight")
+	p.open("my box")
+	p.open("open card berlin-blockade")
+	p.choose("back", "new card")
+	p.shoot("naming a card")
+	p.enterText("The Derg")
+	p.open("add effects")
+	p.open("choose roll")
+	p.choose("back")
+	p.open("tab Map")
+	p.open("place somalia")
+}

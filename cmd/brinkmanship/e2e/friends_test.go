@@ -179,6 +179,18 @@ func TestFriendsPlayEachGameByBothWays(t *testing.T) {
 	}
 }
 
+// untilOffer plays Cold War, where they have the first two seats, until one of them may offer the other a deal.
+func (f *pair) untilOffer() (from, to player, offer string) {
+	for ; ; f.play(1, lastMove) {
+		switch p, seen := f.asked(); {
+		case p == f.ann && slices.Contains(seen.Moves, "offer soviet-union"):
+			return f.ann, f.bo, "offer soviet-union"
+		case p == f.bo && slices.Contains(seen.Moves, "offer north-america"):
+			return f.bo, f.ann, "offer north-america"
+		}
+	}
+}
+
 // friends photographs a direct game of Cold War, from its making to a lost connection.
 func (p *photographer) friends(d device) {
 	ann, bo := openForFriends(p.t), openForFriends(p.t)
@@ -216,7 +228,21 @@ func (p *photographer) friends(d device) {
 	ann.choose("close players", "chat", "write")
 	ann.fill("say", "Leave Africa to me, and I will leave you alone.")
 	shoot(ann, "chat")
-	ann.choose("close chat", "menu")
+	ann.choose("close chat")
+	from, to, offer := (&pair{ann: ann, bo: bo}).untilOffer()
+	from.choose("chat")
+	shoot(from, "chat with offers")
+	from.choose("chat " + offer)
+	for _, term := range []string{"want", "pledge"} {
+		from.Wait(fmt.Sprintf(`brinkmanship.status()?.kind === %q && document.querySelector("#moves button")`, term))
+		shoot(from, term)
+		Eval[bool](from.Tab, `document.querySelector('#moves [data-move^="term entry"]').click(), true`)
+	}
+	to.choose("chat")
+	to.waitToSee(" offers to ")
+	shoot(to, "chat with an offer to answer")
+	to.choose("chat accept")
+	ann.choose("menu")
 	ann.choose(slices.DeleteFunc(ann.controls("page "), func(key string) bool { return !strings.Contains(strings.ToLower(key), "orders") })...)
 	shoot(ann, "orders")
 	ann.visit("")

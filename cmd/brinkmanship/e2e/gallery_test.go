@@ -3,13 +3,13 @@
 package e2e
 
 import (
+	"bytes"
 	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -135,6 +135,25 @@ func (p *photographer) glance(key string) {
 	}
 }
 
+// scrollOn photographs up to so many more screenfuls of what lies in the middle of the window.
+func (p *photographer) scrollOn(name string, most int) {
+	p.t.Helper()
+	middle := Eval[spot](p.Tab, `({x: innerWidth / 2, y: innerHeight / 2})`)
+	// Chromium scales a wheel's turn by an emulated density.
+	turn := Eval[float64](p.Tab, `0.7 * innerHeight * devicePixelRatio`)
+	for range most {
+		before := Run(p.Tab, chromedp.CaptureScreenshot())
+		_, err := chromedp.Call(p.ctx, input.DispatchMouseEvent, input.DispatchMouseEventParams{
+			Type: input.DispatchMouseEventTypeMouseWheel, X: middle.X, Y: middle.Y, DeltaX: 0.001, DeltaY: turn,
+		})
+		check(p.t, err)
+		if p.frames(); bytes.Equal(before, Run(p.Tab, chromedp.CaptureScreenshot())) {
+			return
+		}
+		p.snap(name + " further")
+	}
+}
+
 func (p *photographer) resume(save []byte) {
 	p.t.Helper()
 	p.store("gallery", save)
@@ -167,6 +186,7 @@ func (p *photographer) table(late lateGame, touch bool) {
 	p.Do(chromedp.KeyEvent("n"))
 	p.shoot("where things stand")
 	p.open("earlier page")
+	p.scrollOn("earlier page", 1)
 	p.activate("read on")
 	p.activate("menu")
 	for _, key := range p.controls("page ") {
@@ -190,6 +210,7 @@ func (p *photographer) table(late lateGame, touch bool) {
 	}
 	p.resume(late.end)
 	p.shoot("result")
+	p.scrollOn("result", 2)
 	p.showReview()
 	p.activate("look")
 	p.activate("menu")
@@ -269,6 +290,28 @@ func (p *photographer) learning(id string) {
 	p.shoot("after the guide")
 }
 
+// front photographs the title screen and what it opens, and a daily game from its start to its result.
+func (p *photographer) front() {
+	p.shoot("title")
+	for _, key := range []string{"settings", "saves", "record", "about"} {
+		p.glance(key)
+	}
+	p.visit("?speed=instant&daily=2026-12-29")
+	p.shoot("daily game")
+	p.activate("menu")
+	p.glance("notepad")
+	p.visit(Eval[string](p.Tab, `location.search`) + "&speed=instant")
+	p.answerUntil(`status.played > 40`)
+	p.visit("")
+	p.shoot("title with a game")
+	p.open("saves")
+	p.visit("?speed=instant&daily=2026-12-29")
+	p.choose("menu", "resign")
+	p.activate(p.controls("resign ")[0])
+	p.shoot("daily result")
+	p.open("share")
+}
+
 // showTip photographs the explanation of a lit place: by a long press, or by the keyboard's focus.
 func (p *photographer) showTip(touch bool) {
 	for _, move := range p.moves() {
@@ -299,44 +342,31 @@ func TestGallery(t *testing.T) {
 		return
 	}
 	check(t, os.MkdirAll(*galleryFolder, 0o755))
-	var lateGames sync.Map
+	lateGames := map[string]lateGame{}
 	for _, d := range devices {
 		t.Run(d.name, func(t *testing.T) {
-			p := sitDownAt(t, d, "")
-			offered := p.controls("new ")
+			// Each part has a browser of its own, so that it shows the same whether or not the others are taken.
+			part := func(name string, take func(*photographer)) {
+				t.Run(name, func(t *testing.T) { take(&photographer{player: sitDownAt(t, d, ""), prefix: d.name + "-" + name}) })
+			}
 			for _, entry := range game.All() {
 				id := entry.Info().ID
-				if !slices.Contains(offered, "new "+id) {
-					continue
-				}
-				t.Run(id, func(t *testing.T) {
-					late, found := lateGames.Load(id)
-					if !found {
-						late = findLateGame(t, entry)
-						lateGames.Store(id, late)
+				part(id, func(p *photographer) {
+					if _, found := lateGames[id]; !found {
+						lateGames[id] = findLateGame(p.t, entry)
 					}
-					camera := &photographer{player: p, prefix: d.name + "-" + id}
-					p.visit("")
-					camera.open("new " + id)
-					camera.table(late.(lateGame), d.touch)
-					camera.showSpotlight(entry)
+					p.open("new " + id)
+					p.table(lateGames[id], d.touch)
+					p.showSpotlight(entry)
 				})
-				t.Run("learn-"+id, func(*testing.T) {
-					(&photographer{player: p, prefix: d.name + "-learn-" + id}).learning(id)
-				})
+				part("learn-"+id, func(p *photographer) { p.learning(id) })
 			}
-			t.Run("cardboard", func(*testing.T) { (&photographer{player: p, prefix: d.name + "-cardboard"}).cardboard() })
-			t.Run("challenges", func(*testing.T) { (&photographer{player: p, prefix: d.name + "-challenges"}).challenges() })
+			part("cardboard", (*photographer).cardboard)
+			part("challenges", (*photographer).challenges)
+			part("editor", (*photographer).editor)
+			part("front", (*photographer).front)
 			t.Run("friends", func(t *testing.T) {
 				(&photographer{player: player{t: t}, prefix: d.name + "-friends"}).friends(d)
-			})
-			t.Run("front", func(*testing.T) {
-				camera := &photographer{player: p, prefix: d.name + "-front"}
-				p.visit("")
-				camera.shoot("title")
-				for _, key := range []string{"settings", "saves", "record", "about"} {
-					camera.glance(key)
-				}
 			})
 		})
 	}
