@@ -1,9 +1,6 @@
 package coldwar
 
 import (
-	"slices"
-	"strings"
-
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/words"
 )
@@ -11,29 +8,22 @@ import (
 // The parts of the table that can be adjusted. A dial may offer a value that breaks a rule, such as
 // a second power's control of a region, and the audit then refuses it.
 
-// A place's panel has placePanel before its id, and a hand's has handPanel after its power's.
-const (
-	placePanel = "in-"
-	handPanel  = "-hand"
-)
-
 func (s *state) Panels() []rules.Panel {
 	const group = "Tracks and cards"
 	b := s.board
 	panels := []rules.Panel{
 		{ID: "tracks", Title: "Turn and points", Group: group, Holder: rules.Nobody},
-		{ID: placePanel + b.placeID(Deploy), Title: "Deploy boxes", Group: group, Holder: rules.Nobody},
+		{ID: rules.PlacePanelID(b.placeID(Deploy)), Title: "Deploy boxes", Group: group, Holder: rules.Nobody},
 		{ID: "events", Title: "Events drawn", Group: group, Holder: rules.Nobody, Pile: true, Unlisted: true},
 	}
 	for _, p := range Powers {
-		panels = append(panels, rules.Panel{ID: b.powerID(p) + handPanel, Title: b.places[p].title() + " hand", Group: group, Holder: p.Seat(), Pile: true})
+		panels = append(panels, rules.Panel{ID: rules.HandPanelID(b.powerID(p)), Title: b.places[p].title() + " hand", Group: group, Holder: p.Seat(), Pile: true})
 	}
-	offMap := len(panels)
+	var places []rules.Value
 	for _, sp := range b.places {
-		panels = append(panels, rules.Panel{ID: placePanel + sp.ID, Title: sp.title(), Group: "Places", Place: sp.ID, Holder: rules.Nobody})
+		places = append(places, rules.Value{ID: sp.ID, Title: sp.title()})
 	}
-	slices.SortStableFunc(panels[offMap:], func(a, b rules.Panel) int { return strings.Compare(a.Title, b.Title) })
-	return panels
+	return append(panels, rules.PlacePanels("Places", places)...)
 }
 
 func (s *state) Controls(panel string, _ rules.Seat, log *rules.Log) []rules.Control {
@@ -43,12 +33,15 @@ func (s *state) Controls(panel string, _ rules.Seat, log *rules.Log) []rules.Con
 	case "events":
 		return s.eventControls()
 	}
-	if id, onMap := strings.CutPrefix(panel, placePanel); onMap {
+	if id, onMap := rules.PlaceOfPanel(panel); onMap {
 		if at, err := s.board.placeOrBox(id); err == nil {
 			return s.placeControls(at)
 		}
-	} else if p, err := s.board.power(strings.TrimSuffix(panel, handPanel)); err == nil {
-		return s.handControls(p, log)
+	}
+	for _, p := range Powers {
+		if panel == rules.HandPanelID(s.board.powerID(p)) {
+			return s.handControls(p, log)
+		}
 	}
 	return nil
 }

@@ -1,17 +1,9 @@
 package midnight
 
-import (
-	"slices"
-	"strings"
-
-	"brinkmanship/engine/rules"
-)
+import "brinkmanship/engine/rules"
 
 // The parts of the table that can be adjusted. The ledger follows a change as it follows any other, so
 // a country that changes hands moves the progress tracks.
-
-// placePanel starts the id of a country's panel.
-const placePanel = "in-"
 
 // mostOnDial is as far as a dial goes where the rules set no limit.
 const mostOnDial = 20
@@ -39,12 +31,11 @@ func (s *state) Panels() (panels []rules.Panel) {
 		p.Group, p.Holder = "Tracks and cards", rules.Nobody
 		panels = append(panels, p.Panel)
 	}
+	var countries []rules.Value
 	for c := range s.scenario.area.All() {
-		country := s.country(c)
-		panels = append(panels, rules.Panel{ID: placePanel + country.ID, Title: country.title(), Group: "Countries", Place: country.ID, Holder: rules.Nobody})
+		countries = append(countries, rules.Value{ID: s.country(c).ID, Title: s.country(c).title()})
 	}
-	slices.SortStableFunc(panels[len(offMap):], func(a, b rules.Panel) int { return strings.Compare(a.Title, b.Title) })
-	return panels
+	return append(panels, rules.PlacePanels("Countries", countries)...)
 }
 
 func (s *state) Controls(panel string, _ rules.Seat, _ *rules.Log) []rules.Control {
@@ -53,8 +44,10 @@ func (s *state) Controls(panel string, _ rules.Seat, _ *rules.Log) []rules.Contr
 			return p.controls(s)
 		}
 	}
-	if c, err := s.board.place(strings.TrimPrefix(panel, placePanel)); err == nil {
-		return s.countryControls(c)
+	if id, onMap := rules.PlaceOfPanel(panel); onMap {
+		if c, err := s.board.place(id); err == nil {
+			return s.countryControls(c)
+		}
 	}
 	return nil
 }

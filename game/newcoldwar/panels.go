@@ -10,12 +10,8 @@ import (
 
 // The parts of the table that can be adjusted.
 
-// A country's panel has placePanel before its id, and a power's hand and objectives have the others after the power's.
-const (
-	placePanel      = "in-"
-	handPanel       = "-hand"
-	objectivesPanel = "-objectives"
-)
+// objectivesPanel follows a power's id in that of the panel for its objectives.
+const objectivesPanel = "-objectives"
 
 // mostHeld bounds a hand that is adjusted.
 const mostHeld = 12
@@ -28,7 +24,7 @@ func (s *state) Panels() []rules.Panel {
 	}
 	panels = append(panels, rules.Panel{ID: "lasting", Title: "Events in force", Group: tracks, Holder: rules.Nobody, Pile: true})
 	for _, p := range Powers {
-		panels = append(panels, rules.Panel{ID: p.ID() + handPanel, Title: powerNames[p] + " hand", Group: cards, Holder: s.seat(p), Pile: true})
+		panels = append(panels, rules.Panel{ID: rules.HandPanelID(p.ID()), Title: powerNames[p] + " hand", Group: cards, Holder: s.seat(p), Pile: true})
 		if !s.automatic(p) {
 			panels = append(panels, rules.Panel{ID: p.ID() + objectivesPanel, Title: powerNames[p] + " objectives", Group: cards, Holder: s.seat(p)})
 		}
@@ -36,17 +32,18 @@ func (s *state) Panels() []rules.Panel {
 	panels = append(panels,
 		rules.Panel{ID: "discards", Title: "Discard pile", Group: cards, Holder: rules.Nobody, Pile: true},
 		rules.Panel{ID: "removed", Title: "Cards out of the game", Group: cards, Holder: rules.Nobody, Pile: true})
-	offMap := len(panels)
+	var countries []rules.Value
 	for _, c := range s.board.countries {
-		panels = append(panels, rules.Panel{ID: placePanel + c.ID, Title: title(c.Name), Group: "Countries", Place: c.ID, Holder: rules.Nobody})
+		countries = append(countries, rules.Value{ID: c.ID, Title: title(c.Name)})
 	}
-	slices.SortStableFunc(panels[offMap:], func(a, b rules.Panel) int { return strings.Compare(a.Title, b.Title) })
-	return panels
+	return append(panels, rules.PlacePanels("Countries", countries)...)
 }
 
 func (s *state) Controls(panel string, by rules.Seat, log *rules.Log) []rules.Control {
-	if c, known := s.board.placeIDs[strings.TrimPrefix(panel, placePanel)]; known && strings.HasPrefix(panel, placePanel) {
-		return s.countryControls(c)
+	if id, onMap := rules.PlaceOfPanel(panel); onMap {
+		if c, known := s.board.placeIDs[id]; known {
+			return s.countryControls(c)
+		}
 	}
 	switch panel {
 	case "tracks":
@@ -62,7 +59,7 @@ func (s *state) Controls(panel string, by rules.Seat, log *rules.Log) []rules.Co
 		switch panel {
 		case p.ID():
 			return s.powerControls(p)
-		case p.ID() + handPanel:
+		case rules.HandPanelID(p.ID()):
 			return s.pileControls(&s.powers[p].hand, s.powerAt(by), log)
 		case p.ID() + objectivesPanel:
 			return s.objectiveControls(p)
