@@ -88,6 +88,28 @@ func TestTheScoreIsPointsAndControl(t *testing.T) {
 	g.Equal("the result", g.Result().Headline, "China wins.")
 }
 
+func TestAStandingBreaksEachScoreIntoPartsThatAddUp(t *testing.T) {
+	g := position(t, "growth", "turn 12", "afghanistan: na economic-control political-control", "andes: na military-control", "brazil: ch political-control")
+	parts := map[string]int{}
+	for _, part := range g.view(Nobody).Standing().Scores[0].Parts {
+		parts[part.Label] = part.Value
+	}
+	g.Equal("North America's parts", parts, map[string]int{
+		"Strategic points in hand": 42, "Economic control, 8 each": 8, "Military control, 10 each": 10, "Political control, 12 each": 12,
+	})
+	playOut("normal", 1, func(s *state, _ Move) {
+		for seat, score := range s.View(0).(*View).Standing().Scores {
+			sum := 0
+			for _, part := range score.Parts {
+				sum += part.Value
+			}
+			if sum != score.Points {
+				t.Fatalf("in turn %d the parts of seat %d are %v, and its score is %d", s.turn, seat, score.Parts, score.Points)
+			}
+		}
+	})
+}
+
 func TestEqualScoresShareTheWin(t *testing.T) {
 	g := position(t, "growth", "turn 12", "na has 50", "brazil: we military-control")
 	g.Equal("the winners", g.Result().Winners, "[0 3]")
