@@ -67,7 +67,7 @@ func (a advisor) costliest(decisions []decision, progress func(percent int) bool
 	for _, d := range proved {
 		if s := d.position; len(told) < listed && !slices.ContainsFunc(told, d.repeats) {
 			told, mistakes = append(told, d), append(mistakes, seat.Mistake{
-				Point: d.point, Turn: s.Turn(), Played: s.Describe(d.played).Label, Better: s.Describe(d.better).Label,
+				Point: d.point, Turn: s.Turn(), Asked: s.Prompt().Text, Played: s.Describe(d.played).Label, Better: s.Describe(d.better).Label,
 				BetterName: s.Name(d.better), Target: s.Describe(d.better).Target, Reason: a.reason(s, d.better, true, rules.Stream(uint64(d.point), 0)), Cost: d.cost,
 			})
 		}

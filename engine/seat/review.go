@@ -54,7 +54,8 @@ type Mistake struct {
 	Point, Turn int
 	// Played and Better are the moves' labels, and BetterName the name of the second.
 	Played, Better, BetterName string
-	Reason                     string
+	// Asked is the question that they answer.
+	Asked, Reason string
 	// Target is what the better move aims at.
 	Target rules.Target
 	// Cost is the chance to win that it gave away.

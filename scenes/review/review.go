@@ -184,7 +184,8 @@ func (r *Dialog) buildMistakes(n *ui.Node, area *ui.Rect) {
 	}
 	for i, m := range found.Mistakes {
 		reviewRow(n, area, "mistake", mistakeMark(i), ui.Advice, func() { r.visit(m.Point, &m) },
-			ui.Run{Words: fmt.Sprintf("%s: %s", words.TurnTitle(m.Turn), m.Played), Style: ui.Bold.At(13.5, ui.Bright)},
+			ui.Run{Words: words.TurnTitle(m.Turn) + " · " + m.Asked, Style: forms.Help},
+			ui.Run{Words: "You chose: " + m.Played, Style: ui.Bold.At(13.5, ui.Bright)},
 			ui.Run{Words: "Better: " + m.Better, Style: ui.Bold.At(13, ui.Advice)},
 			ui.Run{Words: costOf(m), Style: forms.Help})
 	}
