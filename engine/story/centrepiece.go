@@ -43,7 +43,7 @@ func (v Viewer) stopsFor(s Story, rolled bool) bool {
 	case s.Weight == rules.Momentous || s.Kind == rules.Scored || slices.Contains(conflicts, s.Kind):
 		return true
 	case s.Kind == rules.Headline:
-		return topics[s.gist().Kind] != "" || v.holdsPlaceOf(s) || rolled && (len(s.Changes) > 0 || v.Touches(s))
+		return topics[s.Sort()] != "" || v.holdsPlaceOf(s) || rolled && (len(s.Changes) > 0 || v.Touches(s))
 	case s.Kind == rules.ControlChanged:
 		return rolled || s.Seat != v.Seat && v.holdsPlaceOf(s)
 	}

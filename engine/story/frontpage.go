@@ -74,13 +74,19 @@ func Lead(s rules.Standing, seats []rules.SeatInfo) string {
 	return fmt.Sprintf("%s leads by %s.", seats[leader].Name, Points(s, margin))
 }
 
+// ChangesLead reports whether the turn ended with a new leader.
+func (p FrontPage) ChangesLead() bool {
+	was, _ := p.Before.Leader()
+	leader, _ := p.After.Leader()
+	return leader != rules.Nobody && leader != was
+}
+
 // Lead says who is ahead at the end of the turn, and whether that is new.
 func (p FrontPage) Lead(seats []rules.SeatInfo) string {
-	was, _ := p.Before.Leader()
-	leader, margin := p.After.Leader()
-	if leader == rules.Nobody || leader == was {
+	if !p.ChangesLead() {
 		return Lead(p.After, seats)
 	}
+	leader, margin := p.After.Leader()
 	return fmt.Sprintf("%s takes the lead, by %s.", seats[leader].Name, Points(p.After, margin))
 }
 

@@ -68,7 +68,7 @@ func (s Section) Summary() (summary []rules.Entry) {
 	return summary
 }
 
-// longParagraph is the entries after which a paragraph ends at the next change of subject.
+// longParagraph is the entries after which a paragraph ends at the next change of subject or of side.
 const longParagraph = 6
 
 // continues reports whether an entry belongs to the paragraph before it.
@@ -81,7 +81,7 @@ func continues(paragraph []rules.Entry, e rules.Entry) bool {
 		// A conflict starts afresh, and so does the scoring of a region or an objective.
 		return len(e.About) > 0 && last.Concerns(e.About[0])
 	}
-	return len(paragraph) < longParagraph || e.Kind == last.Kind
+	return len(paragraph) < longParagraph || e.Kind == last.Kind && e.Seat == last.Seat
 }
 
 // news is the lines that are no steps. For a card that has none, it is the last public step, such as a roll that failed.

@@ -37,8 +37,11 @@ func (s Story) gist() rules.Entry {
 	return s.Entry
 }
 
+// Sort is the kind of event at the heart of the story.
+func (s Story) Sort() rules.EventKind { return s.gist().Kind }
+
 // Topic says in a word or two what sort of story it is.
-func (s Story) Topic() string { return cmp.Or(topics[s.gist().Kind], "World affairs") }
+func (s Story) Topic() string { return cmp.Or(topics[s.Sort()], "World affairs") }
 
 // worth orders stories: by weight, then headlines that changed something, then conflicts and changes
 // of power, then those that name a place or a thing.
@@ -47,7 +50,7 @@ func (s Story) worth() int {
 	if len(s.Changes) > 0 {
 		worth += 3
 	}
-	if kind := s.gist().Kind; kind == rules.ControlChanged || slices.Contains(conflicts, kind) {
+	if kind := s.Sort(); kind == rules.ControlChanged || slices.Contains(conflicts, kind) {
 		worth += 2
 	}
 	return worth + min(1, len(s.About))

@@ -1,6 +1,7 @@
 package story
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -145,5 +146,15 @@ func TestEachDepartureFromHistoryIsToldOnceByItsOwnTurn(t *testing.T) {
 	pages := []FrontPage{page(1, china, cuba), page(2, spain), page(3, spain)}
 	if all, two := Departures(pages, 6), Departures(pages, 2); !slices.Equal(all, []rules.Departure{china, cuba, spain}) || len(two) != 2 || two[0] != china {
 		t.Errorf("all are %v, and two of them %v", all, two)
+	}
+}
+
+func TestALongRunOfOneKindIsBrokenWhereTheSideChanges(t *testing.T) {
+	var section Section
+	for i := range 2 * longParagraph {
+		section.Lines = append(section.Lines, rules.Entry{Kind: rules.PiecesChanged, Seat: rules.Seat(i % 2), Text: rules.Text(fmt.Sprint("Purchase ", i, "."))})
+	}
+	if summary := section.Summary(); len(summary) != 2 {
+		t.Errorf("the summary is %v, want two paragraphs", summary)
 	}
 }

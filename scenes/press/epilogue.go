@@ -27,7 +27,7 @@ func (d *Desk) Epilogue(n *ui.Node, area *ui.Rect, e Epilogue) {
 	columns(n, area, func(area *ui.Rect) {
 		kicker(n, area, e.Verdict)
 		headline(n, area, min(34, area.W/12), strings.TrimSuffix(e.Result.Headline, "."))
-		n.Paragraph(area, prose, strings.TrimSpace(e.Result.Reason+" "+d.turningPoint(e)))
+		n.Paragraph(area, prose, strings.TrimSpace(e.Result.Reason+" "+turningPoint(e)))
 		area.CutTop(12)
 		d.drawBreakdown(n, area, e.Final)
 	}, func(area *ui.Rect) {
@@ -67,19 +67,19 @@ func drawDepartures(n *ui.Node, area *ui.Rect, departures []rules.Departure) {
 }
 
 // turningPoint says when the winner went ahead for good.
-func (d *Desk) turningPoint(e Epilogue) string {
+func turningPoint(e Epilogue) string {
 	leader, _ := e.Final.Leader()
 	if len(e.Result.Winners) != 1 || len(e.Pages) < 2 || leader == rules.Nobody {
 		return ""
 	}
 	winner := e.Result.Winners[0]
 	if leader != winner {
-		return fmt.Sprintf("%s had more %s, to no avail.", d.Seats[leader].Name, e.Final.Units)
+		return fmt.Sprintf("The winner did not need the most %s.", e.Final.Units)
 	}
 	if at, found := story.TurningPoint(e.Pages, winner); found {
-		return fmt.Sprintf("%s went ahead for good in %s.", d.Seats[winner].Name, words.Turn(e.Pages[at].Before.Turn))
+		return fmt.Sprintf("The winner went ahead for good in %s.", words.Turn(e.Pages[at].Before.Turn))
 	}
-	return fmt.Sprintf("%s was ahead after every turn.", d.Seats[winner].Name)
+	return "The winner was ahead after every turn."
 }
 
 // drawBreakdown cuts a table of the figures behind each score from the top of area.
@@ -111,21 +111,29 @@ func (d *Desk) drawBreakdown(n *ui.Node, area *ui.Rect, s rules.Standing) {
 	}
 }
 
-// drawYears cuts a map and a headline for each turn from the top of area.
+// drawYears cuts a map and a headline for each turn from the top of area, and picks out those in which the lead changed hands.
 func (d *Desk) drawYears(n *ui.Node, area *ui.Rect, pages []story.FrontPage) {
 	const narrowest, gap = 150, 14
 	abreast, slot := max(1, min(4, int(area.W/narrowest))), 0
+	if abreast == 4 && len(pages)%abreast == 1 {
+		// No turn is left alone in the last row.
+		abreast--
+	}
 	for row := range slices.Chunk(pages, abreast) {
 		bottom := area.Y
 		for i, column := range area.Columns(abreast, gap)[:len(row)] {
 			slot++
 			d.drawMap(n, &column, slot, row[i].After)
 			column.CutTop(4)
-			n.Paragraph(&column, ui.Bold.At(12, ui.Rust), row[i].Dateline())
+			n.Paragraph(&column, ui.Bold.At(12, ui.FadedInk), row[i].Dateline())
 			if stories := row[i].Stories; len(stories) > 0 {
 				headline(n, &column, 13.5, Headline(stories[0]))
 			}
-			n.Paragraph(&column, smallPrint, row[i].Lead(d.Seats))
+			lead := smallPrint
+			if row[i].ChangesLead() {
+				lead = ui.Bold.At(lead.Size, ui.Rust)
+			}
+			n.Paragraph(&column, lead, row[i].Lead(d.Seats))
 			bottom = max(bottom, column.Y)
 		}
 		area.CutTop(bottom - area.Y + gap)

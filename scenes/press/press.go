@@ -74,9 +74,13 @@ func (d *Desk) drawMasthead(n *ui.Node, area *ui.Rect, dateline string) {
 }
 
 // columns has two parts drawn side by side, or one above the other on a narrow page, and cuts them from the top of area.
-func columns(n *ui.Node, area *ui.Rect, main, side func(area *ui.Rect)) {
+// Each of some more goes under the column that is shorter by then, or between the two on a narrow page.
+func columns(n *ui.Node, area *ui.Rect, main, side func(area *ui.Rect), more ...func(area *ui.Rect)) {
 	if area.W < twoColumns {
 		main(area)
+		for _, part := range more {
+			part(area)
+		}
 		rule(n, area, 1, 10)
 		side(area)
 		return
@@ -86,6 +90,13 @@ func columns(n *ui.Node, area *ui.Rect, main, side func(area *ui.Rect)) {
 	between := left.CutRight(gutter).Centre().X
 	main(&left)
 	side(&right)
+	for _, part := range more {
+		if right.Y < left.Y {
+			part(&right)
+		} else {
+			part(&left)
+		}
+	}
 	taken := area.CutTop(max(left.Y, right.Y) - area.Y)
 	n.Fill(ui.Box(between, taken.Y, 1, taken.H), 0, ui.Fade(ui.Ink, 0.3))
 }

@@ -31,6 +31,7 @@ const spotlightKey = "spotlight"
 type spotlight struct {
 	*seating
 	tabs *tabs
+	desk *press.Desk
 
 	story story.Story
 	dice  []int
@@ -139,17 +140,23 @@ func (s *spotlight) subject() string {
 
 // draw sets the story at the foot of the board, or at its head if the place concerned lies there.
 func (s *spotlight) draw(root *ui.Node, f *ui.Frame, boardBox ui.Rect, skip func()) {
-	const padding, widest = 16, 540
+	const padding, widest = 12, 640
 	rolling := s.held != nil
 	if !rolling && !s.outcome.Running(f) {
 		return
 	}
 	width := min(widest, boardBox.W-16)
-	body, area := &ui.Node{}, ui.Box(padding+6, padding-4, width-2*padding-6, 0)
-	topic, words, size := s.story.Topic(), press.Headline(s.story), min(24, width/19)
+	picture := ui.Box(padding, padding, math.Round(width/4.5), math.Round(width/6))
+	body, area := &ui.Node{}, ui.Box(picture.Right()+padding, padding-2, width-picture.Right()-2*padding, 0)
+	topic, words, size, pictured := s.story.Topic(), press.Headline(s.story), min(25, width/21), s.story
 	if rolling {
-		topic, words = "In the balance", s.subject()
+		// Only a card is pictured, since an emblem or a side's colour could give the result away.
+		topic, words, pictured = "In the balance", s.subject(), story.Story{Entry: rules.Entry{Seat: rules.Nobody}}
+		if s.story.Kind == rules.Headline {
+			pictured.Kind, pictured.Setting = rules.Headline, s.story.Setting
+		}
 	}
+	s.desk.Illustrate(body, picture, pictured)
 	body.Paragraph(&area, ui.Bold.At(11.5, ui.Rust), strings.ToUpper(topic))
 	area.CutTop(body.Text(area.X, area.Y+3, ui.Flow([]ui.Run{{Words: words, Style: ui.Title.At(size, ui.Ink)}}, area.W, size*1.2)) + 6)
 	if sequel := press.Sequel(s.story); sequel != "" && !rolling {
@@ -161,7 +168,7 @@ func (s *spotlight) draw(root *ui.Node, f *ui.Frame, boardBox ui.Rect, skip func
 	if len(s.dice) > 0 {
 		s.drawDice(body, f, area.CutTop(52).Inset(0, 6), rolling)
 	}
-	box := ui.Box(boardBox.Centre().X-width/2, 0, width, area.Y+padding-6)
+	box := ui.Box(boardBox.Centre().X-width/2, 0, width, max(area.Y-4, picture.Bottom())+padding)
 	box.Y = max(boardBox.Y, boardBox.Bottom()-box.H-44)
 	if s.covers(root, box) {
 		box.Y = boardBox.Y + 12
@@ -172,11 +179,7 @@ func (s *spotlight) draw(root *ui.Node, f *ui.Frame, boardBox ui.Rect, skip func
 	n := root.Add(&ui.Node{Key: spotlightKey, Box: box, Solid: true, Glow: 8, Minor: true, OnClick: skip, Part: ui.Unread})
 	n.Shadow(n.Bounds().Inset(-8, -8).Moved(0, 4), 16, ui.Fade(ui.Black, 0.8))
 	n.Fill(n.Bounds(), 8, ui.Paper)
-	ink := ui.Rust
-	if s.story.Seat >= 0 && !rolling {
-		ink = s.board.Ink(s.story.Seat)
-	}
-	n.Fill(ui.Box(8, 12, 5, box.H-24), 2, ink)
+	n.Outline(n.Bounds(), 8, 2, s.desk.Ink(pictured))
 	n.Add(body)
 }
 

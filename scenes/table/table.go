@@ -92,7 +92,8 @@ func New(app App, g Game) (*Table, error) {
 	t.seating = &seating{app: app, entry: g.Entry, info: g.Entry.Info(), scenario: scenario, board: g.Board, send: t.Send}
 	t.pace, t.tabs, t.menu = &pace{seating: t.seating}, newTabs(t.seating), &menu{seating: t.seating}
 	t.result, t.handOver = &result{seating: t.seating, table: t}, &handOver{seating: t.seating}
-	t.newspaper, t.spotlight = newNewspaper(t.seating), &spotlight{seating: t.seating, tabs: t.tabs}
+	t.newspaper = newNewspaper(t.seating)
+	t.spotlight = &spotlight{seating: t.seating, tabs: t.tabs, desk: t.newspaper.desk}
 	t.menu.newspaper = t.newspaper
 	t.receive(time.Time{}, seat.Hold)
 	return t, nil
