@@ -39,7 +39,9 @@ func (b *Board) drawPower(seat int, s *board.Surface, width float64) *ui.Node {
 	n := &ui.Node{}
 	n.FillTop(ui.Box(0, 0, width, banner), 9, p.ink)
 	heading := ui.Box(12, 6, width-24, banner-12)
-	n.Label(heading.CutRight(46), ui.Right, ui.Bold.At(24, ui.White), fmt.Sprint(v.Points))
+	points := heading.CutRight(46)
+	n.Label(points.CutTop(25), ui.Right, ui.Bold.At(22, ui.White), fmt.Sprint(v.Points))
+	n.Label(points, ui.Right, ui.Regular.At(12, ui.White), "SP")
 	n.Label(heading.CutTop(23), ui.Left, ui.Title.At(17, ui.White), p.name)
 	n.Label(heading, ui.Left, ui.Regular.At(12, ui.White), s.Player(rules.Seat(seat))+" · "+words.Count(v.Cards, "card"))
 	b.drawBoxes(n, ui.Box(4, banner+6, width-8, 64), seat, s)

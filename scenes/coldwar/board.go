@@ -36,6 +36,8 @@ type Board struct {
 	world   *atlas.Map
 	browser cards.Browser
 	dial    dial
+	// dealVerb is the one whose rivals are listed, if any is.
+	dealVerb string
 	// page is how far the tab of powers has scrolled, and reference that of the rules.
 	page, reference ui.Scroll
 }
@@ -79,7 +81,9 @@ func (b *Board) Reset() {
 }
 
 // Show takes up a *coldwar.View.
-func (b *Board) Show(view seat.View) { b.view, b.dial = seat.Open[coldwar.View](view), dial{} }
+func (b *Board) Show(view seat.View) {
+	b.view, b.dial, b.dealVerb = seat.Open[coldwar.View](view), dial{}, ""
+}
 
 // Subtitle gives the turn, and the last turn if a card has named one.
 func (b *Board) Subtitle() string {

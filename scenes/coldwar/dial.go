@@ -34,8 +34,11 @@ func (b *Board) Offers(o seat.Option) bool {
 	return ok || b.isDeal(o)
 }
 
-// Uncover returns the key of a move's sum, unless that is picked already.
+// Uncover returns the key of a move's sum or of its sort of deal, unless that is picked already.
 func (b *Board) Uncover(o seat.Option) (key string, ok bool) {
+	if verb, _, _ := strings.Cut(o.Name, " "); b.isDeal(o) {
+		return dealKey(verb), verb != b.dealVerb
+	}
 	sum, ok := sumOf(o)
 	return sumKey(sum), ok && sum != b.dial.sum
 }

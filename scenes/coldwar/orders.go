@@ -85,8 +85,7 @@ func drawSwitch(n *ui.Node, area *ui.Rect, buttons []ui.Button) {
 func buildNextTime(n *ui.Node, area *ui.Rect, orders board.Orders, id string) {
 	order := orderByID(orders, id)
 	signs.Panel(n, area, ui.Raised, func(n *ui.Node, room *ui.Rect) {
-		n.Paragraph(room, ui.Bold.At(13, ui.Bright), order.Title)
-		n.Paragraph(room, panelNote, "After this time:")
+		n.Paragraph(room, panelNote, order.Title+", after this time:")
 		room.CutTop(4)
 		buttons := orders.Buttons(order)
 		for i := range buttons {

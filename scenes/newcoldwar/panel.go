@@ -8,6 +8,7 @@ import (
 	"brinkmanship/engine/rules"
 	"brinkmanship/engine/seat"
 	"brinkmanship/engine/ui"
+	"brinkmanship/engine/words"
 	"brinkmanship/game/newcoldwar"
 	"brinkmanship/scenes/board"
 	"brinkmanship/scenes/parts/cards"
@@ -83,11 +84,11 @@ func mode(play newcoldwar.PlayView) string {
 	case play.VetoedBy != "":
 		return "vetoed"
 	case play.Mode == "event":
-		return fmt.Sprint("event ", play.Value)
+		return "as event"
 	case play.Event:
-		return fmt.Sprint(play.Value, " OP + event")
+		return words.Count(play.Value, "OP") + " + event"
 	}
-	return fmt.Sprint(play.Value, " OP")
+	return "for " + words.Count(play.Value, "OP")
 }
 
 // Offers says that the panel has the buttons for taking a leftover card.

@@ -41,6 +41,12 @@ func (t *Table) PromptFits(width float64) bool {
 	return t.prompt.buildBar(ui.NewNode(ui.Box(0, 0, width, promptBarHeight)), &ui.Frame{Now: time.Now()}, buttons) <= promptBarHeight
 }
 
+// LogLines is how many lines of the log are in view.
+func (t *Table) LogLines() int {
+	box, _ := t.app.Stage().Tree().Where(logKey)
+	return int(box.H / logLeading)
+}
+
 // Hint is the name of the move that the coach points to.
 func (t *Table) Hint() string { return t.coach.hint.move }
 

@@ -12,9 +12,10 @@ import (
 type hand struct{ *seating }
 
 // cut draws and cuts the viewer's cards from the bottom of area. They show their rules if those fit a height.
-func (h *hand) cut(n *ui.Node, area *ui.Rect, s *board.Surface, height float64) {
+// Otherwise they show their names, within slipsHeight if they can.
+func (h *hand) cut(n *ui.Node, area *ui.Rect, s *board.Surface, height, slipsHeight float64) {
 	const caption, ring = 20, 3
-	held, height := cards.Hand(h.held(), ui.Pt(area.W-2*ring, height-caption))
+	held, height := cards.Hand(h.held(), ui.Pt(area.W-2*ring, height-caption), slipsHeight-caption)
 	if len(held) == 0 {
 		return
 	}

@@ -22,6 +22,8 @@ const (
 	logBatch = 150
 )
 
+const logKey = "log"
+
 // unitsKept keeps a unit on the line of its figure.
 var unitsKept = strings.NewReplacer(" SP", "\u00a0SP", " VP", "\u00a0VP", " OP", "\u00a0OP")
 
@@ -192,6 +194,7 @@ func (h *history) draw(n *ui.Node, box ui.Rect) {
 	contents, visible := h.view.scroll.View(n, box, h.view.layOut(h.lines, box.W-logIndent-16))
 	h.nearTop = visible.Y < 2*box.H
 	contents.Part = ui.Unread
+	n.Add(&ui.Node{Key: logKey, Box: box, Part: ui.Unread})
 	for _, row := range h.view.rows {
 		if row.bottom() > visible.Y-beyond && row.top < visible.Bottom()+beyond {
 			h.drawRow(contents, row)

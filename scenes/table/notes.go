@@ -94,7 +94,7 @@ func (s *sidebar) stack(surface *board.Surface, size ui.Point, most float64) *ui
 	}
 	// The hand is cut from the bottom of an empty box, and so lies above its own origin.
 	cards, room := &ui.Node{}, ui.Box(0, 0, size.X, 0)
-	s.hand.cut(cards, &room, surface, height)
+	s.hand.cut(cards, &room, surface, height, roomForRules)
 	handHeight := -room.H
 	n := ui.NewNode(ui.Box(0, 0, size.X, area.Y+handHeight))
 	if hidden := area.Y+min(handHeight, leastForHand/2) > most; hidden && playable && !s.targets.onBoard {

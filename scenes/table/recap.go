@@ -84,12 +84,16 @@ func (r *recap) gist(style ui.Style, width float64) string {
 func (r *recap) buildLine(n *ui.Node) {
 	n.Key, n.Glow, n.OnClick = "recap", 6, r.open
 	n.Fill(n.Bounds(), 6, ui.Shelf)
-	area := n.Bounds().Inset(6, (n.Box.H-32)/2)
+	area := n.Bounds().Inset(6, max(0, n.Box.H-32)/2)
 	n.Icon(area.CutLeft(22).Centre(), 18, assets.History, ui.Accent)
 	n.Icon(area.CutRight(14).Centre(), 16, assets.Next, ui.Muted)
 	area.CutLeft(6)
-	n.Label(area.CutTop(17), ui.Left, ui.Bold.At(12.5, ui.Bright), "Since your last move")
-	style := ui.Regular.At(11.5, ui.Muted)
+	title, style := ui.Bold.At(12.5, ui.Bright), ui.Regular.At(11.5, ui.Muted)
+	if n.Box.H < recapHeight {
+		n.Label(area, ui.Left, title, "Since your last move")
+		return
+	}
+	n.Label(area.CutTop(17), ui.Left, title, "Since your last move")
 	n.Label(area, ui.Left, style, r.gist(style, area.W))
 }
 

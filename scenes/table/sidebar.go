@@ -10,11 +10,13 @@ import (
 
 const (
 	diceTrayHeight = 44
-	// The card gives up its poster to keep comfortableLog for the log, and its
-	// history and type size to keep leastLog.
+	// To keep comfortableLog for the log, the card gives up its poster, and the hand's slips and the recap
+	// grow slim. The card gives up its history and type size to keep leastLog.
 	comfortableLog = 200
 	leastLog       = 70
-	handOfSlips    = 100
+	handOfSlips    = 124
+	recapHeight    = 38
+	slimRecap      = 22
 	choiceGap      = 4
 )
 
@@ -44,18 +46,20 @@ func (s *sidebar) draw(n *ui.Node, surface *board.Surface, buttons panelButtons)
 		paneller.Panel(n, &area, surface)
 	}
 	face, resolving := s.board.Card()
+	leastCard := 0.0
+	if resolving {
+		leastCard = face.Fitted(ui.Pt(area.W, 0), 0).Box.H
+	}
+	slips := area.H - leastCard - comfortableLog
 	switch playable := len(s.targets.litIDs(rules.Card)) > 0; {
-	case playable && resolving:
-		s.hand.cut(n, &area, surface, area.H-leastLog-face.Fitted(ui.Pt(area.W, 0), 0).Box.H)
 	case playable:
-		s.hand.cut(n, &area, surface, area.H-leastLog)
-	case resolving:
+		s.hand.cut(n, &area, surface, area.H-leastCard-leastLog, slips)
+	case area.H-leastCard < leastLog+handOfSlips:
 		// A hand that cannot be played gives way to the card and the log.
-		if area.H-face.Fitted(ui.Pt(area.W, 0), 0).Box.H >= leastLog+handOfSlips {
-			s.hand.cut(n, &area, surface, 0)
-		}
+	case resolving:
+		s.hand.cut(n, &area, surface, 0, slips)
 	default:
-		s.hand.cut(n, &area, surface, area.H/2)
+		s.hand.cut(n, &area, surface, min(area.H/2, slips), slips)
 	}
 	roll := s.roll()
 	room := area.H - 6
@@ -80,7 +84,11 @@ func (s *sidebar) deal(n *ui.Node, f *ui.Frame, card *ui.Node, box ui.Rect) {
 
 // buildHistory sets the log over the summary of what has happened, where there is room for both.
 func (s *sidebar) buildHistory(n *ui.Node, area ui.Rect) {
-	if height := ui.Reach(38); s.recap.shown() && area.H >= leastLog+height {
+	height := ui.Reach(recapHeight)
+	if area.H-height < comfortableLog {
+		height = ui.Reach(slimRecap)
+	}
+	if s.recap.shown() && area.H-height >= leastLog {
 		s.recap.buildLine(n.Child(area.CutBottom(height)))
 	}
 	area.W += 6

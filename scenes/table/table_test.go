@@ -187,7 +187,7 @@ func TestEveryPositionCanBeReadAndPlayed(t *testing.T) {
 }
 
 func (in *inspector) playThrough(kinds map[string]bool) {
-	const often, seldom = 25, 400
+	const often, seldom, fewestLogLines = 25, 400, 4
 	app, rng := in.app, rules.Rand(1)
 	for asked := 0; ; asked++ {
 		app.Settle()
@@ -199,6 +199,9 @@ func (in *inspector) playThrough(kinds map[string]bool) {
 		}
 		if !app.Table().PromptFits(ui.Roomy.X) {
 			in.fault("prompt too long", d.Text+" "+d.Hint)
+		}
+		if app.Table().LogLines() < fewestLogLines {
+			in.fault("the log is squeezed", d.Kind)
 		}
 		for _, o := range d.Options {
 			key, _ := app.NextClick(o.Name)

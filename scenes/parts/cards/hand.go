@@ -2,12 +2,16 @@ package cards
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"brinkmanship/engine/ui"
 )
 
 const handGap, openPadding = 7, 8
+
+// The heights of a card that shows only its name.
+const fullSlip, slimSlip = 32, 19
 
 // Held is a card of a hand, drawn in its place.
 type Held struct {
@@ -16,8 +20,9 @@ type Held struct {
 }
 
 // Hand lays cards out in a column of a width, with their rules or the start of them if that
-// fits the height, and otherwise by picture and name. It returns the height taken.
-func Hand(all []Face, room ui.Point) (held []Held, height float64) {
+// fits the height, and otherwise by picture and name, on slips that grow slimmer to keep
+// within slipsHeight. It returns the height taken.
+func Hand(all []Face, room ui.Point, slipsHeight float64) (held []Held, height float64) {
 	faces, copies := distinct(all)
 	cuts := []cut{{poster: 64, text: 12}, {poster: 64, text: 11}, {poster: 48, text: 11}, {text: 11}}
 	for i, most := range []int{0, 0, 0, 0, 7, 6, 5, 4, 3} {
@@ -41,7 +46,8 @@ func Hand(all []Face, room ui.Point) (held []Held, height float64) {
 			return held, height
 		}
 	}
-	const row = 32
+	rows := float64((len(faces) + 1) / 2)
+	row := min(fullSlip, max(ui.Reach(slimSlip), math.Floor(slipsHeight/rows)-handGap))
 	held = nil
 	for i, f := range faces {
 		box := ui.Box(0, float64(i/2)*(row+handGap), room.X, row).Columns(2, handGap)[i%2]
@@ -86,15 +92,15 @@ func (f Face) abridged(style ui.Style, width float64, lines int) Face {
 	return f
 }
 
-// thumbnail is a slip with the number of copies held, and a small poster unless a value needs the room.
+// thumbnail is a slip with the number of copies held, and a small poster unless a value or the name needs the room.
 func (f Face) thumbnail(box ui.Rect, copies int) *ui.Node {
 	n := ui.NewNode(box)
 	area := n.Bounds()
 	n.Fill(area, 4, f.Ink)
-	if f.Value == "" {
+	if f.Value == "" && box.H == fullSlip {
 		Poster(n, area.CutLeft(box.H+2).Inset(2, 2), f.Theme, f.Ink)
 	}
-	f.drawName(n, area.Inset(4, 0), 12.5)
+	f.drawName(n, area.Inset(4, 0), min(12.5, box.H*0.6))
 	if copies > 1 {
 		tag := ui.Box(box.W-17, -4, 19, 13)
 		n.Fill(tag, 4, ui.Paper)

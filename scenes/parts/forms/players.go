@@ -34,10 +34,10 @@ func seatOption(entry game.Entry, seat rules.SeatInfo, player string) rules.Opti
 	o.Values = []rules.Value{{ID: rules.Human, Title: entry.PlayerName(rules.Human)}}
 	for _, bot := range entry.Bots {
 		if bot.ID == player {
-			o.Help = bot.Blurb
+			o.Help = entry.PlayerName(bot.ID) + ". " + bot.Blurb
 		}
 		if !bot.Yardstick && bot.Like == "" || bot.Yardstick && bot.ID == player {
-			o.Values = append(o.Values, rules.Value{ID: bot.ID, Title: entry.PlayerName(bot.ID)})
+			o.Values = append(o.Values, rules.Value{ID: bot.ID, Title: bot.Title})
 		}
 	}
 	return o
