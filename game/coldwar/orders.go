@@ -25,6 +25,9 @@ var (
 	loansOrder = order("loans", "Requests for points",
 		"With a limit, smaller requests are granted and larger ones refused.",
 		"ask", "Ask me", "never", "Refuse", "3", "Lend up to 3", "10", "Lend up to 10")
+	borrowingOrder = order("borrowing", "Stop so that I can borrow",
+		"This is for a purchase, a bid or a claim that only a loan could pay for.",
+		"stake", "In a vacuum where I stand to lose", "always", "Always")
 	offersOrder = order("offers", "Offers of a deal",
 		"A bot makes you one offer or request in a game turn at most.",
 		"ask", "Ask me", "never", "Refuse")
@@ -46,7 +49,7 @@ func (b *board) entryOrder(guest Power, door int) rules.Option {
 }
 
 func (b *board) standingOrders() []rules.Option {
-	orders := []rules.Option{repliesOrder, drawsOrder, loansOrder, offersOrder, giftsOrder}
+	orders := []rules.Option{repliesOrder, drawsOrder, loansOrder, borrowingOrder, offersOrder, giftsOrder}
 	for _, guest := range Powers {
 		for door := range entryKinds {
 			orders = append(orders, b.entryOrder(guest, door))
@@ -163,7 +166,15 @@ func (s *state) giftsOrder(_ step, orders rules.Orders) (Move, bool) {
 	return Move{Kind: moveNoGift}, setting == "never" || setting == "turns" && bidding
 }
 
-// bidOrder raises within a power's own limit, and passes for one that could not raise even with loans.
+// purchaseOrder goes on for a power that can buy nothing. Its gifts and offers can wait for the action phase, which is never skipped.
+func (s *state) purchaseOrder(st step, orders rules.Orders) (Move, bool) {
+	own := s.purchases(st, nil)
+	onlyDone := len(own) == 1 && Unpack(own[0]).Kind == movePurchased
+	wouldBorrow := orders.Of(borrowingOrder) == "always" && s.credit(st.who) >= UnitCost
+	return Move{Kind: movePurchased}, onlyDone && !wouldBorrow
+}
+
+// bidOrder raises within a power's own limit. It passes for one that could not raise even with loans, or that needs them and has nothing to lose.
 func (s *state) bidOrder(st step, orders rules.Orders) (Move, bool) {
 	a := &s.auction
 	least := a.High() + 1
@@ -173,9 +184,18 @@ func (s *state) bidOrder(st step, orders rules.Orders) (Move, bool) {
 	if m, ok := s.awayBid(st, orders); ok {
 		return m, true
 	}
-	return Move{Kind: moveFold}, a.Total(st.who)+s.credit(st.who) < least
+	d, funds := &s.sides[st.who], s.funds(st.who)
+	standsToLose := (d.Influence() | d.Industry()).Has(a.at) || a.paid[st.who] > 0
+	if standsToLose || orders.Of(borrowingOrder) == "always" {
+		funds = s.credit(st.who)
+	}
+	return Move{Kind: moveFold}, a.Total(st.who)+funds < least
 }
 
-func (s *state) claimOrder(st step, _ rules.Orders) (Move, bool) {
-	return Move{Kind: moveNoClaim}, s.credit(st.who) < ControlBid
+func (s *state) claimOrder(st step, orders rules.Orders) (Move, bool) {
+	funds := s.funds(st.who)
+	if orders.Of(borrowingOrder) == "always" {
+		funds = s.credit(st.who)
+	}
+	return Move{Kind: moveNoClaim}, funds < ControlBid
 }

@@ -95,7 +95,25 @@ func TestAPowerThatCannotRaiseIsNotAskedToBid(t *testing.T) {
 	g := congoVacuum(t, "congo: na agent, ch faction", "na has 2")
 	g.Equal("alone", g.routine(rules.Orders{}), "pass")
 	g = congoVacuum(t, "congo: na agent, ch faction", "na has 2", "na links we")
-	g.Equal("with a partner", g.routine(rules.Orders{}), asked)
+	g.Equal("with a partner, for one who always borrows", g.routine(ordering("borrowing", "always")), asked)
+}
+
+func TestByDefaultAPlayerIsStoppedToBorrowOnlyWithSomethingToLose(t *testing.T) {
+	event := func(facts ...string) *fixture { return congoVacuum(t, append(facts, "na has 2", "na links we")...) }
+	for name, c := range map[string]struct {
+		g    *fixture
+		want string
+	}{
+		"a bid with an agent":  {event("congo: na agent, ch alliance"), "pass"},
+		"a bid with a faction": {event("congo: na faction, ch alliance"), asked},
+		"a claim":              {event("congo: na agent"), "pass"},
+		"a purchase":           {position(t, "na purchase", "na has 2", "na links we"), "done"},
+	} {
+		c.g.Equal(name, c.g.routine(rules.Orders{}), c.want)
+		c.g.Equal(name+", for one who always borrows", c.g.routine(ordering("borrowing", "always")), asked)
+	}
+	g := position(t, "na purchase", "na has 5", "na links we")
+	g.Equal("a purchase that it can afford", g.routine(rules.Orders{}), asked)
 }
 
 func TestDrawsOutOfTurnAreMadeUnasked(t *testing.T) {

@@ -76,7 +76,7 @@ func OtherFace(k Piece) Piece { return Diplomat + Agent - k }
 func init() {
 	StepPurchase.define(stepRule{
 		name: "purchase", phase: "purchase", fields: hasWho, check: checkPlayerTurn, dealing: true,
-		aims: []MoveKind{MoveDisband}, moves: (*state).purchases, prompt: (*state).purchasePrompt,
+		aims: []MoveKind{MoveDisband}, moves: (*state).purchases, prompt: (*state).purchasePrompt, routine: (*state).purchaseOrder,
 	})
 	MoveBuy.define(moveRule{
 		name: "buy @piece",
