@@ -69,6 +69,8 @@ func (a *App) Run() error {
 	a.Speak = new(sound.Speaker).Play
 	a.page.Connect(a)
 	a.inbox.Listen()
+	// This reads the store, which would otherwise interrupt the first frame.
+	a.followFriends()
 	return a.stage.Run(screen.Program)
 }
 

@@ -17,7 +17,7 @@ var brinkmanshipUnpacker;
 
   const programs = "programs.bin";
   const barPause = 200;
-  /** The milliseconds for which storing the site is put off, so that it does not compete with the first picture. */
+  /** The milliseconds for which storing the site and compiling the bots are put off, so that they do not compete with the first picture. */
   const afterFirstPicture = 1000;
   /** The bytes of memory that the program starts with. They hold any game on a usual screen, and cost nothing until they are used. */
   const room = 96 * 2 ** 20;
@@ -37,40 +37,46 @@ var brinkmanshipUnpacker;
     return response;
   }
 
-  /** Downloads both programs, and moves the bar. @returns {Promise<Uint8Array[]>} */
-  async function download() {
+  /** Downloads both programs, and moves the bar. @param {Worker} unpacker is sent each part as it arrives */
+  async function download(unpacker) {
     const reader = (await request(programs)).body.getReader();
-    const packed = [];
     let received = 0;
     const moveBar = () => parsed.then(() => (bar.value = received / build.packedSize));
     // Each move of the bar repaints the page, so a move for each chunk would slow a quick download.
     const mover = setInterval(moveBar, barPause);
-    for (let chunk; (chunk = await reader.read().then(({ value }) => value, () => null)); received += chunk.length) packed.push(chunk);
+    for (let chunk; (chunk = await reader.read().then(({ value }) => value, () => null)); ) {
+      received += chunk.length;
+      unpacker.postMessage(chunk, [chunk.buffer]);
+    }
+    unpacker.postMessage(null);
     clearInterval(mover);
-    if (received === build.packedSize) return packed;
+    if (received === build.packedSize) return;
     // The browser may have kept the damaged copy, which would fail the next visit too.
     fetch(build.folder + programs, { cache: "reload" }).then((response) => response.blob()).catch(() => {});
     throw downloadFailed(programs, "it was cut short or damaged");
   }
 
   /**
-   * Has unpack.js compile the programs. The bots' is compiled once for all workers, while the game starts.
-   * @returns {Record<"game" | "bots", Promise<WebAssembly.Module>>}
+   * Has unpack.js compile the programs. The bots' waits until it is asked for, and is compiled once for all workers.
+   * @returns {{game: Promise<WebAssembly.Module>, bots: () => Promise<WebAssembly.Module>}}
    */
   function compile() {
     const unpacker = (brinkmanshipUnpacker = new Worker(build.folder + "unpack.js", { type: "module" }));
-    /** @param {"game" | "bots"} program */
-    const compiled = (program) => new Promise((resolve, reject) => {
-      unpacker.addEventListener("error", () => reject(downloadFailed("unpack.js", "it did not arrive")));
-      unpacker.addEventListener("message", ({ data }) => {
-        if (data[program]) resolve(data[program]);
-        if (data.error) reject(new Error(`${programs} could not be unpacked (${data.error})`));
-      });
+    /** @param {"game" | "bots"} program @param {number} size */
+    const order = (program, size) => new Promise((resolve, reject) => {
+      unpacker.onerror = () => reject(downloadFailed("unpack.js", "it did not arrive"));
+      unpacker.onmessage = ({ data }) =>
+        data[program] ? resolve(data[program]) : reject(new Error(`${programs} could not be unpacked (${data.error})`));
+      unpacker.postMessage({ program, size });
     });
-    const [game, bots] = [compiled("game"), compiled("bots")];
-    bots.catch(() => {}).then(() => unpacker.terminate());
-    const sent = download().then((packed) => unpacker.postMessage({ packed, gameSize: build.gameSize, botsSize: build.botsSize }));
-    return { game: Promise.all([game, sent]).then(() => game), bots };
+    const game = order("game", build.gameSize);
+    // A download that fails also fails to unpack, and is the better thing to report.
+    game.catch(() => {});
+    let bots;
+    return {
+      game: download(unpacker).then(() => game),
+      bots: () => (bots ??= order("bots", build.botsSize).finally(() => unpacker.terminate())),
+    };
   }
 
   /** Holds the worker's script in memory, so that neither an update nor a lost server can part it from this page. */
@@ -125,15 +131,16 @@ var brinkmanshipUnpacker;
     checkPage();
     const { game, bots } = compile();
     const [program, script] = await Promise.all([game, workerAddress(), checkParts()]);
-    brinkmanshipWorker = () => startWorker(script, bots);
+    brinkmanshipWorker = () => startWorker(script, bots());
     const output = overhear();
     const go = new Go();
     const instance = await WebAssembly.instantiate(program, go.importObject);
     const { mem } = instance.exports;
     mem.grow((room - mem.buffer.byteLength) / wasmPage);
-    text.textContent = "Starting…";
     const running = go.run(instance);
     setTimeout(brinkmanshipKeepOffline, afterFirstPicture, build.folder);
+    // A failure is told when a bot is wanted.
+    setTimeout(() => bots().catch(() => {}), afterFirstPicture);
     await running;
     // Its listeners outlive it, and each would throw.
     go._resume = () => {};

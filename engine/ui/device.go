@@ -84,5 +84,5 @@ func (s *Stage) magnifications() (usual, most float64) {
 func (s *Stage) newFrame() Frame {
 	size := s.device.Window.Mul(1 / s.magnification())
 	compact := s.device.Touch || size.X < Roomy.X-0.5 || size.Y < Roomy.Y-0.5
-	return Frame{Size: size, Now: time.Now(), Compact: compact, Touch: s.device.Touch, Hover: s.frame.Hover}
+	return Frame{Size: size, Now: time.Now(), Compact: compact, Touch: s.device.Touch, Opening: s.opening, Hover: s.frame.Hover}
 }

@@ -31,6 +31,9 @@ type Frame struct {
 	Compact bool
 	// Touch is set on a screen that is worked by finger. See [Reach].
 	Touch bool
+	// Opening is set for a page's first picture, which a player is waiting for. The scene may leave out
+	// ornaments that are slow to make, and is built again as soon as that picture has been drawn.
+	Opening bool
 	// Hover is the key of the node under the pointer, or of the one with the keyboard's focus.
 	Hover string
 	// KeepClear is the height at the foot of the screen that tips stay out of. The scene sets it.
@@ -76,6 +79,8 @@ type Stage struct {
 	revision int
 	// stale is set when the tree must be built again, unpainted when it must be drawn.
 	stale, unpainted bool
+	// opening is set until a page has drawn its first picture.
+	opening bool
 	// slid is a box whose contents have moved since they were drawn.
 	slid Rect
 }
@@ -200,6 +205,7 @@ func (s *Stage) Draw(screen *ebiten.Image) {
 	if s.tip != nil {
 		s.tip.paint(c, "")
 	}
+	s.stale, s.opening = s.stale || s.opening, false
 	if s.input != nil {
 		s.Painted(s.input.now())
 	}

@@ -14,7 +14,10 @@ type page struct {
 	frames int
 }
 
-func runWindow(s *Stage) error { return ebiten.RunGame(&page{Stage: s}) }
+func runWindow(s *Stage) error {
+	s.opening = true
+	return ebiten.RunGame(&page{Stage: s})
+}
 
 func (p *page) Update() error {
 	if p.frames = min(p.frames+1, 2); p.priming() {

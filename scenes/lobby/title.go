@@ -19,6 +19,8 @@ type title struct {
 	saves  []shelf.Label
 	safety *safety
 	scroll ui.Scroll
+	// plain leaves out the backdrop and the games' covers.
+	plain bool
 }
 
 // NewTitle returns the first screen.
@@ -42,10 +44,12 @@ const (
 	gamePadding = 18
 )
 
-func (t *title) Build(root *ui.Node, _ *ui.Frame) {
+func (t *title) Build(root *ui.Node, f *ui.Frame) {
 	const tallest, disclaimer = 800, "Unofficial, and not endorsed by the games' publishers. Much of their boards and cards is our own reconstruction."
 	games := t.app.Games()
-	backdrop(t.app, root, games[0].ID)
+	if t.plain = f.Opening; !t.plain {
+		backdrop(t.app, root, games[0].ID)
+	}
 	width := min(1160, root.Box.W-32)
 	page, area := &ui.Node{}, ui.Box((root.Box.W-width)/2, max(14, (root.Box.H-tallest)/2), width, 0)
 	t.buildHeading(page, &area)
@@ -148,7 +152,9 @@ func (t *title) buildGame(n *ui.Node, listing game.Listing, blurb ui.Block) {
 		line.CutRight(n.Label(line, ui.Right, years, listing.Years) + 8)
 	}
 	n.Label(line, ui.Left, ui.Title.At(23, ui.Ink), listing.Title)
-	t.app.Box(listing.ID).Cover(n.Child(area.CutTop(104).Inset(-gamePadding, 0)))
+	if cover := area.CutTop(104).Inset(-gamePadding, 0); !t.plain {
+		t.app.Box(listing.ID).Cover(n.Child(cover))
+	}
 	n.Text(area.X, area.Y+12, blurb)
 	area.CutBottom(gamePadding - 2)
 	t.buildLearning(n, area.CutBottom(forms.ControlHeight), listing)
