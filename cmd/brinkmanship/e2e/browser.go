@@ -42,11 +42,18 @@ type Tab struct {
 func Open(t testing.TB) *Tab {
 	t.Helper()
 	need.Chromium.Path(t)
-	// Without a graphics card it is cheaper to compose the page directly than through software WebGL.
-	return launch(t, serve(t, http.FileServer(http.Dir(Site(t)))), chromedp.Flag("disable-gpu-compositing", true))
+	return launch(t, serve(t, http.FileServer(http.Dir(Site(t)))), economies...)
 }
 
-// OpenWith is [Open] for a site that the test serves itself.
+// economies save processor time in a browser whose speed nobody measures.
+var economies = []chromedp.ExecAllocatorOption{
+	// Without a graphics card it is cheaper to compose the page directly than through software WebGL.
+	chromedp.Flag("disable-gpu-compositing", true),
+	// Optimising Go's large functions costs more than it saves in a short visit, so only the busiest get it.
+	chromedp.Flag("js-flags", "--wasm-tiering-budget=500000000"),
+}
+
+// OpenWith starts Chromium as a player has it, for a site that the test serves itself.
 func OpenWith(t testing.TB, site http.Handler) *Tab {
 	t.Helper()
 	return launch(t, serve(t, site))

@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -20,15 +21,33 @@ type device struct {
 }
 
 var (
-	phone   = device{"phone", 390, 844, 2, true}
-	devices = []device{
+	smallWindow = device{"small", 800, 450, 1, false}
+	phone       = device{"phone", 390, 844, 2, true}
+	devices     = []device{
 		{"desktop", 1280, 720, 1, false}, {"tablet", 1180, 820, 1.5, true}, phone,
 		{"sideways", 844, 390, 2, true}, {"upright", 820, 1180, 1, true},
 	}
 )
 
+// unwatchedScale leaves few pixels, since Go pays for each one of a map.
+const unwatchedScale = 0.25
+
+// unwatched is a device for a test that never looks at its pixels, unless someone is to look at the pictures.
+func unwatched(d device) device {
+	if d.scale = unwatchedScale; os.Getenv("BRINKMANSHIP_SHOTS") != "" || *galleryFolder != "" {
+		d.scale = 1
+	}
+	return d
+}
+
+// skipDrawing is JavaScript that drops the last step of drawing, which is slow without a graphics card. Go does all its work as before.
+const skipDrawing = `for (const call of ["drawElements", "texSubImage2D", "bufferSubData", "clear"]) WebGL2RenderingContext.prototype[call] = () => {};`
+
 func (p player) emulate(d device) {
 	p.t.Helper()
+	if d.scale == unwatchedScale {
+		p.onEveryPage(skipDrawing)
+	}
 	options := []chromedp.EmulateViewportOption{chromedp.EmulateScale(d.scale)}
 	if d.touch {
 		options = append(options, chromedp.EmulateTouch, chromedp.EmulateMobile)

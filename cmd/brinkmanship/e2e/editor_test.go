@@ -44,7 +44,7 @@ func (p player) passUntil(move string) {
 func TestACardAndACountryFromTheEditorAreMetInPlayAfterAReload(t *testing.T) {
 	p := sitDown(t, "?speed=instant")
 	// The form of this card needs no scrolling in a window so tall.
-	p.Do(chromedp.EmulateViewport(1000, 760, chromedp.EmulateScale(density())))
+	p.emulate(unwatched(device{"editing", 1000, 760, 1, false}))
 	p.pressEach("library midnight", "my box", "new card")
 	p.enterText("The Derg")
 	p.pressEach("add effects", "choose choose", "choose ussr", "effects.0.0 0")

@@ -166,13 +166,24 @@ func (e engine) awaitResult() {
 	}
 }
 
+// drawingUntilTold serves the site with a page that skips drawing if it loads with sessionStorage.unwatched set.
+func drawingUntilTold(t *testing.T) http.Handler {
+	page, err := os.ReadFile(filepath.Join(Site(t), "index.html"))
+	check(t, err)
+	page = bytes.Replace(page, []byte("<body>"), []byte("<body><script>if (sessionStorage.unwatched) "+skipDrawing+"</script>"), 1)
+	site := http.NewServeMux()
+	site.Handle("/", http.FileServer(http.Dir(Site(t))))
+	site.HandleFunc("/{$}", func(w http.ResponseWriter, _ *http.Request) { w.Write(page) })
+	return site
+}
+
 const standing = `[brinkmanship.status().played, document.getElementById("log").textContent, document.getElementById("prompt").textContent]`
 
 func TestAShortGameWithAReloadAndAnImportInOtherEngines(t *testing.T) {
 	const clickedMoves = 6
 	for name, start := range map[string]func(*testing.T) engine{"Firefox": firefox, "WebKit": webKit} {
 		t.Run(name, func(t *testing.T) {
-			site := serve(t, http.FileServer(http.Dir(Site(t)))).URL + folder
+			site := serve(t, drawingUntilTold(t)).URL + folder
 			e := start(t)
 			defer func() {
 				if t.Failed() {
@@ -189,6 +200,7 @@ func TestAShortGameWithAReloadAndAnImportInOtherEngines(t *testing.T) {
 				e.ask(`JSON.stringify(` + standing + `) !== ` + quoted([]byte(before)))
 			}
 			e.display.Screenshot(name)
+			e.ask(`sessionStorage.unwatched = true`)
 			before := e.ask(standing)
 			if e.navigate(site + strings.Trim(e.ask(`location.search`), `"`) + "&speed=instant"); e.ask(standing) != before {
 				t.Errorf("after a reload the game stands at %s, want %s", e.ask(standing), before)

@@ -44,14 +44,13 @@ window.RTCPeerConnection = class extends RTCPeerConnection {
 // openForFriends starts a browser of its own for one person.
 func openForFriends(t *testing.T) player {
 	need.Chromium.Path(t)
-	p := player{launch(t, serve(t, http.FileServer(http.Dir(Site(t)))),
-		chromedp.Flag("disable-gpu-compositing", true),
+	p := player{launch(t, serve(t, http.FileServer(http.Dir(Site(t)))), append(economies,
 		// Chromium offers its loopback address only to a page that may use a microphone, and only with this flag.
 		chromedp.Flag("allow-loopback-in-peer-connection", true),
 		chromedp.Flag("use-fake-ui-for-media-stream", true),
-		chromedp.Flag("disable-features", "WebRtcHideLocalIpsWithMdns")), t}
+		chromedp.Flag("disable-features", "WebRtcHideLocalIpsWithMdns"))...), t}
 	p.brokenHost.Store(true)
-	p.Do(chromedp.EmulateViewport(800, 450, chromedp.EmulateScale(density())))
+	p.emulate(unwatched(smallWindow))
 	p.onEveryPage(watchedConnections)
 	return p
 }

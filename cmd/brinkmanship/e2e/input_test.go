@@ -121,7 +121,7 @@ func TestOneGestureMakesOneMove(t *testing.T) {
 
 func TestKeysOfOtherLayoutsATrackpadAndADenserScreen(t *testing.T) {
 	// Chromium scales a wheel's turn by an emulated density.
-	p := sitDownAt(t, device{"small", 800, 450, 1, false}, "?seats=human,human&seed=1&speed=instant")
+	p := sitDownAt(t, smallWindow, "?seats=human,human&seed=1&speed=instant")
 	p.settle()
 	hand := p.stamping()
 	hand.key("é", "Digit2", 0)

@@ -6,11 +6,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/url"
-	"os"
 	"strings"
 	"testing"
-
-	"github.com/chromedp/chromedp"
 )
 
 // player works the page as a person would, asking it only where things are.
@@ -29,21 +26,10 @@ type spot struct {
 	Plays bool
 }
 
-// density is low, since software WebGL pays for every pixel, unless someone is to look at the pictures.
-func density() float64 {
-	if os.Getenv("BRINKMANSHIP_SHOTS") != "" {
-		return 1
-	}
-	return 0.25
-}
-
-// sitDown opens an address in a small window, which software WebGL draws quickly.
+// sitDown opens an address in a small window.
 func sitDown(t *testing.T, address string) player {
 	t.Helper()
-	p := player{Open(t), t}
-	p.Do(chromedp.EmulateViewport(800, 450, chromedp.EmulateScale(density())))
-	p.visit(address)
-	return p
+	return sitDownAt(t, unwatched(smallWindow), address)
 }
 
 func (p player) visit(address string) {

@@ -86,8 +86,8 @@ func changed(t *testing.T, site build.Files, name string, data []byte) build.Fil
 }
 
 func visitor(t *testing.T, site http.Handler) player {
-	p := player{OpenWith(t, site), t}
-	p.Do(chromedp.EmulateViewport(800, 450, chromedp.EmulateScale(density())))
+	p := player{launch(t, serve(t, site), economies...), t}
+	p.emulate(unwatched(smallWindow))
 	return p
 }
 

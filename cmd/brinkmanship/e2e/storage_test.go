@@ -28,10 +28,10 @@ func TestAKilledBrowserReopensAtTheLastMove(t *testing.T) {
 	server, profile := serve(t, http.FileServer(http.Dir(Site(t)))), t.TempDir()
 	var browser *exec.Cmd
 	start := func(address string) player {
-		p := player{launch(t, server, chromedp.UserDataDir(profile), chromedp.ModifyCmdFunc(func(cmd *exec.Cmd) {
+		p := player{launch(t, server, append(economies, chromedp.UserDataDir(profile), chromedp.ModifyCmdFunc(func(cmd *exec.Cmd) {
 			browser, cmd.SysProcAttr = cmd, &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL}
-		})), t}
-		p.Do(chromedp.EmulateViewport(800, 450, chromedp.EmulateScale(density())))
+		}))...), t}
+		p.emulate(unwatched(smallWindow))
 		p.visit(address)
 		return p
 	}
@@ -79,7 +79,7 @@ func TestWhatAnEarlierReleaseStoredIsMovedAndOpens(t *testing.T) {
 
 func TestABrowserThatPromisesNothingIsSaidToAndOffersAnExportOfAll(t *testing.T) {
 	p := player{Open(t), t}
-	p.Do(chromedp.EmulateViewport(800, 450, chromedp.EmulateScale(density())))
+	p.emulate(unwatched(smallWindow))
 	_, err := chromedp.Call(p.ctx, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "Europe/London"})
 	check(t, err)
 	p.onEveryPage(`window.asked = 0; navigator.storage.persisted = async () => false; navigator.storage.persist = async () => (asked++, false)`)

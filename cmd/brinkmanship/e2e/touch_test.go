@@ -126,16 +126,13 @@ func (p player) playCuba(work func(key string)) {
 	p.wantScreen("setup")
 }
 
-// smallPhone has a phone's layout and few pixels, which software WebGL draws quickly.
-var smallPhone = device{"phone", phone.width, phone.height, density(), true}
-
 func TestWholeGameByTouchAlone(t *testing.T) {
-	p := sitDownAt(t, smallPhone, "?speed=instant")
+	p := sitDownAt(t, unwatched(phone), "?speed=instant")
 	p.playCuba(p.tap)
 }
 
 func TestPinchDragAndLongPress(t *testing.T) {
-	p := sitDownAt(t, smallPhone, "?speed=instant")
+	p := sitDownAt(t, unwatched(phone), "?speed=instant")
 	e := beforeInvesting(t)
 	p.store("investing", e.save)
 	p.visit("?save=investing")
