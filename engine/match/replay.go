@@ -35,10 +35,8 @@ func (s stretch) replays() bool { return s.start != nil && len(s.moves) == s.to-
 // stretchFrom plays again the stretch that starts at a checkpoint.
 func (m *Match) stretchFrom(index int) stretch {
 	from := m.checkpoints[index]
-	s, end := stretch{from: from.Move, to: len(m.moves), start: m.restore(from)}, m.state
-	if index+1 < len(m.checkpoints) {
-		s.to, end = m.checkpoints[index+1].Move, m.restore(m.checkpoints[index+1])
-	}
+	to, end := m.stretchEnd(index)
+	s := stretch{from: from.Move, to: to, start: m.restore(from)}
 	replays := end != nil && m.replayBetween(from, s.to, end.Snapshot(), func(_ int, position rules.State, move redo) {
 		var log rules.Log
 		move(position, &log)
@@ -48,6 +46,15 @@ func (m *Match) stretchFrom(index int) stretch {
 		s.moves, s.written = nil, nil
 	}
 	return s
+}
+
+// stretchEnd is the point and the position at which the stretch from a checkpoint ends.
+func (m *Match) stretchEnd(index int) (int, rules.State) {
+	if index+1 == len(m.checkpoints) {
+		return len(m.moves), m.state
+	}
+	next := m.checkpoints[index+1]
+	return next.Move, m.restore(next)
 }
 
 // stretches covers the whole record.
@@ -89,12 +96,22 @@ func (m *Match) PositionAt(point int) (rules.State, bool) {
 	if point == len(m.moves) {
 		return m.state.Clone(), true
 	}
-	if n := m.checkpointsBy(point); n > 0 {
-		if s := m.stretchFrom(n - 1); s.replays() {
-			return s.positionAt(point), true
-		}
+	n := m.checkpointsBy(point)
+	if n == 0 {
+		return nil, false
 	}
-	return nil, false
+	var position rules.State
+	to, end := m.stretchEnd(n - 1)
+	replays := end != nil && m.replayBetween(m.checkpoints[n-1], to, end.Snapshot(), func(i int, s rules.State, move redo) {
+		if i == point {
+			position = s.Clone()
+		}
+		move(s, nil)
+	})
+	if !replays {
+		return nil, false
+	}
+	return position, true
 }
 
 // CheckpointAt returns the position at a point without replaying any move, if the match has kept it.

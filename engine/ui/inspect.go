@@ -122,7 +122,8 @@ func coloursAt(marks []mark, text int, ground Color) (ink, under Color, covered 
 	over := func(below, c Color) Color { return Mix(below, Color{R: c.R, G: c.G, B: c.B, A: 255}, float64(c.A)/255) }
 	at := marks[text].box.Centre()
 	under = Panel
-	for i, m := range marks {
+	for i := range marks {
+		m := &marks[i]
 		if i == text {
 			ink = over(under, m.shape.(glyphs).style.Color)
 		}

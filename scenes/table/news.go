@@ -31,9 +31,11 @@ type news struct {
 	// dealt animates a new card, and rolled new dice.
 	dealt, rolled ui.Tween
 	card          string
-	pieces        census
 	flights       []flight
 	tickers       ui.Tickers
+	// pieces is the last census, if counted is set.
+	pieces  census
+	counted bool
 }
 
 // settle ends every animation at once.
@@ -66,12 +68,7 @@ func (n *news) take(now time.Time, changedHands bool) {
 		n.dealt = tween(dealTime)
 		n.tabs.giveBack()
 	}
-	before := n.pieces
-	if n.pieces = n.takeCensus(); changedHands {
-		// What differs between two seats' views has not moved.
-		before = n.pieces
-	}
-	changes, fresh := n.pieces.since(before), n.latestNews()
+	changes, fresh := n.movedPieces(changedHands), n.latestNews()
 	if len(changes)+len(fresh) == 0 {
 		return
 	}

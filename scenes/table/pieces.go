@@ -8,6 +8,7 @@ import (
 
 	"brinkmanship/assets"
 	"brinkmanship/engine/rules"
+	"brinkmanship/engine/settings"
 	"brinkmanship/engine/ui"
 	"brinkmanship/scenes/board"
 )
@@ -29,8 +30,21 @@ type holding struct {
 // census is all the pieces on the map, in the order of its spaces.
 type census []holding
 
+// movedPieces lists what has changed on the map since the last update. At instant speed nothing would show it, so nothing is counted.
+func (n *news) movedPieces(changedHands bool) []holding {
+	// What differs between two seats' views has not moved.
+	before, sameView := n.pieces, n.counted && !changedHands
+	if n.counted = n.app.Settings().Speed != settings.Instant; !n.counted {
+		return nil
+	}
+	if n.pieces = n.takeCensus(); !sameView {
+		return nil
+	}
+	return n.pieces.since(before)
+}
+
 func (n *news) takeCensus() (all census) {
-	world := n.tabs.world()
+	world := n.tabs.world
 	if world == nil {
 		return nil
 	}

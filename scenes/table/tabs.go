@@ -14,6 +14,8 @@ type tabs struct {
 	*seating
 	all   []board.Tab
 	shown int
+	// world is the board's map, if it has one.
+	world *atlas.Map
 	// borrowed is set while the tab is one that the table turned to by itself.
 	borrowed bool
 	// windows are for the tabs that do not fit, and wanted the targets to move the open one to.
@@ -24,10 +26,10 @@ type tabs struct {
 }
 
 func newTabs(s *seating) *tabs {
-	t := &tabs{seating: s, all: s.board.Tabs()}
+	t := &tabs{seating: s, all: s.board.Tabs(), world: board.World(s.board)}
 	t.windows = make([]ui.Viewport, len(t.all))
-	if world := t.world(); world != nil {
-		world.Reveal(nil)
+	if t.world != nil {
+		t.world.Reveal(nil)
 	}
 	return t
 }
@@ -61,16 +63,6 @@ func (t *tabs) reveal(ids []string) {
 		tab.Reveal(ids)
 	}
 	t.wanted = ids
-}
-
-// world is the board's map, or nil.
-func (t *tabs) world() *atlas.Map {
-	for _, tab := range t.all {
-		if tab.Map != nil {
-			return tab.Map
-		}
-	}
-	return nil
 }
 
 // boardPart is the open tab, which screen readers find under the description of the board.

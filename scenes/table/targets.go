@@ -67,7 +67,7 @@ func (t *targets) showLit() {
 // showPlaceAskedAbout moves the map to what a question concerns, unless it has moves to show.
 func (t *targets) showPlaceAskedAbout() {
 	about := t.question.About
-	if world := t.tabs.world(); world != nil && about.ID != "" && (t.incidental || len(t.litIDs(rules.Place)) == 0) {
+	if world := t.tabs.world; world != nil && about.ID != "" && (t.incidental || len(t.litIDs(rules.Place)) == 0) {
 		world.Reveal([]string{about.ID})
 	}
 }
