@@ -6,7 +6,7 @@ export CGO_ENABLED = 0
 wasm        := GOOS=js GOARCH=wasm
 staticcheck := dist/tools/staticcheck
 
-.PHONY: run host desktop site dist test bench soak kills gallery lint
+.PHONY: run host desktop site dist test test-long test-all bench soak kills gallery lint
 
 # Builds the site and serves it on loopback. PORT=9000 picks the port.
 run: site
@@ -27,11 +27,14 @@ site:
 dist:
 	go run ./cmd/release archives dist $(ONLY)
 
+# test leaves out the tests whose names start with TestLong_, test-long runs those alone, and test-all runs both.
 # Tests that need a missing program are skipped, and listed at the end.
 # BRINKMANSHIP_NO_SKIP=1 makes them fail instead. The cache is off because it
 # cannot see what the browser tests build. The tests make much garbage, so it is collected seldom.
-test:
-	GOGC=800 go test -count=1 -timeout 60m ./...
+test: chosen := -skip '^TestLong_'
+test-long: chosen := -run '^TestLong_'
+test test-long test-all:
+	GOGC=800 go test -count=1 -vet=off -timeout 60m $(chosen) ./...
 	@go run ./engine/testkit/need/report
 
 # Measures everything in the bench packages against its budget, one thing at a time. It wants a

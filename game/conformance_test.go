@@ -29,13 +29,22 @@ func eachScenario(t *testing.T, test func(t *testing.T, entry Entry, setups []ru
 	}
 }
 
+// lightTrial is one of a scenario's games in which only some moves are checked in full.
+func lightTrial(entry Entry, setups []rules.Setup, i int) conformance.Trial {
+	return conformance.Trial{Game: entry.Game, Setup: setups[i%len(setups)], Seed: uint64(1 + i), Stride: 40}
+}
+
+func TestConformance(t *testing.T) {
+	eachScenario(t, func(t *testing.T, entry Entry, setups []rules.Setup) { lightTrial(entry, setups, 0).Test(t) })
+}
+
 // Each scenario gets one game in which every move is checked in full, and lighter
 // ones for each way of changing its options.
-func TestConformance(t *testing.T) {
+func TestLong_ConformanceAtEveryMoveAndWithEveryOption(t *testing.T) {
 	eachScenario(t, func(t *testing.T, entry Entry, setups []rules.Setup) {
 		conformance.Trial{Game: entry.Game, Setup: setups[0]}.Test(t)
-		for i := range max(len(setups), 6) {
-			conformance.Trial{Game: entry.Game, Setup: setups[i%len(setups)], Seed: uint64(1 + i), Stride: 40}.Test(t)
+		for i := 1; i < max(len(setups), 6); i++ {
+			lightTrial(entry, setups, i).Test(t)
 		}
 	})
 }
@@ -55,7 +64,7 @@ func TestSoak(t *testing.T) {
 }
 
 // The native test runs itself again as WebAssembly, and passes on what it found.
-func TestNativeAndWasmAgree(t *testing.T) {
+func TestLong_NativeAndWasmAgree(t *testing.T) {
 	if runtime.GOOS != "js" {
 		need.Node.Path(t)
 	} else if *native == "" {

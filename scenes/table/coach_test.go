@@ -59,7 +59,7 @@ func (in *inspector) lookAtHint(lead string) {
 	}
 }
 
-func TestHintsCanBeReadAndFollowed(t *testing.T) {
+func TestLong_HintsCanBeReadAndFollowed(t *testing.T) {
 	const questions = 150
 	for id := range boards {
 		t.Run(id, func(t *testing.T) {
@@ -148,7 +148,7 @@ func (in *inspector) awaitReview() {
 	}
 }
 
-func TestAReviewLeadsToTheReplayAndBack(t *testing.T) {
+func TestLong_AReviewLeadsToTheReplayAndBack(t *testing.T) {
 	for id := range boards {
 		t.Run(id, func(t *testing.T) {
 			in := &inspector{t: t, app: resigned(t, id), reported: map[string]bool{}}

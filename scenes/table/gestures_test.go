@@ -68,7 +68,7 @@ func (h *hands) standing() string {
 }
 
 // Every click of these games is a double one. Its second half may only make the same main move again, in the same turn.
-func TestADoubleClickNeverAnswersAnotherQuestion(t *testing.T) {
+func TestLong_ADoubleClickNeverAnswersAnotherQuestion(t *testing.T) {
 	const questions = 250
 	for id := range boards {
 		for name, device := range map[string]ui.Device{"mouse": desktop, "finger": phone} {

@@ -172,9 +172,9 @@ func (in *inspector) reach(move string) {
 	in.fault("out of reach", move)
 }
 
-// TestEveryPositionCanBeReadAndPlayed plays a random game of each scenario. It inspects the smallest roomy
+// TestLong_EveryPositionCanBeReadAndPlayed plays a random game of each scenario. It inspects the smallest roomy
 // table as it goes, and the other devices now and then and at each new kind of question.
-func TestEveryPositionCanBeReadAndPlayed(t *testing.T) {
+func TestLong_EveryPositionCanBeReadAndPlayed(t *testing.T) {
 	for id := range boards {
 		reported, kinds := map[string]bool{}, map[string]bool{}
 		for _, scenario := range scenariosOf(t, id) {

@@ -64,7 +64,7 @@ func atTable(t *testing.T, id string, connect func(seat.Connection) seat.Connect
 	return app
 }
 
-func TestWholeGamesLookTheSameWithEveryMessagePassedThroughJSON(t *testing.T) {
+func TestLong_WholeGamesLookTheSameWithEveryMessagePassedThroughJSON(t *testing.T) {
 	for id := range boards {
 		t.Run(id, func(t *testing.T) {
 			direct := atTable(t, id, func(c seat.Connection) seat.Connection { return c })

@@ -38,7 +38,7 @@ func (p player) answerUntil(test string) {
 }
 
 // The first card is found by typing and the first die is tapped. The rest of the turn goes through the page's buttons.
-func TestATurnIsPlayedWithDiceAndCardsGivenByHand(t *testing.T) {
+func TestLong_ATurnIsPlayedWithDiceAndCardsGivenByHand(t *testing.T) {
 	p := sitDown(t, "?game=midnight&scenario=intro&seats=human,random&chance=manual&speed=instant&seed=1")
 	p.Wait(`brinkmanship.status()?.kind === "enter-draw"`)
 	p.Do(chromedp.Focus("canvas"), chromedp.KeyEvent("us mon"))

@@ -26,7 +26,7 @@ func (p player) wantResult() *match.Match {
 }
 
 // Each round of setup is begun with the mouse. The turns are played through the page's buttons.
-func TestColdWarAgainstBotsFromTitleToResult(t *testing.T) {
+func TestLong_ColdWarAgainstBotsFromTitleToResult(t *testing.T) {
 	p := sitDown(t, "?speed=instant")
 	p.press("new coldwar")
 	p.wantScreen("setup")
@@ -79,7 +79,7 @@ var coldWarsLastTurn = [][]string{
 	{"consider", "accept"}, {"action", "done"}, {"gifts", "pass"},
 }
 
-func TestEveryKindOfDecisionInColdWarTakesRealClicks(t *testing.T) {
+func TestLong_EveryKindOfDecisionInColdWarTakesRealClicks(t *testing.T) {
 	p := sitDown(t, "")
 	p.openColdWar("alone")
 	p.play("claim")

@@ -26,7 +26,7 @@ func litBox(screen image.Image) image.Rectangle {
 	return lit
 }
 
-func TestWindowRemembersItsSize(t *testing.T) {
+func TestLong_WindowRemembersItsSize(t *testing.T) {
 	d := StartDisplay(t)
 	waitFor := func(size image.Point) {
 		d.Wait("a window of "+size.String(), func() bool { return litBox(d.Screenshot("sized")).Size() == size })

@@ -41,7 +41,7 @@ func (p player) passUntil(move string) {
 	}
 }
 
-func TestACardAndACountryFromTheEditorAreMetInPlayAfterAReload(t *testing.T) {
+func TestLong_ACardAndACountryFromTheEditorAreMetInPlayAfterAReload(t *testing.T) {
 	p := sitDown(t, "?speed=instant")
 	// The form of this card needs no scrolling in a window so tall.
 	p.emulate(unwatched(device{"editing", 1000, 760, 1, false}))

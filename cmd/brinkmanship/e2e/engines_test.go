@@ -179,7 +179,7 @@ func drawingUntilTold(t *testing.T) http.Handler {
 
 const standing = `[brinkmanship.status().played, document.getElementById("log").textContent, document.getElementById("prompt").textContent]`
 
-func TestAShortGameWithAReloadAndAnImportInOtherEngines(t *testing.T) {
+func TestLong_AShortGameWithAReloadAndAnImportInOtherEngines(t *testing.T) {
 	const clickedMoves = 6
 	for name, start := range map[string]func(*testing.T) engine{"Firefox": firefox, "WebKit": webKit} {
 		t.Run(name, func(t *testing.T) {

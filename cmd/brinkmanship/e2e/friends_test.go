@@ -153,7 +153,7 @@ func (f *pair) playThroughMishaps(t *testing.T, entry game.Entry) {
 }
 
 // At a host, the maker's site is the host's own, and the friend's is served from elsewhere.
-func TestFriendsPlayEachGameByBothWays(t *testing.T) {
+func TestLong_FriendsPlayEachGameByBothWays(t *testing.T) {
 	ann, bo, host := openForFriends(t), openForFriends(t), startFriendsHost(t)
 	bo.Load("?speed=instant")
 	for _, name := range []string{"hosted", "direct"} {

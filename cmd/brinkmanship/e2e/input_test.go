@@ -161,7 +161,7 @@ func TestKeysOfOtherLayoutsATrackpadAndADenserScreen(t *testing.T) {
 	}
 }
 
-func TestBackClosesWhatIsOpenAndThenReturnsAScreen(t *testing.T) {
+func TestLong_BackClosesWhatIsOpenAndThenReturnsAScreen(t *testing.T) {
 	p := sitDown(t, "?igsh=abc&speed=instant")
 	p.press("new midnight")
 	p.press("start")

@@ -57,7 +57,7 @@ func (p player) strike(key string) {
 	p.Do(chromedp.KeyEvent("\r"))
 }
 
-func TestWholeGameByKeyboardAlone(t *testing.T) {
+func TestLong_WholeGameByKeyboardAlone(t *testing.T) {
 	p := sitDown(t, "?speed=instant")
 	p.playCuba(p.strike)
 }
@@ -78,7 +78,7 @@ func TestTabLeavesTheCanvasAtBothEnds(t *testing.T) {
 	}
 }
 
-func TestWholeGameThroughThePageAlone(t *testing.T) {
+func TestLong_WholeGameThroughThePageAlone(t *testing.T) {
 	p := sitDown(t, "?speed=instant")
 	says := func(id string, wanted ...string) {
 		t.Helper()

@@ -141,7 +141,7 @@ func TestAGameInMidEffectSurvivesAReloadALostContextAndAPanic(t *testing.T) {
 	}
 }
 
-func TestFullOrBlockedStorageWarnsAndPlayGoesOn(t *testing.T) {
+func TestLong_FullOrBlockedStorageWarnsAndPlayGoesOn(t *testing.T) {
 	p := sitAtMidEffect(t)
 	Eval[bool](p.Tab, `{
 		const { put } = IDBObjectStore.prototype;
@@ -177,7 +177,7 @@ func TestFullOrBlockedStorageWarnsAndPlayGoesOn(t *testing.T) {
 	}
 }
 
-func TestTwoTabsOnOneGameKeepAGameEach(t *testing.T) {
+func TestLong_TwoTabsOnOneGameKeepAGameEach(t *testing.T) {
 	first := sitAtMidEffect(t)
 	address := Eval[string](first.Tab, `location.search`)
 	tab := *first.Tab
@@ -202,7 +202,7 @@ func TestTwoTabsOnOneGameKeepAGameEach(t *testing.T) {
 	}
 }
 
-func TestAWorkerThatDiesIsStartedAgain(t *testing.T) {
+func TestLong_AWorkerThatDiesIsStartedAgain(t *testing.T) {
 	p := sitDown(t, "?speed=instant")
 	Eval[bool](p.Tab, `{
 		const { postMessage } = Worker.prototype;
@@ -224,7 +224,7 @@ func TestAWorkerThatDiesIsStartedAgain(t *testing.T) {
 	}
 }
 
-func TestTheListRenamesExportsDeletesImportsAndReplays(t *testing.T) {
+func TestLong_TheListRenamesExportsDeletesImportsAndReplays(t *testing.T) {
 	const name = `<b>Zoë</b> ../1962`
 	p := sitAtMidEffect(t)
 	id, played := Eval[string](p.Tab, `new URLSearchParams(location.search).get("save")`), p.settle().Played

@@ -119,7 +119,7 @@ func (p player) update() string {
 	}))`)
 }
 
-func TestSiteUpdatesWholeAndPlaysWithoutItsServer(t *testing.T) {
+func TestLong_SiteUpdatesWholeAndPlaysWithoutItsServer(t *testing.T) {
 	first, second := edition(t, "first"), edition(t, "second")
 	var h host
 	h.serve(first)
@@ -175,7 +175,7 @@ func TestSiteUpdatesWholeAndPlaysWithoutItsServer(t *testing.T) {
 	p.playUntilABotOf("second")
 }
 
-func TestSiteExplainsWhyItCannotStart(t *testing.T) {
+func TestLong_SiteExplainsWhyItCannotStart(t *testing.T) {
 	site := edition(t, "only")
 	var h host
 	p := visitor(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -214,7 +214,7 @@ func TestSiteExplainsWhyItCannotStart(t *testing.T) {
 	wantSaid("no WebGL 2")
 }
 
-func TestADamagedDownloadIsNotKeptForTheNextVisit(t *testing.T) {
+func TestLong_ADamagedDownloadIsNotKeptForTheNextVisit(t *testing.T) {
 	const name = "programs.bin"
 	site := edition(t, "only")
 	var h host
@@ -274,7 +274,7 @@ func TestLoadingBarFollowsTheDownload(t *testing.T) {
 	p.wantScreen("title")
 }
 
-func TestAnUpdateSurvivesAnAlteredLicenceAndALateStartAndTheAddressIsGivenBack(t *testing.T) {
+func TestLong_AnUpdateSurvivesAnAlteredLicenceAndALateStartAndTheAddressIsGivenBack(t *testing.T) {
 	var h host
 	h.serve(edition(t, "first"))
 	p := visitor(t, &h)

@@ -23,7 +23,7 @@ import (
 )
 
 // The browser and all its helpers are killed outright, as by a crash, two seconds after a move.
-func TestAKilledBrowserReopensAtTheLastMove(t *testing.T) {
+func TestLong_AKilledBrowserReopensAtTheLastMove(t *testing.T) {
 	need.Chromium.Path(t)
 	server, profile := serve(t, http.FileServer(http.Dir(Site(t)))), t.TempDir()
 	var browser *exec.Cmd
@@ -51,7 +51,7 @@ func TestAKilledBrowserReopensAtTheLastMove(t *testing.T) {
 	}
 }
 
-func TestWhatAnEarlierReleaseStoredIsMovedAndOpens(t *testing.T) {
+func TestLong_WhatAnEarlierReleaseStoredIsMovedAndOpens(t *testing.T) {
 	save, err := os.ReadFile("../../../game/midnight/testdata/format1/coup-on-a-card.json")
 	check(t, err)
 	var packed bytes.Buffer
@@ -77,7 +77,7 @@ func TestWhatAnEarlierReleaseStoredIsMovedAndOpens(t *testing.T) {
 	}
 }
 
-func TestABrowserThatPromisesNothingIsSaidToAndOffersAnExportOfAll(t *testing.T) {
+func TestLong_ABrowserThatPromisesNothingIsSaidToAndOffersAnExportOfAll(t *testing.T) {
 	p := player{Open(t), t}
 	p.emulate(unwatched(smallWindow))
 	_, err := chromedp.Call(p.ctx, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "Europe/London"})

@@ -17,7 +17,7 @@ import (
 	"brinkmanship/game"
 )
 
-func TestCubaFromTitleToResult(t *testing.T) {
+func TestLong_CubaFromTitleToResult(t *testing.T) {
 	p := sitDown(t, "?speed=instant")
 	p.wantScreen("title")
 	p.press("new midnight")
@@ -28,7 +28,7 @@ func TestCubaFromTitleToResult(t *testing.T) {
 	p.startAndPlayToResult("cuba", "ussr", cubaSeed)
 }
 
-func TestSolitaireNewColdWarFromTitleToResult(t *testing.T) {
+func TestLong_SolitaireNewColdWarFromTitleToResult(t *testing.T) {
 	p := sitDown(t, "?speed=instant")
 	p.wantScreen("title")
 	p.press("new newcoldwar")
@@ -105,7 +105,7 @@ func examples(t *testing.T, id, until string) map[string]example {
 	return found
 }
 
-func TestEveryKindOfDecisionTakesRealClicks(t *testing.T) {
+func TestLong_EveryKindOfDecisionTakesRealClicks(t *testing.T) {
 	for _, id := range []string{"midnight", "newcoldwar"} {
 		t.Run(id, func(t *testing.T) { clickEveryKind(t, id) })
 	}

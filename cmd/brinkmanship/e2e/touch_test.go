@@ -126,7 +126,7 @@ func (p player) playCuba(work func(key string)) {
 	p.wantScreen("setup")
 }
 
-func TestWholeGameByTouchAlone(t *testing.T) {
+func TestLong_WholeGameByTouchAlone(t *testing.T) {
 	p := sitDownAt(t, unwatched(phone), "?speed=instant")
 	p.playCuba(p.tap)
 }

@@ -28,7 +28,7 @@ func asking(screen image.Image) bool {
 	return false
 }
 
-func TestWindowResumesItsGame(t *testing.T) {
+func TestLong_WindowResumesItsGame(t *testing.T) {
 	d := StartDisplay(t)
 	e := beforeInvesting(t)
 	m, err := match.Open(e.save, game.Rules)
@@ -56,7 +56,7 @@ func TestWindowResumesItsGame(t *testing.T) {
 }
 
 // On a German keyboard ? is Shift and ß, and Z is where a US one has Y.
-func TestWindowTakesShortcutsOfOtherLayoutsAndOneMoveForADoubleClick(t *testing.T) {
+func TestLong_WindowTakesShortcutsOfOtherLayoutsAndOneMoveForADoubleClick(t *testing.T) {
 	d := StartDisplay(t)
 	file := filepath.Join(d.Data, "save-kept.json")
 	check(t, os.WriteFile(file, doneBuying(t), 0o644))
