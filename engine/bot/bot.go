@@ -47,11 +47,16 @@ func Decide(b Bot, s rules.State, rng *rules.Rand, think Think) rules.Move {
 	return b.guessing(s.Clone(), rng, think)
 }
 
-// guessing redeals from a stream of its own, so that a bot's luck is the same with or without it.
 func (b Bot) guessing(guess rules.State, rng *rules.Rand, think Think) rules.Move {
-	deal := rules.Stream(uint64(*rng), 0)
-	guess.Redeal(guess.Actor(), &deal)
-	return b(guess, rng, think)
+	return b(redealt(guess, *rng), rng, think)
+}
+
+// redealt hides from a position all that its actor cannot know. It draws on a stream of its own, so that a bot's luck
+// is the same with or without it.
+func redealt(s rules.State, rng rules.Rand) rules.State {
+	deal := rules.Stream(uint64(rng), 0)
+	s.Redeal(s.Actor(), &deal)
+	return s
 }
 
 // Random picks any legal move with equal chance.

@@ -25,6 +25,12 @@ type Expert struct {
 	// Moment numbers the stretches of play, such as a card or a player's turn. The value is learned from the
 	// first position of each, and is truest there.
 	Moment func(s rules.State) int
+	// Luck, if set, returns a function that says what one of chance's moves adds to the first seat's score, beyond the
+	// average, in positions near a root. Training takes it off the result, and so needs far fewer games.
+	Luck func(v *Value, root rules.State) func(s rules.State, m rules.Move) int
+	// Clues, if set, reads what a position shows of its secrets. A guess at those then chooses among so many Redeals.
+	Clues   func(root rules.State) Clues
+	Redeals int
 
 	// FirstSight chooses a move without a forecast. Self-play uses it.
 	FirstSight func(v *Value, s rules.State, rng *rules.Rand) rules.Move
@@ -38,9 +44,9 @@ type Expert struct {
 	// Setups are played in turn in training, for Games in all by default.
 	Setups []rules.Setup
 	Games  int
-	// Sparring, if set, takes one seat in every second game of training. It plays a plan that self-play
-	// would stop trying once it is answered well, and would then forget how to answer.
-	Sparring Bot
+	// Guests take some of the seats in every second game of training. They play in ways that self-play
+	// would stop trying once it answers them well, and would then forget how to answer.
+	Guests []Bot
 
 	once           sync.Once
 	value, trusted *Value
@@ -63,7 +69,7 @@ type Planner interface {
 // Use replaces the built-in value. Call it before the expert has played.
 func (e *Expert) Use(v *Value) {
 	e.once.Do(func() {})
-	e.value, e.trusted = v, v.Part(e.Trust)
+	e.value, e.trusted = v, e.Features.Part(v, e.Trust)
 }
 
 // Value is what it has learned.
@@ -73,7 +79,7 @@ func (e *Expert) Value() *Value {
 		if err != nil {
 			panic(fmt.Sprint("bot: the built-in weights are broken: ", err))
 		}
-		e.value, e.trusted = v, v.Part(e.Trust)
+		e.value, e.trusted = v, e.Features.Part(v, e.Trust)
 	})
 	return e.value
 }
@@ -87,19 +93,6 @@ func (e *Expert) Trusted() *Value {
 // Profile is the expert as players know it.
 func (e *Expert) Profile() Profile {
 	return Profile{ID: "expert", Title: "Expert", Blurb: "Has learned from thousands of its own games, and plays its plans out.", Expert: e, Play: e.Play}
-}
-
-// Play is a [Bot].
-func (e *Expert) Play(s rules.State, rng *rules.Rand, think Think) rules.Move {
-	if think == FirstSight {
-		return e.FirstSight(e.Trusted(), s, rng)
-	}
-	planner := e.Planner(e.Trusted(), s, rng)
-	lines := planner.Lines(s)
-	if !slices.ContainsFunc(lines, func(l Line) bool { return l.Moves[0] != lines[0].Moves[0] }) {
-		return lines[0].Moves[0]
-	}
-	return e.search(s, planner, lines, rng, think).field[0].Moves[0]
 }
 
 // Chances is each seat's chance to win, from 0 to 1, for an onlooker who sees every secret. Once the game is
@@ -121,19 +114,17 @@ func (e *Expert) Chances(s rules.State) []float64 {
 // ChancesFor is [Expert.Chances] by what one seat knows, or a spectator if that is [rules.Nobody]. It depends
 // on nothing else.
 func (e *Expert) ChancesFor(s rules.State, viewer rules.Seat) []float64 {
-	const guesses = 16
-	var mean []float64
-	guess, rng := s.Clone(), rules.Stream(0, 0)
+	const guesses, mostRedeals = 16, 32
+	if s.Actor() == rules.Nobody {
+		return e.Chances(s)
+	}
+	var a Appraisal
+	e.Appraise(e.Value(), s, &a)
+	guesser, mean := e.guesserAt(s, viewer, &a, min(mostRedeals, e.Redeals)), make([]float64, a.Seats)
+	world, rng := s.Clone(), rules.Stream(0, 0)
 	for range guesses {
-		guess.CopyFrom(s)
-		if s.Actor() != rules.Nobody {
-			guess.Redeal(viewer, &rng)
-		}
-		chances := e.Chances(guess)
-		if mean == nil {
-			mean = make([]float64, len(chances))
-		}
-		for seat, chance := range chances {
+		guesser.guess(world, &rng)
+		for seat, chance := range e.Chances(world) {
 			mean[seat] += chance / guesses
 		}
 	}
@@ -150,8 +141,7 @@ func (e *Expert) chances(s rules.State) (shares [MaxSeats]int, seats int) {
 	}
 	var a Appraisal
 	e.Appraise(e.Value(), s, &a)
-	scores := a.Scores()
-	shares = Shares(scores[:a.Seats], atStage(&e.value.Doubling, a.TimeLeft))
+	shares = e.value.Chances(&a)
 	if e.Gamble != nil {
 		gambler, chance := e.Gamble(s)
 		for seat, share := range shares {
@@ -169,10 +159,12 @@ type Rated struct {
 }
 
 // Rank returns the best n moves of the seat to act, or all if it has fewer, from the best. Like [Decide], it sees
-// only what that seat can know. It takes about as long as a hard decision does at that budget.
+// only what that seat can know. Its default budget is that of one part of a decision.
 func (e *Expert) Rank(position rules.State, n int, rng *rules.Rand, think Think) []Rated {
-	s, deal := position.Clone(), rules.Stream(uint64(*rng), 0)
-	s.Redeal(s.Actor(), &deal)
+	s := redealt(position.Clone(), *rng)
+	if think <= 0 {
+		think = e.Think / mostParts
+	}
 	planner := e.Planner(e.Trusted(), s, rng)
 	lines := planner.Lines(s)
 	x := e.search(s, planner, e.widened(s, lines, n), rng, think, keeping(n))

@@ -39,14 +39,12 @@ func keeping(finalists int) func(*expertSearch) {
 // which the worse half of the lines are dropped, and it stops once the best is clear.
 func (e *Expert) search(s rules.State, planner Planner, lines []Line, rng *rules.Rand, think Think, options ...func(*expertSearch)) *expertSearch {
 	const mostWorlds = 512
-	if think <= 0 {
-		think = e.Think
-	}
 	x := &expertSearch{Expert: e, planner: planner, seat: s.Actor()}
 	for _, option := range options {
 		option(x)
 	}
 	x.measure(s)
+	guesser := e.guesserAt(s, x.seat, &x.appraisal, e.Redeals)
 	for _, line := range lines {
 		x.field = append(x.field, contender{Line: line})
 	}
@@ -58,8 +56,7 @@ func (e *Expert) search(s rules.State, planner Planner, lines []Line, rng *rules
 	running, round := len(lines), 1
 	for worlds := 0; worlds < mostWorlds && (worlds == 0 && x.finalists > 0 || planner.Examined() < int(think) && x.open(running)); worlds++ {
 		guess := rules.Stream(seed, worlds)
-		world.CopyFrom(s)
-		world.Redeal(x.seat, &guess)
+		guesser.guess(world, &guess)
 		planner.Guess(world, &guess)
 		for i := range running {
 			line.CopyFrom(world)
@@ -118,7 +115,7 @@ func (x *expertSearch) measure(s rules.State) {
 	}
 	share := x.share(s)
 	doubt := max(leastDoubt, share*(Certain-share)/Certain)
-	x.perShare = atStage(&x.value.PlayDoubling, x.appraisal.TimeLeft) * 1000 / lnTwo * Certain / doubt
+	x.perShare = atStage(&x.value.Doubling, x.appraisal.TimeLeft) * 1000 / lnTwo * Certain / doubt
 }
 
 // share is the part of the result that the seat can expect.
@@ -174,7 +171,8 @@ func (x *expertSearch) chanceBeside(c, best contender) float64 {
 	}
 	conviction := x.planner.Conviction()
 	behind = (behind + conviction*(best.Worth-c.Worth)) / (conviction + worlds)
-	odds := Shares([]int{0, behind}, atStage(&x.value.Doubling, x.appraisal.TimeLeft))
+	scale := x.value.oddsOf(x.appraisal.Scenario)
+	odds := Shares([]int{0, behind}, atStage(&scale.Doubling, x.appraisal.TimeLeft))
 	kept, lost := best.chance()*float64(odds[0]), (1-best.chance())*float64(odds[1])
 	if kept == 0 || lost == 0 {
 		return c.chance()

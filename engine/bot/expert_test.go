@@ -107,3 +107,49 @@ func TestChancesAndRanksDependOnNoSecret(t *testing.T) {
 		t.Errorf("East's hand turns %v into %v", weak, strong)
 	}
 }
+
+func TestAVerdictWeighsEveryWorldThatBothLinesMet(t *testing.T) {
+	tried := func(m rules.Move, worth int, results ...int) Tried {
+		return Tried{Line{[]rules.Move{m}, worth}, results}
+	}
+	for want, worth := range map[rules.Move]int{2: -8, 1: -9} {
+		// The second move is 3 behind in the first part's two shared worlds, and 20 ahead in the second's.
+		opinions := []Opinion{
+			{Conviction: 2, Lines: []Tried{tried(1, 0, 10, 50, 900), tried(2, worth, 9, 48)}},
+			{Conviction: 2, Lines: []Tried{tried(2, worth, -30, 0), tried(1, 0, -40, -10)}},
+		}
+		if got := Verdict(opinions); got != want {
+			t.Errorf("at %d behind at first sight, the verdict is %d, want %d", -worth, got, want)
+		}
+	}
+}
+
+func TestGuessesFollowTheClues(t *testing.T) {
+	e, _ := toyExpert(20)
+	high := e.Features.AddClues("east-has-a-high-card", 1)
+	v := e.Features.Blank(300)
+	copy(v.Of(high), []int32{2 * ClueDoubling, 2 * ClueDoubling, 2 * ClueDoubling})
+	e.Use(v)
+	isHigh := func(world rules.State) bool { return world.(*toy.State).Hands[1][0] >= 18 }
+	e.Clues = func(rules.State) Clues {
+		return func(world rules.State, seat rules.Seat, t *Tally) {
+			if seat == 1 && isHigh(world) {
+				t.Mark(high.At(0))
+			}
+		}
+	}
+	odds := func(redeals int) float64 {
+		const guesses = 3000
+		s, rng, highs := lastRound([2]toy.Card{5, 4}), rules.Rand(1), 0.0
+		guesser, world := e.guesserAt(s, 0, &Appraisal{Seats: 4}, redeals), s.Clone()
+		for range guesses {
+			if guesser.guess(world, &rng); isHigh(world) {
+				highs++
+			}
+		}
+		return highs / (guesses - highs)
+	}
+	if ratio := odds(64) / odds(1); ratio < 3.4 || ratio > 4.6 {
+		t.Errorf("a clue of two doublings multiplies the odds by %.1f", ratio)
+	}
+}

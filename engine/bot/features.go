@@ -12,7 +12,7 @@ type Table struct {
 	// ID names it in a file of weights.
 	ID string
 	// Spread is how large its weights are expected to be, on the scale of the game's score. Training
-	// needs much evidence for a weight that is larger.
+	// needs much evidence for a weight that is larger. It is 0 for a table of [Clues].
 	Spread int
 	first  Feature
 	last   [4]int
@@ -34,6 +34,9 @@ func (f *Features) Add(id string, spread int, sizes ...int) *Table {
 	f.Tables, f.Size = append(f.Tables, t), f.Size+t.Size()
 	return t
 }
+
+// AddClues lists a table of [Clues].
+func (f *Features) AddClues(id string, sizes ...int) *Table { return f.Add(id, 0, sizes...) }
 
 // Size counts its features, which follow one another from At(0).
 func (t *Table) Size() int {

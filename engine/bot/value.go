@@ -21,9 +21,36 @@ const (
 type Value struct {
 	// Weights holds the Knots weights of each feature in turn.
 	Weights []int32
-	// Doubling is the lead in score that doubles a seat's odds of winning, and PlayDoubling the lead that
-	// doubles its share of a result in which the margin counts too. Bots play for the second.
-	Doubling, PlayDoubling [ScaleKnots]int
+	// Doubling is the lead in score that doubles a seat's share of a result in which the margin counts too. Bots play for that.
+	Doubling [ScaleKnots]int
+	// Odds are by scenario. Those of [AnyScenario] serve for one that has none.
+	Odds map[string]Odds
+}
+
+// AnyScenario is no scenario's id.
+const AnyScenario = "*"
+
+// Odds turn scores into chances to win, at each stage.
+type Odds struct {
+	// Doubling is the lead that doubles a seat's odds, once each has its HeadStart.
+	Doubling  [ScaleKnots]int           `json:"doubling"`
+	HeadStart [MaxSeats][ScaleKnots]int `json:"headStart"`
+}
+
+func (v *Value) oddsOf(scenario string) Odds {
+	if odds, ok := v.Odds[scenario]; ok {
+		return odds
+	}
+	return v.Odds[AnyScenario]
+}
+
+// Chances divides [Certain] among the seats by their chances to win.
+func (v *Value) Chances(a *Appraisal) [MaxSeats]int {
+	odds, scores := v.oddsOf(a.Scenario), a.Scores()
+	for seat := range scores {
+		scores[seat] += atStage(&odds.HeadStart[seat], a.TimeLeft)
+	}
+	return Shares(scores[:a.Seats], atStage(&odds.Doubling, a.TimeLeft))
 }
 
 // Knot returns the last of some evenly spaced knots before a stage, and how far it is to the next in [Whole]ths.
@@ -39,12 +66,20 @@ func (v *Value) Tally(timeLeft int) Tally {
 	return Tally{weights: v.Weights[knot:], toNext: toNext}
 }
 
-// Part returns a value with a percentage of the corrections. A search finds the errors of a fit, so it plays better by less than all.
-func (v *Value) Part(percent int) *Value {
+// Listing returns a tally that lists the features that it counts, for training.
+func (v *Value) Listing(seen *[]Amount) Tally { return Tally{weights: v.Weights, seen: seen} }
+
+// Part returns a value with a percentage of the corrections, and all of the clues. A search finds the errors of a fit,
+// so it plays better by less than all.
+func (f *Features) Part(v *Value, percent int) *Value {
 	part := *v
 	part.Weights = slices.Clone(v.Weights)
-	for i, w := range part.Weights {
-		part.Weights[i] = w * int32(percent) / 100
+	for _, t := range f.Tables {
+		for i, w := range part.Of(t) {
+			if t.Spread > 0 {
+				part.Of(t)[i] = w * int32(percent) / 100
+			}
+		}
 	}
 	return &part
 }
@@ -54,6 +89,8 @@ type Appraisal struct {
 	// Seats counts all that can win, those that the rules play included.
 	Seats    int
 	TimeLeft int
+	// Scenario is its id, in a game that has several.
+	Scenario string
 	// Written is the hand-written score, and Learned the tally of the correction to it.
 	Written [MaxSeats]int
 	Learned [MaxSeats]Tally
@@ -82,7 +119,7 @@ func (a *Appraisal) Scores() (scores [MaxSeats]int) {
 
 func atStage(knots *[ScaleKnots]int, timeLeft int) int {
 	knot, toNext := Knot(timeLeft, ScaleKnots)
-	return max(1, (knots[knot]*(Whole-toNext)+knots[knot+1]*toNext)/Whole)
+	return (knots[knot]*(Whole-toNext) + knots[knot+1]*toNext) / Whole
 }
 
 // Shares divides [Certain] among seats, so that a lead of doubling gives twice as much. It reckons in whole
@@ -103,24 +140,25 @@ func Shares(scores []int, doubling int) (shares [MaxSeats]int) {
 
 // Shares is the part of the result that each seat can expect by its score, with so much time left.
 func (v *Value) Shares(scores []int, timeLeft int) [MaxSeats]int {
-	return Shares(scores, atStage(&v.PlayDoubling, timeLeft))
+	return Shares(scores, atStage(&v.Doubling, timeLeft))
 }
 
 // valueFile is a [Value] as a game embeds it.
 type valueFile struct {
-	Seed         uint64             `json:"seed"`
-	Games        int                `json:"games"`
-	Doubling     [ScaleKnots]int    `json:"doubling"`
-	PlayDoubling [ScaleKnots]int    `json:"playDoubling"`
-	Weights      map[string][]int32 `json:"weights"`
+	Seed     uint64             `json:"seed"`
+	Games    int                `json:"games"`
+	Doubling [ScaleKnots]int    `json:"doubling"`
+	Odds     map[string]Odds    `json:"odds"`
+	Weights  map[string][]int32 `json:"weights"`
 }
 
 // Blank returns a value that has learned nothing, for a game in which some lead doubles the odds.
 func (f *Features) Blank(doubling int) *Value {
 	v := &Value{Weights: make([]int32, Knots*f.Size)}
 	for knot := range ScaleKnots {
-		v.Doubling[knot], v.PlayDoubling[knot] = doubling, doubling
+		v.Doubling[knot] = doubling
 	}
+	v.Odds = map[string]Odds{AnyScenario: {Doubling: v.Doubling}}
 	return v
 }
 
@@ -133,8 +171,8 @@ func (f *Features) Write(v *Value, seed uint64, games int) []byte {
 		data, _ := json.Marshal(numbers)
 		return data
 	}
-	data := fmt.Appendf(nil, "{\n\t\"seed\": %d,\n\t\"games\": %d,\n\t\"doubling\": %s,\n\t\"playDoubling\": %s,\n\t\"weights\": {",
-		seed, games, compact(v.Doubling), compact(v.PlayDoubling))
+	data := fmt.Appendf(nil, "{\n\t\"seed\": %d,\n\t\"games\": %d,\n\t\"doubling\": %s,\n\t\"odds\": %s,\n\t\"weights\": {",
+		seed, games, compact(v.Doubling), compact(v.Odds))
 	for i, t := range f.Tables {
 		if i > 0 {
 			data = append(data, ',')
@@ -151,7 +189,7 @@ func (f *Features) Read(data []byte) (v *Value, stale []string, err error) {
 		return nil, nil, err
 	}
 	v = f.Blank(0)
-	v.Doubling, v.PlayDoubling = file.Doubling, file.PlayDoubling
+	v.Doubling, v.Odds = file.Doubling, file.Odds
 	for _, t := range f.Tables {
 		if weights := file.Weights[t.ID]; len(weights) == len(v.Of(t)) {
 			copy(v.Of(t), weights)

@@ -17,6 +17,9 @@ func TableOf(position rules.State) Table { return Table{position.(*state)} }
 // Turn is where the turn marker stands. It moves early in the end of a turn (5.4).
 func (t Table) Turn() int8 { return t.s.turn }
 
+// Scenario is the id of the one being played.
+func (t Table) Scenario() string { return t.s.scenario.ID }
+
 // LastTurn is the scenario's last.
 func (t Table) LastTurn() int8 { return t.s.scenario.LastTurn }
 

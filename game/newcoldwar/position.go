@@ -27,6 +27,9 @@ func (v Position) Winners() PowerSet { return v.s.winners }
 // Order lists the powers from first place to last (4.2).
 func (v Position) Order() [4]Power { return v.s.order() }
 
+// Scenario is the id of the one being played.
+func (v Position) Scenario() string { return v.s.scenario.ID }
+
 // PowerAt is the power in a seat.
 func (v Position) PowerAt(seat rules.Seat) Power { return v.s.powerAt(seat) }
 

@@ -95,6 +95,9 @@ func (t Trial) CounterCoup(p Power, c Place) bool {
 	return possible
 }
 
+// Retake has a power take an empty country with some later card.
+func (t Trial) Retake(p Power, c Place) { t.s.buy(p, c, p) }
+
 // AskToSeal puts the choice of a card to another power, in place of the question at hand.
 func (t Trial) AskToSeal(p Power) { *t.s.next() = do(stepSeal, p) }
 

@@ -24,7 +24,7 @@ func (q Queue) Hint(m *match.Match) referee.Thought { return q.start(m, coachID,
 
 func (q Queue) start(m *match.Match, botID string, explain bool) *Job {
 	cancelled := make(chan struct{})
-	job := &Job{pending: make(chan outcome, 1), stop: func() { close(cancelled) }}
+	job := &Job{pending: make(chan outcome, 1), stops: []func(){func() { close(cancelled) }}}
 	s, t := m.State().Clone(), task{Bot: botID, Rand: m.BotRand(), Explain: explain, Seats: len(m.Scenario().Seats)}
 	go func() {
 		profile, err := q.Entry.Bot(botID)

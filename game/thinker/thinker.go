@@ -1,5 +1,5 @@
-// Package thinker lets a bot choose its move while the screen stays alive: in a
-// goroutine on the desktop, and in a Web Worker in a browser. The same match gets
+// Package thinker lets a bot choose its move while the screen stays alive: in
+// goroutines on the desktop, and in Web Workers in a browser. The same match gets
 // the same move from both. The coach works in the same way.
 package thinker
 
@@ -19,14 +19,15 @@ import (
 type Job struct {
 	pending chan outcome
 	settled *outcome
-	stop    func()
+	// stops ends each piece of its work that can be ended.
+	stops []func()
 	// draft is the latest note of work that is not done.
 	draft atomic.Pointer[string]
 }
 
 type outcome struct {
 	move string
-	// note is the coach's: a hint's suggestions or a review, as JSON.
+	// note is JSON: a hint's suggestions, a review, or the expert's opinions.
 	note string
 	err  error
 }
@@ -72,8 +73,10 @@ func (j *Job) Poll() (move string, done bool, err error) {
 
 // Cancel abandons the decision. From then on Poll reports an error.
 func (j *Job) Cancel() {
-	if _, done, _ := j.Poll(); !done && j.stop != nil {
-		j.stop()
+	if _, done, _ := j.Poll(); !done {
+		for _, stop := range j.stops {
+			stop()
+		}
 	}
 	j.settled = &outcome{err: errors.New("the bot was told to stop")}
 }
@@ -85,6 +88,8 @@ type task struct {
 	// Explain asks the coach for a hint instead, in a game of so many Seats.
 	Explain bool
 	Seats   int
+	// Parts, if set, asks only for those parts of the expert's thought.
+	Parts []int `json:",omitempty"`
 }
 
 // think runs a bot, and turns a panic or an illegal move into an error.
@@ -97,11 +102,16 @@ func think(entry game.Entry, profile bot.Profile, s rules.State, t task) (o outc
 	if t.Explain {
 		return suggest(CoachFor(entry), s, t)
 	}
+	if t.Parts != nil {
+		return consider(profile.Expert, s, t)
+	}
 	rng := t.Rand
-	move := bot.Decide(profile.Play, s, &rng, 0)
+	return named(profile, s, bot.Decide(profile.Play, s, &rng, 0))
+}
+
+func named(profile bot.Profile, s rules.State, move rules.Move) outcome {
 	if !slices.Contains(s.Moves(nil), move) {
 		return outcome{err: fmt.Errorf("bot %s chose an illegal move", profile.ID)}
 	}
-	o.move = s.Name(move)
-	return o
+	return outcome{move: s.Name(move)}
 }

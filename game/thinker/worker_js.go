@@ -31,23 +31,30 @@ var idle []js.Value
 
 // begin sends the decision to a worker, without the secrets of other seats. The
 // bot redeals again from the same stream, so it sees what it would on the desktop.
-func (j *Job) begin(entry game.Entry, m *match.Match, t task, _ bot.Profile) {
+func (j *Job) begin(entry game.Entry, m *match.Match, t task, profile bot.Profile) {
 	guess, rng := m.State().Clone(), t.Rand
 	guess.Redeal(guess.Actor(), &rng)
-	j.send(request{task: t, Game: m.Game().Info().ID, Content: entry.Changes(), Setup: m.Config().Setup, Snapshot: guess.Snapshot()})
+	r := request{Game: m.Game().Info().ID, Content: entry.Changes(), Setup: m.Config().Setup, Snapshot: guess.Snapshot()}
+	j.divide(t, profile, guess, js.Global().Get("navigator").Get("hardwareConcurrency").Int(), func(share task, done func(outcome)) {
+		r.task = share
+		j.send(r, done)
+	})
 }
 
-func (j *Job) beginReview(r reviewRequest) { j.send(request{Review: &r}) }
+func (j *Job) beginReview(r reviewRequest) {
+	j.send(request{Review: &r}, func(o outcome) { j.pending <- o })
+}
 
-func (j *Job) send(r request) {
+// send gives a request to a worker of its own.
+func (j *Job) send(r request, done func(outcome)) {
 	message, err := json.Marshal(r)
 	if err != nil {
-		j.pending <- outcome{err: err}
+		done(outcome{err: err})
 		return
 	}
 	worker, err := hire()
 	if err != nil {
-		j.pending <- outcome{err: err}
+		done(outcome{err: err})
 		return
 	}
 	var listener js.Func
@@ -55,7 +62,12 @@ func (j *Job) send(r request) {
 		worker.Set("onmessage", handler)
 		worker.Set("onerror", handler)
 	}
+	released := false
 	release := func(healthy bool) {
+		if released {
+			return
+		}
+		released = true
 		listen(nil)
 		listener.Release()
 		if healthy {
@@ -72,11 +84,11 @@ func (j *Job) send(r request) {
 		}
 		o := readReply(args[0])
 		release(o.err == nil)
-		j.pending <- o
+		done(o)
 		return nil
 	})
 	listen(listener)
-	j.stop = func() { release(false) }
+	j.stops = append(j.stops, func() { release(false) })
 	worker.Call("postMessage", string(message))
 }
 

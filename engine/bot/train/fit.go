@@ -2,7 +2,6 @@ package train
 
 import (
 	"math"
-	"slices"
 
 	"brinkmanship/engine/bot"
 	"brinkmanship/engine/rules"
@@ -13,6 +12,8 @@ const (
 	lambda = 0.7
 	// caution weighs the belief that weights are within their spreads against the evidence of one game.
 	caution = 0.04
+	// luckPart is how much of the reckoned luck is taken off. The reckoning has errors of its own, so less than all removes most noise.
+	luckPart = 0.7
 	// firstStep is the size of the fit's first step, in spreads.
 	firstStep = 0.25
 	// The fit goes over every game several times, so as to read about gamesRead in all.
@@ -44,12 +45,17 @@ type fitter struct {
 const perFeature = 1 + bot.Knots
 
 func newFitter(e *bot.Expert) *fitter {
-	size := e.Features.Size
+	// Each guest has a feature of its own after the game's. It takes up the guest's want of skill, which would
+	// otherwise be blamed on its habits.
+	size := e.Features.Size + len(e.Guests)
 	f := &fitter{firstSharpness: math.Ln2 / float32(e.OutcomeDoubling), weights: make([]knots, size), weightSlopes: make([]knots, size)}
 	for _, table := range e.Features.Tables {
 		for range table.Size() {
 			f.spreads = append(f.spreads, float32(table.Spread))
 		}
+	}
+	for range e.Guests {
+		f.spreads = append(f.spreads, float32(e.OutcomeDoubling))
 	}
 	n := perFeature*size + bot.ScaleKnots
 	f.numbers, f.squares, f.slopes = make([]float32, n), make([]float32, n), make([]float32, n)
@@ -110,6 +116,16 @@ func centred(numbers, shares each) each {
 	return numbers
 }
 
+// luckOfShares is what each seat's share gains, to the first order, by a rise in the logarithm of the first seat's odds.
+// Luck averages nothing, so taking this off a target changes its noise but not its mean.
+func luckOfShares(rise float32, shares each) (gains each) {
+	for seat, share := range shares {
+		gains[seat] = -rise * shares[0] * share
+	}
+	gains[0] += rise * shares[0]
+	return gains
+}
+
 // foretell fills in the scores and the shares of a game.
 func (f *fitter) foretell(l *lesson) {
 	f.scores, f.shares = f.scores[:0], f.shares[:0]
@@ -143,6 +159,9 @@ func (f *fitter) learn(l *lesson) {
 		sharpness := f.sharpnessAt(p.timeLeft)
 		knot, before, after := between(p.timeLeft, bot.Knots)
 		var sharper float32
+		for seat, by := range luckOfShares(p.luck*sharpness*luckPart, shares) {
+			target[seat] -= by
+		}
 		for seat := range l.seats {
 			// An error is met again by the positions before it, so this counts it once in all.
 			pull := (1 - lambda) * sharpness * (target[seat] - shares[seat])
@@ -215,51 +234,16 @@ func fit(e *bot.Expert, lessons []lesson) *bot.Value {
 	f.numbers = mean
 	f.unfold()
 	v := e.Features.Blank(0)
-	for feature, weights := range f.weights {
+	for feature, weights := range f.weights[:e.Features.Size] {
 		for knot, weight := range weights {
 			v.Weights[bot.Knots*feature+knot] = int32(math.Round(float64(weight)))
 		}
 	}
 	for knot, sharpness := range f.sharpness {
-		v.PlayDoubling[knot] = doubling(sharpness)
-	}
-	f.calibrate(lessons)
-	for knot, sharpness := range f.sharpness {
 		v.Doubling[knot] = doubling(sharpness)
 	}
+	v.Odds = f.odds(lessons)
 	return v
 }
 
 func doubling(sharpness float32) int { return max(1, int(math.Round(math.Ln2/float64(sharpness)))) }
-
-// calibrate changes the sharpness to that which foretells the winner, by Newton's method.
-func (f *fitter) calibrate(lessons []lesson) {
-	const steps, longestStep = 10, 0.4
-	scores := make([][]each, len(lessons))
-	for i := range lessons {
-		f.foretell(&lessons[i])
-		scores[i] = slices.Clone(f.scores)
-	}
-	for range steps {
-		var slopes, curvatures [bot.ScaleKnots]float32
-		for i, l := range lessons {
-			// Neighbouring positions say much the same.
-			for n := i % 3; n < len(l.positions); n += 3 {
-				var slope, curvature float32
-				timeLeft := l.positions[n].timeLeft
-				sharpness := f.sharpnessAt(timeLeft)
-				shares := softmax(scores[i][n], l.seats, sharpness)
-				for seat, score := range centred(scores[i][n], shares) {
-					slope += l.won[seat] * score * sharpness
-					curvature += shares[seat] * score * score * sharpness * sharpness
-				}
-				knot, before, after := between(timeLeft, bot.ScaleKnots)
-				slopes[knot], slopes[knot+1] = slopes[knot]+before*slope, slopes[knot+1]+after*slope
-				curvatures[knot], curvatures[knot+1] = curvatures[knot]+before*curvature, curvatures[knot+1]+after*curvature
-			}
-		}
-		for knot := range f.sharpness {
-			f.sharpness[knot] *= 1 + max(-longestStep, min(longestStep, slopes[knot]/(curvatures[knot]+1)))
-		}
-	}
-}

@@ -1,6 +1,7 @@
 package train
 
 import (
+	"hash/crc32"
 	"slices"
 
 	"brinkmanship/engine/bot"
@@ -12,13 +13,16 @@ type each = [bot.MaxSeats]float32
 
 // lesson is a game as the fit reads it.
 type lesson struct {
+	scenario  string
 	seats     int
+	hasGuests bool
 	positions []position
 	// changes holds how the features of each position differ from those of the one before. Few do, so a
 	// whole game takes little more room and time than a dozen positions.
 	changes []change
 	// share is each seat's part of the result, in which the margin counts, and won its part of the win.
 	share, won each
+	contrasts  []contrast
 }
 
 // position is the start of one moment.
@@ -26,6 +30,11 @@ type position struct {
 	timeLeft int
 	// written is the hand-written score.
 	written each
+	// luck is what chance added to the first seat's score, beyond the average, between it and the next.
+	luck float32
+	// gamble is the chance that the gambler wins by a roll, whatever the scores.
+	gamble  float32
+	gambler rules.Seat
 	// end is where its changes end in the lesson's.
 	end int
 }
@@ -40,13 +49,31 @@ type change struct {
 // study turns a record into a lesson.
 func (t Trainer) study(game Played) (lesson, error) {
 	e := t.Expert
+	// Secrets change slowly, so neighbouring moments say much the same of them.
+	const momentsToAContrast = 5
 	var l lesson
+	rng := rules.Stream(uint64(crc32.ChecksumIEEE(game.Moves)), 0)
+	for seat, guest := range game.Guests {
+		if guest > 0 {
+			l.changes, l.hasGuests = append(l.changes, change{uint16(e.Features.Size + guest - 1), uint8(seat), 1}), true
+		}
+	}
 	var before [bot.MaxSeats][]bot.Amount
 	a, blank := bot.Appraisal{Seen: new([bot.MaxSeats][]bot.Amount)}, e.Features.Blank(1)
 	difference := make([]int32, e.Features.Size)
 	last, err := t.replay(game, func(s rules.State) {
 		e.Appraise(blank, s, &a)
-		p := position{timeLeft: a.TimeLeft}
+		p, n := position{timeLeft: a.TimeLeft}, len(l.positions)
+		if n < len(game.Luck) {
+			p.luck = float32(game.Luck[n])
+		}
+		if e.Gamble != nil {
+			gambler, chance := e.Gamble(s)
+			p.gambler, p.gamble = gambler, float32(chance)/bot.Certain
+		}
+		if e.Clues != nil && rng.IntN(momentsToAContrast) == 0 {
+			l.contrasts = append(l.contrasts, contrastsAt(e, s, &a, blank, &rng)...)
+		}
 		for seat, seen := range a.Seen {
 			for _, old := range before[seat] {
 				difference[old.Feature] -= old.Amount
@@ -69,6 +96,7 @@ func (t Trainer) study(game Played) (lesson, error) {
 	if err != nil {
 		return l, err
 	}
+	l.scenario = a.Scenario
 	outcome, winners := e.Outcome(last), last.Result().Winners
 	l.seats, l.changes, l.positions = len(outcome), slices.Clone(l.changes), slices.Clone(l.positions)
 	for seat, share := range bot.Shares(outcome, e.OutcomeDoubling) {

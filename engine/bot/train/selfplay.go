@@ -13,8 +13,12 @@ import (
 // Played is the record of one game of self-play.
 type Played struct {
 	Setup rules.Setup `json:"setup"`
+	// Guests holds, for each seat, the place from 1 of the guest who played it, or 0 for the expert.
+	Guests [bot.MaxSeats]int `json:"guests,omitzero"`
 	// Moves holds, as varints, the place in the list of legal moves of each one that had a rival.
 	Moves []byte `json:"moves"`
+	// Luck is what chance added to the first seat's score in each moment, beyond the average, if the game reckons that.
+	Luck []int `json:"luck,omitempty"`
 }
 
 // wavering is how far, as a percentage of their tables' spreads, a seat's weights are pushed for each turn. It makes
@@ -30,18 +34,18 @@ func (t Trainer) play(value *bot.Value, seed uint64, n int) (Played, error) {
 		return game, err
 	}
 	var values [bot.MaxSeats]*bot.Value
-	sparrer := rules.Nobody
-	if e.Sparring != nil && n%2 == 1 {
-		sparrer = rules.Seat(rng.IntN(bot.MaxSeats))
+	if len(e.Guests) > 0 && n/len(e.Setups)%2 == 1 {
+		game.Guests = t.invite(s, &rng)
 	}
 	player := bot.Profile{Play: func(s rules.State, rng *rules.Rand, _ bot.Think) rules.Move {
-		if s.Actor() == sparrer {
-			return e.Sparring(s, rng, bot.FirstSight)
+		if guest := game.Guests[s.Actor()]; guest > 0 {
+			return e.Guests[guest-1](s, rng, bot.FirstSight)
 		}
 		return e.FirstSight(values[s.Actor()], s, rng)
 	}}
 	var moves []rules.Move
-	scratch, turn := s.Clone(), -1
+	var luckOf func(rules.State, rules.Move) int
+	scratch, turn, moment := s.Clone(), -1, -1
 	for made := 0; s.Actor() != rules.Nobody; made++ {
 		if made == rules.MoveLimit {
 			return game, fmt.Errorf("a game had no result after %d moves", made)
@@ -52,11 +56,16 @@ func (t Trainer) play(value *bot.Value, seed uint64, n int) (Played, error) {
 				values[seat] = pushed(e.Features, value, &rng)
 			}
 		}
+		if e.Luck != nil && e.Moment(s) != moment {
+			moment, luckOf, game.Luck = e.Moment(s), e.Luck(value, s), append(game.Luck, 0)
+		}
 		moves = s.Moves(moves[:0])
 		m := moves[0]
 		if own := rules.Rand(rng.Uint64()); len(moves) > 1 {
 			if s.Actor() == rules.Chance {
-				m = rules.Sample(s, moves, &own)
+				if m = rules.Sample(s, moves, &own); luckOf != nil {
+					game.Luck[len(game.Luck)-1] += luckOf(s, m)
+				}
 			} else {
 				m = player.Choose(s, scratch, moves, &own, 0)
 			}
@@ -65,6 +74,18 @@ func (t Trainer) play(value *bot.Value, seed uint64, n int) (Played, error) {
 		s.Apply(m, nil)
 	}
 	return game, nil
+}
+
+// invite gives the seats of a game to guests, but for one or two.
+func (t Trainer) invite(s rules.State, rng *rules.Rand) (guests [bot.MaxSeats]int) {
+	seats := len(t.Expert.Outcome(s))
+	for seat := range seats {
+		guests[seat] = 1 + rng.IntN(len(t.Expert.Guests))
+	}
+	for range seats / 2 {
+		guests[rng.IntN(seats)] = 0
+	}
+	return guests
 }
 
 func (t Trainer) start(setup rules.Setup) (rules.State, error) {
@@ -77,7 +98,7 @@ func (t Trainer) start(setup rules.Setup) (rules.State, error) {
 
 // pushed returns a value with each feature's weights moved at random.
 func pushed(features *bot.Features, value *bot.Value, rng *rules.Rand) *bot.Value {
-	moved := value.Part(100)
+	moved := features.Part(value, 100)
 	for _, table := range features.Tables {
 		reach := table.Spread * wavering / 100
 		for weights := range slices.Chunk(moved.Of(table), bot.Knots) {

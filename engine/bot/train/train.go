@@ -55,7 +55,7 @@ func (r *Run) Value() *bot.Value { return r.value }
 // Step plays a run's next round, up to some number of games in all, and learns from it. Early rounds are short, since they teach most.
 func (t Trainer) Step(r *Run, games int) error {
 	const shortest, longest = 300, 1500
-	first, value := len(r.Played), r.value.Part(t.Expert.Trust)
+	first, value := len(r.Played), t.Expert.Features.Part(r.value, t.Expert.Trust)
 	round := make([]Played, min(games-first, max(shortest, min(longest, first/4))))
 	err := t.each(len(round), func(i int) (err error) {
 		round[i], err = t.play(value, r.Seed, first+i)
@@ -77,6 +77,7 @@ func (t Trainer) learn(r *Run) error {
 	})
 	if err == nil {
 		r.value = fit(t.Expert, r.lessons)
+		fitClues(r.value, r.lessons)
 	}
 	return err
 }

@@ -17,6 +17,7 @@ var (
 	fChips   = features.Add("chips", 100, 1)
 	fKept    = features.Add("card-kept", 20, 1)
 	fSeat    = features.Add("seat", 20, 2)
+	cKept    = features.AddClues("clue-card-kept", 1)
 )
 
 // The toy's expert has no written score, so all that it knows is learned. It always seals its higher card.
@@ -100,7 +101,7 @@ func TestARunRepeatsWithAnyJobsAndFromACheckpoint(t *testing.T) {
 func TestACheckpointOfAnotherRunIsRefused(t *testing.T) {
 	tr := trainer(1)
 	game, _ := tr.play(tr.Start(1).Value(), 1, 0)
-	cut := Played{game.Setup, game.Moves[:3]}
+	cut := Played{Setup: game.Setup, Moves: game.Moves[:3]}
 	for want, r := range map[string]*Run{
 		"from seed 2":     {Game: "toy", Content: "toy", Seed: 2, Played: []Played{game}},
 		"has changed":     {Game: "toy", Content: "other", Seed: 1, Played: []Played{game}},
@@ -110,5 +111,37 @@ func TestACheckpointOfAnotherRunIsRefused(t *testing.T) {
 		if err := tr.Resume(r, 1); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
+	}
+}
+
+func TestSelfPlayLearnsWhichCardsAreLikelyToBeSealed(t *testing.T) {
+	tr := trainer(2)
+	tr.Expert.Moment = func(s rules.State) int { return 10*s.Turn() + int(s.Actor()) + 3 }
+	tr.Expert.Clues = func(rules.State) bot.Clues {
+		return func(world rules.State, seat rules.Seat, t *bot.Tally) {
+			if s := world.(*toy.State); s.Sealed[seat] != 0 {
+				t.Count(cKept.At(0), int(s.Sealed[seat]))
+			}
+		}
+	}
+	if pip := learn(t, tr, tr.Start(1), 600).Of(cKept)[1]; pip < 5 {
+		t.Errorf("a seat always seals its higher card, but a pip of it counts for only %d", pip)
+	}
+}
+
+func TestLuckIsTakenOffTheResult(t *testing.T) {
+	// The first seat wins every game of these, from an even position. In the lucky ones that was chance's doing.
+	lessons := func(luck float32) (all []lesson) {
+		for range 200 {
+			all = append(all, lesson{
+				seats: 2, share: each{0.6, 0.4}, won: each{1, 0},
+				positions: []position{{luck: luck, end: 1}}, changes: []change{{feature: uint16(fSeat.At(0)), amount: 1}},
+			})
+		}
+		return all
+	}
+	e := trainer(1).Expert
+	if earned, lucky := fit(e, lessons(0)).Of(fSeat)[0], fit(e, lessons(600)).Of(fSeat)[0]; earned <= 0 || lucky >= 0 {
+		t.Errorf("the seat is worth %d where it earned its wins, and %d where it had the luck for more", earned, lucky)
 	}
 }

@@ -13,13 +13,21 @@ import (
 var expertFile []byte
 
 var expert = &bot.Expert{
-	Features: &features, File: expertFile, Appraise: appraise, Moment: moment,
+	Features: &features, File: expertFile, Appraise: appraise, Moment: moment, Clues: clues, Redeals: 8,
 	Outcome: outcome, OutcomeDoubling: 20 * sp,
 	FirstSight: func(v *bot.Value, s rules.State, rng *rules.Rand) rules.Move { return expertStyle(v).play(s, rng, 0) },
-	Planner:    newPlanner, Trust: 100, Think: 8000,
-	Setups: []rules.Setup{{}, {}, {}, {Options: map[string]string{"masterspy": "mole"}}}, Games: 4600,
-	Sparring: func(s rules.State, rng *rules.Rand, think bot.Think) rules.Move {
-		return middleEast(style{weights: hard().Weights(s, s.Actor())}).Play(s, rng, think)
+	Planner:    newPlanner, Trust: 100, Think: 32_000,
+	Setups: []rules.Setup{{}, {}, {}, {Options: map[string]string{"masterspy": "mole"}}}, Games: 7000,
+	Guests: []bot.Bot{
+		func(s rules.State, rng *rules.Rand, think bot.Think) rules.Move {
+			return style{weights: terms.Start()}.play(s, rng, think)
+		},
+		func(s rules.State, rng *rules.Rand, think bot.Think) rules.Move {
+			return hard().Profile().Play(s, rng, think)
+		},
+		func(s rules.State, rng *rules.Rand, think bot.Think) rules.Move {
+			return middleEast(style{weights: hard().Weights(s, s.Actor())}).Play(s, rng, think)
+		},
 	},
 }
 

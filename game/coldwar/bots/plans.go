@@ -13,7 +13,7 @@ import (
 // every power choosing as the expert would at first sight.
 
 // Its first thought has a start over the others, which counts for as much as so many worlds.
-const firstThoughtBonus, conviction = 2 * sp, 2
+const firstThoughtBonus, conviction = 2 * sp, 1
 
 // planner is a [bot.Planner] for one decision.
 type planner struct {

@@ -13,13 +13,13 @@ import (
 var expertFile []byte
 
 var expert = &bot.Expert{
-	Features: &features, File: expertFile, Appraise: appraise, Moment: moment, Gamble: launchChance,
+	Features: &features, File: expertFile, Appraise: appraise, Moment: moment, Luck: diceLuck, Gamble: launchChance,
 	Outcome: outcome, OutcomeDoubling: 2 * markerScore,
 	FirstSight: func(v *bot.Value, s rules.State, rng *rules.Rand) rules.Move {
 		return lookahead(v, hastyThink, nil).PlayAmong(s, sensible(s), rng, 0)
 	},
-	Planner: newPlanner, Trust: 70, Think: 20_000,
-	Setups: setups("1946", "1956", "intro", "1946", "1966", "cuba", "1946", "1976", "1986", "1946", "cuba", "1986"), Games: 4200,
+	Planner: newPlanner, Trust: 70, Think: 80_000,
+	Setups: setups("1946", "1956", "intro", "cuba", "1946", "1966", "1986", "cuba", "1946", "1976", "1986", "intro", "cuba", "1986"), Games: 5600,
 }
 
 func setups(scenarios ...string) (all []rules.Setup) {
@@ -46,6 +46,18 @@ func lookahead(v *bot.Value, think bot.Think, examined *int) bot.Lookahead {
 	}}
 }
 
+// diceLuck leaves out the draws. The order of the cards counts for nothing, since all of them come in the end.
+func diceLuck(v *bot.Value, root rules.State) func(rules.State, rules.Move) int {
+	const think = 40
+	luckOf := lookahead(v, think, nil).Luck(root.Clone(), rules.Seat(midnight.USA), mostLuck)
+	return func(s rules.State, m rules.Move) int {
+		if midnight.TableOf(s).Pending(0).Kind == drawStep {
+			return 0
+		}
+		return luckOf(s, m)
+	}
+}
+
 // evenWeights are those of the written score that the expert corrects: the mean of the hard bot's two sets.
 var evenWeights = sync.OnceValue(func() bot.Weights {
 	w := hard().Weights(nil, rules.Seat(midnight.USA))
@@ -61,6 +73,7 @@ func stage(turns int) int { return bot.FullTime * 13 * turns / (9 * (turns + 400
 func appraise(v *bot.Value, position rules.State, a *bot.Appraisal) {
 	s, e := midnight.TableOf(position), newEvaluator(position, evenWeights(), true, nil)
 	a.Begin(v, len(midnight.Powers), stage(e.turns))
+	a.Scenario = s.Scenario()
 	t, parts := &a.Learned[midnight.USA], e.tracks(s)
 	for c := range s.Area().All() {
 		l := s.Land(c)

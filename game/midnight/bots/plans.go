@@ -12,9 +12,9 @@ import (
 
 const (
 	// carefulThink is the budget with which it first rates the moves, and conviction the worlds that a rating counts for.
-	carefulThink, conviction = 2000, 3
+	carefulThink, conviction = 2000, 1
 	// mostLines is how many moves it plays on, and farBehind how much worse than the best one of them may look.
-	mostLines, farBehind = 4, 120
+	mostLines, farBehind = 5, 180
 	// The luck of a die is reckoned with a budget of luckThink, from scores of no more than mostLuck.
 	luckThink, mostLuck = 12, 10 * markerScore
 )

@@ -60,3 +60,13 @@ func TestBotsDoNotStageACoupThatItsVictimWillUndo(t *testing.T) {
 		}
 	}
 }
+
+// Chad costs either ally 1 OP. Emptying it with a last OP only hands it back, and an empty country does as well.
+func TestBotsDoNotEmptyACountryThatItsHolderWillRefill(t *testing.T) {
+	for _, id := range []string{"normal", "hard", "expert"} {
+		g := position(t, "standard", `'turn': 4, 'round': 1, 'us': {'vp': 45, 'locked': [], 'countries': ['mali', 'niger', 'chad']},
+			'eu': {'vp': 30, 'locked': []}, 'steps': ['eu: spend 1', `+thenRest, "")
+		g.heed(id, 1)
+		g.Equal("the number of US countries after "+id, g.Held(ncw.US).Len(), 3)
+	}
+}

@@ -14,10 +14,10 @@ import (
 // All lists the computer players that can take a seat. The printed bots are part of the rules.
 func All() []bot.Profile {
 	normal := style{weights: terms.Start()}
-	easy := style{weights: terms.Start(), oversight: 75}
+	easy := style{weights: terms.Start(), oversight: 86}
 	easy.weights[wRival], easy.weights[wLeader], easy.weights[wAlarm] = 5, 20, 50
 	easy.weights[wObjective], easy.weights[wPrestige], easy.weights[wReprisal], easy.weights[wPatience] = 40, 70, 0, 0
-	easy.weights[wFeud] = 0
+	easy.weights[wFeud], easy.weights[wRetaking] = 0, 0
 	return []bot.Profile{
 		bot.Random,
 		{ID: "easy", Title: "Easy", Blurb: "Works towards its objectives, but misses chances and threats.", Play: easy.play},
@@ -131,6 +131,15 @@ func (b *decision) overlooks() bool { return b.oversight > 0 && b.rng.IntN(100) 
 
 // rateDrop keeps the objectives that are nearest, counting once a region that both need.
 func (b *decision) rateDrop(m ncw.Move) int {
+	if b.learned != nil {
+		plan := &b.aims[b.me]
+		a := plan.aims[slices.IndexFunc(plan.aims, func(a aim) bool { return a.id == m.Objective() })]
+		return oneVP*b.writtenDrop(m) - a.correction
+	}
+	return b.writtenDrop(m)
+}
+
+func (b *decision) writtenDrop(m ncw.Move) int {
 	var counted ncw.RegionSet
 	rating := 0
 	for _, a := range b.aims[b.me].aims {

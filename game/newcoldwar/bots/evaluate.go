@@ -27,6 +27,8 @@ var (
 	wReprisal = terms.Add("reprisal", 65)
 	// wFeud is the same chance where the victim would gain more by that than its OPs are worth, whatever they are.
 	wFeud = terms.Add("feud", 85)
+	// wRetaking is the chance that a power takes back a country that it has been driven out of, for 1 OP.
+	wRetaking = terms.Add("retaking", 60)
 	// wLater is what a scoring or a check counts for beside the one before.
 	wLater     = terms.AddStep("later", 87, 10)
 	wRegion    = terms.Add("region", 55)
@@ -160,6 +162,14 @@ func judgeOf(s ncw.Position, me ncw.Power, w bot.Weights, v *bot.Value) *judge {
 		j.aims[p] = j.victoryPlanOf(s, p)
 	}
 	prospects := j.prospects(s)
+	if v != nil {
+		for _, p := range ncw.Powers {
+			if p != me && !s.Automatic(p) {
+				j.aims[p].suspect(s, *j.learned)
+			}
+		}
+		prospects = j.prospects(s)
+	}
 	for _, p := range ncw.Powers {
 		j.concern[p] = j.rivalry(p, prospects)
 	}
@@ -222,7 +232,7 @@ func (j *judge) prospects(s ncw.Position) (each [4]int) {
 		onMap, onTracks, ofAims := each[p], j.trackProspects(s, p, media, leader), j.aims[p].prospects(j, s)
 		each[p] += (oneVP-j.w[wEnvy]*(j.turnsLeft-1))*s.VP(p) + onTracks + j.markers(s, p) + ofAims
 		if j.learned != nil {
-			each[p] += j.correction(s, p, onMap, onTracks, ofAims)
+			each[p] += j.correction(s, p, onMap, onTracks)
 		}
 	}
 	for i := range s.Effects() {

@@ -27,7 +27,13 @@ type aim struct {
 	// dependsOn is all that its needs depend on, and effort and chance what they last came to.
 	dependsOn      dependencies
 	effort, chance int
+	met            bool
+	// belief is the part of [surely] by which the power is taken to hold it, and correction what the expert adds if it does.
+	belief, correction int
 }
+
+// surely is the belief in a power's own objectives.
+const surely = 1 << 10
 
 // dependencies are parts of a position, as they bear on one power.
 type dependencies struct {
@@ -54,6 +60,9 @@ func (j *judge) victoryPlanOf(s ncw.Position, p ncw.Power) victoryPlan {
 		a.aims = aimsOf(s, s.Secret(p))
 	} else if a.secret > 0 {
 		a.aims = aimsOf(s, s.PossibleObjectives(p))
+	}
+	for i := range a.aims {
+		a.aims[i].belief = surely * a.secret / len(a.aims)
 	}
 	a.limit = min(j.w[wReach], 2*uncontrolled+j.opsLeft)
 	switch {
@@ -131,7 +140,7 @@ func (a *victoryPlan) prospects(j *judge, s ncw.Position) int {
 		one := &a.aims[i]
 		if j.fresh || one.dependsOn.meet(&j.changed[a.side]) {
 			effort, met := j.aimEffort(s, a.side, one)
-			one.effort = effort
+			one.effort, one.met = effort, met
 			progress := closeness(effort, a.limit)
 			if a.side == j.me {
 				progress -= progress * (100 - progress) * j.w[wSteep] / 10000
@@ -139,18 +148,23 @@ func (a *victoryPlan) prospects(j *judge, s ncw.Position) int {
 			if one.chance = progress * j.w[wObjective] / 100; met {
 				one.chance += (100 - one.chance) * j.firm * j.firm / 10000
 			}
+			if j.learned != nil && !a.printed {
+				t := *j.learned
+				a.countAim(&t, s, one)
+				one.correction = t.Score()
+			}
 		}
 		chance := one.chance
-		points, chances = points+chance*one.vp, chances+chance
-		near += chance * chance / 100
+		points, chances = points+one.belief*chance*one.vp, chances+one.belief*chance
+		near += one.belief * chance * chance / 100
 		best, second = max(best, chance), max(second, min(best, chance))
 	}
-	if a.lacking == 1 && a.side != j.me {
-		j.danger[a.side] = near * a.stake / 100 * a.secret / len(a.aims)
+	if points /= surely; a.lacking == 1 && a.side != j.me {
+		j.danger[a.side] = near * a.stake / 100 / surely
 	}
 	switch {
 	case a.side != j.me:
-		return j.raised((points+chances*a.stake/100)*a.secret/len(a.aims), wRivalAims)
+		return j.raised(points+chances*a.stake/100/surely, wRivalAims)
 	case a.lacking > 1:
 		return points + ((best+second)*a.stake+second*a.secondStake)/100
 	}

@@ -12,22 +12,30 @@ import (
 var expertFile []byte
 
 var expert = &bot.Expert{
-	Features: &features, File: expertFile, Appraise: appraise, Moment: moment,
+	Features: &features, File: expertFile, Appraise: appraise, Moment: moment, Clues: clues, Redeals: 128,
 	Outcome: outcome, OutcomeDoubling: 15 * oneVP,
 	FirstSight: func(v *bot.Value, s rules.State, rng *rules.Rand) rules.Move {
 		return expertStyle(v, s).play(s, rng, 0)
 	},
-	Planner: newPlanner, Trust: 70, Think: forecastThink,
-	Setups: trainingSetups(), Games: 2340,
+	Planner: newPlanner, Trust: 60, Think: 140_000,
+	Setups: trainingSetups(), Games: 5400,
 }
 
-// trainingSetups has the standard game every other time, and between those each other scenario, against the intermediate printed bots.
+// trainingSetups has each scenario once, against the intermediate printed bots, with the standard game between them.
+// Solitaire is quick, so it comes twice.
 func trainingSetups() (setups []rules.Setup) {
 	setups = []rules.Setup{{}, {Scenario: "short"}}
-	for _, id := range []string{"three-eu-bot", "three-china-bot", "us-russia", "china-us", "russia-eu", "china-eu", "solo-us", "solo-eu", "solo-china", "solo-russia"} {
-		setups = append(setups, rules.Setup{}, rules.Setup{Scenario: id, Options: map[string]string{"difficulty": "intermediate"}})
+	for _, id := range []string{"three-eu-bot", "three-china-bot", "us-russia", "china-us", "russia-eu", "china-eu"} {
+		setups = append(setups, rules.Setup{}, againstPrintedBots(id))
+	}
+	for _, id := range []string{"solo-us", "solo-eu", "solo-china", "solo-russia"} {
+		setups = append(setups, rules.Setup{}, againstPrintedBots(id), againstPrintedBots(id))
 	}
 	return setups
+}
+
+func againstPrintedBots(scenario string) rules.Setup {
+	return rules.Setup{Scenario: scenario, Options: map[string]string{"difficulty": "intermediate"}}
 }
 
 // expertStyle is the hard bot's for the seat to move, with the learned corrections. Vetoes are left to the written
@@ -48,6 +56,7 @@ func stage(s ncw.Position) int {
 func appraise(v *bot.Value, position rules.State, a *bot.Appraisal) {
 	s := ncw.Read(position)
 	a.Begin(v, len(ncw.Powers), stage(s))
+	a.Scenario = s.Scenario()
 	for _, p := range ncw.Powers {
 		seat := s.Seat(p)
 		j, t := judgeOf(s, p, hard().Weights(position, seat), nil), &a.Learned[seat]
@@ -57,7 +66,9 @@ func appraise(v *bot.Value, position rules.State, a *bot.Appraisal) {
 		for r := range s.Regions() {
 			countRegion(t, s, p, r, j.effort[p][r])
 		}
-		j.countAims(t, s, j.aims[p].prospects(j, s))
+		for i := 0; i < len(j.aims[p].aims) && !s.Automatic(p); i++ {
+			j.aims[p].countAim(t, s, &j.aims[p].aims[i])
+		}
 		countProspects(t, s, p)
 	}
 }
@@ -78,6 +89,9 @@ func outcome(position rules.State) []int {
 	return scores
 }
 
+// conviction is the number of worlds that a line's worth at first sight counts for. One world's error is about three times that of first sight.
+const conviction = 8
+
 // turnPlanner is a [bot.Planner] for one decision. It plays to the end of the turn, as the hard bot's forecast does.
 type turnPlanner struct{ forecaster }
 
@@ -91,10 +105,9 @@ func newPlanner(v *bot.Value, position rules.State, rng *rules.Rand) bot.Planner
 	// The corrections double the cost of a position, so the lines are played on by the written prospects.
 	y.memory, y.learnedValue = new(memory), nil
 	p := &turnPlanner{forecaster{me: s.Asked(), own: y, others: y, lines: lines, turn: s.Turn(), round: s.Round()}}
-	p.others.weights = terms.Start()
 	return p
 }
 
 func (p *turnPlanner) Begin()                     { *p.own.examined += len(ncw.Powers) }
-func (p *turnPlanner) Conviction() int            { return 1 }
+func (p *turnPlanner) Conviction() int            { return conviction }
 func (p *turnPlanner) Reached(s rules.State) bool { return s.Turn() != p.turn }

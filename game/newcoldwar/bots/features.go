@@ -26,26 +26,32 @@ var (
 	fWritten    = features.Add("written-parts", 40, 2, 2)
 )
 
-// What only the power itself knows.
+// Each of a power's objectives. A rival's count for as much as it is believed to hold them.
 var (
-	// The two nearest objectives each have a table for each stake.
-	fNearestAim  = [...]*bot.Table{aimTable("nearest-objective"), aimTable("nearest-objective-of-two-to-win"), aimTable("nearest-objective-to-win")}
-	fSecondAim   = [...]*bot.Table{aimTable("second-objective"), aimTable("second-objective-of-two-to-win"), aimTable("second-objective-to-win")}
-	fWrittenAims = features.Add("written-objectives", 30, 3)
+	fAim         = [stakes]*bot.Table{aimTable("objective"), aimTable("objective-of-two-to-win"), aimTable("objective-of-more-to-win"), aimTable("only-objective-to-win"), aimTable("objective-to-win")}
+	fAimByRound  = features.Add("objective-within-reach-by-round", 100, stakes, 4, ncw.Rounds+1)
+	fEachAim     = features.Add("nearness-to-each-objective", 100, mostObjectives)
+	fObjective   = features.Add("each-objective", 300, mostObjectives)
+	fWrittenAims = features.Add("written-objective", 30, stakes)
 )
 
 // What the search values but first sight does not.
 var (
-	fPower     = features.Add("each-power", 500, len(ncw.Powers), 2)
-	fPlace     = features.Add("place-in-the-order", 150, len(ncw.Powers))
-	fAlly      = features.Add("ally-by-objectives-lacking", 200, 4)
-	fHand      = features.Add("hand-by-round", 60, 5, ncw.Rounds+1)
-	fObjective = features.Add("each-objective", 200, 64)
+	fPower = features.Add("each-power", 500, len(ncw.Powers), 2)
+	fPlace = features.Add("place-in-the-order", 150, len(ncw.Powers))
+	fAlly  = features.Add("ally-by-objectives-lacking", 200, 4)
+	fHand  = features.Add("hand-by-round", 60, 2+cardKinds, ncw.Rounds+1)
 )
 
 const (
 	phases       = 3
 	countryKinds = 9
+	// A stake is nothing, a step toward an automatic victory or the victory itself. The last two come with an
+	// objective to spare or without.
+	stakes = 5
+	// A card is neutral, the power's own, its ally's or the other bloc's.
+	cardKinds      = 4
+	mostObjectives = 64
 )
 
 // Nearness is how far an effort falls short of the last of these bounds. It is learned as slopes, since a weight for
@@ -62,11 +68,11 @@ func countNearness(t *bot.Tally, slopes *bot.Table, effort, times int, bounds []
 }
 
 // correction is what the expert adds to a power's prospects, of which some parts are given.
-func (j *judge) correction(s ncw.Position, p ncw.Power, onMap, onTracks, ofAims int) (total int) {
+func (j *judge) correction(s ncw.Position, p ncw.Power, onMap, onTracks int) (total int) {
 	t := *j.learned
 	j.countTable(&t, s, p, onMap, onTracks)
-	if p == j.me {
-		j.countAims(&t, s, ofAims)
+	for i := range j.aims[p].aims {
+		total += j.aims[p].aims[i].correction * j.aims[p].aims[i].belief / surely
 	}
 	for r := range s.Regions() {
 		total += j.regionCorrections[r][p]
@@ -117,41 +123,53 @@ func (j *judge) countTable(t *bot.Tally, s ncw.Position, p ncw.Power, onMap, onT
 	}
 }
 
-// countAims counts the features of the judge's own objectives, which have some written worth.
-func (j *judge) countAims(t *bot.Tally, s ncw.Position, written int) {
-	a := &j.aims[j.me]
-	if a.printed {
-		return
+// nearnessOf is how far an objective's effort falls short of the furthest that counts.
+func nearnessOf(a *aim) int { return max(0, aimBounds[len(aimBounds)-1]-a.effort) }
+
+// countAim counts the features of one objective, whose effort has been worked out.
+func (v *victoryPlan) countAim(t *bot.Tally, s ncw.Position, a *aim) {
+	const effortToAWhole, closeAtHand, withinReach = 10, 4, 8
+	stake := 0
+	if v.stake > 0 {
+		stake = 1 + oneIf(v.secret > v.lacking) + 2*oneIf(v.lacking == 1)
 	}
-	// A stake is nothing, a step toward an automatic victory, or the victory itself.
-	stake := oneIf(a.stake > 0) + oneIf(a.nearVictory())
-	t.Add(fWrittenAims.At(stake), written)
-	nearest, second := hopeless, hopeless
-	for i := range a.aims {
-		effort := a.aims[i].effort
-		nearest, second = min(nearest, effort), min(second, max(nearest, effort))
+	t.Mark(fObjective.At(int(a.id)))
+	t.Add(fWrittenAims.At(stake), a.chance*(a.vp+v.stake/oneVP))
+	countNearness(t, fAim[stake], a.effort, 1, aimBounds)
+	t.Add(fEachAim.At(int(a.id)), (nearnessOf(a)-withinReach*2)*bot.Whole/effortToAWhole)
+	for class, reached := range [...]bool{a.effort <= withinReach, a.effort <= closeAtHand, a.met, a.met && a.effort <= 1} {
+		if reached {
+			t.Mark(fAimByRound.At3(stake, class, s.Round()))
+		}
 	}
-	countNearness(t, fNearestAim[stake], nearest, 1, aimBounds)
-	countNearness(t, fSecondAim[stake], second, 1, aimBounds)
 }
 
-// countProspects counts the features that no action changes: who the power is, its hand and its objectives.
+func cardKind(s ncw.Position, p ncw.Power, c ncw.CardID) int {
+	switch owner := s.Owner(c); owner {
+	case ncw.Nobody:
+		return 0
+	case p:
+		return 1
+	case p.Ally():
+		return 2
+	}
+	return 3
+}
+
+// countProspects counts the features that no action changes: who the power is, and its hand.
 func countProspects(t *bot.Tally, s ncw.Position, p ncw.Power) {
 	t.Mark(fPower.At2(int(p), oneIf(s.Automatic(p))))
 	for place, other := range s.Order() {
 		t.Count(fPlace.At(place), oneIf(other == p))
 	}
 	t.Mark(fAlly.At(s.ObjectivesLacking(p.Ally())))
-	for id := range s.Secret(p).All() {
-		t.Mark(fObjective.At(int(id)))
-	}
 	if s.Round() > ncw.Rounds {
 		return
 	}
 	for c := range s.Hand(p).All() {
-		kind := 1 + oneIf(s.Owner(c) == p) + 2*oneIf(s.Owner(c) != ncw.Nobody && s.Owner(c).Bloc() != p.Bloc())
+		kind := 1 + cardKind(s, p, c)
 		if s.Crises().Has(c) {
-			kind = 4
+			kind = 1 + cardKinds
 		} else {
 			t.Count(fHand.At2(0, s.Round()), s.OpsFor(p, ncw.Play{Card: c, Mode: ncw.ForOps}))
 		}

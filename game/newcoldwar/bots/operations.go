@@ -25,7 +25,7 @@ type plan struct {
 	moves [longestPlan]ncw.Move
 	n     int
 	value int
-	// risk is what value has been docked for coups that could be undone.
+	// risk is what value has been docked for attacks that could be undone.
 	risk int
 	// feud is set if it has a coup that its victim would be eager to undo.
 	feud bool
@@ -94,20 +94,29 @@ func (b *decision) actions(s ncw.Trial) []rules.Move {
 	})
 }
 
-// alone is the plan of one action. A coup is docked for the chance that its victim strikes back.
+// alone is the plan of one action. An attack is docked for the chance that its victim strikes back.
 func (b *decision) alone(s ncw.Trial, m ncw.Move) plan {
 	p, c := s.Asked(), m.Place()
 	after := b.spentOn(s, m, 0)
 	prospects := b.prospects(after.Position)
 	one := plan{moves: [longestPlan]ncw.Move{m}, n: 1, value: b.weigh(prospects, p)}
-	if m.Kind != ncw.MoveCoup {
+	if m.Kind != ncw.MoveCoup && m.Kind != ncw.MoveOust {
 		return one
 	}
 	victim := s.Holder(c)
 	if s.ScoringTurn() && s.Round() >= ncw.Rounds && b.s.Resolved(victim) {
 		return one
 	}
-	if price, ousted := after.Price(victim, m), b.weigh(prospects, victim); after.CounterCoup(victim, c) {
+	if m.Kind == ncw.MoveOust {
+		price := after.Price(victim, m)
+		after.Retake(victim, c)
+		loss := one.value - b.value(after.Position, p) - price*b.op*b.concern[p][victim]/100
+		one.risk = max(0, loss) * b.w[wRetaking] / 100 >> max(0, price-2)
+		if b.s.Round() >= ncw.Rounds && b.s.Resolved(victim) {
+			// The turn will end first, and with it the chance to declare an objective.
+			one.risk /= 2
+		}
+	} else if price, ousted := after.Price(victim, m), b.weigh(prospects, victim); after.CounterCoup(victim, c) {
 		prospects = b.prospects(after.Position)
 		loss := one.value - b.weigh(prospects, p) - price*b.op*b.concern[p][victim]/100
 		chance := b.w[wReprisal]
