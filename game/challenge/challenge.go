@@ -19,6 +19,8 @@ var files embed.FS
 // Challenge is one of them.
 type Challenge struct {
 	ID, Title string
+	// Picture is the theme of a poster, or a game and one of its cards that has a picture of its own.
+	Picture string
 	// Summary is one line for the list, and Briefing the paragraphs that open the challenge.
 	Summary  string
 	Briefing []string

@@ -107,7 +107,7 @@ func (g *Game) Fork() {
 	g.save()
 }
 
-// TakeRemark returns, once, anything that the players should be told about the save.
+// TakeRemark returns, once, anything that the players should be told about the game or its save.
 func (g *Game) TakeRemark() (remark string) {
 	remark, g.remark = g.remark, ""
 	return remark

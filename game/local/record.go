@@ -54,7 +54,9 @@ func (d *Device) Daily(date string) (*Game, error) {
 		return nil, err
 	}
 	m.Rename("Daily game of " + date)
-	return d.add(entry, m), nil
+	g, side := d.add(entry, m), m.Scenario().Seats[rules.People(config.Players)[0]]
+	g.remark = fmt.Sprintf("The daily game of %s is “%s”, as %s. Everyone has the same start and the same dice.", date, m.Scenario().Title, side.Name)
+	return g, nil
 }
 
 // DailyResult is a line that says how a finished daily game went, with the query that starts the same game.

@@ -65,7 +65,11 @@ func TestADateGivesEveryoneTheSameGame(t *testing.T) {
 	if _, err := NewDevice(storetest.New()).Open(Request{Daily: "2027-02-30"}); err == nil || !strings.Contains(err.Error(), "2027-02-30") {
 		t.Errorf("a day that does not exist gives %v", err)
 	}
-	s := open(t, NewDevice(storetest.New()), Request{Daily: "2027-01-03"}).reopen()
+	s := open(t, NewDevice(storetest.New()), Request{Daily: "2027-01-03"})
+	if !strings.Contains(s.remarks, "The daily game of 2027-01-03 is") {
+		t.Errorf("the game opens with the remark %q", s.remarks)
+	}
+	s = s.reopen()
 	s.ask(seat.Request{Kind: seat.Resign, Seat: s.told.Seat})
 	if line, query, ok := s.DailyResult(); !ok || !strings.Contains(line, "2027-01-03: I lost") || query != "?daily=2027-01-03" {
 		t.Errorf("the result is %q with %q", line, query)

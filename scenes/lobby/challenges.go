@@ -9,13 +9,14 @@ import (
 	"brinkmanship/engine/ui"
 	"brinkmanship/engine/words"
 	"brinkmanship/game/challenge"
+	"brinkmanship/scenes/parts/cards"
 	"brinkmanship/scenes/parts/forms"
 	"brinkmanship/scenes/screen"
 )
 
 // openChallenges lists them by game, each with how it has gone so far.
 func openChallenges(app App) {
-	const narrowest, gap = 270, 14
+	const narrowest, gap = 320, 14
 	results, err := app.Shelf().Results()
 	app.Report(err)
 	screen.OpenNote(app, "challenges", forms.Form{Title: "Challenges", Aside: "A set position, a goal and about twenty minutes", Width: 1100, Body: func(n *ui.Node, area *ui.Rect) {
@@ -39,19 +40,22 @@ func challengesOf(game string) []*challenge.Challenge {
 }
 
 func buildChallenge(n *ui.Node, area *ui.Rect, c *challenge.Challenge, results []shelf.Result, start func()) {
-	const padding, leastForSummary = 12, 50
+	const padding, leastForSummary, poster = 10, 50, 96
 	standing, achieved := attempts(c, results)
-	summary := ui.Regular.At(12.5, ui.Ink).Wrap(c.Summary, area.W-2*padding)
+	summary := ui.Regular.At(12.5, ui.Ink).Wrap(c.Summary, area.W-3*padding-poster)
 	card := n.Add(&ui.Node{Key: "challenge " + c.ID, Box: area.CutTop(max(leastForSummary, summary.Size.Y) + 58), Glow: 8, OnClick: start})
 	card.Fill(card.Bounds(), 8, ui.Paper)
 	inside := card.Bounds().Inset(padding, 6)
+	cards.Poster(card, ui.Around(inside.CutLeft(poster).Centre(), poster, 88), c.Picture, ui.Rust)
+	inside.CutLeft(padding)
 	line := inside.CutTop(26)
 	if achieved {
 		card.Icon(line.CutRight(24).Centre(), 24, assets.Medal, ui.Rust)
 	}
 	card.Label(line, ui.Left, ui.Title.At(17, ui.Ink), c.Title)
 	card.Text(inside.X, inside.Y, summary)
-	card.Label(inside.CutBottom(18), ui.Left, ui.Bold.At(11.5, ui.Rust), standing)
+	note := ui.Bold.At(11.5, ui.Rust)
+	card.Label(inside.CutBottom(18), ui.Left, note, note.Opening(standing, inside.W))
 	area.CutTop(8)
 }
 

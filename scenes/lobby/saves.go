@@ -94,6 +94,7 @@ func (l *saveList) Build(root *ui.Node, _ *ui.Frame) {
 func (l *saveList) buildPage(n *ui.Node, area *ui.Rect) {
 	pages := slices.Collect(slices.Chunk(l.saves, savesOnPage))
 	if len(pages) == 0 {
+		n.Paragraph(area, forms.Prose, "There are none yet.")
 		return
 	}
 	l.page = min(l.page, len(pages)-1)

@@ -120,7 +120,7 @@ func (c *clipboard) buttons() (buttons []ui.Button) {
 	if page == noPage {
 		return nil
 	}
-	toggle := ui.Button{Key: clipboardKey, Label: "Sidebar", OnClick: func() { c.putAside, c.sheet.chosen = c.showing(), noSheet }}
+	toggle := ui.Button{Key: clipboardKey, Label: "Put aside", OnClick: func() { c.putAside, c.sheet.chosen = c.showing(), noSheet }}
 	switch {
 	case !c.showing() && page == byHandPage:
 		toggle.Label, toggle.Tone = "Card", ui.Offered

@@ -94,12 +94,8 @@ func (c *clipboard) buildDraw(list *ui.Node, box ui.Rect, o seat.Option, first b
 		row.Tip = face.Whole
 		row.Fill(inside.CutLeft(4), 2, ui.Lighten(face.Ink))
 		inside.CutLeft(6)
-		var text []string
-		for _, line := range face.Lines {
-			text = append(text, strings.TrimSpace(line.Lead+" "+line.Text))
-		}
 		small := ui.Regular.At(11, ui.Muted)
-		row.Label(inside.CutBottom(14), ui.Left, small, small.Opening(strings.Join(text, " "), inside.W))
+		row.Label(inside.CutBottom(14), ui.Left, small, small.Opening(face.RunTogether(), inside.W))
 	}
 	name := ui.Bold.At(13, ui.Bright)
 	row.Label(inside, ui.Left, name, name.Opening(o.Label, inside.W))

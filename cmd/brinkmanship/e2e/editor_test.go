@@ -80,7 +80,7 @@ func TestLong_ACardAndACountryFromTheEditorAreMetInPlayAfterAReload(t *testing.T
 func (p *photographer) editor() {
 	p.choose("library midnight")
 	p.open("my box")
-	p.open("open card berlin-blockade")
+	p.open("open berlin-blockade")
 	p.choose("back", "new card")
 	p.shoot("naming a card")
 	p.enterText("The Derg")

@@ -298,18 +298,19 @@ func (p *photographer) front() {
 	}
 	p.visit("?speed=instant&daily=2026-12-29")
 	p.shoot("daily game")
+	address := Eval[string](p.Tab, `location.search`)
 	p.activate("menu")
-	p.glance("notepad")
-	p.visit(Eval[string](p.Tab, `location.search`) + "&speed=instant")
-	p.answerUntil(`status.played > 40`)
+	p.open("notepad")
 	p.visit("")
 	p.shoot("title with a game")
 	p.open("saves")
-	p.visit("?speed=instant&daily=2026-12-29")
+	p.visit(address)
 	p.choose("menu", "resign")
 	p.activate(p.controls("resign ")[0])
 	p.shoot("daily result")
 	p.open("share")
+	p.visit("")
+	p.open("record")
 }
 
 // showTip photographs the explanation of a lit place: by a long press, or by the keyboard's focus.

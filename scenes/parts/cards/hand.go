@@ -71,8 +71,8 @@ func (f Face) runOn() Face {
 	return f
 }
 
-// abridged runs the rules together, and cuts them to so many lines.
-func (f Face) abridged(style ui.Style, width float64, lines int) Face {
+// RunTogether is the rules as one paragraph.
+func (f Face) RunTogether() string {
 	var all []string
 	for _, line := range f.Lines {
 		if line.Lead != "" {
@@ -80,9 +80,14 @@ func (f Face) abridged(style ui.Style, width float64, lines int) Face {
 		}
 		all = append(all, line.Text)
 	}
-	text := strings.Join(all, " ")
+	return strings.Join(all, " ")
+}
+
+// abridged runs the rules together, and cuts them to so many lines.
+func (f Face) abridged(style ui.Style, width float64, lines int) Face {
+	text := f.RunTogether()
 	if block := style.Wrap(text, width); block.Lines > lines {
-		all = nil
+		var all []string
 		for _, piece := range block.Pieces[:lines] {
 			all = append(all, strings.TrimSpace(piece.Words))
 		}
