@@ -202,7 +202,7 @@ func (p *photographer) friends(d device) {
 		who.emulate(d)
 		who.visit("?speed=instant")
 	}
-	ann.choose("new coldwar", "invite")
+	ann.choose("new coldwar", "invite", "seat china=bot", "seat western-europe=bot")
 	shoot(ann, "making")
 	ann.choose("servers")
 	shoot(ann, "servers")

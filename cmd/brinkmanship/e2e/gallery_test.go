@@ -132,6 +132,8 @@ func (p *photographer) glance(key string) {
 	p.t.Helper()
 	if p.open(key) {
 		p.Do(chromedp.KeyEvent("\x1b"))
+		// Closing it steps back in the browser's history, which would overtake a load.
+		p.frames()
 	}
 }
 
