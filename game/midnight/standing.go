@@ -32,20 +32,20 @@ func (v *View) Standing() rules.Standing {
 	return s
 }
 
-// endingInSight says how this turn could end the game.
+// endingInSight says how this turn could end the game. It names the turn, since the front page of the one before prints it.
 func (v *View) endingInSight(s *rules.Standing) []string {
 	leader, margin := s.Leader()
 	switch {
 	case v.Victory != "":
 		return []string{v.Victory}
 	case v.Turn == v.LastTurn:
-		return []string{"This is the last turn. Whoever then has more victory markers wins."}
+		return []string{fmt.Sprintf("Turn %d is the last. Whoever then has more victory markers wins.", v.Turn)}
 	case v.Turn < firstVictoryTurn || margin < DecisiveLead-1:
 		return nil
 	case margin >= DecisiveLead:
-		return []string{words.Capital(Power(leader).name()) + " wins at the end of this turn, unless its lead falls below three."}
+		return []string{fmt.Sprintf("%s wins at the end of turn %d, unless its lead falls below three.", words.Capital(Power(leader).name()), v.Turn)}
 	}
-	return []string{"One more victory marker would let " + Power(leader).name() + " win at the end of this turn."}
+	return []string{fmt.Sprintf("One more victory marker would let %s win at the end of turn %d.", Power(leader).name(), v.Turn)}
 }
 
 // troubles lists the homelands in or near a crisis, and the wars and coups in the making.
@@ -64,7 +64,9 @@ func (v *View) troubles() (troubles []string) {
 			wars++
 		}
 	}
-	if wars > 0 {
+	if wars == 1 {
+		troubles = append(troubles, "A civil war is still being fought.")
+	} else if wars > 1 {
 		troubles = append(troubles, fmt.Sprintf("The fighting goes on in %s.", words.Count(wars, "civil war")))
 	}
 	return troubles

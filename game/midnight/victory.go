@@ -123,7 +123,11 @@ func (s *state) Result() rules.Result {
 		return rules.Result{}
 	}
 	b, p := s.board, s.winner
-	score := b.phrase("% to %", count{s.sides[USA].markers, "star"}, count{s.sides[USSR].markers, "hammer"})
+	stars, hammers := count{s.sides[USA].markers, "star"}, count{s.sides[USSR].markers, "hammer"}
+	score := b.phrase("% to %", stars, hammers)
+	if p == USSR {
+		score = b.phrase("% to %", hammers, stars)
+	}
 	r := rules.Result{Winners: []rules.Seat{p.seat()}, Ending: endingIDs[s.ending], Headline: b.sentence("% wins.", p)}
 	switch s.ending {
 	case decisiveVictory:

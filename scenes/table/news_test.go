@@ -65,7 +65,7 @@ func TestTheSummaryTellsOnePersonWhatTheOtherDid(t *testing.T) {
 			app.Stage().Press("r")
 			controls := app.Reading().Controls
 			for _, p := range controls {
-				if p.Key == "changed "+invested && strings.Contains(p.Words, "Soviet investment +1") {
+				if p.Key == "changed "+invested && strings.Contains(p.Words, "Added: Soviet investment") {
 					return
 				}
 			}

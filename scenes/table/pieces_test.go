@@ -16,3 +16,12 @@ func TestAPieceThatLeavesOnePlaceForAnotherFliesBetweenThem(t *testing.T) {
 		t.Errorf("the flights are %+v, want %+v", got, want)
 	}
 }
+
+func TestARecapListsWhatCameToAPlaceAndWhatWent(t *testing.T) {
+	before := census{{"iran", piece{name: "Democratic government"}, 1}, {"iran", piece{name: "Unrest"}, 1}}
+	after := census{{"iran", piece{name: "Communist government"}, 1}, {"iran", piece{name: "Unrest"}, 3}}
+	const want = "Added: Communist government · Unrest\u00a0×2. Removed: Democratic government."
+	if got := describeChanges(after.since(before)); got != want {
+		t.Errorf("the recap says %q, want %q", got, want)
+	}
+}

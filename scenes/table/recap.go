@@ -118,16 +118,35 @@ func (r *recap) open() {
 	}})
 }
 
+// describeChanges lists what has come to a place, and then what has gone.
+func describeChanges(changes []holding) string {
+	var added, removed, sentences []string
+	for _, c := range changes {
+		name, count := c.name, max(c.count, -c.count)
+		if count > 1 {
+			name += fmt.Sprint("\u00a0×", count)
+		}
+		if c.count > 0 {
+			added = append(added, name)
+		} else {
+			removed = append(removed, name)
+		}
+	}
+	if added != nil {
+		sentences = append(sentences, "Added: "+strings.Join(added, " · ")+".")
+	}
+	if removed != nil {
+		sentences = append(sentences, "Removed: "+strings.Join(removed, " · ")+".")
+	}
+	return strings.Join(sentences, " ")
+}
+
 // buildChange says how one place has changed, as a button that points at it.
 func (r *recap) buildChange(n *ui.Node, area *ui.Rect, changes []holding) {
 	place := rules.Target{Kind: rules.Place, ID: changes[0].place}
-	var parts []string
-	for _, c := range changes {
-		parts = append(parts, c.name+"\u00a0"+words.Signed(c.count))
-	}
 	text := ui.Flow([]ui.Run{
-		{Words: r.placeName(place.ID) + ": ", Style: ui.Bold.At(13, forms.LinkColor)},
-		{Words: strings.Join(parts, " · "), Style: ui.Regular.At(13, ui.Bright)},
+		{Words: r.placeName(place.ID) + ". ", Style: ui.Bold.At(13, forms.LinkColor)},
+		{Words: describeChanges(changes), Style: ui.Regular.At(13, ui.Bright)},
 	}, area.W-20, logLeading)
 	row := n.Add(&ui.Node{Key: "changed " + place.ID, Box: area.CutTop(ui.Reach(text.Size.Y + 10)), Glow: 6, OnClick: func() { r.targets.visit(place) }})
 	row.Fill(row.Bounds(), 6, ui.Panel)

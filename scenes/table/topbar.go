@@ -141,7 +141,7 @@ func (s *seating) buildScore(n *ui.Node, who rules.Seat) {
 			name.Font = ui.Narrow
 		}
 		n.Label(area.CutTop(14), ui.Left, name, s.SeatName(who))
-		n.Label(ui.Box(area.X, area.Y, area.W/2, 14), ui.Left, ui.Regular.At(10, ui.Muted), strings.Fields(s.player(who))[0])
+		n.Label(ui.Box(area.X, area.Y, area.W/2, 14), ui.Left, ui.Narrow.At(10, ui.Muted), strings.Fields(s.player(who))[0])
 		s.board.Score(n.Child(area), who)
 		return
 	}

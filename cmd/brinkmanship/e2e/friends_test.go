@@ -230,6 +230,11 @@ func (p *photographer) friends(d device) {
 	shoot(ann, "chat")
 	ann.choose("close chat")
 	from, to, offer := (&pair{ann: ann, bo: bo}).untilOffer()
+	if len(from.controls("deal offer")) == 0 {
+		from.choose("sheet")
+	}
+	from.choose("deal offer")
+	shoot(from, "deal buttons")
 	from.choose("chat")
 	shoot(from, "chat with offers")
 	from.choose("chat " + offer)

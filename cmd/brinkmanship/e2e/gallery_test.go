@@ -143,6 +143,8 @@ func (p *photographer) scrollOn(name string, most int) {
 	middle := Eval[spot](p.Tab, `({x: innerWidth / 2, y: innerHeight / 2})`)
 	// Chromium scales a wheel's turn by an emulated density.
 	turn := Eval[float64](p.Tab, `0.7 * innerHeight * devicePixelRatio`)
+	// The pointer must not be left where it would bring up tips.
+	defer p.Do(chromedp.MouseEvent("mouseMoved", 200, 4))
 	for range most {
 		before := Run(p.Tab, chromedp.CaptureScreenshot())
 		_, err := chromedp.Call(p.ctx, input.DispatchMouseEvent, input.DispatchMouseEventParams{
