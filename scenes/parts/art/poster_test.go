@@ -72,6 +72,12 @@ func TestAnUnknownThemeDrawsTheGlobe(t *testing.T) {
 	}
 }
 
+func TestABackdropReachesTheEdgesOfAWidePoster(t *testing.T) {
+	if corner := Poster("war", blue, 400, 50).RGBAAt(0, 0); corner.B <= corner.R {
+		t.Errorf("the corner is %v, want the ink", corner)
+	}
+}
+
 func TestAnySizeCanBeDrawn(t *testing.T) {
 	for _, size := range []image.Point{{}, {1, 1}, {40, 200}, {600, 30}} {
 		for _, theme := range subjects() {

@@ -40,7 +40,8 @@ type sheet struct {
 func newSheet(picture *image.RGBA, inkColour color.RGBA) *sheet {
 	paperColour, buff, night := color.RGBA{0xef, 0xe8, 0xd6, 0xff}, color.RGBA{0xd3, 0xc5, 0xa2, 0xff}, color.RGBA{0x0f, 0x19, 0x20, 0xff}
 	width, height := float64(picture.Rect.Dx()), float64(picture.Rect.Dy())
-	scale := min(height/110, width/200)
+	// A very wide sheet loses its sky rather than show the ends of the backdrop.
+	scale := max(min(height/110, width/200), width/(2*far))
 	return &sheet{
 		picture:   picture,
 		transform: f64.Aff3{scale, 0, width / 2, 0, scale, height - 110*scale},
