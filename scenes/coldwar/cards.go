@@ -50,9 +50,10 @@ func (b *Board) Face(id string) (cards.Face, bool) {
 	return face, ok
 }
 
-// Card is the event that opened this player turn, until the turn has moved on to the map.
+// Card is the event that opened this player turn, until the turn has moved on to the map. An auction or a deal takes its place.
 func (b *Board) Card() (cards.Face, bool) {
-	if v := b.view; v.Auction == nil && v.Turn > 0 && (v.Phase == "event" || v.Phase == "purchase") {
+	v := b.view
+	if busy := v.Auction != nil || v.Offer != nil || b.dealVerb != ""; !busy && v.Turn > 0 && (v.Phase == "event" || v.Phase == "purchase") {
 		return b.Face(v.Event)
 	}
 	return cards.Face{}, false

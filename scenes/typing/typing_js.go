@@ -107,18 +107,11 @@ func (d *dialog) Update(time.Time) ui.Activity {
 	return ui.Activity{Changed: true}
 }
 
-// Share shows a line of text, selected for copying, and puts it on the clipboard where the browser allows that.
-// If there is a query, the address of this site with that query follows the text.
+// Share shows a line of text, and offers it for copying. If there is a query, the address of this site with that query follows the text.
 func Share(host screen.Host, title, text, query string) {
-	location := js.Global().Get("location")
-	if query != "" {
-		text += " " + location.Get("origin").String() + location.Get("pathname").String() + query
+	f := Field{Name: "share", Element: "shared-text", Title: title, Help: text, Text: text}
+	if location := js.Global().Get("location"); query != "" {
+		f.Text += " " + location.Get("origin").String() + location.Get("pathname").String() + query
 	}
-	write := func(text string) {
-		if clipboard := js.Global().Get("navigator").Get("clipboard"); clipboard.Truthy() {
-			// If the browser refuses, the field is there to copy from.
-			js.Global().Get("Promise").Call("allSettled", []any{clipboard.Call("writeText", text)})
-		}
-	}
-	Ask(host, Field{Name: "share", Element: "shared-text", Title: title, Accept: "Copy", Text: text, Longest: 2 * len(text), Done: write})
+	Offer(host, f)
 }

@@ -244,7 +244,7 @@ func (p *photographer) friends(d device) {
 		Eval[bool](from.Tab, `document.querySelector('#moves [data-move^="term entry"]').click(), true`)
 	}
 	to.choose("chat")
-	to.waitToSee(" offers to ")
+	to.Wait(`document.querySelector('#reader [data-key="chat accept"]')`)
 	shoot(to, "chat with an offer to answer")
 	to.choose("chat accept")
 	ann.choose("menu")
