@@ -15,14 +15,19 @@ const leastHeap = 48 << 20
 // doubling because a browser never takes wasm memory back, so every peak is kept.
 const leastGrowth = 40
 
-// paceCollector aims the next collection at leastHeap, or at leastGrowth if that is
-// more, and arranges to do so again after it.
-func paceCollector() {
+// paceCollector aims the next collection at leastHeap, or at leastGrowth if that is more, given
+// the bytes that were live at the last one. It arranges to do so again after it.
+func paceCollector(live int) {
 	// Go's own least heap is this much, times the percentage.
 	const usualLeast = 4 << 20
+	live = max(1, live)
+	debug.SetGCPercent(max(leastGrowth, min(100*(leastHeap-live)/live, 100*leastHeap/usualLeast)))
+	runtime.AddCleanup(new([64]byte), func(struct{}) { paceCollector(liveHeap()) }, struct{}{})
+}
+
+// liveHeap is slow the first time, so the program does not ask it while it starts.
+func liveHeap() int {
 	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(sample)
-	live := max(1, int(sample[0].Value.Uint64()))
-	debug.SetGCPercent(max(leastGrowth, min(100*(leastHeap-live)/live, 100*leastHeap/usualLeast)))
-	runtime.AddCleanup(new([64]byte), func(struct{}) { paceCollector() }, struct{}{})
+	return int(sample[0].Value.Uint64())
 }

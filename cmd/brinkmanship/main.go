@@ -16,7 +16,7 @@ import (
 )
 
 func main() {
-	paceCollector()
+	paceCollector(0)
 	if err := run(); err != nil {
 		fmt.Fprintln(os.Stderr, "brinkmanship:", words.Plain(err.Error()))
 		os.Exit(1)

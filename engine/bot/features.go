@@ -25,7 +25,9 @@ type Features struct {
 	Size int
 }
 
-// Add lists a table, with the number of values that each of its indices can take.
+// Add lists a table, with the number of values that each of its indices can take. Like [Terms.AddStep], it is never inlined.
+//
+//go:noinline
 func (f *Features) Add(id string, spread int, sizes ...int) *Table {
 	t := &Table{ID: id, Spread: spread, first: Feature(f.Size)}
 	for i, size := range sizes {

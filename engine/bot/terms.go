@@ -26,6 +26,10 @@ func (t *Terms) Add(id string, start int) TermID {
 }
 
 // AddStep lists a term with a step of its own, such as one that starts at 0.
+//
+// Inlined some hundred times, it would make a package's initialiser so large that compiling that slows the page's start.
+//
+//go:noinline
 func (t *Terms) AddStep(id string, start, step int) TermID {
 	*t = append(*t, Term{id, start, step})
 	return TermID(len(*t) - 1)

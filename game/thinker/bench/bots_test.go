@@ -18,7 +18,7 @@ import (
 )
 
 var (
-	timed = flag.String("bot", "hard", "the bot to time")
+	timed = flag.String("bot", "expert", "the bot to time")
 	games = flag.Int("games", 2, "games of each title")
 )
 
