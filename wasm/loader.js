@@ -17,6 +17,8 @@ var brinkmanshipUnpacker;
 
   const programs = "programs.bin";
   const barPause = 200;
+  /** The milliseconds after which loader.css shows the loading screen, unless the download has ended. */
+  const loadingScreenDelay = 600;
   /** The milliseconds for which storing the site and compiling the bots are put off, so that they do not compete with the first picture. */
   const afterFirstPicture = 1000;
   /** The bytes of memory that the program starts with. They hold any game on a usual screen, and cost nothing until they are used. */
@@ -50,6 +52,7 @@ var brinkmanshipUnpacker;
     }
     unpacker.postMessage(null);
     clearInterval(mover);
+    document.documentElement.classList.toggle("quick-download", performance.now() < loadingScreenDelay);
     if (received === build.packedSize) return;
     // The browser may have kept the damaged copy, which would fail the next visit too.
     fetch(build.folder + programs, { cache: "reload" }).then((response) => response.blob()).catch(() => {});
