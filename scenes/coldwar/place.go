@@ -59,7 +59,9 @@ func (b *Board) explainPlace(i int) *ui.Tip {
 		tip.Lines = append(tip.Lines, ui.TipLine{Words: "Next to " + words.List(names, "and") + ".", Color: ui.FadedInk, Ruled: true})
 	}
 	if members := b.members[g.ID]; len(members) > 1 {
-		tip.Lines = append(tip.Lines, ui.TipLine{Words: "It stands for " + words.List(members, "and") + ".", Color: ui.FadedInk, Ruled: true})
+		// The last name may end in a shortened word.
+		list := strings.TrimSuffix(words.List(members, "and"), ".")
+		tip.Lines = append(tip.Lines, ui.TipLine{Words: "It stands for " + list + ".", Color: ui.FadedInk, Ruled: true})
 	}
 	return tip
 }
