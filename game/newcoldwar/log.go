@@ -95,3 +95,15 @@ func (s *state) confide(n news, to Power, format string, args ...any) {
 		s.log.Entries[len(s.log.Entries)-1].Audience = rules.Only(s.seat(to))
 	}
 }
+
+// tellPaid tells of an action and its price. The price of one that may make a headline is a step of its own.
+func (s *state) tellPaid(n news, p Power, cost int8, format string, args ...any) {
+	switch {
+	case s.log == nil:
+	case n.weight < rules.Notable:
+		s.tell(n, p, format+", for %.", append(args, points(cost))...)
+	default:
+		s.tell(choiceNews, p, "% spends %.", p, points(cost))
+		s.tell(n, p, format+".", args...)
+	}
+}

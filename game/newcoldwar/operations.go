@@ -192,15 +192,15 @@ func spend(s *state, st *step, m Move) {
 	}
 	switch m.Kind {
 	case MoveControl:
-		s.tell(s.handoverNews(c), p, "% takes control of %, for %.", p, c, points(cost))
+		s.tellPaid(s.handoverNews(c), p, cost, "% takes control of %", p, c)
 		s.spent.taken.Add(c)
 		s.buy(p, c, p)
 	case MoveOust:
-		s.tell(s.handoverNews(c), p, "% drives % out of %, for %.", p, s.holder(c), c, points(cost))
+		s.tellPaid(s.handoverNews(c), p, cost, "% drives % out of %", p, s.holder(c), c)
 		s.spent.ousted.Add(c)
 		s.buy(p, c, Nobody)
 	case MoveCoup:
-		s.tell(coupNews, p, "% stages a coup against % in %, for %.", p, s.holder(c), c, points(cost))
+		s.tellPaid(coupNews, p, cost, "% stages a coup against % in %", p, s.holder(c), c)
 		s.spent.taken.Add(c)
 		s.coup(p, c)
 	case MoveStabilise:

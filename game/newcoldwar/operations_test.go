@@ -215,3 +215,9 @@ func TestATargetShowsItsCostAndRewardBeforehand(t *testing.T) {
 	g.Shows("prestige", "(2 OPs)", "Prestige goes to +1", "an OP reserve")
 	g.Shows("media", "(2 OPs)", "goes to 1 red")
 }
+
+func TestACoupsPriceStaysOutOfItsHeadline(t *testing.T) {
+	g := setUp(t, "russia: countries libya")
+	g.spend(EU, 4, "coup libya", "control chad")
+	g.Logged("The EU spends 3 OPs.", "The EU stages a coup against Russia in Libya.", "The EU takes control of Chad, for 1 OP.")
+}

@@ -41,12 +41,14 @@ func (b *Board) drawObjective(o newcoldwar.ObjectiveView, width float64) *ui.Nod
 	text, area := &ui.Node{}, ui.Box(padding, header+8, width-2*padding, 0)
 	for _, part := range o.Parts {
 		icon, ink, line := ui.Icon(assets.Close), ui.Rust, area
-		if part.Met {
+		if part.Met || o.Declared {
 			icon, ink = assets.Check, metInk
 		}
 		text.Icon(ui.Pt(line.CutLeft(22).X+8, line.Y+9), 15, icon, ink)
 		text.Paragraph(&line, ui.Bold.At(13, ui.Ink), part.Text)
-		text.Paragraph(&line, ui.Regular.At(12, ink), words.Capital(part.Status))
+		if !o.Declared {
+			text.Paragraph(&line, ui.Regular.At(12, ink), words.Capital(part.Status))
+		}
 		area.CutTop(line.Y - area.Y + 5)
 	}
 	text.Paragraph(&area, ui.Regular.At(11, ui.FadedInk), stateOf(o)+" · "+cards.Provenance(g.Source))
