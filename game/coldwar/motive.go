@@ -64,6 +64,10 @@ func (s *state) markerMotive(p Power, k Piece, at Place) string {
 func (s *state) unitMotive(p Power, k Piece, at Place) string {
 	say := s.board.sentence
 	switch rival := s.richestRival(p, at); {
+	case Homes.Has(at) && at != p.Home() && k == Diplomat:
+		return say("Earns you a card whenever an event names %, and is half of a diplomatic link.", at)
+	case Homes.Has(at) && at != p.Home() && k == Agent:
+		return say("Earns you a card whenever an event names %, which cannot refuse an agent.", at)
 	case !s.board.regions.Has(at):
 		return ""
 	case k == Military:
