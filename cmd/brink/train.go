@@ -44,10 +44,10 @@ func defineTrain(flags *flag.FlagSet) func(string) error {
 			return err
 		}
 		features := profile.Expert.Features
-		if err := replaceFile(*out, features.Write(run.Value(), *seed, len(run.Played))); err != nil {
+		if err := replaceFile(*out, features.Write(trainer.Value(run), *seed, run.Games())); err != nil {
 			return err
 		}
-		fmt.Printf("Learned the weights of %d features from %d games, and wrote them to %s.\n", features.Size, len(run.Played), *out)
+		fmt.Printf("Learned the weights of %d features from %d games, and wrote them to %s.\n", features.Size, run.Games(), *out)
 		return os.Remove(checkpoint)
 	}
 }
@@ -66,14 +66,14 @@ func resume(trainer train.Trainer, seed uint64, checkpoint string) (*train.Run, 
 		err = trainer.Resume(run, seed)
 	}
 	if err == nil {
-		fmt.Fprintf(os.Stderr, "Going on from game %d.\n", len(run.Played))
+		fmt.Fprintf(os.Stderr, "Going on from game %d.\n", run.Games())
 	}
 	return run, err
 }
 
 func finish(trainer train.Trainer, run *train.Run, games int, checkpoint string) error {
-	start, first := time.Now(), len(run.Played)
-	for len(run.Played) < games {
+	start, first := time.Now(), run.Games()
+	for run.Games() < games {
 		if err := trainer.Step(run, games); err != nil {
 			return err
 		}
@@ -84,7 +84,7 @@ func finish(trainer train.Trainer, run *train.Run, games int, checkpoint string)
 		if err != nil {
 			return err
 		}
-		played := len(run.Played)
+		played := run.Games()
 		left := time.Since(start) / time.Duration(played-first) * time.Duration(games-played)
 		fmt.Fprintf(os.Stderr, "%d of %d games, about %v to go\n", played, games, left.Round(time.Second))
 	}

@@ -36,8 +36,10 @@ type Expert struct {
 	FirstSight func(v *Value, s rules.State, rng *rules.Rand) rules.Move
 	// Planner returns the candidate plans of the seat to move, and how the game would go on from them.
 	Planner func(v *Value, s rules.State, rng *rules.Rand) Planner
-	// Trust is the percentage of the learned corrections that those two play by.
+	// Trust is the percentage of the learned corrections that those two play by, before any [Leaning].
 	Trust int
+	// Terms are the written ones that a leaning may shift, through [Value.Leant]. One with no step stays as it is.
+	Terms Terms
 	// Think is the default budget. A budget of [FirstSight] or less leaves no room for a forecast.
 	Think Think
 
@@ -47,6 +49,9 @@ type Expert struct {
 	// Guests take some of the seats in every second game of training. They play in ways that self-play
 	// would stop trying once it answers them well, and would then forget how to answer.
 	Guests []Bot
+	// PracticeSetups are played in turn to find the leaning, with guests at every table. That takes PracticeShare percent of the Games.
+	PracticeSetups []rules.Setup
+	PracticeShare  int
 
 	once           sync.Once
 	value, trusted *Value
@@ -69,7 +74,7 @@ type Planner interface {
 // Use replaces the built-in value. Call it before the expert has played.
 func (e *Expert) Use(v *Value) {
 	e.once.Do(func() {})
-	e.value, e.trusted = v, e.Features.Part(v, e.Trust)
+	e.value, e.trusted = v, e.Playing(v)
 }
 
 // Value is what it has learned.
@@ -79,7 +84,7 @@ func (e *Expert) Value() *Value {
 		if err != nil {
 			panic(fmt.Sprint("bot: the built-in weights are broken: ", err))
 		}
-		e.value, e.trusted = v, e.Features.Part(v, e.Trust)
+		e.value, e.trusted = v, e.Playing(v)
 	})
 	return e.value
 }

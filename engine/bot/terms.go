@@ -1,5 +1,7 @@
 package bot
 
+import "slices"
+
 // Term is one number of an evaluation in which bots may differ.
 type Term struct {
 	// ID names it in the file of the hard bot's weights.
@@ -33,6 +35,15 @@ func (t *Terms) Add(id string, start int) TermID {
 func (t *Terms) AddStep(id string, start, step int) TermID {
 	*t = append(*t, Term{id, start, step})
 	return TermID(len(*t) - 1)
+}
+
+// Fixing returns a copy in which some terms have no step.
+func (t Terms) Fixing(fixed ...TermID) Terms {
+	t = slices.Clone(t)
+	for _, id := range fixed {
+		t[id].Step = 0
+	}
+	return t
 }
 
 // Start returns the normal bot's weights.

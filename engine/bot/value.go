@@ -24,7 +24,10 @@ type Value struct {
 	// Doubling is the lead in score that doubles a seat's share of a result in which the margin counts too. Bots play for that.
 	Doubling [ScaleKnots]int
 	// Odds are by scenario. Those of [AnyScenario] serve for one that has none.
-	Odds map[string]Odds
+	Odds    map[string]Odds
+	Leaning Leaning
+	// shifts are the leaning's terms, in a value from [Expert.Playing].
+	shifts Weights
 }
 
 // AnyScenario is no scenario's id.
@@ -69,19 +72,11 @@ func (v *Value) Tally(timeLeft int) Tally {
 // Listing returns a tally that lists the features that it counts, for training.
 func (v *Value) Listing(seen *[]Amount) Tally { return Tally{weights: v.Weights, seen: seen} }
 
-// Part returns a value with a percentage of the corrections, and all of the clues. A search finds the errors of a fit,
-// so it plays better by less than all.
-func (f *Features) Part(v *Value, percent int) *Value {
-	part := *v
-	part.Weights = slices.Clone(v.Weights)
-	for _, t := range f.Tables {
-		for i, w := range part.Of(t) {
-			if t.Spread > 0 {
-				part.Of(t)[i] = w * int32(percent) / 100
-			}
-		}
-	}
-	return &part
+// Clone returns a copy whose weights may be changed.
+func (v *Value) Clone() *Value {
+	clone := *v
+	clone.Weights = slices.Clone(v.Weights)
+	return &clone
 }
 
 // Appraisal is a position's score for each seat.
@@ -149,6 +144,7 @@ type valueFile struct {
 	Games    int                `json:"games"`
 	Doubling [ScaleKnots]int    `json:"doubling"`
 	Odds     map[string]Odds    `json:"odds"`
+	Leaning  Leaning            `json:"leaning"`
 	Weights  map[string][]int32 `json:"weights"`
 }
 
@@ -171,8 +167,8 @@ func (f *Features) Write(v *Value, seed uint64, games int) []byte {
 		data, _ := json.Marshal(numbers)
 		return data
 	}
-	data := fmt.Appendf(nil, "{\n\t\"seed\": %d,\n\t\"games\": %d,\n\t\"doubling\": %s,\n\t\"odds\": %s,\n\t\"weights\": {",
-		seed, games, compact(v.Doubling), compact(v.Odds))
+	data := fmt.Appendf(nil, "{\n\t\"seed\": %d,\n\t\"games\": %d,\n\t\"doubling\": %s,\n\t\"odds\": %s,\n\t\"leaning\": %s,\n\t\"weights\": {",
+		seed, games, compact(v.Doubling), compact(v.Odds), compact(v.Leaning))
 	for i, t := range f.Tables {
 		if i > 0 {
 			data = append(data, ',')
@@ -189,7 +185,7 @@ func (f *Features) Read(data []byte) (v *Value, stale []string, err error) {
 		return nil, nil, err
 	}
 	v = f.Blank(0)
-	v.Doubling, v.Odds = file.Doubling, file.Odds
+	v.Doubling, v.Odds, v.Leaning = file.Doubling, file.Odds, file.Leaning
 	for _, t := range f.Tables {
 		if weights := file.Weights[t.ID]; len(weights) == len(v.Of(t)) {
 			copy(v.Of(t), weights)

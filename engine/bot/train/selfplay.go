@@ -37,18 +37,13 @@ func (t Trainer) play(value *bot.Value, seed uint64, n int) (Played, error) {
 	if len(e.Guests) > 0 && n/len(e.Setups)%2 == 1 {
 		game.Guests = t.invite(s, &rng)
 	}
-	player := bot.Profile{Play: func(s rules.State, rng *rules.Rand, _ bot.Think) rules.Move {
-		if guest := game.Guests[s.Actor()]; guest > 0 {
-			return e.Guests[guest-1](s, rng, bot.FirstSight)
-		}
-		return e.FirstSight(values[s.Actor()], s, rng)
-	}}
+	player := t.table(game.Guests, &values)
 	var moves []rules.Move
 	var luckOf func(rules.State, rules.Move) int
 	scratch, turn, moment := s.Clone(), -1, -1
 	for made := 0; s.Actor() != rules.Nobody; made++ {
 		if made == rules.MoveLimit {
-			return game, fmt.Errorf("a game had no result after %d moves", made)
+			return game, errEndless
 		}
 		if s.Turn() != turn {
 			turn = s.Turn()
@@ -76,6 +71,18 @@ func (t Trainer) play(value *bot.Value, seed uint64, n int) (Played, error) {
 	return game, nil
 }
 
+var errEndless = fmt.Errorf("a game had no result after %d moves", rules.MoveLimit)
+
+// table plays every seat at first sight: as its guest, or as the expert by its value.
+func (t Trainer) table(guests [bot.MaxSeats]int, values *[bot.MaxSeats]*bot.Value) bot.Profile {
+	return bot.Profile{Play: func(s rules.State, rng *rules.Rand, _ bot.Think) rules.Move {
+		if guest := guests[s.Actor()]; guest > 0 {
+			return t.Expert.Guests[guest-1](s, rng, bot.FirstSight)
+		}
+		return t.Expert.FirstSight(values[s.Actor()], s, rng)
+	}}
+}
+
 // invite gives the seats of a game to guests, but for one or two.
 func (t Trainer) invite(s rules.State, rng *rules.Rand) (guests [bot.MaxSeats]int) {
 	seats := len(t.Expert.Outcome(s))
@@ -98,7 +105,7 @@ func (t Trainer) start(setup rules.Setup) (rules.State, error) {
 
 // pushed returns a value with each feature's weights moved at random.
 func pushed(features *bot.Features, value *bot.Value, rng *rules.Rand) *bot.Value {
-	moved := features.Part(value, 100)
+	moved := value.Clone()
 	for _, table := range features.Tables {
 		reach := table.Spread * wavering / 100
 		for weights := range slices.Chunk(moved.Of(table), bot.Knots) {

@@ -1,7 +1,7 @@
 // Package train learns the value of positions by self-play.
 //
 // A run goes in rounds. In each the expert plays itself by what it has learned so far, and the value is then
-// fitted afresh to all the games of the run. A seed gives the same value with any number of jobs.
+// fitted afresh to all the games of the run. The last rounds are [Practice]. A seed gives the same value with any number of jobs.
 package train
 
 import (
@@ -15,10 +15,11 @@ import (
 
 // Run is a training in progress. As JSON it is a checkpoint.
 type Run struct {
-	Game    string   `json:"game"`
-	Content string   `json:"content"`
-	Seed    uint64   `json:"seed"`
-	Played  []Played `json:"played"`
+	Game     string   `json:"game"`
+	Content  string   `json:"content"`
+	Seed     uint64   `json:"seed"`
+	Played   []Played `json:"played"`
+	Practice Practice `json:"practice,omitzero"`
 
 	lessons []lesson
 	value   *bot.Value
@@ -45,17 +46,31 @@ func (t Trainer) Resume(r *Run, seed uint64) error {
 		return fmt.Errorf("the content of %s has changed since it was written", r.Game)
 	case len(r.Played) == 0:
 		return errors.New("it holds no games")
+	case r.Practice.Games > 0 && len(r.Practice.Dials) != t.dials():
+		return errors.New("the terms or the features have changed since its practice began")
 	}
 	return t.learn(r)
 }
 
-// Value is what the run has learned so far.
-func (r *Run) Value() *bot.Value { return r.value }
+// Games counts all that it has played.
+func (r *Run) Games() int { return len(r.Played) + r.Practice.Games }
+
+// Value is what a run has learned so far.
+func (t Trainer) Value(r *Run) *bot.Value {
+	if r.Practice.Games == 0 {
+		return r.value
+	}
+	return t.leaning(r.value, r.Practice.settled())
+}
 
 // Step plays a run's next round, up to some number of games in all, and learns from it. Early rounds are short, since they teach most.
 func (t Trainer) Step(r *Run, games int) error {
 	const shortest, longest = 300, 1500
-	first, value := len(r.Played), t.Expert.Features.Part(r.value, t.Expert.Trust)
+	left := games - r.Games()
+	if games -= games * t.Expert.PracticeShare / 100; len(r.Played) >= games {
+		return t.practise(r, left)
+	}
+	first, value := len(r.Played), t.Expert.Playing(r.value)
 	round := make([]Played, min(games-first, max(shortest, min(longest, first/4))))
 	err := t.each(len(round), func(i int) (err error) {
 		round[i], err = t.play(value, r.Seed, first+i)

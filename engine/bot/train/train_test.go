@@ -44,12 +44,12 @@ func trainer(jobs int) Trainer {
 
 func learn(t *testing.T, tr Trainer, r *Run, games int) *bot.Value {
 	t.Helper()
-	for len(r.Played) < games {
+	for r.Games() < games {
 		if err := tr.Step(r, games); err != nil {
 			t.Fatal(err)
 		}
 	}
-	return r.Value()
+	return tr.Value(r)
 }
 
 func TestSelfPlayLearnsWhatMattersAndTrueOdds(t *testing.T) {
@@ -100,7 +100,7 @@ func TestARunRepeatsWithAnyJobsAndFromACheckpoint(t *testing.T) {
 
 func TestACheckpointOfAnotherRunIsRefused(t *testing.T) {
 	tr := trainer(1)
-	game, _ := tr.play(tr.Start(1).Value(), 1, 0)
+	game, _ := tr.play(tr.Value(tr.Start(1)), 1, 0)
 	cut := Played{Setup: game.Setup, Moves: game.Moves[:3]}
 	for want, r := range map[string]*Run{
 		"from seed 2":     {Game: "toy", Content: "toy", Seed: 2, Played: []Played{game}},

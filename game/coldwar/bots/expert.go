@@ -17,7 +17,8 @@ var expert = &bot.Expert{
 	Outcome: outcome, OutcomeDoubling: 20 * sp,
 	FirstSight: func(v *bot.Value, s rules.State, rng *rules.Rand) rules.Move { return expertStyle(v).play(s, rng, 0) },
 	Planner:    newPlanner, Trust: 100, Think: 32_000,
-	Setups: []rules.Setup{{}, {}, {}, {Options: map[string]string{"masterspy": "mole"}}}, Games: 7000,
+	Setups: []rules.Setup{{}, {}, {}, {Options: map[string]string{"masterspy": "mole"}}}, Games: 25_000,
+	PracticeSetups: []rules.Setup{{}}, PracticeShare: 72,
 	Guests: []bot.Bot{
 		func(s rules.State, rng *rules.Rand, think bot.Think) rules.Move {
 			return style{weights: terms.Start()}.play(s, rng, think)
@@ -40,7 +41,7 @@ var expertWeights = sync.OnceValue(func() bot.Weights {
 	return w
 })
 
-func expertStyle(v *bot.Value) style { return style{weights: expertWeights(), value: v} }
+func expertStyle(v *bot.Value) style { return style{weights: v.Leant(expertWeights()), value: v} }
 
 // stage measures the time left by the growth turns to expect.
 func (j *evaluator) stage() int { return bot.FullTime * j.left[0] / 1000 }
@@ -89,4 +90,11 @@ func (j *evaluator) balanceHostility(p coldwar.Power, v *bot.Value) {
 	for _, rival := range p.Rivals() {
 		j.hostility[p][rival] = (100-threatShare)*shares[rival]/prospects + threatShare*max(0, j.hostility[p][rival])/threats
 	}
+}
+
+// The terms are listed as the package starts, so they are complete only after that. Practice leaves alone those that make it
+// good company, since it would deal less, and those of cash, which the value has priced.
+func init() {
+	expert.Terms = terms.Fixing(wDelay, wPact, wHonour, wMargin, wThreaten, wFear, wNoise, wBidWaver, wBluff, wAgents,
+		wCapital, wCapitalSize, wReserve, wReserveSize, wPriceOffset)
 }

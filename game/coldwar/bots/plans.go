@@ -29,6 +29,9 @@ func newPlanner(v *bot.Value, position rules.State, rng *rules.Rand) bot.Planner
 	y.silent, y.memory = true, new(postsMemory)
 	p := &planner{forecaster: forecaster{style: y}, root: moment(position)}
 	p.lines = []bot.Line{{Moves: []rules.Move{first.Pack()}, Worth: firstThoughtBonus}}
+	if first.Kind == coldwar.MoveBuy {
+		p.lines = append(p.lines, lonePurchase(position, first, b.moves[len(b.moves)-1])...)
+	}
 	for _, m := range b.candidates() {
 		listed := slices.ContainsFunc(p.lines, func(l bot.Line) bool { return l.Moves[0] == m.Pack() })
 		if !listed && slices.Contains(b.moves, m) && b.dishonour(m) == 0 {
@@ -36,6 +39,16 @@ func newPlanner(v *bot.Value, position rules.State, rng *rules.Rand) bot.Planner
 		}
 	}
 	return p
+}
+
+// lonePurchase is the line that buys one unit and stops, if more could be bought. Without it, a good
+// purchase would be judged with all that first sight goes on to buy.
+func lonePurchase(position rules.State, buy, stop coldwar.Move) []bot.Line {
+	after := position.Clone()
+	if after.Apply(buy.Pack(), nil); after.Actor() != position.Actor() || !slices.Contains(after.Moves(nil), stop.Pack()) {
+		return nil
+	}
+	return []bot.Line{{Moves: []rules.Move{buy.Pack(), stop.Pack()}, Worth: firstThoughtBonus}}
 }
 
 func (p *planner) Conviction() int { return conviction }
