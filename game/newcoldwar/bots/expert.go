@@ -18,8 +18,14 @@ var expert = &bot.Expert{
 		return expertStyle(v, s).play(s, rng, 0)
 	},
 	Planner: newPlanner, Trust: 60, Think: 140_000,
-	Setups: trainingSetups(), Games: 5400,
+	Setups: trainingSetups(), Games: 25_000,
+	Guests: []bot.Bot{func(s rules.State, rng *rules.Rand, think bot.Think) rules.Move {
+		return hard().Profile().Play(s, rng, think)
+	}},
+	PracticeSetups: practiceSetups(), PracticeShare: 80,
 }
+
+var solitaires = []string{"solo-us", "solo-eu", "solo-china", "solo-russia"}
 
 // trainingSetups has each scenario once, against the intermediate printed bots, with the standard game between them.
 // Solitaire is quick, so it comes twice.
@@ -28,8 +34,16 @@ func trainingSetups() (setups []rules.Setup) {
 	for _, id := range []string{"three-eu-bot", "three-china-bot", "us-russia", "china-us", "russia-eu", "china-eu"} {
 		setups = append(setups, rules.Setup{}, againstPrintedBots(id))
 	}
-	for _, id := range []string{"solo-us", "solo-eu", "solo-china", "solo-russia"} {
+	for _, id := range solitaires {
 		setups = append(setups, rules.Setup{}, againstPrintedBots(id), againstPrintedBots(id))
+	}
+	return setups
+}
+
+// practiceSetups has two standard games to each of solitaire.
+func practiceSetups() (setups []rules.Setup) {
+	for _, id := range solitaires {
+		setups = append(setups, rules.Setup{}, rules.Setup{}, againstPrintedBots(id))
 	}
 	return setups
 }
@@ -41,10 +55,11 @@ func againstPrintedBots(scenario string) rules.Setup {
 // expertStyle is the hard bot's for the seat to move, with the learned corrections. Vetoes are left to the written
 // prospects: they are too rare for self-play to price, and the corrections would spend them all in the first turns.
 func expertStyle(v *bot.Value, s rules.State) style {
+	written := hard().Weights(s, s.Actor())
 	if ncw.Read(s).Question() == ncw.AskVeto {
-		v = nil
+		return style{weights: written}
 	}
-	return style{weights: hard().Weights(s, s.Actor()), learnedValue: v}
+	return style{weights: v.Leant(written), learnedValue: v}
 }
 
 func stage(s ncw.Position) int {
@@ -111,3 +126,6 @@ func newPlanner(v *bot.Value, position rules.State, rng *rules.Rand) bot.Planner
 func (p *turnPlanner) Begin()                     { *p.own.examined += len(ncw.Powers) }
 func (p *turnPlanner) Conviction() int            { return conviction }
 func (p *turnPlanner) Reached(s rules.State) bool { return s.Turn() != p.turn }
+
+// The terms are listed as the package starts, so they are complete only after that.
+func init() { expert.Terms = terms }
