@@ -63,14 +63,16 @@ func (s *sidebar) draw(n *ui.Node, surface *board.Surface, buttons panelButtons)
 	}
 	roll := s.roll()
 	room := area.H - 6
-	if len(roll.Faces) > 0 {
+	// The log shows the dice too, so their tray gives way to it.
+	tray := len(roll.Faces) > 0 && room-leastCard-diceTrayHeight >= leastLog
+	if tray {
 		room -= diceTrayHeight
 	}
 	if resolving {
 		card := face.Fitted(ui.Pt(area.W, room-comfortableLog), room-leastLog)
 		s.deal(n, f, card, area.CutTop(card.Box.H+6))
 	}
-	if len(roll.Faces) > 0 {
+	if tray {
 		s.drawDiceTray(n.Child(area.CutTop(diceTrayHeight)), f, roll)
 	}
 	s.buildHistory(n, area)
