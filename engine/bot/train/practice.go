@@ -24,15 +24,13 @@ const (
 // Practice is how far that has come.
 type Practice struct {
 	Games int `json:"games"`
-	// Dials holds the leaning, in steps: first the written terms, and then the tables.
-	Dials []float64 `json:"dials"`
-	// Rounds holds the dials after each round.
+	// Rounds holds the dials after each round. They are the leaning, in steps: first the written terms, and then the tables.
 	Rounds [][]float64 `json:"rounds"`
 }
 
 // settled is the mean of the dials over the later half of the rounds, which evens out their luck.
 func (p Practice) settled() []float64 {
-	later, mean := p.Rounds[len(p.Rounds)/2:], make([]float64, len(p.Dials))
+	later, mean := p.Rounds[len(p.Rounds)/2:], make([]float64, len(p.Rounds[0]))
 	for _, dials := range later {
 		for i, dial := range dials {
 			mean[i] += dial / float64(len(later))
@@ -61,30 +59,30 @@ func (t Trainer) leaning(v *bot.Value, dials []float64) *bot.Value {
 // practise plays a run's next round of trials, of at most so many games.
 func (t Trainer) practise(r *Run, games int) error {
 	p := &r.Practice
-	if p.Dials == nil {
-		p.Dials = make([]float64, t.dials())
+	dials := make([]float64, t.dials())
+	if len(p.Rounds) > 0 {
+		copy(dials, p.Rounds[len(p.Rounds)-1])
 	}
 	slopes := make([][]float64, min(trialsPerRound, (games+1)/2))
 	err := t.each(len(slopes), func(i int) (err error) {
-		slopes[i], err = t.trial(r, p.Games/2+i)
+		slopes[i], err = t.trial(r, dials, p.Games/2+i)
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	dials := append([]float64(nil), p.Dials...)
 	for _, slope := range slopes {
 		for i := range dials {
 			dials[i] += pace * slope[i] / trialsPerRound
 		}
 	}
-	p.Games, p.Dials, p.Rounds = p.Games+2*len(slopes), dials, append(p.Rounds, dials)
+	p.Games, p.Rounds = p.Games+2*len(slopes), append(p.Rounds, dials)
 	return nil
 }
 
 // trial plays the nth pair of games, and returns what a step of each dial gained, added up over the expert's seats.
-func (t Trainer) trial(r *Run, n int) ([]float64, error) {
-	e, rng, dials := t.Expert, rules.Stream(r.Seed, practiceStream+n), r.Practice.Dials
+func (t Trainer) trial(r *Run, dials []float64, n int) ([]float64, error) {
+	e, rng := t.Expert, rules.Stream(r.Seed, practiceStream+n)
 	start, err := t.start(e.PracticeSetups[n%len(e.PracticeSetups)])
 	if err != nil {
 		return nil, err

@@ -46,7 +46,7 @@ func (t Trainer) Resume(r *Run, seed uint64) error {
 		return fmt.Errorf("the content of %s has changed since it was written", r.Game)
 	case len(r.Played) == 0:
 		return errors.New("it holds no games")
-	case r.Practice.Games > 0 && len(r.Practice.Dials) != t.dials():
+	case r.Practice.Games > 0 && (len(r.Practice.Rounds) == 0 || len(r.Practice.Rounds[0]) != t.dials()):
 		return errors.New("the terms or the features have changed since its practice began")
 	}
 	return t.learn(r)
