@@ -2,14 +2,15 @@
 // It runs before the rest of the page has arrived, so that the download waits for nothing.
 "use strict";
 
+/** @type {{folder: string, packedSize: number, game: Sizes, bots: Sizes} | null} written by cmd/release/build/page.go */
+const brinkmanshipBuild = JSON.parse(document.getElementById("build").textContent);
 /** @type {() => Worker} starts a worker for the bots; game/thinker calls it */
 var brinkmanshipWorker;
 /** @type {Worker} held here so that the browser cannot collect it while it compiles */
 var brinkmanshipUnpacker;
 
 (async () => {
-  /** @type {{folder: string, packedSize: number, gameSize: number, botsSize: number} | null} written by cmd/release/build/site.go */
-  const build = JSON.parse(document.getElementById("build").textContent);
+  const build = brinkmanshipBuild;
   let loading, text, bar;
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)).then(() => {
     [loading, text, bar] = ["loading", "loading-text", "loading-bar"].map((id) => document.getElementById(id));
@@ -61,34 +62,34 @@ var brinkmanshipUnpacker;
 
   /**
    * Has unpack.js compile the programs. The bots' waits until it is asked for, and is compiled once for all workers.
-   * @returns {{game: Promise<WebAssembly.Module>, bots: () => Promise<WebAssembly.Module>}}
+   * @returns {{game: Promise<Program>, bots: () => Promise<Program>}}
    */
   function compile() {
     const unpacker = (brinkmanshipUnpacker = new Worker(build.folder + "unpack.js", { type: "module" }));
-    /** @param {"game" | "bots"} program @param {number} size */
-    const order = (program, size) => new Promise((resolve, reject) => {
+    /** @param {"game" | "bots"} program */
+    const order = (program) => new Promise((resolve, reject) => {
       unpacker.onerror = () => reject(downloadFailed("unpack.js", "it did not arrive"));
       unpacker.onmessage = ({ data }) =>
         data[program] ? resolve(data[program]) : reject(new Error(`${programs} could not be unpacked (${data.error})`));
-      unpacker.postMessage({ program, size });
+      unpacker.postMessage({ program, sizes: build[program] });
     });
-    const game = order("game", build.gameSize);
+    const game = order("game");
     // A download that fails also fails to unpack, and is the better thing to report.
     game.catch(() => {});
     let bots;
     return {
       game: download(unpacker).then(() => game),
-      bots: () => (bots ??= order("bots", build.botsSize).finally(() => unpacker.terminate())),
+      bots: () => (bots ??= order("bots").finally(() => unpacker.terminate())),
     };
   }
 
   /** Holds the worker's script in memory, so that neither an update nor a lost server can part it from this page. */
   async function workerAddress() {
-    const scripts = await Promise.all(["wasm_exec.js", "worker.js"].map(async (name) => (await request(name)).text()));
-    return URL.createObjectURL(new Blob([scripts.join("\n")], { type: "text/javascript" }));
+    const script = await (await request("worker.js")).text();
+    return URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   }
 
-  /** @param {string} script the address of the worker's script @param {Promise<WebAssembly.Module>} bots */
+  /** @param {string} script the address of the worker's script @param {Promise<Program>} bots */
   function startWorker(script, bots) {
     const worker = new Worker(script);
     for (const type of ["message", "error"]) worker.addEventListener(type, brinkmanshipInput.wake);
@@ -106,11 +107,10 @@ var brinkmanshipUnpacker;
     }
   }
 
-  async function checkParts() {
+  /** The browser's stores open while the programs are unpacked. If they will not, the game says so. */
+  async function openStores() {
     await parsed;
-    if (brinkmanshipMissing.length) throw downloadFailed(brinkmanshipMissing[0], "it did not arrive");
-    // The database opens while the programs are unpacked. If it will not, the game says so.
-    brinkmanshipStorage.keys().catch(() => {});
+    Promise.all([brinkmanshipStorage.keys(), (async () => localStorage.length)()]).catch(() => {});
   }
 
   /** Asked only after a failure, because making a context delays every start. */
@@ -133,13 +133,15 @@ var brinkmanshipUnpacker;
   try {
     checkPage();
     const { game, bots } = compile();
-    const [program, script] = await Promise.all([game, workerAddress(), checkParts()]);
+    const [program, script] = await Promise.all([game, workerAddress(), openStores()]);
     brinkmanshipWorker = () => startWorker(script, bots());
     const output = overhear();
     const go = new Go();
-    const instance = await WebAssembly.instantiate(program, go.importObject);
+    const instance = await WebAssembly.instantiate(program.code, go.importObject);
     const { mem } = instance.exports;
     mem.grow((room - mem.buffer.byteLength) / wasmPage);
+    // The pieces are taken out of their list, so that the browser can free them.
+    for (const { address, bytes } of program.memory.splice(0)) new Uint8Array(mem.buffer).set(bytes, address);
     const running = go.run(instance);
     setTimeout(brinkmanshipKeepOffline, afterFirstPicture, build.folder);
     // A failure is told when a bot is wanted.

@@ -217,7 +217,7 @@ window.brinkmanshipPeers = (() => {
 
     /** @param {string} text @returns {Promise<string[]>} the rows of its QR code, with # for each dark square */
     async code(text) {
-      const code = (await import("./lean-qr.js")).generate(text);
+      const code = (await import(`./${brinkmanshipBuild.folder}lean-qr.js`)).generate(text);
       const across = [...Array(code.size).keys()];
       return across.map((y) => across.map((x) => (code.get(x, y) ? "#" : " ")).join(""));
     },

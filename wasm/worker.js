@@ -1,5 +1,5 @@
-// A Web Worker that runs cmd/botworker, so that the page never waits for a bot. loader.js puts
-// Go's runtime in front of this file. It sends the compiled program once that has arrived, or
+// A Web Worker that runs cmd/botworker, so that the page never waits for a bot. The build puts
+// Go's runtime in front of this file. loader.js sends the compiled program once that has arrived, or
 // {missing: string} to say why it will not. Each string is a request from game/thinker, may come
 // before the program, and gets exactly one reply. Before that, the review of a game posts its
 // drafts as {draft: string}.
@@ -8,13 +8,14 @@
 /** @typedef {{move: string, note: string} | {error: string}} Reply */
 
 /**
- * @param {WebAssembly.Module | {missing: string}} program
+ * @param {Program | {missing: string}} program as unpack.js gives it
  * @returns {Promise<(request: string) => Reply | undefined>} its answering function
  */
 async function start(program) {
   if (program.missing) throw new Error(program.missing);
   const go = new Go();
-  const instance = await WebAssembly.instantiate(program, go.importObject);
+  const instance = await WebAssembly.instantiate(program.code, go.importObject);
+  for (const { address, bytes } of program.memory) new Uint8Array(instance.exports.mem.buffer).set(bytes, address);
   return new Promise((resolve, reject) => {
     self.botsReady = resolve;
     go.run(instance).then(() => reject(new Error("it exited as it started")), reject);

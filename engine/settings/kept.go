@@ -50,7 +50,7 @@ type Kept struct {
 	Trouble error
 
 	store store.Store
-	// settled is the settings as this window last read or wrote them.
+	// settled is the settings as this window last read or wrote them. It is nil until the first change, which spares the start some work.
 	settled tree
 }
 
@@ -65,10 +65,11 @@ func Open(from store.Store) *Kept {
 		s.Trouble = fmt.Errorf("some settings have their defaults, since %s cannot be read: %w", settingsKey, err)
 		if raw != nil && s.store.Put(damagedSettingsKey, raw) == nil {
 			// This replaces the damaged settings, so that the message comes once.
+			s.settled = tree{}
 			_ = s.Change(func(*Settings) {})
+			s.settled = nil
 		}
 	}
-	s.settled = asTree(s.Settings)
 	return s
 }
 
@@ -82,6 +83,9 @@ func (s *Kept) put(settings tree) error {
 
 // Change edits the settings and stores them. What another window has changed meanwhile stays changed.
 func (s *Kept) Change(edit func(*Settings)) error {
+	if s.settled == nil {
+		s.settled = asTree(s.Settings)
+	}
 	edit(&s.Settings)
 	var stored tree
 	now := asTree(s.Settings)

@@ -105,6 +105,9 @@ func (s *Stage) Invalidate() { s.stale, s.revision = true, s.revision+1 }
 // Revision rises whenever the tree may say something new, which pointing and animation do not make it.
 func (s *Stage) Revision() int { return s.revision }
 
+// Opening reports whether a page has yet to draw its first picture. Another frame follows that at once.
+func (s *Stage) Opening() bool { return s.opening }
+
 // Tree is what the stage shows.
 func (s *Stage) Tree() *Node {
 	s.refresh()

@@ -87,9 +87,10 @@ func (p *Page) Mirror(activity ui.Activity) {
 		p.mirrored = revision
 		p.show(p.program.State())
 	}
-	// The whole screen takes longer to put into words, so it waits for a table to stop moving, unless that has changed hands.
+	// The whole screen takes longer to put into words, so it waits for the first picture. It waits for a table to
+	// stop moving too, unless that has changed hands.
 	moving := activity.Changed || activity.Busy && p.shown.Running && p.shown.Attended
-	if p.shown.Viewer != viewer || !moving && revision != p.read {
+	if !p.program.Stage().Opening() && (p.shown.Viewer != viewer || !moving && revision != p.read) {
 		if p.read = revision; activity.Changed {
 			p.program.Stage().Invalidate()
 		}

@@ -191,8 +191,7 @@ func TestLong_SiteExplainsWhyItCannotStart(t *testing.T) {
 	p.brokenHost.Store(true)
 	program := site[pathOf(t, site, "programs.bin")].Data
 	for want, broken := range map[string]build.Files{
-		"loader.js failed":                      changed(t, site, "loader.js", nil),
-		"wasm_exec.js failed":                   changed(t, site, "wasm_exec.js", nil),
+		"worker.js failed":                      changed(t, site, "worker.js", nil),
 		"programs.bin failed (HTTP 404)":        changed(t, site, "programs.bin", nil),
 		"programs.bin failed (it was cut short": changed(t, site, "programs.bin", program[:50_000]),
 		"could not be unpacked":                 changed(t, site, "programs.bin", make([]byte, len(program))),

@@ -20,7 +20,7 @@ const workerPage = `<!doctype html><script src="wasm_exec.js"></script><script>
 	function brinkmanshipWorker() {
 		const worker = new Worker("bots.js");
 		workersStarted++;
-		bots.then((program) => worker.postMessage(program));
+		bots.then((code) => worker.postMessage({ code, memory: [] }));
 		return worker;
 	}
 	const go = new Go();

@@ -15,10 +15,17 @@ const programsPath = "programs.bin"
 // runtime and the rules, so together they pack to about the size of the game alone in gzip.
 // wasm/unpack.js reads it.
 type Programs struct {
-	Packed []byte
-	// GameSize and BotsSize are in bytes, unpacked.
-	GameSize, BotsSize int
+	Packed     []byte
+	Game, Bots Sizes
 }
+
+// Sizes are the bytes of a [program]'s code and of its memory, which are packed in that order.
+type Sizes struct {
+	Code   int `json:"code"`
+	Memory int `json:"memory"`
+}
+
+func (p program) sizes() Sizes { return Sizes{len(p.code), len(p.memory)} }
 
 // inlined is the packages in which a bot's search or a frame spends its time. All others
 // are compiled without inlining, which makes the download about a tenth smaller.
@@ -36,20 +43,27 @@ func (c Checkout) programs() (Programs, error) {
 	for _, pattern := range inlined {
 		flags = append(flags, "-gcflags="+pattern+"=")
 	}
-	game, gameErr := c.compile(Browser, "cmd/brinkmanship", flags, nil)
-	bots, botsErr := c.compile(Browser, "cmd/botworker", flags, nil)
+	compile := func(folder string) (program, error) {
+		module, err := c.compile(Browser, folder, flags, nil)
+		if err != nil {
+			return program{}, err
+		}
+		return separate(module)
+	}
+	game, gameErr := compile("cmd/brinkmanship")
+	bots, botsErr := compile("cmd/botworker")
 	if err := errors.Join(gameErr, botsErr); err != nil {
 		return Programs{}, err
 	}
 	return pack(game, bots)
 }
 
-func pack(game, bots []byte) (Programs, error) {
+func pack(game, bots program) (Programs, error) {
 	// The bots' program must be able to refer back to the start of the game.
 	const window = 64 << 20
 	packer, err := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedBestCompression), zstd.WithWindowSize(window), zstd.WithEncoderConcurrency(1))
 	if err != nil {
 		return Programs{}, err
 	}
-	return Programs{packer.EncodeAll(slices.Concat(game, bots), nil), len(game), len(bots)}, nil
+	return Programs{packer.EncodeAll(slices.Concat(game.code, game.memory, bots.code, bots.memory), nil), game.sizes(), bots.sizes()}, nil
 }

@@ -33,7 +33,7 @@ func smallSources() Sources {
 	return Sources{
 		Page:     []byte(`<script id="build" type="application/json">null</script><script src="wasm/page.js"></script>`),
 		Parts:    Files{"page.js": {Data: []byte("1")}, "sounds/new.bin": {Data: []byte("2")}},
-		Programs: must(pack([]byte("game"), []byte("bots"))),
+		Programs: must(pack(program{code: []byte("game")}, program{code: []byte("bots")})),
 	}
 }
 
@@ -66,7 +66,7 @@ func TestAnyChangeMakesANewBuild(t *testing.T) {
 		case pagePath:
 			s.Page = append(s.Page, ' ')
 		case programsPath:
-			s.Programs = must(pack([]byte("game"), []byte("other bots")))
+			s.Programs = must(pack(program{code: []byte("game")}, program{code: []byte("other bots")}))
 		default:
 			s.Parts[name] = File{Data: []byte("changed")}
 		}
@@ -79,6 +79,18 @@ func TestAnyChangeMakesANewBuild(t *testing.T) {
 func TestAPageThatLoadsAMissingFileIsRefused(t *testing.T) {
 	s := smallSources()
 	delete(s.Parts, "page.js")
+	if _, err := s.Site(); err == nil || !strings.Contains(err.Error(), "wasm/page.js") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestThePageHoldsItsScriptsUnlessOneWouldEndItsElement(t *testing.T) {
+	s := smallSources()
+	site := must(s.Site())
+	if _, apart := site[folderOf(site)+"/page.js"]; apart || !bytes.HasSuffix(site[pagePath].Data, []byte("<script>\n1</script>")) {
+		t.Errorf("the page is %s, among %q", site[pagePath].Data, site.paths())
+	}
+	s.Parts["page.js"] = File{Data: []byte(`"</SCRIPT>"`)}
 	if _, err := s.Site(); err == nil || !strings.Contains(err.Error(), "wasm/page.js") {
 		t.Errorf("got %v", err)
 	}

@@ -1,7 +1,6 @@
 package build
 
 import (
-	"bytes"
 	"crypto/sha256"
 	_ "embed"
 	"encoding/base64"
@@ -9,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -21,8 +19,6 @@ import (
 const (
 	pagePath   = "index.html"
 	workerPath = "sw.js"
-	// buildSlot is where the page is told about its build.
-	buildSlot = `<script id="build" type="application/json">%s</script>`
 )
 
 var (
@@ -32,8 +28,6 @@ var (
 	manifest []byte
 
 	buildFolder = regexp.MustCompile(`^build-[0-9a-f]{12}$`)
-	// pageLink matches the page's references to its files.
-	pageLink = regexp.MustCompile(`(src|href)="wasm/([^"]*)"`)
 )
 
 // Sources is what a site is made from.
@@ -73,13 +67,11 @@ func (s Sources) Site() (Files, error) {
 	site["manifest.json"] = File{Data: manifest}
 	site["icons/round-192.png"], site["icons/round-512.png"] = picture(emblem.Round(192)), picture(emblem.Round(512))
 	site["icons/tile-180.png"], site["icons/tile-512.png"] = picture(emblem.Tile(180)), picture(emblem.Tile(512))
-	parts := Files{programsPath: {Data: s.Programs.Packed}}
-	maps.Copy(parts, s.Parts)
-	folder := folderFor(site, parts, Files{pagePath: {Data: s.Page}, workerPath: {Data: serviceWorker}})
+	folder := folderFor(site, s.Parts, Files{programsPath: {Data: s.Programs.Packed}, pagePath: {Data: s.Page}, workerPath: {Data: serviceWorker}})
+	page, parts, err := s.pageIn(folder)
 	for name, file := range parts {
 		site[folder+name] = file
 	}
-	page, err := s.pageIn(folder)
 	site[pagePath] = File{Data: page}
 	hashes := map[string]string{}
 	for path, file := range site {
@@ -88,23 +80,6 @@ func (s Sources) Site() (Files, error) {
 	build, _ := json.MarshalIndent(map[string]any{"folder": folder, "files": hashes}, "", "  ")
 	site[workerPath] = File{Data: fmt.Appendf(nil, "\"use strict\";\n/** @type {Build} */\nconst build = %s;\n\n%s", build, serviceWorker)}
 	return site, err
-}
-
-func (s Sources) pageIn(folder string) ([]byte, error) {
-	for _, link := range pageLink.FindAllSubmatch(s.Page, -1) {
-		if _, ok := s.Parts[string(link[2])]; !ok {
-			return nil, fmt.Errorf("%s loads wasm/%s, but there is no such file", pagePath, link[2])
-		}
-	}
-	empty := fmt.Appendf(nil, buildSlot, "null")
-	if !bytes.Contains(s.Page, empty) {
-		return nil, fmt.Errorf("%s lacks %s", pagePath, empty)
-	}
-	build, err := json.Marshal(map[string]any{
-		"folder": folder, "packedSize": len(s.Programs.Packed), "gameSize": s.Programs.GameSize, "botsSize": s.Programs.BotsSize,
-	})
-	page := pageLink.ReplaceAll(s.Page, []byte(`$1="`+folder+`$2"`))
-	return bytes.Replace(page, empty, fmt.Appendf(nil, buildSlot, build), 1), err
 }
 
 func folderFor(contents ...Files) string {
