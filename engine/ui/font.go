@@ -85,6 +85,14 @@ type kernedFace struct {
 	em       fixed.Int26_6
 }
 
+// Metrics claims a tall line, which nothing here reads. For a line under 20 pixels text/v2 draws each glyph at eight
+// offsets within a pixel, and from 40 at two. Those look the same, and a new screen needs far fewer glyphs.
+func (f kernedFace) Metrics() font.Metrics {
+	metrics := f.Face.Metrics()
+	metrics.Descent = max(metrics.Descent, fixed.I(40)-metrics.Ascent)
+	return metrics
+}
+
 var kernBuffer sfnt.Buffer
 
 func (f kernedFace) Kern(left, right rune) fixed.Int26_6 {
