@@ -33,7 +33,7 @@ func defineTrain(flags *flag.FlagSet) func(string) error {
 			return err
 		}
 		if *games == 0 {
-			*games = profile.Expert.Games
+			*games = profile.Expert.Schedule.Games()
 		}
 		trainer, checkpoint := train.Trainer{Game: entry.Game, Expert: profile.Expert, Jobs: *jobs}, *out+".checkpoint"
 		run, err := resume(trainer, *seed, checkpoint)

@@ -43,18 +43,29 @@ type Expert struct {
 	// Think is the default budget. A budget of [FirstSight] or less leaves no room for a forecast.
 	Think Think
 
-	// Setups are played in turn in training, for Games in all by default.
-	Setups []rules.Setup
-	Games  int
+	// Setups are played in turn in training, by default for as long as the Schedule says.
+	Setups   []rules.Setup
+	Schedule Schedule
 	// Guests take some of the seats in every second game of training. They play in ways that self-play
 	// would stop trying once it answers them well, and would then forget how to answer.
 	Guests []Bot
-	// PracticeSetups are played in turn to find the leaning, with guests at every table. That takes PracticeShare percent of the Games.
+	// PracticeSetups are played in turn to find the leaning, with guests at every table.
 	PracticeSetups []rules.Setup
-	PracticeShare  int
 
 	once           sync.Once
 	value, trusted *Value
+}
+
+// Schedule is the games of each phase of training, which learn the value, the leaning and the odds in that order.
+type Schedule struct{ Value, Practice, Odds int }
+
+// Games counts them all.
+func (s Schedule) Games() int { return s.Value + s.Practice + s.Odds }
+
+// Scaled is a schedule in the same proportions, for some games in all.
+func (s Schedule) Scaled(games int) Schedule {
+	practice, odds := games*s.Practice/s.Games(), games*s.Odds/s.Games()
+	return Schedule{games - practice - odds, practice, odds}
 }
 
 // FirstSight is the budget that leaves no room for a forecast.

@@ -62,18 +62,23 @@ func reveal(s *state, _ *step, _ Move) {
 		s.table[p] = noPlay
 	}
 	for p := range s.withStatus(sealed).All() {
-		pl, me := &s.table[p], &s.powers[p]
-		if s.automatic(p) {
-			pl.Mode, pl.Reserve = s.printedMode(p, pl.Card), me.reserve > 0
-		}
-		pl.status = waiting
-		me.reserve -= oneIf(pl.Reserve)
-		me.hand.Remove(pl.Card)
-		for _, q := range Powers {
-			s.powers[q].known.Remove(pl.Card)
-		}
-		s.tell(cardNote, p, "% reveals % %.", p, pl.Card, pl.manner())
+		s.turnOver(p)
 	}
+}
+
+// turnOver reveals one power's sealed card.
+func (s *state) turnOver(p Power) {
+	pl, me := &s.table[p], &s.powers[p]
+	if s.automatic(p) {
+		pl.Mode, pl.Reserve = s.printedMode(p, pl.Card), me.reserve > 0
+	}
+	pl.status = waiting
+	me.reserve -= oneIf(pl.Reserve)
+	me.hand.Remove(pl.Card)
+	for _, q := range Powers {
+		s.powers[q].known.Remove(pl.Card)
+	}
+	s.tell(cardNote, p, "% reveals % %.", p, pl.Card, pl.manner())
 }
 
 func init() {

@@ -105,16 +105,25 @@ func (t Trial) AskToSeal(p Power) { *t.s.next() = do(stepSeal, p) }
 func (t Trial) Seal(p Power, m Move) { t.s.table[p] = SealedBy(m) }
 
 // SketchRound puts in place of a round whose cards are being chosen one in which each power only spends some OPs.
-func (t Trial) SketchRound(ops [4]int8) {
+// One power, unless that is [Nobody], plays a card in place of its own.
+func (t Trial) SketchRound(ops [4]int8, player Power, pl Play) {
 	s := t.s
 	for s.next().kind != stepRound {
 		s.pop()
 	}
 	s.table, s.spent = emptyTable, spending{by: Nobody}
+	if player != Nobody {
+		s.table[player], ops[player] = pl, s.value(pl)+MaxOps*int8(pl.Mode)
+		s.turnOver(player)
+	}
 	order := s.order()
 	slices.SortStableFunc(order[:], func(p, q Power) int { return cmp.Compare(ops[q], ops[p]) })
 	for _, p := range slices.Backward(order[:]) {
-		s.then(do(stepSpend, p).with(ops[p]))
+		if p == player {
+			s.then(do(stepNextCard, Nobody))
+		} else {
+			s.then(do(stepSpend, p).with(ops[p]))
+		}
 	}
 	s.advance()
 }

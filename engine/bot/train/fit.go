@@ -242,7 +242,7 @@ func fit(e *bot.Expert, lessons []lesson) *bot.Value {
 	for knot, sharpness := range f.sharpness {
 		v.Doubling[knot] = doubling(sharpness)
 	}
-	v.Odds = f.odds(lessons)
+	v.Odds = map[string]bot.Odds{bot.AnyScenario: {Doubling: v.Doubling}}
 	return v
 }
 

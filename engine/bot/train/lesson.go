@@ -13,16 +13,14 @@ type each = [bot.MaxSeats]float32
 
 // lesson is a game as the fit reads it.
 type lesson struct {
-	scenario  string
 	seats     int
-	hasGuests bool
 	positions []position
 	// changes holds how the features of each position differ from those of the one before. Few do, so a
 	// whole game takes little more room and time than a dozen positions.
 	changes []change
-	// share is each seat's part of the result, in which the margin counts, and won its part of the win.
-	share, won each
-	contrasts  []contrast
+	// share is each seat's part of the result, in which the margin counts.
+	share     each
+	contrasts []contrast
 }
 
 // position is the start of one moment.
@@ -32,9 +30,6 @@ type position struct {
 	written each
 	// luck is what chance added to the first seat's score, beyond the average, between it and the next.
 	luck float32
-	// gamble is the chance that the gambler wins by a roll, whatever the scores.
-	gamble  float32
-	gambler rules.Seat
 	// end is where its changes end in the lesson's.
 	end int
 }
@@ -55,7 +50,7 @@ func (t Trainer) study(game Played) (lesson, error) {
 	rng := rules.Stream(uint64(crc32.ChecksumIEEE(game.Moves)), 0)
 	for seat, guest := range game.Guests {
 		if guest > 0 {
-			l.changes, l.hasGuests = append(l.changes, change{uint16(e.Features.Size + guest - 1), uint8(seat), 1}), true
+			l.changes = append(l.changes, change{uint16(e.Features.Size + guest - 1), uint8(seat), 1})
 		}
 	}
 	var before [bot.MaxSeats][]bot.Amount
@@ -66,10 +61,6 @@ func (t Trainer) study(game Played) (lesson, error) {
 		p, n := position{timeLeft: a.TimeLeft}, len(l.positions)
 		if n < len(game.Luck) {
 			p.luck = float32(game.Luck[n])
-		}
-		if e.Gamble != nil {
-			gambler, chance := e.Gamble(s)
-			p.gambler, p.gamble = gambler, float32(chance)/bot.Certain
 		}
 		if e.Clues != nil && rng.IntN(momentsToAContrast) == 0 {
 			l.contrasts = append(l.contrasts, contrastsAt(e, s, &a, blank, &rng)...)
@@ -96,14 +87,10 @@ func (t Trainer) study(game Played) (lesson, error) {
 	if err != nil {
 		return l, err
 	}
-	l.scenario = a.Scenario
-	outcome, winners := e.Outcome(last), last.Result().Winners
+	outcome := e.Outcome(last)
 	l.seats, l.changes, l.positions = len(outcome), slices.Clone(l.changes), slices.Clone(l.positions)
 	for seat, share := range bot.Shares(outcome, e.OutcomeDoubling) {
 		l.share[seat] = float32(share) / bot.Certain
-	}
-	for _, seat := range winners {
-		l.won[seat] = 1 / float32(len(winners))
 	}
 	return l, nil
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"brinkmanship/engine/bot"
+	"brinkmanship/engine/rules"
 )
 
 // The odds turn scores into chances to win. They are fitted to the wins alone: first for all games, and from there for
@@ -13,9 +14,12 @@ import (
 
 // forecast is a position's scores, beside what came of it.
 type forecast struct {
-	*position
-	seats       int
-	scores, won each
+	scenario        string
+	seats, timeLeft int
+	scores, won     each
+	// gamble is the chance that the gambler wins by a roll, whatever the scores.
+	gamble  float32
+	gambler rules.Seat
 }
 
 // calibration is a [bot.Odds] while it is fitted: for each knot, the sharpness, and what is added to the logarithm of each seat's odds.
@@ -24,27 +28,14 @@ type calibration [bot.ScaleKnots]struct {
 	favour    each
 }
 
-func (f *fitter) odds(lessons []lesson) map[string]bot.Odds {
-	// Neighbouring positions say much the same, so a long game gives only so many. The bots change as they
-	// learn, so the first of the games are left out, as are those between unequal players.
-	const mostToAGame, leftOut = 24, 3
+func fitOdds(v *bot.Value, all []forecast) map[string]bot.Odds {
 	byScenario := map[string][]forecast{}
-	var all []forecast
-	for i := len(lessons) / leftOut; i < len(lessons); i++ {
-		l := &lessons[i]
-		if l.hasGuests {
-			continue
-		}
-		f.foretell(l)
-		stride := 1 + len(l.positions)/mostToAGame
-		for n := i % stride; n < len(l.positions); n += stride {
-			one := forecast{&l.positions[n], l.seats, f.scores[n], l.won}
-			all, byScenario[l.scenario] = append(all, one), append(byScenario[l.scenario], one)
-		}
+	for _, one := range all {
+		byScenario[one.scenario] = append(byScenario[one.scenario], one)
 	}
 	var general calibration
 	for knot := range general {
-		general[knot].sharpness = f.sharpness[knot]
+		general[knot].sharpness = math.Ln2 / float32(v.Doubling[knot])
 	}
 	general = general.fitted(all)
 	odds := map[string]bot.Odds{bot.AnyScenario: general.rounded()}

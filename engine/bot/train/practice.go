@@ -108,7 +108,12 @@ func (t Trainer) trial(r *Run, dials []float64, n int) ([]float64, error) {
 			values[seat] = e.Playing(t.leaning(r.value, tried))
 		}
 		s := start.Clone()
-		moved, err := playOut(s, t.table(guests, &values), rng)
+		var moved [bot.MaxSeats]bool
+		err := playOut(s, t.table(guests, &values), rng, func([]rules.Move, rules.Move) {
+			if s.Actor() != rules.Chance {
+				moved[s.Actor()] = true
+			}
+		})
 		if err != nil {
 			return nil, err
 		}
@@ -121,25 +126,26 @@ func (t Trainer) trial(r *Run, dials []float64, n int) ([]float64, error) {
 	return slope, nil
 }
 
-// playOut plays a game to its end, and returns the seats that had a choice in it. Chance has a stream of its own, so
-// that two games from one seed stay alike for as long as they can.
-func playOut(s rules.State, player bot.Profile, rng rules.Rand) (moved [bot.MaxSeats]bool, err error) {
+// playOut plays a game to its end, and tells chosen of each move that had a rival before it is made. Chance has a
+// stream of its own, so that two games from one seed stay alike for as long as they can.
+func playOut(s rules.State, player bot.Profile, rng rules.Rand, chosen func(legal []rules.Move, made rules.Move)) error {
 	var moves []rules.Move
 	scratch, luck := s.Clone(), rules.Rand(rng.Uint64())
 	for made := 0; s.Actor() != rules.Nobody; made++ {
 		if made == rules.MoveLimit {
-			return moved, errEndless
+			return errEndless
 		}
 		moves = s.Moves(moves[:0])
-		switch {
-		case len(moves) == 1:
-			s.Apply(moves[0], nil)
-		case s.Actor() == rules.Chance:
-			s.Apply(rules.Sample(s, moves, &luck), nil)
-		default:
-			moved[s.Actor()] = true
-			s.Apply(player.Choose(s, scratch, moves, new(rules.Rand(rng.Uint64())), 0), nil)
+		m := moves[0]
+		if len(moves) > 1 {
+			if s.Actor() == rules.Chance {
+				m = rules.Sample(s, moves, &luck)
+			} else {
+				m = player.Choose(s, scratch, moves, new(rules.Rand(rng.Uint64())), 0)
+			}
+			chosen(moves, m)
 		}
+		s.Apply(m, nil)
 	}
-	return moved, nil
+	return nil
 }

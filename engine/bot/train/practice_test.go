@@ -18,7 +18,7 @@ func practiser(jobs int) Trainer {
 	e := tr.Expert
 	boldness := e.Terms.AddStep("boldness", 30, 25)
 	e.Terms.AddStep("idle", 0, 25)
-	e.PracticeSetups, e.PracticeShare = e.Setups, 90
+	e.PracticeSetups, e.Schedule = e.Setups, bot.Schedule{Value: 1, Practice: 9}
 	e.FirstSight = func(v *bot.Value, s rules.State, rng *rules.Rand) rules.Move {
 		moves := s.Moves(nil)
 		if moves[0] == toy.Done || rng.IntN(100) < v.Leant(e.Terms.Start())[boldness] {

@@ -21,6 +21,10 @@ type Played struct {
 	Luck []int `json:"luck,omitempty"`
 }
 
+func (game *Played) record(legal []rules.Move, made rules.Move) {
+	game.Moves = binary.AppendUvarint(game.Moves, uint64(slices.Index(legal, made)))
+}
+
 // wavering is how far, as a percentage of their tables' spreads, a seat's weights are pushed for each turn. It makes
 // the seats try what they would otherwise never learn the worth of.
 const wavering = 50
@@ -33,10 +37,10 @@ func (t Trainer) play(value *bot.Value, seed uint64, n int) (Played, error) {
 	if err != nil {
 		return game, err
 	}
-	var values [bot.MaxSeats]*bot.Value
 	if len(e.Guests) > 0 && n/len(e.Setups)%2 == 1 {
 		game.Guests = t.invite(s, &rng)
 	}
+	var values [bot.MaxSeats]*bot.Value
 	player := t.table(game.Guests, &values)
 	var moves []rules.Move
 	var luckOf func(rules.State, rules.Move) int
@@ -64,7 +68,7 @@ func (t Trainer) play(value *bot.Value, seed uint64, n int) (Played, error) {
 			} else {
 				m = player.Choose(s, scratch, moves, &own, 0)
 			}
-			game.Moves = binary.AppendUvarint(game.Moves, uint64(slices.Index(moves, m)))
+			game.record(moves, m)
 		}
 		s.Apply(m, nil)
 	}

@@ -1,12 +1,14 @@
 // Package train learns the value of positions by self-play.
 //
 // A run goes in rounds. In each the expert plays itself by what it has learned so far, and the value is then
-// fitted afresh to all the games of the run. The last rounds are [Practice]. A seed gives the same value with any number of jobs.
+// fitted afresh to all the games of the run. Rounds of [Practice] follow, and last those that find the odds.
+// A seed gives the same value with any number of jobs.
 package train
 
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 
 	"brinkmanship/engine/bot"
@@ -20,9 +22,13 @@ type Run struct {
 	Seed     uint64   `json:"seed"`
 	Played   []Played `json:"played"`
 	Practice Practice `json:"practice,omitzero"`
+	// Samples are the games that the odds are fitted to.
+	Samples []Played `json:"samples,omitempty"`
 
 	lessons []lesson
 	value   *bot.Value
+	// forecasts has those of each sample.
+	forecasts [][]forecast
 }
 
 // Trainer trains one game's expert.
@@ -49,29 +55,54 @@ func (t Trainer) Resume(r *Run, seed uint64) error {
 	case r.Practice.Games > 0 && (len(r.Practice.Rounds) == 0 || len(r.Practice.Rounds[0]) != t.dials()):
 		return errors.New("the terms or the features have changed since its practice began")
 	}
-	return t.learn(r)
+	if err := t.learn(r); err != nil {
+		return err
+	}
+	return t.readSamples(r)
 }
 
 // Games counts all that it has played.
-func (r *Run) Games() int { return len(r.Played) + r.Practice.Games }
+func (r *Run) Games() int { return len(r.Played) + r.Practice.Games + len(r.Samples) }
 
 // Value is what a run has learned so far.
 func (t Trainer) Value(r *Run) *bot.Value {
+	v := t.practised(r).Clone()
+	if len(r.forecasts) > 0 {
+		v.Odds = fitOdds(v, slices.Concat(r.forecasts...))
+	}
+	return v
+}
+
+// practised is that without the odds.
+func (t Trainer) practised(r *Run) *bot.Value {
 	if r.Practice.Games == 0 {
 		return r.value
 	}
 	return t.leaning(r.value, r.Practice.settled())
 }
 
-// Step plays a run's next round, up to some number of games in all, and learns from it. Early rounds are short, since they teach most.
+// longestRound is the most games between two checkpoints.
+const longestRound = 1500
+
+// Step plays a run's next round, up to some number of games in all, and learns from it.
 func (t Trainer) Step(r *Run, games int) error {
-	const shortest, longest = 300, 1500
-	left := games - r.Games()
-	if games -= games * t.Expert.PracticeShare / 100; len(r.Played) >= games {
-		return t.practise(r, left)
+	schedule := t.Expert.Schedule.Scaled(games)
+	if len(r.Played) >= schedule.Value && r.Practice.Games >= schedule.Practice {
+		return t.sample(r, min(longestRound, games-r.Games()))
 	}
+	// A run that has been made longer will play differently from its samples.
+	r.Samples, r.forecasts = nil, nil
+	if len(r.Played) >= schedule.Value {
+		return t.practise(r, schedule.Practice-r.Practice.Games)
+	}
+	return t.selfPlay(r, schedule.Value)
+}
+
+// selfPlay plays a round toward some number of games. Early rounds are short, since they teach most.
+func (t Trainer) selfPlay(r *Run, games int) error {
+	const shortest = 300
 	first, value := len(r.Played), t.Expert.Playing(r.value)
-	round := make([]Played, min(games-first, max(shortest, min(longest, first/4))))
+	round := make([]Played, min(games-first, max(shortest, min(longestRound, first/4))))
 	err := t.each(len(round), func(i int) (err error) {
 		round[i], err = t.play(value, r.Seed, first+i)
 		return err

@@ -23,7 +23,7 @@ var (
 // The toy's expert has no written score, so all that it knows is learned. It always seals its higher card.
 func trainer(jobs int) Trainer {
 	return Trainer{Game: toy.Game{}, Jobs: jobs, Expert: &bot.Expert{
-		Features: &features, OutcomeDoubling: 300, Trust: 100, Setups: []rules.Setup{{Scenario: "duel"}},
+		Features: &features, OutcomeDoubling: 300, Trust: 100, Setups: []rules.Setup{{Scenario: "duel"}}, Schedule: bot.Schedule{Value: 2, Odds: 1},
 		Moment: func(s rules.State) int { return s.Turn() },
 		Appraise: func(v *bot.Value, position rules.State, a *bot.Appraisal) {
 			s := position.(*toy.State)
@@ -81,7 +81,9 @@ func TestSelfPlayLearnsWhatMattersAndTrueOdds(t *testing.T) {
 func TestARunRepeatsWithAnyJobsAndFromACheckpoint(t *testing.T) {
 	one, three := trainer(1), trainer(3)
 	want, run := learn(t, one, one.Start(5), 500), three.Start(5)
-	learn(t, three, run, 300)
+	if err := three.Step(run, 500); err != nil {
+		t.Fatal(err)
+	}
 	data, _ := json.Marshal(run)
 	resumed := new(Run)
 	if err := json.Unmarshal(data, resumed); err != nil {
@@ -95,6 +97,27 @@ func TestARunRepeatsWithAnyJobsAndFromACheckpoint(t *testing.T) {
 	}
 	if read, stale, err := features.Read(features.Write(want, 5, 500)); err != nil || stale != nil || !reflect.DeepEqual(read, want) {
 		t.Errorf("the file reads back as %v, lacking %v: %v", read, stale, err)
+	}
+}
+
+func TestTheOddsGoOnFromACheckpointAndStartAfreshInALongerRun(t *testing.T) {
+	tr := trainer(2)
+	tr.Expert.Schedule = bot.Schedule{Value: 300, Odds: 2 * longestRound}
+	games, run := tr.Expert.Schedule.Games(), tr.Start(5)
+	for len(run.Samples) == 0 {
+		if err := tr.Step(run, games); err != nil {
+			t.Fatal(err)
+		}
+	}
+	resumed := &Run{Game: run.Game, Content: run.Content, Seed: 5, Played: run.Played, Samples: run.Samples}
+	if err := tr.Resume(resumed, 5); err != nil {
+		t.Fatal(err)
+	}
+	if got, want := learn(t, tr, resumed, games), learn(t, tr, tr.Start(5), games); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+	if err := tr.Step(run, 2*games); err != nil || len(run.Played) != 600 || len(run.Samples) > 0 {
+		t.Errorf("the longer run has %d games and %d samples: %v", len(run.Played), len(run.Samples), err)
 	}
 }
 
@@ -134,7 +157,7 @@ func TestLuckIsTakenOffTheResult(t *testing.T) {
 	lessons := func(luck float32) (all []lesson) {
 		for range 200 {
 			all = append(all, lesson{
-				seats: 2, share: each{0.6, 0.4}, won: each{1, 0},
+				seats: 2, share: each{0.6, 0.4},
 				positions: []position{{luck: luck, end: 1}}, changes: []change{{feature: uint16(fSeat.At(0)), amount: 1}},
 			})
 		}

@@ -17,8 +17,8 @@ var expert = &bot.Expert{
 	Outcome: outcome, OutcomeDoubling: 20 * sp,
 	FirstSight: func(v *bot.Value, s rules.State, rng *rules.Rand) rules.Move { return expertStyle(v).play(s, rng, 0) },
 	Planner:    newPlanner, Trust: 100, Think: 32_000,
-	Setups: []rules.Setup{{}, {}, {}, {Options: map[string]string{"masterspy": "mole"}}}, Games: 25_000,
-	PracticeSetups: []rules.Setup{{}}, PracticeShare: 72,
+	Setups:         []rules.Setup{{}, {}, {}, {Options: map[string]string{"masterspy": "mole"}}},
+	PracticeSetups: []rules.Setup{{}}, Schedule: bot.Schedule{Value: 7000, Practice: 18_000, Odds: 3000},
 	Guests: []bot.Bot{
 		func(s rules.State, rng *rules.Rand, think bot.Think) rules.Move {
 			return style{weights: terms.Start()}.play(s, rng, think)

@@ -19,7 +19,8 @@ var expert = &bot.Expert{
 		return lookahead(v, hastyThink, nil).PlayAmong(s, sensible(s), rng, 0)
 	},
 	Planner: newPlanner, Trust: 70, Think: 80_000,
-	Setups: setups("1946", "1956", "intro", "cuba", "1946", "1966", "1986", "cuba", "1946", "1976", "1986", "intro", "cuba", "1986"), Games: 5600,
+	Setups:   setups("1946", "1956", "intro", "cuba", "1946", "1966", "1986", "cuba", "1946", "1976", "1986", "intro", "cuba", "1986"),
+	Schedule: bot.Schedule{Value: 12_600, Odds: 4200},
 }
 
 func setups(scenarios ...string) (all []rules.Setup) {

@@ -1,7 +1,9 @@
 package bots
 
 import (
+	"cmp"
 	_ "embed"
+	"slices"
 
 	"brinkmanship/engine/bot"
 	"brinkmanship/engine/rules"
@@ -18,11 +20,11 @@ var expert = &bot.Expert{
 		return expertStyle(v, s).play(s, rng, 0)
 	},
 	Planner: newPlanner, Trust: 60, Think: 140_000,
-	Setups: trainingSetups(), Games: 25_000,
+	Setups: trainingSetups(), Schedule: bot.Schedule{Value: 5000, Practice: 20_000, Odds: 12_000},
 	Guests: []bot.Bot{func(s rules.State, rng *rules.Rand, think bot.Think) rules.Move {
 		return hard().Profile().Play(s, rng, think)
 	}},
-	PracticeSetups: practiceSetups(), PracticeShare: 80,
+	PracticeSetups: practiceSetups(),
 }
 
 var solitaires = []string{"solo-us", "solo-eu", "solo-china", "solo-russia"}
@@ -107,8 +109,13 @@ func outcome(position rules.State) []int {
 // conviction is the number of worlds that a line's worth at first sight counts for. One world's error is about three times that of first sight.
 const conviction = 8
 
-// turnPlanner is a [bot.Planner] for one decision. It plays to the end of the turn, as the hard bot's forecast does.
-type turnPlanner struct{ forecaster }
+// turnPlanner is a [bot.Planner] for one decision. It plays to the end of the turn, as the hard bot's forecast
+// does, but with the cards that the seat really holds.
+type turnPlanner struct {
+	forecaster
+	// gains is what each way to play those gains at the position at hand.
+	gains map[ncw.Play]int
+}
 
 func newPlanner(v *bot.Value, position rules.State, rng *rules.Rand) bot.Planner {
 	s, y := ncw.Read(position), expertStyle(v, position)
@@ -117,10 +124,49 @@ func newPlanner(v *bot.Value, position rules.State, rng *rules.Rand) bot.Planner
 	if len(lines) == 0 {
 		lines = []bot.Line{{Moves: []rules.Move{y.play(position.Clone(), rng, 0)}}}
 	}
+	var gains map[ncw.Play]int
+	if len(lines) > 1 {
+		gains = y.handGains(s, rng)
+	}
 	// The corrections double the cost of a position, so the lines are played on by the written prospects.
 	y.memory, y.learnedValue = new(memory), nil
-	p := &turnPlanner{forecaster{me: s.Asked(), own: y, others: y, lines: lines, turn: s.Turn(), round: s.Round()}}
-	return p
+	return &turnPlanner{forecaster{me: s.Asked(), own: y, others: y, lines: lines, turn: s.Turn(), round: s.Round()}, gains}
+}
+
+// handGains rates the plays that later rounds of the turn may offer, without a reserve.
+func (y style) handGains(position ncw.Position, rng *rules.Rand) map[ncw.Play]int {
+	gains, s := map[ncw.Play]int{}, borrowState()
+	defer giveBack(s)
+	if position.Round() >= ncw.Rounds {
+		return gains
+	}
+	s.CopyFrom(position)
+	b := y.decisionAt(s, rng)
+	defer b.release()
+	for c := range s.Hand(b.me).All() {
+		for _, mode := range [...]ncw.Mode{ncw.ForOps, ncw.ForEvent} {
+			if pl := (ncw.Play{Card: c, Mode: mode}); s.Crises().Has(c) == (mode == ncw.ForEvent) || mode == ncw.ForEvent && s.MayChooseEvent(b.me, c) {
+				gains[pl] = b.gainOf(b.me, pl)
+			}
+		}
+	}
+	return gains
+}
+
+func (p *turnPlanner) PlayOn(position rules.State, rng *rules.Rand) {
+	s := ncw.Try(position)
+	if s.Question() != ncw.AskSeal || s.Round() == p.round || !s.Hand(p.me).Any() {
+		p.forecaster.PlayOn(position, rng)
+		return
+	}
+	s.AskToSeal(p.me)
+	// A reserve is spent in the last round, and kept until then.
+	rating := func(m rules.Move) int {
+		pl := ncw.SealedBy(ncw.Unpack(m))
+		return 2*p.gains[ncw.Play{Card: pl.Card, Mode: pl.Mode}] + oneIf(pl.Reserve == (s.Round() == ncw.Rounds))
+	}
+	best := slices.MaxFunc(s.Moves(nil), func(a, b rules.Move) int { return cmp.Compare(rating(a), rating(b)) })
+	s.SketchRound(sketchedOps(rng), p.me, ncw.SealedBy(ncw.Unpack(best)))
 }
 
 func (p *turnPlanner) Begin()                     { *p.own.examined += len(ncw.Powers) }

@@ -125,7 +125,7 @@ func (f *forecaster) Guess(world rules.State, rng *rules.Rand) {
 func (f *forecaster) PlayOn(position rules.State, rng *rules.Rand) {
 	switch s := ncw.Try(position); {
 	case s.Question() == ncw.AskSeal && s.Round() != f.round:
-		sketchRound(s, rng)
+		s.SketchRound(sketchedOps(rng), ncw.Nobody, ncw.Play{})
 	case s.Question().Spends():
 		for _, m := range f.styleOf(s.Asked()).lines(s.Position, rng)[0].Moves {
 			s.Apply(m)
@@ -138,14 +138,13 @@ func (f *forecaster) PlayOn(position rules.State, rng *rules.Rand) {
 	}
 }
 
-// sketchRound gives each power 2 or 3 OPs in place of a card. That shows what can be
+// sketchedOps gives each power 2 or 3 OPs in place of a card. That shows what can be
 // attacked, without the cost or the noise of unseen events.
-func sketchRound(s ncw.Trial, rng *rules.Rand) {
-	var ops [4]int8
+func sketchedOps(rng *rules.Rand) (ops [4]int8) {
 	for _, p := range ncw.Powers {
 		ops[p] = 2 + int8(rng.IntN(2))
 	}
-	s.SketchRound(ops)
+	return ops
 }
 
 func (f *forecaster) Stage(position rules.State) bot.Stage {

@@ -29,7 +29,7 @@ func TestASketchedRoundSpendsOnlyPoints(t *testing.T) {
 	g := position(t, "standard", `'turn': 3, 'round': 2, 'us': {'hand': ['cis'], 'play': {'status': 'choosing', 'mode': 'ops'}},
 		'steps': ['us: play', `+thenRest, "")
 	hand, spent, rng := g.Hand(ncw.US), map[ncw.Power]int{}, rules.Stream(1, 0)
-	for sketchRound(g.Trial, &rng); g.Question() == ncw.AskCardOps; g.Make("forfeit", "done") {
+	for g.SketchRound(sketchedOps(&rng), ncw.Nobody, ncw.Play{}); g.Question() == ncw.AskCardOps; g.Make("forfeit", "done") {
 		spent[g.Asked()] = g.OpsLeft()
 	}
 	g.Equal("the hand", g.Hand(ncw.US), hand)
@@ -37,6 +37,28 @@ func TestASketchedRoundSpendsOnlyPoints(t *testing.T) {
 		if spent[p] < 2 || spent[p] > 3 {
 			t.Errorf("%s had %d OPs", p.ID(), spent[p])
 		}
+	}
+}
+
+func TestASketchedRoundCanHaveOneRealCard(t *testing.T) {
+	g := position(t, "standard", `'turn': 3, 'round': 2, 'us': {'hand': ['cis'], 'play': {'status': 'choosing', 'mode': 'ops'}},
+		'steps': ['us: play', `+thenRest, "")
+	card := ncw.SealedBy(ncw.Unpack(g.Moves(nil)[0]))
+	printed := g.OpsFor(ncw.US, card)
+	g.SketchRound([4]int8{ncw.EU: 4, ncw.China: 4, ncw.Russia: 4}, ncw.US, card)
+	var spenders []ncw.Power
+	for g.Round() == 2 {
+		if g.Question() == ncw.AskCardOps {
+			if spenders = append(spenders, g.Asked()); g.Asked() == ncw.US {
+				g.Equal("the OPs of the real card", g.OpsLeft(), printed)
+			}
+		}
+		moves := g.Moves(nil)
+		g.Apply(moves[len(moves)-1])
+	}
+	// Cards for OPs are resolved from the highest (4.3.1).
+	if len(spenders) != 4 || spenders[3] != ncw.US || g.Hand(ncw.US).Any() {
+		t.Errorf("OPs were spent by %v, and the US still holds %d cards", spenders, g.Hand(ncw.US).Len())
 	}
 }
 
