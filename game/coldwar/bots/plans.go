@@ -12,14 +12,19 @@ import (
 // The expert plays its first thought and a few others on until the next player's turn begins, with
 // every power choosing as the expert would at first sight.
 
-// Its first thought has a start over the others, which counts for as much as so many worlds.
-const firstThoughtBonus, conviction = 2 * sp, 1
+// headStart is the start that its first thought has over the others, which counts for as much as so many worlds.
+type headStart struct{ worth, worlds int }
+
+// A search improves on first sight in a contest with rivals. In building, practice has taught first sight more than
+// the value knows, so there the search overrules only a plain blunder.
+var inContest, inBuilding = headStart{2 * sp, 1}, headStart{5 * sp, 8}
 
 // planner is a [bot.Planner] for one decision.
 type planner struct {
 	forecaster
 	// root is the moment of the decision.
-	root int
+	root  int
+	start headStart
 }
 
 func newPlanner(v *bot.Value, position rules.State, rng *rules.Rand) bot.Planner {
@@ -27,8 +32,11 @@ func newPlanner(v *bot.Value, position rules.State, rng *rules.Rand) bot.Planner
 	b := y.playerAt(coldwar.Read(position), rng)
 	first := b.decide()
 	y.silent, y.memory = true, new(postsMemory)
-	p := &planner{forecaster: forecaster{style: y}, root: moment(position)}
-	p.lines = []bot.Line{{Moves: []rules.Move{first.Pack()}, Worth: firstThoughtBonus}}
+	p := &planner{forecaster: forecaster{style: y}, root: moment(position), start: inBuilding}
+	if kind := b.s.Question().Kind; kind == coldwar.StepReply || kind == coldwar.StepBid || kind == coldwar.StepClaim {
+		p.start = inContest
+	}
+	p.lines = []bot.Line{{Moves: []rules.Move{first.Pack()}, Worth: p.start.worth}}
 	if first.Kind == coldwar.MoveBuy {
 		p.lines = append(p.lines, lonePurchase(position, first, b.moves[len(b.moves)-1])...)
 	}
@@ -48,10 +56,10 @@ func lonePurchase(position rules.State, buy, stop coldwar.Move) []bot.Line {
 	if after.Apply(buy.Pack(), nil); after.Actor() != position.Actor() || !slices.Contains(after.Moves(nil), stop.Pack()) {
 		return nil
 	}
-	return []bot.Line{{Moves: []rules.Move{buy.Pack(), stop.Pack()}, Worth: firstThoughtBonus}}
+	return []bot.Line{{Moves: []rules.Move{buy.Pack(), stop.Pack()}, Worth: inBuilding.worth}}
 }
 
-func (p *planner) Conviction() int { return conviction }
+func (p *planner) Conviction() int { return p.start.worlds }
 
 // Begin counts the valuing of the line's end, for each power.
 func (p *planner) Begin() {
