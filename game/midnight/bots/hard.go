@@ -16,17 +16,9 @@ var hardFile []byte
 var hard = sync.OnceValue(func() *bot.Hard {
 	side := func(_ rules.State, seat rules.Seat) int { return int(seat) }
 	return bot.NewHard(terms, hardFile, len(midnight.Powers), side, func(w bot.Weights, s rules.State, rng *rules.Rand, think bot.Think) rules.Move {
-		search := bot.Lookahead{NewEvaluator: func(root rules.State) bot.Evaluator { return newEvaluator(root, w, true, lesson()) }, Think: 2000, Prune: true}
+		search := bot.Lookahead{NewEvaluator: func(root rules.State) bot.Evaluator { return newEvaluator(root, w, true, nil) }, Think: 2000, Prune: true}
 		return search.PlayAmong(s, sensible(s), rng, think)
 	})
-})
-
-// hardTrust is the percentage of the expert's corrections that the hard bot plays by. It sets hard midway between normal and expert.
-const hardTrust = 35
-
-// lesson is that part of them. It is read apart from the expert, which is built on the hard bot's weights.
-var lesson = sync.OnceValue(func() *bot.Value {
-	return (&bot.Expert{Features: &features, File: expertFile, Trust: hardTrust}).Trusted()
 })
 
 // NewEvaluator returns the one with which the normal bot searches from a position.
