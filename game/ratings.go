@@ -11,9 +11,9 @@ const firstRating = 1500
 
 // botRatings holds each game's ladder. docs/bots.md says how it was measured.
 var botRatings = map[string]map[string]int{
-	"midnight":   {"easy": 1135, "normal": firstRating, "hard": 1695, "expert": 1995},
-	"newcoldwar": {"easy": 1360, "normal": firstRating, "hard": 1630, "expert": 1625},
-	"coldwar":    {"easy": 1360, "normal": firstRating, "hard": 1765, "expert": 1875},
+	"midnight":   {"easy": 1135, "normal": firstRating, "hard": 1695, "expert": 1970},
+	"newcoldwar": {"easy": 1360, "normal": firstRating, "hard": 1630, "expert": 1680},
+	"coldwar":    {"easy": 1360, "normal": firstRating, "hard": 1765, "expert": 1880},
 }
 
 // BotRating is a bot's measured strength on the Elo scale, if it has been measured.
