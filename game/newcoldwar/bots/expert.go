@@ -4,6 +4,7 @@ import (
 	"cmp"
 	_ "embed"
 	"slices"
+	"sync"
 
 	"brinkmanship/engine/bot"
 	"brinkmanship/engine/rules"
@@ -113,8 +114,8 @@ const conviction = 8
 // does, but with the cards that the seat really holds.
 type turnPlanner struct {
 	forecaster
-	// gains is what each way to play those gains at the position at hand.
-	gains map[ncw.Play]int
+	// gains is what each way to play those gains at the position at hand. An obvious move never asks for it.
+	gains func() map[ncw.Play]int
 }
 
 func newPlanner(v *bot.Value, position rules.State, rng *rules.Rand) bot.Planner {
@@ -124,10 +125,8 @@ func newPlanner(v *bot.Value, position rules.State, rng *rules.Rand) bot.Planner
 	if len(lines) == 0 {
 		lines = []bot.Line{{Moves: []rules.Move{y.play(position.Clone(), rng, 0)}}}
 	}
-	var gains map[ncw.Play]int
-	if len(lines) > 1 {
-		gains = y.handGains(s, rng)
-	}
+	careful := y
+	gains := sync.OnceValue(func() map[ncw.Play]int { return careful.handGains(s, rng) })
 	// The corrections double the cost of a position, so the lines are played on by the written prospects.
 	y.memory, y.learnedValue = new(memory), nil
 	return &turnPlanner{forecaster{me: s.Asked(), own: y, others: y, lines: lines, turn: s.Turn(), round: s.Round()}, gains}
@@ -163,7 +162,7 @@ func (p *turnPlanner) PlayOn(position rules.State, rng *rules.Rand) {
 	// A reserve is spent in the last round, and kept until then.
 	rating := func(m rules.Move) int {
 		pl := ncw.SealedBy(ncw.Unpack(m))
-		return 2*p.gains[ncw.Play{Card: pl.Card, Mode: pl.Mode}] + oneIf(pl.Reserve == (s.Round() == ncw.Rounds))
+		return 2*p.gains()[ncw.Play{Card: pl.Card, Mode: pl.Mode}] + oneIf(pl.Reserve == (s.Round() == ncw.Rounds))
 	}
 	best := slices.MaxFunc(s.Moves(nil), func(a, b rules.Move) int { return cmp.Compare(rating(a), rating(b)) })
 	s.SketchRound(sketchedOps(rng), p.me, ncw.SealedBy(ncw.Unpack(best)))

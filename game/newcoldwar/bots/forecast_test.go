@@ -69,3 +69,14 @@ func TestHalving(t *testing.T) {
 		}
 	}
 }
+
+// A hint adds lines to the expert's only one, and they are played out with the same knowledge of its hand.
+func TestAPlannerWithOneLineStillRatesItsHand(t *testing.T) {
+	g := position(t, "standard", `'turn': 2, 'round': 1, 'us': {'vetoes': ['2'], 'countries': ['peru'], 'hand': ['cis'],
+		'play': {'status': 'resolving', 'card': 'test-event', 'mode': 'event', 'event': true}},
+		'steps': ['us: veto', 'us: perform', 'us: finish', `+thenRest, "take peru")
+	rng := rules.Stream(1, 0)
+	p := newPlanner(expert.Trusted(), g.State(), &rng).(*turnPlanner)
+	g.Equal("the number of lines", len(p.lines), 1)
+	g.Equal("whether a play of its card is rated", len(p.gains()) > 0, true)
+}
