@@ -92,3 +92,12 @@ func TestOpeningsDiffer(t *testing.T) {
 		}
 	}
 }
+
+// A link takes a diplomat in each home (rulebook, Diplomatic Links), and without one a visit only earns the visitor cards.
+func TestADiplomatIsAdmittedOnlyWhereALinkCanComeOfIt(t *testing.T) {
+	for envoy, answer := range map[string]string{"su: na diplomat": "allow", "su: na agent": "refuse"} {
+		g := position(t, "su maneuver", "deploy: su diplomat", envoy)
+		g.play("move diplomat deploy", "to na")
+		g.allPlay(answer)
+	}
+}

@@ -184,6 +184,9 @@ func (b *player) fielded() [coldwar.UnitKinds]int {
 	return [coldwar.UnitKinds]int{d.Fielded(coldwar.Diplomat), d.Fielded(coldwar.Agent)}
 }
 
+// draftWhim is how far, in percent, the worth of a post varies in the opening draft. Pieces move for nothing afterwards, so variety is cheap.
+const draftWhim = 70
+
 // choosePost fills the best post that is open in the opening draft.
 func (b *player) choosePost() (coldwar.Move, bool) {
 	d := b.s.Side(b.me)
@@ -192,7 +195,7 @@ func (b *player) choosePost() (coldwar.Move, bool) {
 	sketch := b.withoutOperatives()
 	posts := b.watches(sketch.Position())
 	for i := range posts {
-		posts[i].worth = b.jitter(posts[i].worth, b.w[wNoise])
+		posts[i].worth = b.jitter(posts[i].worth, draftWhim)
 	}
 	slices.SortStableFunc(posts, byWorth)
 	for _, p := range posts {

@@ -23,14 +23,16 @@ func (b *player) resents(p coldwar.Power) bool {
 	return b.s.Side(b.me).Goodwill(p) < -b.w[wGrudge] || p == b.strongest(b.me) && b.standing[p] > b.standing[b.me]+b.w[wEnvy]
 }
 
-// welcomes lets a diplomat into its home unless it has cause not to, and into its regions only for a friend.
+// welcomes lets a diplomat into its regions only for a friend. It lets one into its home, unless it resents the visitor,
+// or watches the visitor's home with an agent alone: the visit would then earn a rival cards, and make no link.
 // It keeps a promise of entry to a diplomat, and to an army only from a power that it does not fear.
 func (b *player) welcomes(st coldwar.Question) bool {
 	if _, promised := b.s.Promise(b.me, st.Other, coldwar.GrantEntry); promised {
 		return st.Piece == coldwar.Diplomat || !b.resents(st.Other) && b.s.Side(b.me).Goodwill(st.Other) > 0
 	}
 	if coldwar.Homes.Has(st.At) {
-		return !b.resents(st.Other)
+		d, theirs := b.s.Side(b.me), st.Other.Home()
+		return !b.resents(st.Other) && (d.With(coldwar.Diplomat).Has(theirs) || !d.With(coldwar.Agent).Has(theirs))
 	}
 	return st.Piece == coldwar.Diplomat && !b.resents(st.Other) && b.s.Side(b.me).Goodwill(st.Other) > b.w[wGrudge]
 }
