@@ -40,6 +40,8 @@ type Expert struct {
 	Trust int
 	// Terms are the written ones that a leaning may shift, through [Value.Leant]. One with no step stays as it is.
 	Terms Terms
+	// Caution shifts them further, outside training. It guards against threats that self-play seldom carries out, and a person would.
+	Caution WeightShift
 	// Think is the default budget. A budget of [FirstSight] or less leaves no room for a forecast.
 	Think Think
 
@@ -85,7 +87,7 @@ type Planner interface {
 // Use replaces the built-in value. Call it before the expert has played.
 func (e *Expert) Use(v *Value) {
 	e.once.Do(func() {})
-	e.value, e.trusted = v, e.Playing(v)
+	e.value, e.trusted = v, e.cautious(v)
 }
 
 // Value is what it has learned.
@@ -95,7 +97,7 @@ func (e *Expert) Value() *Value {
 		if err != nil {
 			panic(fmt.Sprint("bot: the built-in weights are broken: ", err))
 		}
-		e.value, e.trusted = v, e.Playing(v)
+		e.value, e.trusted = v, e.cautious(v)
 	})
 	return e.value
 }

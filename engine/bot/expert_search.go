@@ -115,7 +115,7 @@ func (x *expertSearch) measure(s rules.State) {
 	}
 	share := x.share(s)
 	doubt := max(leastDoubt, share*(Certain-share)/Certain)
-	x.perShare = atStage(&x.value.Doubling, x.appraisal.TimeLeft) * 1000 / lnTwo * Certain / doubt
+	x.perShare = x.value.DoublingAt(x.appraisal.TimeLeft) * 1000 / lnTwo * Certain / doubt
 }
 
 // share is the part of the result that the seat can expect.

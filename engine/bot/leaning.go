@@ -29,6 +29,15 @@ func (e *Expert) Playing(v *Value) *Value {
 	return playing
 }
 
+// cautious is the value that it plays by, with its Caution.
+func (e *Expert) cautious(v *Value) *Value {
+	playing := e.Playing(v)
+	for term, steps := range e.Caution {
+		playing.shifts[term] += steps * e.Terms[term].Step
+	}
+	return playing
+}
+
 // Leant returns some written weights as a value from [Expert.Playing] shifts them.
 func (v *Value) Leant(written Weights) Weights {
 	leant := slices.Clone(written)

@@ -135,8 +135,11 @@ func Shares(scores []int, doubling int) (shares [MaxSeats]int) {
 
 // Shares is the part of the result that each seat can expect by its score, with so much time left.
 func (v *Value) Shares(scores []int, timeLeft int) [MaxSeats]int {
-	return Shares(scores, atStage(&v.Doubling, timeLeft))
+	return Shares(scores, v.DoublingAt(timeLeft))
 }
+
+// DoublingAt is the lead that doubles that part.
+func (v *Value) DoublingAt(timeLeft int) int { return atStage(&v.Doubling, timeLeft) }
 
 // valueFile is a [Value] as a game embeds it.
 type valueFile struct {

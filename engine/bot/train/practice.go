@@ -107,10 +107,10 @@ func (t Trainer) trial(r *Run, dials []float64, n int) ([]float64, error) {
 			}
 			values[seat] = e.Playing(t.leaning(r.value, tried))
 		}
-		s := start.Clone()
+		s, luck := start.Clone(), fortune{expert: e, value: r.value}
 		var moved [bot.MaxSeats]bool
-		err := playOut(s, t.table(guests, &values), rng, func([]rules.Move, rules.Move) {
-			if s.Actor() != rules.Chance {
+		err := playOut(s, t.table(guests, &values), rng, func(_ []rules.Move, made rules.Move) {
+			if luck.note(s, made); s.Actor() != rules.Chance {
 				moved[s.Actor()] = true
 			}
 		})
@@ -119,7 +119,7 @@ func (t Trainer) trial(r *Run, dials []float64, n int) ([]float64, error) {
 		}
 		for seat, share := range bot.Shares(e.Outcome(s), e.OutcomeDoubling) {
 			for i := 0; i < len(slope) && moved[seat] && guests[seat] == 0; i++ {
-				slope[i] += sign * changes[seat][i] * float64(share) / bot.Certain / 2
+				slope[i] += sign * changes[seat][i] * (float64(share)/bot.Certain - float64(luck.gains[seat])) / 2
 			}
 		}
 	}

@@ -84,3 +84,12 @@ func TestALeaningChangesPlayAndLeavesTheValue(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestCautionShiftsPlayButNotTraining(t *testing.T) {
+	e, v := practiser(1).Expert, features.Blank(300)
+	e.Caution, v.Leaning.Terms = bot.WeightShift{0: -1}, map[string]int{"boldness": 7}
+	e.Use(v)
+	if inPlay, inTraining := e.Trusted().Leant(e.Terms.Start())[0], e.Playing(v).Leant(e.Terms.Start())[0]; inPlay != 30+7-25 || inTraining != 30+7 {
+		t.Errorf("its boldness is %d in play and %d in training", inPlay, inTraining)
+	}
+}

@@ -19,8 +19,10 @@ var expert = &bot.Expert{
 		return lookahead(v, hastyThink, nil).PlayAmong(s, sensible(s), rng, 0)
 	},
 	Planner: newPlanner, Trust: 70, Think: 80_000,
-	Setups:   setups("1946", "1956", "intro", "cuba", "1946", "1966", "1986", "cuba", "1946", "1976", "1986", "intro", "cuba", "1986"),
-	Schedule: bot.Schedule{Value: 12_600, Odds: 4200},
+	Caution:        bot.WeightShift{wCoupChance[0]: 2, wCoup: 2, wExposure: 2, wMainframe: -1},
+	Setups:         setups("1946", "1956", "intro", "cuba", "1946", "1966", "1986", "cuba", "1946", "1976", "1986", "intro", "cuba", "1986"),
+	PracticeSetups: setups("1946", "1946", "1956", "1946", "1966", "1946", "1986", "1946", "cuba", "1976"),
+	Schedule:       bot.Schedule{Value: 12_600, Practice: 20_000, Odds: 4200},
 }
 
 func setups(scenarios ...string) (all []rules.Setup) {
@@ -38,8 +40,9 @@ const costOfEvaluator = 30
 
 // lookahead plays by the corrected score. It counts its work in examined, if that is set.
 func lookahead(v *bot.Value, think bot.Think, examined *int) bot.Lookahead {
+	weights := v.Leant(evenWeights())
 	return bot.Lookahead{Think: think, Prune: true, Spare: &spareStates, NewEvaluator: func(root rules.State) bot.Evaluator {
-		e := newEvaluator(root, evenWeights(), true, v)
+		e := newEvaluator(root, weights, true, v)
 		if e.examined = examined; examined != nil {
 			*examined += costOfEvaluator
 		}
@@ -59,20 +62,14 @@ func diceLuck(v *bot.Value, root rules.State) func(rules.State, rules.Move) int 
 	}
 }
 
-// evenWeights are those of the written score that the expert corrects: the mean of the hard bot's two sets.
-var evenWeights = sync.OnceValue(func() bot.Weights {
-	w := hard().Weights(nil, rules.Seat(midnight.USA))
-	for term, weight := range hard().Weights(nil, rules.Seat(midnight.USSR)) {
-		w[term] = (w[term] + weight) / 2
-	}
-	return w
-})
+// evenWeights are those of the written score that the expert corrects, which serve for both sides.
+var evenWeights = sync.OnceValue(func() bot.Weights { return hard().Weights(nil, rules.Seat(expertRole)) })
 
 // stage stretches the last turns, in which what matters changes fastest.
 func stage(turns int) int { return bot.FullTime * 13 * turns / (9 * (turns + 400)) }
 
 func appraise(v *bot.Value, position rules.State, a *bot.Appraisal) {
-	s, e := midnight.TableOf(position), newEvaluator(position, evenWeights(), true, nil)
+	s, e := midnight.TableOf(position), newEvaluator(position, v.Leant(evenWeights()), true, nil)
 	a.Begin(v, len(midnight.Powers), stage(e.turns))
 	a.Scenario = s.Scenario()
 	t, parts := &a.Learned[midnight.USA], e.tracks(s)
@@ -115,3 +112,6 @@ func outcome(position rules.State) []int {
 
 // spareStates saves making positions for every decision.
 var spareStates sync.Pool
+
+// The terms are listed as the package starts, so they are complete only after that.
+func init() { expert.Terms = terms }
