@@ -114,7 +114,7 @@ const conviction = 8
 // does, but with the cards that the seat really holds.
 type turnPlanner struct {
 	forecaster
-	// gains is what each way to play those gains at the position at hand. An obvious move never asks for it.
+	// gains is what each way to play those gains at the position at hand. After an obvious move, only a hint asks for it.
 	gains func() map[ncw.Play]int
 }
 
@@ -127,6 +127,10 @@ func newPlanner(v *bot.Value, position rules.State, rng *rules.Rand) bot.Planner
 	}
 	careful := y
 	gains := sync.OnceValue(func() map[ncw.Play]int { return careful.handGains(s, rng) })
+	if len(lines) > 1 {
+		// A search will follow, and they are the first charge on its budget.
+		gains()
+	}
 	// The corrections double the cost of a position, so the lines are played on by the written prospects.
 	y.memory, y.learnedValue = new(memory), nil
 	return &turnPlanner{forecaster{me: s.Asked(), own: y, others: y, lines: lines, turn: s.Turn(), round: s.Round()}, gains}
