@@ -12,7 +12,7 @@ import (
 // All lists the game's computer players.
 func All() []bot.Profile {
 	normal := style{weights: terms.Start()}
-	easy := style{weights: terms.Start(), oversight: 72}
+	easy := style{weights: terms.Start(), oversight: 79}
 	easy.weights[wRival], easy.weights[wLeader], easy.weights[wBidPrice] = 10, 10, 35
 	easy.weights[wRunaway] = 10
 	return []bot.Profile{

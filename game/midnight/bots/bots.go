@@ -13,7 +13,7 @@ import (
 // All lists the game's computer players.
 func All() []bot.Profile {
 	normal := bot.Lookahead{NewEvaluator: NewEvaluator, Think: 40000}
-	easy := bot.Lookahead{NewEvaluator: normal.NewEvaluator, Think: 4000, Noise: 270}
+	easy := bot.Lookahead{NewEvaluator: normal.NewEvaluator, Think: 4000, Noise: 215}
 	return []bot.Profile{
 		bot.Random,
 		{ID: "easy", Title: "Easy", Blurb: "Knows what it wants, but often misjudges how to get it.", Play: easy.Play},
