@@ -63,8 +63,10 @@ var figures = []figure{
 		func(p *newcoldwar.PowerView) string { return words.Change(p.MediaReserve) }},
 	{"Coups left", "Coups", "A power may stage three coups in a turn. The third brings a negative media marker.",
 		func(p *newcoldwar.PowerView) string { return strconv.Itoa(p.CoupsLeft) }},
-	{"Vetoes", "Vetoes", "A marker stops the event of a card of up to its value, and is then gone. E is the extra veto, which costs VP, and P that of the presidency. A power has one veto in a turn: brackets mean that it has used it.",
-		vetoes},
+	{"Vetoes left", "Vetoes left", "A power has one veto in a turn, besides any free one. Each spends a marker. Point at a power's score to see which it holds.",
+		vetoesLeft},
+	{"Veto markers", "", "A marker stops the event of a card of up to that many OPs. E is the extra veto, which costs VP, and P the free one of the presidency.",
+		vetoMarkers},
 	{"Cards in hand", "", "Four are dealt each turn, and three of them are played.",
 		func(p *newcoldwar.PowerView) string { return strconv.Itoa(p.Cards) }},
 	{"Secret objectives", "", "Objectives that it has not declared.",
@@ -75,16 +77,20 @@ var figures = []figure{
 		func(p *newcoldwar.PowerView) string { return words.Change(p.ScoringNow) }},
 }
 
-func vetoes(p *newcoldwar.PowerView) string {
+func vetoesLeft(p *newcoldwar.PowerView) string {
+	if p.Vetoed && len(p.Vetoes) > 0 && !slices.Contains(p.Vetoes, "presidency") {
+		return fmt.Sprint(len(p.Vetoes), " next turn")
+	}
+	return strconv.Itoa(len(p.Vetoes))
+}
+
+func vetoMarkers(p *newcoldwar.PowerView) string {
 	if len(p.Vetoes) == 0 {
 		return "none"
 	}
 	var marks []string
 	for _, veto := range p.Vetoes {
 		marks = append(marks, strings.ToUpper(veto[:1]))
-	}
-	if p.Vetoed {
-		return "(" + strings.Join(marks, ", ") + ")"
 	}
 	return strings.Join(marks, ", ")
 }

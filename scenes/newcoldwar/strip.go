@@ -37,7 +37,7 @@ func (b *Board) drawReserves(n *ui.Node, me int) {
 		}
 		value := f.value(&b.view.Powers[me])
 		width := ui.Bold.At(11.5, ui.Faint).Width(f.caption) + 14
-		if f.name == "Vetoes" {
+		if f.name == "Vetoes left" {
 			width = area.W
 		}
 		column := n.Add(&ui.Node{Key: "figure " + f.name, Name: f.name + " " + value, Box: area.CutLeft(width), Tip: ui.NewTip(f.name, f.help).Node})
