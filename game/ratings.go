@@ -11,7 +11,7 @@ const firstRating = 1500
 
 // botRatings holds each game's ladder. docs/bots.md says how it was measured.
 var botRatings = map[string]map[string]int{
-	"midnight":   {"easy": 1135, "normal": firstRating, "hard": 1695, "expert": 1970},
+	"midnight":   {"easy": 1300, "normal": firstRating, "hard": 1735, "expert": 1980},
 	"newcoldwar": {"easy": 1360, "normal": firstRating, "hard": 1630, "expert": 1680},
 	"coldwar":    {"easy": 1360, "normal": firstRating, "hard": 1765, "expert": 1880},
 }
