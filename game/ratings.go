@@ -13,7 +13,7 @@ const firstRating = 1500
 var botRatings = map[string]map[string]int{
 	"midnight":   {"easy": 1300, "normal": firstRating, "hard": 1735, "expert": 1980},
 	"newcoldwar": {"easy": 1360, "normal": firstRating, "hard": 1630, "expert": 1680},
-	"coldwar":    {"easy": 1360, "normal": firstRating, "hard": 1765, "expert": 1880},
+	"coldwar":    {"easy": 1260, "normal": firstRating, "hard": 1720, "expert": 1890},
 }
 
 // BotRating is a bot's measured strength on the Elo scale, if it has been measured.

@@ -18,7 +18,7 @@ var expert = &bot.Expert{
 	FirstSight: func(v *bot.Value, s rules.State, rng *rules.Rand) rules.Move { return expertStyle(v).play(s, rng, 0) },
 	Planner:    newPlanner, Trust: 100, Think: 32_000,
 	Setups:         []rules.Setup{{}, {}, {}, {Options: map[string]string{"masterspy": "mole"}}},
-	PracticeSetups: []rules.Setup{{}}, Schedule: bot.Schedule{Value: 7000, Practice: 18_000, Odds: 3000},
+	PracticeSetups: []rules.Setup{{}}, Schedule: bot.Schedule{Value: 7000, Practice: 40_000, Odds: 3000},
 	Guests: []bot.Bot{
 		func(s rules.State, rng *rules.Rand, think bot.Think) rules.Move {
 			return style{weights: terms.Start()}.play(s, rng, think)
